@@ -1,0 +1,1 @@
+//! Hadoop MapReduce over an in-memory file system.

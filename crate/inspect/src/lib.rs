@@ -1,0 +1,1 @@
+//! A finished run as pages of rows, ready to draw.

@@ -1,0 +1,1 @@
+//! The JDK's behaviour that decides bytes.

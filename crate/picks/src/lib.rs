@@ -1,0 +1,1 @@
+//! Ready-made parts of a job, and the job file that names them.
