@@ -1,0 +1,34 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { defineConfig } from "@playwright/test";
+import { chromium } from "./scripts/setup/browsers.mjs";
+
+// Each worker reads this file again, and inherits the port through the environment.
+process.env.SHUFFLESCOPE_TEST_PORT ??= String(await freePort());
+const port = process.env.SHUFFLESCOPE_TEST_PORT;
+const baseURL = `http://127.0.0.1:${port}`;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.ts",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL,
+    launchOptions: { executablePath: chromium() },
+    screenshot: "only-on-failure",
+    trace: "retain-on-failure",
+  },
+  webServer: { command: `node dist/cli/shufflescope.js serve --port ${port}`, url: baseURL },
+});
+
+/** A port that nothing listens on, so that the tests can run beside `npm start` or another clone's tests. */
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}

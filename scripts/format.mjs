@@ -1,0 +1,14 @@
+// npm run format [-- STEP...]
+
+import { run } from "./lib/shell.mjs";
+import { runSteps } from "./lib/steps.mjs";
+import { runTool } from "./setup/packages.mjs";
+import { nativeRust } from "./setup/rust.mjs";
+
+const steps = {
+  rustfmt: () => run("cargo", ["fmt", "--all"], nativeRust()),
+  // Unlike `biome format`, this also sorts imports.
+  biome: () => runTool("biome", ["check", "--write", "--linter-enabled=false"]),
+};
+
+runSteps("format", steps, process.argv.slice(2), { keepGoing: true });

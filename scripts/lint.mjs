@@ -1,0 +1,21 @@
+// npm run lint [-- STEP...]
+
+import { run } from "./lib/shell.mjs";
+import { runSteps } from "./lib/steps.mjs";
+import { targets } from "./lib/targets.mjs";
+import { runTool } from "./setup/packages.mjs";
+import { nativeRust } from "./setup/rust.mjs";
+
+const steps = {
+  rustfmt: () => run("cargo", ["fmt", "--all", "--check"], nativeRust()),
+  clippy: () =>
+    run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"], nativeRust()),
+  biome: () => runTool("biome", ["check", "--error-on-warnings"]),
+  tsc: () => {
+    // The types of the boundary are generated from the Rust ones.
+    targets.wasm();
+    runTool("tsc", []);
+  },
+};
+
+runSteps("lint", steps, process.argv.slice(2), { keepGoing: true });

@@ -1,0 +1,102 @@
+// Finds the browsers and WebDriver servers that the tests use, and installs them where it can.
+
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, Failure, output, which, windows } from "../lib/shell.mjs";
+import { cargoInstall, condaInstall } from "./cache.mjs";
+import { nativeRust } from "./rust.mjs";
+
+const GECKODRIVER = "0.36.0";
+const programFiles = process.env.ProgramFiles ?? "C:/Program Files";
+
+export function chromium() {
+  return systemProgram({
+    label: "Chromium or Chrome",
+    variable: "CHROME_BIN",
+    debianPackage: "chromium",
+    // Chrome is first because GitHub's runners have both, with the chromedriver for Chrome.
+    candidates: [
+      "google-chrome",
+      "chromium",
+      "chromium-browser",
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "/Applications/Chromium.app/Contents/MacOS/Chromium",
+      join(programFiles, "Google/Chrome/Application/chrome"),
+    ],
+  });
+}
+
+export function chromedriver() {
+  return systemProgram({
+    label: "the chromedriver for your version of Chromium or Chrome",
+    variable: "CHROMEDRIVER",
+    debianPackage: "chromium-driver",
+    candidates: ["chromedriver"],
+  });
+}
+
+export function firefox() {
+  return systemProgram({
+    label: "Firefox",
+    variable: "FIREFOX_BIN",
+    debianPackage: "firefox-esr",
+    candidates: [
+      "firefox",
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+      join(programFiles, "Mozilla Firefox/firefox"),
+    ],
+  });
+}
+
+/** Debian has no package of it, but one version drives many versions of Firefox, so it can be cached. */
+export function geckodriver() {
+  const installed = chosenBy("GECKODRIVER") ?? which("geckodriver");
+  if (installed) return installed;
+  const bin =
+    condaInstall("geckodriver", ["geckodriver"]) ??
+    cargoInstall({ program: "geckodriver", version: GECKODRIVER }, nativeRust());
+  return join(bin, windows ? "geckodriver.exe" : "geckodriver");
+}
+
+/**
+ * @param {{ label: string, variable: string, debianPackage: string, candidates: string[] }} wanted
+ * @returns {string} The program's full path.
+ */
+function systemProgram({ label, variable, debianPackage, candidates }) {
+  const find = () => candidates.map((candidate) => which(candidate)).find(Boolean);
+  const program = chosenBy(variable) ?? find() ?? (aptInstall(debianPackage) && find());
+  if (program) return program;
+  const hint = isDebian() ? ` (sudo apt-get install ${debianPackage})` : "";
+  throw new Failure(`Install ${label}${hint}, or set ${variable} to its path.`);
+}
+
+/** @param {string} variable */
+function chosenBy(variable) {
+  const choice = process.env[variable];
+  if (!choice) return undefined;
+  const program = which(choice);
+  if (!program) throw new Failure(`${variable} is ${choice}, which does not exist.`);
+  return program;
+}
+
+/**
+ * Installs a package if that needs no password, and returns whether it did.
+ * @param {string} name
+ */
+function aptInstall(name) {
+  if (!isDebian()) return false;
+  const isRoot = process.getuid?.() === 0;
+  if (!isRoot && output("sudo", ["--non-interactive", "true"]) === undefined) return false;
+
+  console.log(`Installing ${name} with apt-get`);
+  const aptGet = (/** @type {string[]} */ ...args) =>
+    attempt(isRoot ? "apt-get" : "sudo", [...(isRoot ? [] : ["apt-get"]), ...args, "-qq"]);
+  // One broken source fails the update, yet the package may still be there to install.
+  aptGet("update");
+  return aptGet("install", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=300", name);
+}
+
+/** Debian itself: Ubuntu's browser packages have other names, and only lead to snaps. */
+function isDebian() {
+  return existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+}

@@ -1,0 +1,50 @@
+// The npm packages, and the programs that come in them.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { readText, root, run } from "../lib/shell.mjs";
+import { once } from "../lib/steps.mjs";
+
+const PACKAGE_OF = {
+  biome: "@biomejs/biome",
+  playwright: "@playwright/test",
+  tsc: "typescript",
+  vite: "vite",
+  "wasm-opt": "binaryen",
+};
+
+/**
+ * Runs a package's program with this Node, since the shims in node_modules/.bin need a shell on Windows.
+ * @param {keyof typeof PACKAGE_OF} tool
+ * @param {string[]} args
+ */
+export function runTool(tool, args) {
+  installPackages();
+  const folder = `node_modules/${PACKAGE_OF[tool]}`;
+  const { bin } = JSON.parse(readText(`${folder}/package.json`));
+  run(process.execPath, [join(folder, bin[tool]), ...args], { name: tool });
+}
+
+export const installPackages = once(() => {
+  if (matchesLockFile()) return;
+  console.log("Installing the npm packages");
+  run("npm", ["ci", "--include=dev", "--engine-strict", "--no-audit", "--no-fund"]);
+});
+
+/** npm lists what it installed in a second lock file. Optional packages are other platforms' binaries. */
+function matchesLockFile() {
+  const receipt = "node_modules/.package-lock.json";
+  if (!existsSync(join(root, receipt))) return false;
+  const installed = packagesIn(receipt);
+  return Object.entries(packagesIn("package-lock.json")).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+}
+
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version: string, optional?: boolean }>}
+ */
+function packagesIn(lockFile) {
+  return JSON.parse(readText(lockFile)).packages;
+}
