@@ -1,0 +1,138 @@
+//! Immutable files. A large job keeps gigabytes of them, so they grow in chunks and are shared, never copied.
+
+use std::io::{self, BufRead, Read};
+use std::ops::Range;
+use std::rc::Rc;
+
+const CHUNK_BYTES: usize = 1 << 20;
+
+/// Every chunk but the last is as long as the first.
+#[derive(Debug, Clone, Default)]
+pub struct File {
+    chunks: Rc<[Vec<u8>]>,
+    length: u64,
+}
+
+impl File {
+    pub fn len(&self) -> u64 {
+        self.length
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.length == 0
+    }
+
+    /// Reads as much of the range as the file has.
+    pub fn reader(&self, range: Range<u64>) -> FileReader {
+        FileReader { file: self.clone(), range: range.start..range.end.min(self.length) }
+    }
+
+    /// A copy of as much of the range as the file has.
+    pub fn read(&self, range: Range<u64>) -> Vec<u8> {
+        let mut reader = self.reader(range);
+        let mut bytes = Vec::with_capacity(reader.range.end.saturating_sub(reader.range.start) as usize);
+        while let piece @ [_, ..] = reader.piece() {
+            let count = piece.len();
+            bytes.extend_from_slice(piece);
+            reader.consume(count);
+        }
+        bytes
+    }
+
+    pub fn to_vec(&self) -> Vec<u8> {
+        self.read(0..self.length)
+    }
+}
+
+impl From<Vec<u8>> for File {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self { length: bytes.len() as u64, chunks: Rc::new([bytes]) }
+    }
+}
+
+pub struct FileReader {
+    file: File,
+    range: Range<u64>,
+}
+
+impl FileReader {
+    /// The unread bytes of the current chunk.
+    fn piece(&self) -> &[u8] {
+        let Range { start, end } = self.range;
+        if start >= end {
+            return &[];
+        }
+        let chunk_bytes = self.file.chunks[0].len() as u64;
+        let rest = &self.file.chunks[(start / chunk_bytes) as usize][(start % chunk_bytes) as usize..];
+        &rest[..(end - start).min(rest.len() as u64) as usize]
+    }
+}
+
+impl Read for FileReader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.piece().read(buffer)?;
+        self.consume(count);
+        Ok(count)
+    }
+}
+
+impl BufRead for FileReader {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        Ok(self.piece())
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.range.start += count as u64;
+    }
+}
+
+#[derive(Default)]
+pub struct FileWriter {
+    full: Vec<Vec<u8>>,
+    last: Vec<u8>,
+}
+
+impl FileWriter {
+    pub fn position(&self) -> u64 {
+        self.full.len() as u64 * CHUNK_BYTES as u64 + self.last.len() as u64
+    }
+
+    pub fn write(&mut self, mut bytes: &[u8]) {
+        while let Some((head, tail)) = bytes.split_at_checked(CHUNK_BYTES - self.last.len()) {
+            self.last.extend_from_slice(head);
+            self.seal_chunk(Vec::with_capacity(CHUNK_BYTES));
+            bytes = tail;
+        }
+        self.last.extend_from_slice(bytes);
+    }
+
+    pub fn finish(mut self) -> File {
+        let length = self.position();
+        self.seal_chunk(Vec::new());
+        File { chunks: self.full.into(), length }
+    }
+
+    fn seal_chunk(&mut self, next: Vec<u8>) {
+        self.last.shrink_to_fit();
+        self.full.push(std::mem::replace(&mut self.last, next));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_across_chunks() {
+        let bytes: Vec<u8> = (0..3 * CHUNK_BYTES).map(|i| (i % 251) as u8).collect();
+        let mut writer = FileWriter::default();
+        bytes.chunks(700_001).for_each(|piece| writer.write(piece));
+        let file = writer.finish();
+
+        assert_eq!(file.to_vec(), bytes);
+        let edge = CHUNK_BYTES as u64;
+        assert_eq!(file.read(edge - 2..edge + 2), bytes[CHUNK_BYTES - 2..CHUNK_BYTES + 2]);
+        assert_eq!(file.read(3 * edge - 1..u64::MAX), bytes[bytes.len() - 1..]);
+        assert_eq!(file.read(4 * edge..5 * edge), []);
+    }
+}

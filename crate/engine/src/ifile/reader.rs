@@ -1,0 +1,110 @@
+//! Reading one segment of an IFile.
+
+use std::io::Read;
+use std::ops::Range;
+
+use flate2::bufread::ZlibDecoder;
+
+use super::Segment;
+use crate::fs::FileSystem;
+use crate::{Error, Fault, Result, vint};
+
+/// How much is read ahead. A merge of many segments holds a window for each.
+const WINDOW_BYTES: usize = 1 << 16;
+
+/// A cursor that starts before the first record.
+pub struct SegmentReader {
+    segment: Segment,
+    source: Box<dyn Read>,
+    /// Raw bytes that have not yet come into the window.
+    unread: u64,
+    window: Vec<u8>,
+    /// The current record's parts within the window.
+    lengths: Range<usize>,
+    key: Range<usize>,
+    value: Range<usize>,
+    records_read: u64,
+}
+
+impl SegmentReader {
+    pub fn open(fs: &dyn FileSystem, segment: &Segment, compressed: bool) -> Result<Self> {
+        let stored = fs.open(&segment.file)?.reader(segment.index.body());
+        Ok(Self {
+            segment: segment.clone(),
+            source: if compressed { Box::new(ZlibDecoder::new(stored)) } else { Box::new(stored) },
+            unread: segment.index.raw_length,
+            window: Vec::new(),
+            lengths: 0..0,
+            key: 0..0,
+            value: 0..0,
+            records_read: 0,
+        })
+    }
+
+    pub fn advance(&mut self) -> Result<bool> {
+        let start = self.fill(self.value.end, 2 * vint::MAX_BYTES)?;
+        let header = &self.window[start..];
+        let (key_length, first) = vint::decode(header).ok_or_else(|| self.corrupt())?;
+        let (value_length, second) = vint::decode(&header[first..]).ok_or_else(|| self.corrupt())?;
+        if (key_length, value_length) == (-1, -1) {
+            self.value = start..start;
+            return Ok(false);
+        }
+
+        let left = header.len() as u64 + self.unread - (first + second) as u64;
+        let fits = |length: i64| u64::try_from(length).is_ok_and(|length| length <= left);
+        if !fits(key_length) || !fits(value_length) || !fits(key_length + value_length) {
+            return Err(self.corrupt());
+        }
+        let (key_length, value_length) = (key_length as usize, value_length as usize);
+        let start = self.fill(start, first + second + key_length + value_length)?;
+        self.lengths = start..start + first + second;
+        self.key = self.lengths.end..self.lengths.end + key_length;
+        self.value = self.key.end..self.key.end + value_length;
+        self.records_read += 1;
+        Ok(true)
+    }
+
+    /// The two lengths that open the current record, as they are stored.
+    pub fn lengths(&self) -> &[u8] {
+        &self.window[self.lengths.clone()]
+    }
+
+    #[inline]
+    pub fn key(&self) -> &[u8] {
+        &self.window[self.key.clone()]
+    }
+
+    #[inline]
+    pub fn value(&self) -> &[u8] {
+        &self.window[self.value.clone()]
+    }
+
+    pub fn segment(&self) -> &Segment {
+        &self.segment
+    }
+
+    pub fn records_read(&self) -> u64 {
+        self.records_read
+    }
+
+    /// Makes the window hold `length` bytes from `start`, or all that is left. Returns where they now start.
+    #[inline]
+    fn fill(&mut self, start: usize, length: usize) -> Result<usize> {
+        if start + length <= self.window.len() || self.unread == 0 {
+            return Ok(start);
+        }
+        self.window.drain(..start);
+        let kept = self.window.len();
+        let more = self.unread.min(length.max(WINDOW_BYTES) as u64);
+        self.window.resize(kept + more as usize, 0);
+        self.source.read_exact(&mut self.window[kept..]).map_err(|_| self.corrupt())?;
+        self.unread -= more;
+        Ok(0)
+    }
+
+    fn corrupt(&self) -> Error {
+        Fault::unreadable(&self.segment.file, format!("record {} is cut or corrupt", self.records_read))
+            .into()
+    }
+}

@@ -1,0 +1,138 @@
+//! Writing an IFile, a segment at a time.
+
+use std::io::Write;
+use std::rc::Rc;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+
+use super::{END_MARK, IndexRecord};
+use crate::counters::Counter;
+use crate::fs::{FileSystem, FileWriter};
+use crate::observe::Event;
+use crate::records::Records;
+use crate::report::{StoredFile, StoredSegment};
+use crate::{Result, Task, vint};
+
+/// Records are gathered up to this size, since checksums and compression are slow on small pieces.
+const BATCH_BYTES: usize = 1 << 16;
+const ZLIB_HEADER_BYTES: u64 = 2;
+const INFALLIBLE: &str = "compressing into memory cannot fail";
+
+pub struct IFileWriter<'a> {
+    task: &'a Task<'a>,
+    file: FileWriter,
+    stored: StoredFile,
+}
+
+impl<'a> IFileWriter<'a> {
+    pub fn new(task: &'a Task<'a>, path: Rc<str>) -> Self {
+        Self { task, file: FileWriter::default(), stored: StoredFile { path, segments: Vec::new() } }
+    }
+
+    /// Adds a segment with the records that `fill` appends.
+    pub fn segment(
+        &mut self,
+        partition: u32,
+        fill: impl FnOnce(&mut SegmentWriter) -> Result<()>,
+    ) -> Result<()> {
+        let task = self.task;
+        task.notify(|| Event::SegmentOpened { file: &self.stored.path, partition });
+        let compress = task.settings.compress_map_output;
+        let mut segment = SegmentWriter {
+            task,
+            offset: self.file.position(),
+            file: &mut self.file,
+            batch: Vec::new(),
+            zlib: compress.then(|| ZlibEncoder::new(Vec::new(), Compression::default())),
+            crc: crc32fast::Hasher::new(),
+            raw_length: 0,
+            records: 0,
+        };
+        fill(&mut segment)?;
+        let records = segment.records;
+        self.stored.segments.push(StoredSegment { partition, index: segment.finish(), records });
+        // A map counts the records that it writes to disk, and a reducer those that it reads back.
+        if task.is_map() {
+            task.counters.add(Counter::SpilledRecords, records);
+        }
+        Ok(())
+    }
+
+    /// Puts the file on the task's local disk.
+    pub fn finish(self) -> StoredFile {
+        self.task.local.create(&self.stored.path, self.file.finish());
+        self.task.log.borrow_mut().files.push(self.stored.clone());
+        self.stored
+    }
+}
+
+pub struct SegmentWriter<'a> {
+    task: &'a Task<'a>,
+    file: &'a mut FileWriter,
+    offset: u64,
+    batch: Vec<u8>,
+    zlib: Option<ZlibEncoder<Vec<u8>>>,
+    crc: crc32fast::Hasher,
+    /// Without the current batch.
+    raw_length: u64,
+    records: u64,
+}
+
+impl SegmentWriter<'_> {
+    pub fn append(&mut self, key: &[u8], value: &[u8]) {
+        for length in [key.len(), value.len()] {
+            vint::encode(length as i64).for_each(|byte| self.batch.push(byte));
+        }
+        self.batch.extend_from_slice(key);
+        self.batch.extend_from_slice(value);
+        self.records += 1;
+        if self.batch.len() >= BATCH_BYTES {
+            self.flush();
+        }
+    }
+
+    pub(crate) fn copy_all(&mut self, records: &mut impl Records) -> Result<()> {
+        while records.advance()? {
+            self.task.notify(|| Event::Copied(records.place()));
+            self.append(records.key(), records.value());
+        }
+        Ok(())
+    }
+
+    /// How much Hadoop would have stored by now. zlib holds back all but its header until a block is full.
+    pub fn length_so_far(&self) -> u64 {
+        match self.zlib {
+            Some(_) => (self.file.position() - self.offset).max(ZLIB_HEADER_BYTES),
+            None => self.raw_length + self.batch.len() as u64,
+        }
+    }
+
+    fn flush(&mut self) {
+        self.raw_length += self.batch.len() as u64;
+        let stored = match &mut self.zlib {
+            Some(zlib) => {
+                zlib.write_all(&self.batch).expect(INFALLIBLE);
+                self.batch.clear();
+                zlib.get_mut()
+            }
+            None => &mut self.batch,
+        };
+        self.crc.update(stored);
+        self.file.write(stored);
+        stored.clear();
+    }
+
+    fn finish(mut self) -> IndexRecord {
+        self.batch.extend(END_MARK);
+        self.flush();
+        if let Some(zlib) = self.zlib {
+            let rest = zlib.finish().expect(INFALLIBLE);
+            self.crc.update(&rest);
+            self.file.write(&rest);
+        }
+        self.file.write(&self.crc.finalize().to_be_bytes());
+        let part_length = self.file.position() - self.offset;
+        IndexRecord { offset: self.offset, raw_length: self.raw_length, part_length }
+    }
+}

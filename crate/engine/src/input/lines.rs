@@ -1,0 +1,120 @@
+//! Reading a file line by line. LF, CRLF and a lone CR each end a line.
+
+use std::io::{self, BufRead, BufReader};
+use std::rc::Rc;
+
+use flate2::bufread::{MultiGzDecoder, ZlibDecoder};
+
+use crate::fs::{File, FileSystem};
+use crate::{Fault, InputLine, Result};
+
+/// How much of a line an error quotes.
+const QUOTED_CHARS: usize = 200;
+
+/// The compression of an input file, which Hadoop tells by its name alone.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Codec {
+    Gzip,
+    Zlib,
+}
+
+impl Codec {
+    pub fn of(path: &str) -> Result<Option<Self>> {
+        match path.rsplit_once('.').map(|(_, extension)| extension) {
+            Some("gz") => Ok(Some(Self::Gzip)),
+            Some("deflate") => Ok(Some(Self::Zlib)),
+            Some("bz2" | "lz4" | "snappy" | "zst") => {
+                Err(Fault::UnsupportedCodec { path: path.into() }.into())
+            }
+            _ => Ok(None),
+        }
+    }
+}
+
+/// A cursor that starts before the first line. Offsets count decompressed bytes.
+pub struct LineReader {
+    path: Rc<str>,
+    source: Box<dyn BufRead>,
+    line: Vec<u8>,
+    start: u64,
+    end: u64,
+}
+
+impl LineReader {
+    /// Reads an input file from this offset, which must be 0 if the file is compressed.
+    pub fn open(fs: &dyn FileSystem, path: &Rc<str>, offset: u64) -> Result<Self> {
+        Ok(Self::new(&fs.open(path)?, path, Codec::of(path)?, offset))
+    }
+
+    pub fn new(file: &File, path: &Rc<str>, codec: Option<Codec>, offset: u64) -> Self {
+        let bytes = file.reader(offset..u64::MAX);
+        let source: Box<dyn BufRead> = match codec {
+            None => Box::new(bytes),
+            Some(Codec::Gzip) => Box::new(BufReader::new(MultiGzDecoder::new(bytes))),
+            Some(Codec::Zlib) => Box::new(BufReader::new(ZlibDecoder::new(bytes))),
+        };
+        Self { path: path.clone(), source, line: Vec::new(), start: offset, end: offset }
+    }
+
+    pub fn advance(&mut self) -> Result<bool> {
+        self.line.clear();
+        self.start = self.end;
+        self.read_line().map_err(|error| Fault::unreadable(&self.path, error))?;
+        self.end += self.line.len() as u64;
+        Ok(!self.line.is_empty())
+    }
+
+    fn read_line(&mut self) -> io::Result<()> {
+        loop {
+            let buffer = self.source.fill_buf()?;
+            let line_end = memchr::memchr2(b'\n', b'\r', buffer);
+            let count = line_end.map_or(buffer.len(), |at| at + 1);
+            self.line.extend_from_slice(&buffer[..count]);
+            self.source.consume(count);
+            if line_end.is_some() || count == 0 {
+                break;
+            }
+        }
+        if self.line.ends_with(b"\r") && self.source.fill_buf()?.starts_with(b"\n") {
+            self.line.push(b'\n');
+            self.source.consume(1);
+        }
+        Ok(())
+    }
+
+    pub fn path(&self) -> &Rc<str> {
+        &self.path
+    }
+
+    /// The current line with its line end.
+    pub fn bytes(&self) -> &[u8] {
+        &self.line
+    }
+
+    /// The current line without its line end.
+    pub fn text(&self) -> &[u8] {
+        let line = self.line.strip_suffix(b"\n").unwrap_or(&self.line);
+        line.strip_suffix(b"\r").unwrap_or(line)
+    }
+
+    pub fn start(&self) -> u64 {
+        self.start
+    }
+
+    /// Where the next line starts.
+    pub fn end(&self) -> u64 {
+        self.end
+    }
+}
+
+/// The line that holds an offset. No map knows its line numbers, so this counts from the start of the file.
+pub fn find_line(fs: &dyn FileSystem, file: &Rc<str>, offset: u64) -> Option<InputLine> {
+    let mut lines = LineReader::open(fs, file, 0).ok()?;
+    let mut number = 0;
+    while lines.end() <= offset {
+        lines.advance().ok()?.then_some(())?;
+        number += 1;
+    }
+    let text = jvm::string::decode(lines.text()).chars().take(QUOTED_CHARS).collect();
+    Some(InputLine { file: file.to_string(), number, text })
+}

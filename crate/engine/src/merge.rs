@@ -1,0 +1,207 @@
+//! Merging sorted segments. As with the sort, equal keys must come out just as they do in Hadoop, so the
+//! choice of segments for each pass and the shape of the heap are Hadoop's.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use crate::counters::Counter;
+use crate::ifile::{IFileWriter, Segment, SegmentReader};
+use crate::observe::Place;
+use crate::records::Records;
+use crate::report::{MergeKind, MergePass};
+use crate::{Comparator, Result, Task};
+
+/// The segments that one heap merges. Empty ones take no part.
+pub struct Pass<'a> {
+    task: &'a Task<'a>,
+    partition: u32,
+    pub segments: Vec<Segment>,
+}
+
+impl<'a> Pass<'a> {
+    pub fn new(task: &'a Task<'a>, partition: u32, mut segments: Vec<Segment>) -> Self {
+        segments.retain(|segment| !segment.is_empty());
+        Self { task, partition, segments }
+    }
+
+    pub fn log(&self, kind: MergeKind, output: Option<Rc<str>>, combined: bool) {
+        let pass =
+            MergePass { kind, partition: self.partition, inputs: self.segments.clone(), output, combined };
+        self.task.log.borrow_mut().merges.push(pass);
+    }
+
+    pub fn open(&self) -> Result<Vec<Source<'a>>> {
+        let Task { local, settings, .. } = self.task;
+        let open = |segment| SegmentReader::open(*local, segment, settings.compress_map_output);
+        self.segments.iter().map(|segment| Ok(Source::Segment(open(segment)?))).collect()
+    }
+
+    /// Merges into a file of one segment, without the combiner.
+    pub fn write(self, kind: MergeKind, name: &str) -> Result<Segment> {
+        let path = self.task.id.local_path(name);
+        self.log(kind, Some(path.clone()), false);
+        let mut merge = Merge::new(self.task, self.open()?)?;
+        let mut file = IFileWriter::new(self.task, path);
+        file.segment(self.partition, |segment| segment.copy_all(&mut merge))?;
+        Ok(file.finish().segment(0))
+    }
+}
+
+/// Merges segments from the front of the list until one pass can take the rest, and returns that pass.
+/// Segments in memory stand first, and join the first pass on top of its share.
+pub fn merge_down<'a>(task: &'a Task<'a>, partition: u32, segments: Vec<Segment>) -> Result<Pass<'a>> {
+    let factor = task.settings.merge_factor;
+    let in_memory = segments.iter().filter(|segment| segment.in_memory).count();
+    let mut width = first_pass_width(segments.len() - in_memory, factor) + in_memory;
+    let mut queue = VecDeque::from(segments);
+    let mut number = 0;
+    loop {
+        let taken =
+            std::iter::from_fn(|| queue.pop_front()).filter(|segment| !segment.is_empty()).take(width);
+        let pass = Pass::new(task, partition, taken.collect());
+        if queue.is_empty() {
+            return Ok(pass);
+        }
+        number += 1;
+        // Hadoop uses the same names for each partition of a map, but we keep every file.
+        let folder = if task.is_map() { format!("partition{partition}/") } else { String::new() };
+        let merged = pass.write(MergeKind::Intermediate, &format!("{folder}intermediate.{number}"))?;
+        queue.insert(place_by_length(&queue, merged.index.part_length), merged);
+        width = factor;
+    }
+}
+
+/// The first pass takes just enough that every later one is full, so that the fewest bytes are written twice.
+fn first_pass_width(segments: usize, factor: usize) -> usize {
+    match segments.saturating_sub(1) % (factor - 1) {
+        remainder if remainder > 0 && segments > factor => remainder + 1,
+        _ => factor,
+    }
+}
+
+/// Java's binary search: among equal lengths it stops at whichever it meets first.
+fn place_by_length(queue: &VecDeque<Segment>, length: u64) -> usize {
+    let (mut low, mut end) = (0, queue.len());
+    while low < end {
+        let middle = (low + end - 1) / 2;
+        match queue[middle].index.part_length.cmp(&length) {
+            std::cmp::Ordering::Less => low = middle + 1,
+            std::cmp::Ordering::Greater => end = middle,
+            std::cmp::Ordering::Equal => return middle,
+        }
+    }
+    low
+}
+
+/// A reducer that keeps segments in memory merges them with the merge of its files.
+pub enum Source<'a> {
+    Segment(SegmentReader),
+    Merge(Merge<'a>),
+}
+
+/// A binary heap of sources, ordered by their current keys alone. No rule favours an earlier spill: the top
+/// keeps its place while it ties, and a left child wins a tie with the right.
+pub struct Merge<'a> {
+    task: &'a Task<'a>,
+    comparator: &'a dyn Comparator,
+    sources: Vec<Source<'a>>,
+    /// Indexes of the sources that have a record left.
+    heap: Vec<usize>,
+    started: bool,
+}
+
+impl<'a> Merge<'a> {
+    pub fn new(task: &'a Task<'a>, sources: Vec<Source<'a>>) -> Result<Self> {
+        let mut merge = Self { task, comparator: &*task.job.sort, sources, heap: Vec::new(), started: false };
+        for source in 0..merge.sources.len() {
+            if merge.advance_source(source)? {
+                merge.heap.push(source);
+                merge.sift_up()?;
+            }
+        }
+        Ok(merge)
+    }
+
+    fn advance_source(&mut self, source: usize) -> Result<bool> {
+        match &mut self.sources[source] {
+            Source::Merge(merge) => merge.advance(),
+            Source::Segment(reader) => {
+                let found = reader.advance()?;
+                if !found && !self.task.is_map() && !reader.segment().in_memory {
+                    self.task.counters.add(Counter::SpilledRecords, reader.records_read());
+                }
+                Ok(found)
+            }
+        }
+    }
+
+    #[inline]
+    fn key_at(&self, node: usize) -> &[u8] {
+        match &self.sources[self.heap[node]] {
+            Source::Segment(reader) => reader.key(),
+            Source::Merge(merge) => merge.key(),
+        }
+    }
+
+    fn is_less(&self, a: usize, b: usize) -> Result<bool> {
+        Ok(self.comparator.compare(self.key_at(a), self.key_at(b))?.is_lt())
+    }
+
+    fn sift_up(&mut self) -> Result<()> {
+        let mut node = self.heap.len() - 1;
+        while node > 0 && self.is_less(node, (node - 1) / 2)? {
+            self.heap.swap(node, (node - 1) / 2);
+            node = (node - 1) / 2;
+        }
+        Ok(())
+    }
+
+    fn sift_down(&mut self) -> Result<()> {
+        let mut node = 0;
+        while 2 * node + 1 < self.heap.len() {
+            let (left, right) = (2 * node + 1, 2 * node + 2);
+            let child = if right < self.heap.len() && self.is_less(right, left)? { right } else { left };
+            if !self.is_less(child, node)? {
+                break;
+            }
+            self.heap.swap(node, child);
+            node = child;
+        }
+        Ok(())
+    }
+}
+
+impl Records for Merge<'_> {
+    fn advance(&mut self) -> Result<bool> {
+        if std::mem::replace(&mut self.started, true)
+            && let Some(&top) = self.heap.first()
+        {
+            if !self.advance_source(top)? {
+                self.heap.swap_remove(0);
+            }
+            self.sift_down()?;
+        }
+        Ok(!self.heap.is_empty())
+    }
+
+    fn key(&self) -> &[u8] {
+        self.key_at(0)
+    }
+
+    fn value(&self) -> &[u8] {
+        match &self.sources[self.heap[0]] {
+            Source::Segment(reader) => reader.value(),
+            Source::Merge(merge) => merge.value(),
+        }
+    }
+
+    fn place(&self) -> Place<'_> {
+        match &self.sources[self.heap[0]] {
+            Source::Segment(reader) => {
+                let Segment { file, partition, .. } = reader.segment();
+                Place::Segment { file, partition: *partition, ordinal: reader.records_read() as u32 - 1 }
+            }
+            Source::Merge(merge) => merge.place(),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Serialized records on the move, and the order that they keep.
+
+use std::cmp::Ordering;
+
+use crate::Result;
+use crate::observe::Place;
+
+/// Orders serialized keys: Hadoop's `RawComparator`.
+pub trait Comparator {
+    fn compare(&self, a: &[u8], b: &[u8]) -> Result<Ordering>;
+}
+
+/// A cursor that starts before the first record. The ring, a segment and a merge are each one.
+pub(crate) trait Records {
+    /// Moves to the next record, if there is one.
+    fn advance(&mut self) -> Result<bool>;
+
+    fn key(&self) -> &[u8];
+
+    fn value(&self) -> &[u8];
+
+    fn place(&self) -> Place<'_>;
+}

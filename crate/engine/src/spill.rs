@@ -1,0 +1,223 @@
+//! A map's output on its way to disk: partitioned into the ring, sorted and combined into spills, merged into one file.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use crate::counters::Counter;
+use crate::fs::FileSystem;
+use crate::ifile::{self, IFileWriter};
+use crate::merge::{Merge, merge_down};
+use crate::observe::{Event, Place};
+use crate::output::Collector;
+use crate::records::Records;
+use crate::report::{MergeKind, Spill, SpillTrigger, StoredFile};
+use crate::ring::{Data, Descriptor, Ring, Spiller};
+use crate::writable::Writable;
+use crate::{Fault, Result, Task, reduce, sort};
+
+pub struct MapOutputBuffer<'a> {
+    ring: &'a mut Ring,
+    spills: Spills<'a>,
+}
+
+impl<'a> MapOutputBuffer<'a> {
+    pub fn new(task: &'a Task<'a>, ring: &'a mut Ring) -> Result<Self> {
+        ring.start()?;
+        Ok(Self { ring, spills: Spills { task, files: Vec::new() } })
+    }
+
+    /// Leaves `file.out` and its index for the reducers.
+    pub fn finish(mut self) -> Result<()> {
+        self.ring.flush(&mut self.spills)?;
+        let task = self.spills.task;
+        let output = self.spills.merge(task.id.local_path(ifile::MAP_OUTPUT))?;
+        task.local.create(&task.id.local_path(ifile::MAP_OUTPUT_INDEX), ifile::encode_index(&output).into());
+        task.counters.add(Counter::MapOutputMaterializedBytes, output.length());
+        Ok(())
+    }
+
+    fn partition(&self, key: &dyn Writable, value: &dyn Writable) -> Result<u32> {
+        let task = self.spills.task;
+        let reducers = task.settings.reducers;
+        let partition =
+            if reducers == 1 { 0 } else { task.job.partitioner.partition(key, value, reducers)? };
+        match u32::try_from(partition) {
+            Ok(legal) if legal < reducers => Ok(legal),
+            _ => Err(Fault::IllegalPartition { key: key.to_java_string()?, partition, reducers }.into()),
+        }
+    }
+}
+
+impl Collector for MapOutputBuffer<'_> {
+    fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> Result<()> {
+        let task = self.spills.task;
+        let partition = self.partition(key, value)?;
+        let ordinal = task.counters.get(Counter::MapOutputRecords) as u32;
+        let descriptor = self.ring.append((key, value), partition, ordinal, &mut self.spills)?;
+        let ring = self.ring.pointers();
+
+        let bytes = if let Some(record) = &descriptor {
+            if let Some(observer) = task.observer {
+                let (key, value) = (self.ring.data().key(record), &self.ring.data().value(record));
+                observer.observe(Event::Collected { partition, key, value, descriptor, ring });
+            }
+            u64::from(record.value_start - record.key_start + record.value_length)
+        } else {
+            let (mut key_bytes, mut value_bytes) = (Vec::new(), Vec::new());
+            key.write(&mut key_bytes)?;
+            value.write(&mut value_bytes)?;
+            let (key, value) = (&key_bytes[..], &value_bytes[..]);
+            task.notify(|| Event::Collected { partition, key, value, descriptor, ring });
+            self.spills.spill_alone(key, value, partition, ordinal)?
+        };
+        task.counters.add(Counter::MapOutputBytes, bytes);
+        task.counters.add(Counter::MapOutputRecords, 1);
+        Ok(())
+    }
+}
+
+struct Spills<'a> {
+    task: &'a Task<'a>,
+    files: Vec<StoredFile>,
+}
+
+impl Spiller for Spills<'_> {
+    fn spill(&mut self, data: Data, descriptors: &mut [Descriptor], trigger: SpillTrigger) -> Result<()> {
+        let task = self.task;
+        let comparator = &*task.job.sort;
+        sort::sort(descriptors, &|a: &Descriptor, b: &Descriptor| {
+            if a.partition == b.partition {
+                comparator.compare(data.key(a), data.key(b))
+            } else {
+                Ok(a.partition.cmp(&b.partition))
+            }
+        })?;
+        task.notify(|| Event::Sorted(descriptors));
+
+        let combiner = task.job.combiner.as_deref();
+        let mut file = self.next_file();
+        let mut rest = &*descriptors;
+        for partition in 0..task.settings.reducers {
+            let own;
+            (own, rest) = rest.split_at(rest.partition_point(|record| record.partition == partition));
+            let mut records = RingRecords { data, unread: own, current: None };
+            file.segment(partition, |segment| match combiner {
+                Some(combiner) if !own.is_empty() => reduce::combine(task, combiner, &mut records, segment),
+                _ => segment.copy_all(&mut records),
+            })?;
+        }
+        let sizes =
+            descriptors.iter().map(|record| record.value_start - record.key_start + record.value_length);
+        self.add(file, trigger, descriptors.len(), sizes.map(u64::from).sum(), combiner.is_some())
+    }
+
+    fn mean_record_bytes(&self) -> usize {
+        let counters = &self.task.counters;
+        (counters.get(Counter::MapOutputBytes) / counters.get(Counter::MapOutputRecords)) as usize
+    }
+}
+
+impl<'a> Spills<'a> {
+    /// A record that the ring cannot hold is a spill of its own, never combined. Returns what Hadoop adds to
+    /// Map output bytes for it, which is how far the file grew.
+    fn spill_alone(&mut self, key: &[u8], value: &[u8], own_partition: u32, ordinal: u32) -> Result<u64> {
+        let mut file = self.next_file();
+        let mut growth = 0;
+        for partition in 0..self.task.settings.reducers {
+            file.segment(partition, |segment| {
+                if partition == own_partition {
+                    self.task.notify(|| Event::Copied(Place::Ring { ordinal }));
+                    segment.append(key, value);
+                    growth = segment.length_so_far();
+                }
+                Ok(())
+            })?;
+        }
+        self.add(file, SpillTrigger::Oversized, 1, (key.len() + value.len()) as u64, false)?;
+        Ok(growth)
+    }
+
+    fn next_file(&self) -> IFileWriter<'a> {
+        IFileWriter::new(self.task, self.task.id.local_path(&format!("spill{}.out", self.files.len())))
+    }
+
+    fn add(
+        &mut self,
+        file: IFileWriter,
+        trigger: SpillTrigger,
+        records: usize,
+        bytes: u64,
+        combined: bool,
+    ) -> Result<()> {
+        let file = file.finish();
+        let spill = Spill { file: file.path.clone(), trigger, records: records as u64, bytes, combined };
+        self.task.log.borrow_mut().spills.push(spill);
+        self.files.push(file);
+        match self.task.settings.max_spills {
+            Some(limit) if self.files.len() > limit => Err(Fault::TooManySpills { limit }.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Each partition merges alone. Nothing is sorted again.
+    fn merge(self, path: Rc<str>) -> Result<StoredFile> {
+        let Self { task, files: spills } = self;
+        if let [only] = &spills[..] {
+            task.local.create(&path, task.local.open(&only.path)?);
+            task.notify(|| Event::Renamed { from: &only.path, to: &path });
+            let renamed = StoredFile { path, segments: only.segments.clone() };
+            task.log.borrow_mut().files.push(renamed.clone());
+            return Ok(renamed);
+        }
+
+        let combines = spills.len() >= task.settings.combine_min_spills.max(1);
+        let combiner = task.job.combiner.as_deref().filter(|_| combines);
+        let mut output = IFileWriter::new(task, path.clone());
+        for partition in 0..task.settings.reducers {
+            let mut segments: Vec<_> = spills.iter().map(|spill| spill.segment(partition as usize)).collect();
+            if segments.len() > task.settings.merge_factor {
+                segments.sort_by_key(|segment| segment.index.part_length);
+            }
+            let last_pass = merge_down(task, partition, segments)?;
+            last_pass.log(MergeKind::MapOutput, Some(path.clone()), combiner.is_some());
+            let mut merge = Merge::new(task, last_pass.open()?)?;
+            output.segment(partition, |segment| match combiner {
+                Some(combiner) => reduce::combine(task, combiner, &mut merge, segment),
+                None => segment.copy_all(&mut merge),
+            })?;
+        }
+        Ok(output.finish())
+    }
+}
+
+/// Some of the ring's records, in the order of their descriptors.
+struct RingRecords<'a> {
+    data: Data<'a>,
+    unread: &'a [Descriptor],
+    current: Option<(&'a Descriptor, Cow<'a, [u8]>)>,
+}
+
+impl RingRecords<'_> {
+    fn current(&self) -> &(&Descriptor, Cow<'_, [u8]>) {
+        self.current.as_ref().expect("the cursor is on a record")
+    }
+}
+
+impl Records for RingRecords<'_> {
+    fn advance(&mut self) -> Result<bool> {
+        self.current = self.unread.split_off_first().map(|record| (record, self.data.value(record)));
+        Ok(self.current.is_some())
+    }
+
+    fn key(&self) -> &[u8] {
+        self.data.key(self.current().0)
+    }
+
+    fn value(&self) -> &[u8] {
+        &self.current().1
+    }
+
+    fn place(&self) -> Place<'_> {
+        Place::Ring { ordinal: self.current().0.ordinal }
+    }
+}

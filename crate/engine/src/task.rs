@@ -1,0 +1,75 @@
+//! One map or reduce task, and all that it may touch.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Job;
+use crate::conf::Settings;
+use crate::counters::Counters;
+use crate::fs::{FileSystem, MemoryFs};
+use crate::observe::{Event, Observer};
+use crate::report::TaskLog;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", content = "number", rename_all = "camelCase")]
+pub enum TaskId {
+    Map(u32),
+    Reduce(u32),
+}
+
+impl TaskId {
+    /// Where this task keeps a file on the local disk.
+    pub fn local_path(self, name: &str) -> Rc<str> {
+        format!("{self}/{name}").into()
+    }
+
+    /// As in `part-r-00001`.
+    pub fn file_suffix(self) -> String {
+        let (letter, number) = self.parts();
+        format!("-{letter}-{number:05}")
+    }
+
+    fn parts(self) -> (char, u32) {
+        match self {
+            Self::Map(number) => ('m', number),
+            Self::Reduce(number) => ('r', number),
+        }
+    }
+}
+
+impl fmt::Display for TaskId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (letter, number) = self.parts();
+        write!(f, "{letter}_{number:06}")
+    }
+}
+
+pub struct Task<'a> {
+    pub id: TaskId,
+    pub settings: &'a Settings,
+    /// Where the job's input and output live.
+    pub fs: &'a dyn FileSystem,
+    pub(crate) job: &'a Job,
+    /// Where spills and merges live.
+    pub(crate) local: &'a MemoryFs,
+    pub(crate) counters: Counters,
+    pub(crate) log: RefCell<TaskLog>,
+    pub(crate) observer: Option<&'a dyn Observer>,
+}
+
+impl Task<'_> {
+    #[inline]
+    pub(crate) fn notify<'e>(&self, event: impl FnOnce() -> Event<'e>) {
+        if let Some(observer) = self.observer {
+            observer.observe(event());
+        }
+    }
+
+    pub(crate) fn is_map(&self) -> bool {
+        matches!(self.id, TaskId::Map(_))
+    }
+}

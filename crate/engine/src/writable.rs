@@ -1,0 +1,161 @@
+//! Keys and values: how they serialize, hash, compare and print.
+
+use std::any::Any;
+use std::cmp::Ordering;
+
+use crate::{Result, vint};
+
+/// Where a key or value serializes itself. One call is one call on Java's `DataOutput`: the ring buffer
+/// tests its room at each, so the way that bytes are grouped into calls can decide a spill.
+pub trait DataOutput {
+    fn write(&mut self, bytes: &[u8]) -> Result<()>;
+}
+
+impl DataOutput for Vec<u8> {
+    fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.extend_from_slice(bytes);
+        Ok(())
+    }
+}
+
+/// Any method may be the user's code, and so may fail.
+pub trait Writable: Any {
+    fn write(&self, out: &mut dyn DataOutput) -> Result<()>;
+
+    fn hash_code(&self) -> Result<i32>;
+
+    /// Appends what text output shows: a `Text`'s own bytes, and anything else's `toString()`.
+    fn print(&self, out: &mut Vec<u8>) -> Result<()>;
+
+    /// Text output leaves a `NullWritable` out, with its separator.
+    fn is_null(&self) -> bool {
+        false
+    }
+}
+
+impl dyn Writable {
+    pub fn downcast<T: Writable>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    pub fn to_java_string(&self) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.print(&mut bytes)?;
+        Ok(jvm::string::decode(&bytes).into_owned())
+    }
+}
+
+/// The Writables that Hadoop ships.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Stock {
+    Null,
+    /// Meant to be UTF-8, but never checked.
+    Text(Vec<u8>),
+    Int(i32),
+    Long(i64),
+    Double(f64),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum StockType {
+    Null,
+    Text,
+    Int,
+    Long,
+    Double,
+}
+
+impl Stock {
+    /// Becomes this text, in the memory that it has: one object serves a whole task.
+    pub fn set_text(&mut self, bytes: &[u8]) {
+        match self {
+            Self::Text(text) => bytes.clone_into(text),
+            _ => *self = Self::Text(bytes.into()),
+        }
+    }
+
+    /// The natural order of two values of one type.
+    pub fn compare(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Text(a), Self::Text(b)) => a.cmp(b),
+            (Self::Int(a), Self::Int(b)) => a.cmp(b),
+            (Self::Long(a), Self::Long(b)) => a.cmp(b),
+            (Self::Double(a), Self::Double(b)) => jvm::number::compare_doubles(*a, *b),
+            _ => Ordering::Equal,
+        }
+    }
+}
+
+impl Writable for Stock {
+    fn write(&self, out: &mut dyn DataOutput) -> Result<()> {
+        match self {
+            Self::Null => Ok(()),
+            Self::Text(bytes) => {
+                vint::encode(bytes.len() as i64).try_for_each(|byte| out.write(&[byte]))?;
+                out.write(bytes)
+            }
+            Self::Int(number) => out.write(&number.to_be_bytes()),
+            Self::Long(number) => out.write(&number.to_be_bytes()),
+            Self::Double(number) => out.write(&jvm::number::double_to_bits(*number).to_be_bytes()),
+        }
+    }
+
+    /// Unlike `String`, `Text` hashes signed bytes, from 1. Unlike `Long` and `Double`, theirs drop the high half.
+    fn hash_code(&self) -> Result<i32> {
+        Ok(match self {
+            Self::Null => 0,
+            Self::Text(bytes) => {
+                bytes.iter().fold(1i32, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte as i8 as i32))
+            }
+            Self::Int(number) => *number,
+            Self::Long(number) => *number as i32,
+            Self::Double(number) => jvm::number::double_to_bits(*number) as i32,
+        })
+    }
+
+    fn print(&self, out: &mut Vec<u8>) -> Result<()> {
+        match self {
+            Self::Null => out.write(b"(null)"),
+            Self::Text(bytes) => out.write(bytes),
+            Self::Int(number) => out.write(number.to_string().as_bytes()),
+            Self::Long(number) => out.write(number.to_string().as_bytes()),
+            Self::Double(number) => out.write(jvm::number::double_to_string(*number).as_bytes()),
+        }
+    }
+
+    fn is_null(&self) -> bool {
+        matches!(self, Self::Null)
+    }
+}
+
+/// Each method expects bytes that a value of this type wrote, and panics on too few.
+impl StockType {
+    pub fn read(self, bytes: &[u8]) -> Stock {
+        match self {
+            Self::Null => Stock::Null,
+            Self::Text => Stock::Text(text_bytes(bytes).into()),
+            Self::Int => Stock::Int(i32::from_be_bytes(leading(bytes))),
+            Self::Long => Stock::Long(i64::from_be_bytes(leading(bytes))),
+            Self::Double => Stock::Double(f64::from_be_bytes(leading(bytes))),
+        }
+    }
+
+    /// The natural order, straight from serialized bytes.
+    #[inline]
+    pub fn compare(self, a: &[u8], b: &[u8]) -> Ordering {
+        match self {
+            Self::Text => text_bytes(a).cmp(text_bytes(b)),
+            _ => self.read(a).compare(&self.read(b)),
+        }
+    }
+}
+
+/// A serialized `Text`, without the length in front.
+#[inline]
+pub fn text_bytes(serialized: &[u8]) -> &[u8] {
+    &serialized[vint::size(serialized[0])..]
+}
+
+fn leading<const N: usize>(bytes: &[u8]) -> [u8; N] {
+    *bytes.first_chunk().expect("a serialized number is whole")
+}
