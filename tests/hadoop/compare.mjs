@@ -1,0 +1,56 @@
+// Runs random jobs on both Hadoop and Shufflescope: `node tests/hadoop/compare.mjs --seeds 1000-1500`.
+// Folders that hold a job.json can be given too. Whatever differs is kept for reading.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { writeRandomJob } from "./random-jobs.mjs";
+import { judge, readHadoopResult } from "./results.mjs";
+import { Hadoop, runShufflescope } from "./runners.mjs";
+
+const SHOWN_DIFFERENCES = 6;
+
+const { values, positionals } = parseArgs({ options: { seeds: { type: "string" } }, allowPositionals: true });
+const range = /^(\d+)(?:-(\d+))?$/.exec(values.seeds ?? "");
+if (values.seeds ? !range : positionals.length === 0) {
+  console.error("usage: node tests/hadoop/compare.mjs [--seeds FIRST[-LAST]] [JOB_FOLDER]...");
+  process.exit(2);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "shufflescope-compare-"));
+const hadoop = new Hadoop();
+
+function* jobs() {
+  for (const folder of positionals) {
+    yield { folder: resolve(folder), results: mkdtempSync(join(scratch, `${basename(folder)}-`)) };
+  }
+  if (!range) return;
+  for (let seed = Number(range[1]); seed <= Number(range[2] ?? range[1]); seed++) {
+    const folder = join(scratch, `seed-${seed}`);
+    writeRandomJob(seed, folder);
+    yield { folder, results: folder };
+  }
+}
+
+async function compare(folder, results) {
+  const [theirs, ours] = [join(results, "hadoop"), join(results, "ours")];
+  const [, run] = await Promise.all([hadoop.run(folder, theirs), runShufflescope(folder, ours)]);
+  try {
+    return judge(readHadoopResult(folder, theirs), run, folder, ours);
+  } catch (error) {
+    return [error.message];
+  }
+}
+
+const tally = { agree: 0, differ: 0 };
+for (const { folder, results } of jobs()) {
+  const found = await compare(folder, results);
+  tally[found.length === 0 ? "agree" : "differ"]++;
+  if (found.length === 0) rmSync(results, { recursive: true });
+  else console.log([results, ...found.slice(0, SHOWN_DIFFERENCES)].join("\n  "));
+}
+hadoop.close();
+if (tally.differ === 0) rmSync(scratch, { recursive: true });
+console.log(`${tally.agree} agree, ${tally.differ} differ`);
+process.exitCode = tally.differ === 0 ? 0 : 1;

@@ -1,0 +1,116 @@
+// Input files for random jobs, with few distinct keys so that ties abound.
+
+import { deflateSync, gzipSync } from "node:zlib";
+
+// In the text below these private-use characters stand for bytes that are not UTF-8.
+const INVALID = { "\ue000": [0xff], "\ue001": [0xe4, 0xb8], "\ue002": [0xed, 0xa0, 0x80], "\ue003": [0xc3] };
+
+const WORDS = {
+  plain: "a b ab abc apple Apple APPLE banana Zebra zebra _x hello world tom jack baidu 13612 13799".split(
+    " ",
+  ),
+  numeric: "10 9 9.0 -3 1e2 100 0 -0.0 2.5 .5 NaN 007 n=4 m=-17 n=250".split(" "),
+  foreign: "中文 数据 é É ß İ ı ǅ Σ ς 😀 𐐀 𐐨 ～ \ufffd a\u0000b x\u00a0y p\u2028q \ufeffz".split(" "),
+  invalid: ["bad\ue000", "\ue001", "\ue002x", "caf\ue003"],
+  spaced: ["", "two words", " padded ", 'say "hi"', "a,b", "x|y", '"'],
+};
+
+const ODD_NUMBERS = {
+  int: "2147483647 -2147483648 2000000000 +7 -0 007 １２".split(" "),
+  long: "9223372036854775807 -9223372036854775808 4294967296 4294967297 9007199254740993 +7".split(" "),
+  double: "NaN Infinity -Infinity -0.0 0 1e7 0.001 1e-4 2e23 4.9e-324 1.5d 2f 0x1p3 .5 5. 1e300".split(" "),
+};
+
+const FILE_NAMES = ["left.txt", "right.txt", "B.txt", "a10.txt", "a9.txt", "left2.log", "z"];
+
+function vocabulary(dice, extra = []) {
+  const groups = [
+    WORDS.plain,
+    ...dice.some([WORDS.numeric, WORDS.foreign, WORDS.invalid, WORDS.plain]),
+    extra,
+  ];
+  const words = dice.list(3, 24, () => dice.pick(groups.flat()));
+  const longShare = dice.pick([0, 0, 0.02, 0.1]);
+  return () =>
+    dice.chance(longShare) ? dice.pick(["w", "long", "长"]).repeat(dice.int(20, 150)) : dice.pick(words);
+}
+
+/** A maker of lines of words, many of them from `usual`. */
+export function prose(dice, usual = []) {
+  const any = vocabulary(dice);
+  const word = () => (usual.length > 0 && dice.chance(0.4) ? dice.pick(usual) : any());
+  const gap = () => (dice.chance(0.85) ? " " : dice.pick(["\t", "  ", "\f", ",", "\v"]));
+  const most = dice.pick([1, 3, 7]);
+  return () => dice.list(1, most, (index) => (index > 0 || dice.chance(0.05) ? gap() : "") + word()).join("");
+}
+
+/** A maker of rows with the given column types. A few tables have rows that fail a job. */
+export function table(dice, types, separator) {
+  const makers = types.map((type) =>
+    type === "text" ? vocabulary(dice, WORDS.spaced) : numbers(dice, type),
+  );
+  const faultShare = dice.chance(0.06) ? 0.05 : 0;
+  const gap = () => separator ?? dice.pick([" ", " ", "\t", " \t "]);
+  return () => {
+    const cells = makers.map((make) => cell(dice, make(), separator));
+    if (dice.chance(faultShare))
+      return dice.pick([cells[0], `"${cells[0]}`, cells.map(() => "n/a").join(gap())]);
+    if (dice.chance(0.05)) cells.push('"never read');
+    return cells.map((text, index) => (index > 0 ? gap() : "") + text).join("");
+  };
+}
+
+function numbers(dice, type) {
+  const spread = dice.pick([3, 12, 1000]);
+  const oddShare = dice.pick([0, 0.05, 0.3]);
+  return () => {
+    if (dice.chance(oddShare)) return dice.pick(ODD_NUMBERS[type]);
+    const whole = dice.int(-2, spread);
+    return type === "double" ? `${whole}.${dice.pick([0, 1, 25, 7])}` : String(whole);
+  };
+}
+
+function cell(dice, text, separator) {
+  const breaks = text.startsWith('"') || (separator ? text.includes(separator) : /^$|[^!-\uffff]/.test(text));
+  const written = breaks || dice.chance(0.08) ? `"${text.replaceAll('"', '""')}"` : text;
+  return separator !== " " && dice.chance(0.08) ? ` ${written}  ` : written;
+}
+
+/** Puts a key and the separator before most lines, for `key-value`. */
+export function keyed(dice, line, separator) {
+  const key = () => dice.pick(["k", "key", "K", "键", "", "10", "9"]);
+  return () => (dice.chance(0.08) ? key() : key() + separator + line());
+}
+
+/** Files as `{ name, text, bytes }`, where `text` is what `bytes` decompress to. */
+export function files(dice, line, mayCompress) {
+  const most = dice.pick([6, 30, 60, 60, 150]);
+  const names = dice.some(FILE_NAMES).slice(0, dice.pick([1, 2, 3, 7]));
+  if (dice.chance(0.1)) names.push("_skipped", ".hidden");
+  return names.map((name) => {
+    const text = encode(dice.chance(0.06) ? "" : content(dice, line, most));
+    const packing = mayCompress ? dice.maybe(0.12, [".gz", ".gz", ".deflate"]) : undefined;
+    return { name: name + (packing ?? ""), text, bytes: packing ? pack(dice, text, packing) : text };
+  });
+}
+
+function content(dice, line, most) {
+  const ends = dice.pick([["\n"], ["\n"], ["\r\n"], ["\r"], ["\n", "\r\n", "\r"]]);
+  const lines = dice.list(Math.ceil(most / 6), most, () =>
+    dice.chance(0.04) ? dice.pick(["", " ", "\t"]) : line(),
+  );
+  const text = (dice.chance(0.1) ? "\ufeff" : "") + lines.map((body) => body + dice.pick(ends)).join("");
+  return dice.chance(0.2) ? text.replace(/\r?\n$|\r$/, "") : text;
+}
+
+function encode(text) {
+  return Buffer.concat(text.split(/([\ue000-\ue003])/).map((piece) => Buffer.from(INVALID[piece] ?? piece)));
+}
+
+/** Stored blocks only: a file's length ranks its task, and must not vary with the zlib in Node. */
+function pack(dice, bytes, packing) {
+  if (packing === ".deflate") return deflateSync(bytes, { level: 0 });
+  const cut = dice.int(0, bytes.length);
+  const members = dice.chance(0.3) ? [bytes.subarray(0, cut), bytes.subarray(cut)] : [bytes];
+  return Buffer.concat(members.map((member) => gzipSync(member, { level: 0 })));
+}

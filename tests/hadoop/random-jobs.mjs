@@ -1,0 +1,106 @@
+// A valid job and its input for every seed. After a change to what any seed gives, record again.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Dice } from "./dice.mjs";
+import { files, keyed } from "./random-input.mjs";
+import * as picks from "./random-picks.mjs";
+import { digest } from "./results.mjs";
+
+/** Writes `job.json` and `in/` to a folder, and returns a digest of them. */
+export function writeRandomJob(seed, folder) {
+  const { job, input } = randomJob(new Dice(seed));
+  mkdirSync(join(folder, "in"), { recursive: true });
+  writeFileSync(join(folder, "job.json"), `${JSON.stringify(job, null, 2)}\n`);
+  for (const { name, bytes } of input) writeFileSync(join(folder, "in", name), bytes);
+  return digest(JSON.stringify([job, input.map(({ name, text, bytes }) => [name, text, bytes.length])]));
+}
+
+function randomJob(dice) {
+  const format = dice.pick(["text", "text", "text", "combine-text", "n-line", "key-value"]);
+  const keyValue = format === "key-value";
+  const keySeparator = keyValue ? dice.maybe(0.5, ["=", ";"]) : undefined;
+  const { pick: mapper, key, value, line } = picks.mapper(dice, keyValue ? "text" : "long");
+  // NLineInputFormat counts lines in a file's compressed bytes, and then fails to read its own splits.
+  const input = files(dice, keyValue ? keyed(dice, line, keySeparator ?? "\t") : line, format !== "n-line");
+  const reducers = dice.pick([0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5]);
+  const sort = picks.sort(dice, key);
+  const combiner = picks.combiner(dice, value);
+  const outputFormat = picks.outputFormat(dice);
+  const job = {
+    version: 1,
+    inputs: dice.pick([["in"], ["in"], ["in"], ["in/*"], [`in/${input[0].name}`, "in"]]),
+    output: "out",
+    conf: {
+      "mapreduce.job.reduces": dice.pick([reducers, String(reducers)]),
+      "mapreduce.input.keyvaluelinerecordreader.key.value.separator": keySeparator,
+      "mapreduce.output.textoutputformat.separator":
+        outputFormat?.kind === "named-files" ? undefined : dice.maybe(0.08, ["="]),
+      ...splitSettings(dice, format, input),
+      ...ringSettings(dice),
+      ...(dice.chance(0.1) ? COMPRESSED : mergeSettings(dice, input)),
+    },
+    inputFormat: { kind: format },
+    mapper,
+    partitioner: picks.partitioner(dice, key, sort, Math.max(reducers, 1)),
+    sort,
+    grouping: picks.grouping(dice, key),
+    combiner,
+    reducer: picks.reducer(dice, value, combiner),
+    outputFormat,
+  };
+  return { job, input };
+}
+
+const totalBytes = (input) => input.reduce((sum, { text }) => sum + text.length, 0);
+
+function splitSettings(dice, format, input) {
+  const maps = dice.pick([1, 1, 2, 3, 4, 8, 16]);
+  if (format === "n-line") {
+    const lines = input.reduce((sum, { text }) => sum + text.toString().split(/\r\n?|\n/).length, 0);
+    return {
+      "mapreduce.input.lineinputformat.linespermap": lines < 15 ? undefined : Math.ceil(lines / maps),
+    };
+  }
+  if (maps === 1) return {};
+  const size = Math.max(4, Math.ceil(totalBytes(input) / maps));
+  if (format === "combine-text") return { "mapreduce.input.fileinputformat.split.maxsize": size };
+  return {
+    [dice.chance(0.7) ? "mapreduce.input.fileinputformat.split.maxsize" : "fs.local.block.size"]: size,
+    "mapreduce.input.fileinputformat.split.minsize": dice.maybe(0.2, [size - 3, size + 20]),
+  };
+}
+
+function ringSettings(dice) {
+  if (dice.chance(0.15)) return { "mapreduce.task.io.sort.mb": dice.maybe(0.7, [1, 2]) };
+  return {
+    "shufflescope.sort.buffer.bytes": dice.pick([
+      320,
+      dice.int(320, 500),
+      dice.int(320, 500),
+      dice.int(500, 3000),
+    ]),
+    "mapreduce.map.sort.spill.percent": dice.maybe(0.5, [0.1, 0.25, 0.3, 0.5, 0.66, 0.7, 0.8]),
+    "mapreduce.map.combine.minspills": dice.maybe(0.3, [1, 2, 4, 10]),
+  };
+}
+
+// Merges of several passes, and merges from disk, rank segments by compressed length. That is
+// zlib's business and would decide the order of values, so these jobs keep clear of both.
+const COMPRESSED = { "mapreduce.map.output.compress": true, "mapreduce.task.io.sort.factor": 1000 };
+
+function mergeSettings(dice, input) {
+  const settings = {
+    "mapreduce.task.io.sort.factor": dice.maybe(0.65, [2, 2, 3, 4, 5]),
+    "mapreduce.reduce.input.buffer.percent": dice.maybe(0.35, [0.1, 0.3, 0.6, 1]),
+  };
+  if (dice.chance(0.45)) return settings;
+  // Hadoop wants the limit on one segment below the merge threshold.
+  return {
+    ...settings,
+    "mapreduce.reduce.memory.totalbytes": 60 + Math.floor(totalBytes(input) / dice.pick([1, 2, 4, 10])),
+    "mapreduce.reduce.shuffle.input.buffer.percent": dice.maybe(0.25, [0.5, 0.9, 1]),
+    "mapreduce.reduce.shuffle.memory.limit.percent": dice.maybe(0.35, [0, 0.1, 0.4]),
+    "mapreduce.reduce.shuffle.merge.percent": dice.maybe(0.25, [0.5, 0.9]),
+  };
+}

@@ -1,0 +1,120 @@
+// What must agree between two runs of a job, and how to tell when it does not.
+
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+
+const COUNTER_GROUP = "Map-Reduce Framework";
+const MACHINE_COUNTERS = ["Input split bytes", "GC time elapsed (ms)", "Total committed heap usage (bytes)"];
+const ZLIB_COUNTERS = ["Map output materialized bytes", "Reduce shuffle bytes"];
+
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+const listing = (folder) => readdirSync(folder).sort();
+
+export const digest = (data) => createHash("sha256").update(data).digest("hex").slice(0, 16);
+
+/** The result of a job that succeeded. */
+export function readResult(jobFolder, result) {
+  const { conf } = readJson(join(jobFolder, "job.json"));
+  const compressed = String(conf?.["mapreduce.map.output.compress"]) === "true";
+  const trace = join(result, "trace/job_0001");
+  return {
+    output: readOutput(join(result, "out")),
+    counters: readCounters(trace, compressed),
+    splits: readJson(join(trace, "splits.json")).map((split) =>
+      split.map(({ file, start, length }) => ({ file, start, length })),
+    ),
+    trace: readMapFiles(trace, compressed),
+  };
+}
+
+/** Hadoop's result, or `{ failure }` with the words that ours must contain. */
+export function readHadoopResult(jobFolder, result) {
+  const failureFile = join(result, "failure.json");
+  if (!existsSync(failureFile)) return readResult(jobFolder, result);
+  const { type, message, thrownAt } = readJson(failureFile);
+  // A missing column or a broken quote has no wording of Hadoop's.
+  if (type === "BadLine") return { failure: "" };
+  if (type === "NumberFormatException" || message?.startsWith("Illegal partition"))
+    return { failure: message };
+  throw new Error(`Hadoop crashed on ${jobFolder}: ${type}: ${message} at ${thrownAt}`);
+}
+
+function readOutput(folder) {
+  const names = listing(folder).filter((name) => !name.endsWith(".crc"));
+  return Object.fromEntries(names.map((name) => [name, asText(readFileSync(join(folder, name)))]));
+}
+
+/** Decoding would make all invalid bytes look alike, so such a file is given in hex. */
+function asText(bytes) {
+  const text = bytes.toString();
+  return bytes.equals(Buffer.from(text)) ? text : `hex:${bytes.toString("hex")}`;
+}
+
+function readCounters(trace, compressed) {
+  const counters = readJson(join(trace, "counters.json"))[COUNTER_GROUP] ?? {};
+  const ignored = compressed ? [...MACHINE_COUNTERS, ...ZLIB_COUNTERS] : MACHINE_COUNTERS;
+  const names = Object.keys(counters).filter((name) => counters[name] !== 0 && !ignored.includes(name));
+  return Object.fromEntries(names.sort().map((name) => [name, counters[name]]));
+}
+
+function readMapFiles(trace, compressed) {
+  const files = {};
+  for (const task of listing(trace).filter((name) => name.startsWith("m_"))) {
+    for (const name of listing(join(trace, task)).filter((name) => /\.(out|index)$|^ring\.tsv$/.test(name))) {
+      const comparable = !compressed || name === "ring.tsv";
+      files[`${task}/${name}`] = comparable ? digest(readFileSync(join(trace, task, name))) : "compressed";
+    }
+  }
+  return files;
+}
+
+/** A result in a few hundred bytes, which still says at which stage two runs part. */
+export function condense(result) {
+  if ("failure" in result) return result;
+  const summary = (entries) => `${entries.length} ${digest(JSON.stringify(entries))}`;
+  const mapFiles = (pattern) => summary(Object.entries(result.trace).filter(([name]) => pattern.test(name)));
+  return {
+    splits: summary(result.splits),
+    trace: {
+      rings: mapFiles(/ring\.tsv$/),
+      spills: mapFiles(/spill\d+\.out$/),
+      merged: mapFiles(/file\.out$/),
+      indexes: mapFiles(/\.index$/),
+    },
+    counters: result.counters,
+    output: summary(Object.entries(result.output)),
+  };
+}
+
+/** How a run of Shufflescope departs from Hadoop's result, a line for each difference. */
+export function judge(expected, run, jobFolder, result, reshape = (whole) => whole) {
+  const said = run.stderr.trim();
+  if (!("failure" in expected)) {
+    if (run.status !== 0) return [`Hadoop succeeds, but we exit with ${run.status}: ${said}`];
+    return differences(expected, reshape(readResult(jobFolder, result)));
+  }
+  if (run.status !== 1) return [`Hadoop fails (${expected.failure}), but we exit with ${run.status}`];
+  if (!run.stderr.includes(expected.failure)) return [`Hadoop says "${expected.failure}", we say: ${said}`];
+  return existsSync(join(result, "out")) ? ["The failed job left an output folder"] : [];
+}
+
+export function differences(expected, found, path = []) {
+  if (isDeepStrictEqual(expected, found)) return [];
+  if (typeof expected !== "object" || typeof found !== "object") {
+    const [want, got] = excerpts(expected, found);
+    return [`${path.join(" / ")}: expected ${want}, found ${got}`];
+  }
+  const names = new Set([...Object.keys(expected), ...Object.keys(found)]);
+  return [...names].flatMap((name) => differences(expected[name], found[name], [...path, name]));
+}
+
+/** Two values as JSON, cut down to the place where they first differ. */
+function excerpts(...values) {
+  const [a, b] = values.map((value) => JSON.stringify(value) ?? "nothing");
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const start = Math.max(0, at - 40);
+  return [a, b].map((text) => (start > 0 ? "…" : "") + text.slice(start, at + 60));
+}
