@@ -37,7 +37,7 @@ function wasm() {
   const inFirefox = ["--firefox", "--geckodriver", geckodriver()];
   for (const browser of [inChromium, inFirefox]) {
     console.log(`Testing with ${browser.at(-1)}`);
-    const args = ["test", "--mode", "no-install", "--headless", ...browser, "crate/wasm", "--tests"];
+    const args = ["test", "--mode", "no-install", "--headless", ...browser, "crate/wasm"];
     run("wasm-pack", ["--log-level=error", ...args], { ...toolchain, env });
   }
 }

@@ -41,6 +41,8 @@ export function firefox() {
     variable: "FIREFOX_BIN",
     debianPackage: "firefox-esr",
     candidates: [
+      // On Ubuntu, the firefox on PATH is a launcher for this snap, and geckodriver needs the real program.
+      "/snap/firefox/current/usr/lib/firefox/firefox",
       "firefox",
       "/Applications/Firefox.app/Contents/MacOS/firefox",
       join(programFiles, "Mozilla Firefox/firefox"),
