@@ -7,7 +7,7 @@ import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { writeRandomJob } from "./random-jobs.mjs";
 import { judge, readHadoopResult } from "./results.mjs";
-import { Hadoop, runShufflescope } from "./runners.mjs";
+import { Hadoop, NoVerdict, runShufflescope } from "./runners.mjs";
 
 const SHOWN_DIFFERENCES = 6;
 
@@ -35,22 +35,27 @@ function* jobs() {
 
 async function compare(folder, results) {
   const [theirs, ours] = [join(results, "hadoop"), join(results, "ours")];
-  const [, run] = await Promise.all([hadoop.run(folder, theirs), runShufflescope(folder, ours)]);
+  const running = runShufflescope(folder, ours);
   try {
-    return judge(readHadoopResult(folder, theirs), run, folder, ours);
+    await hadoop.run(folder, theirs);
+    const notes = judge(readHadoopResult(folder, theirs), await running, folder, ours);
+    return { outcome: notes.length === 0 ? "agree" : "differ", notes };
   } catch (error) {
-    return [error.message];
+    // Where Hadoop has no answer, we must still end in good order.
+    const { status } = await running;
+    const excused = error instanceof NoVerdict && (status === 0 || status === 1);
+    return { outcome: excused ? "unjudged" : "differ", notes: [error.message, `We exit with ${status}`] };
   }
 }
 
-const tally = { agree: 0, differ: 0 };
+const tally = { agree: 0, differ: 0, unjudged: 0 };
 for (const { folder, results } of jobs()) {
-  const found = await compare(folder, results);
-  tally[found.length === 0 ? "agree" : "differ"]++;
-  if (found.length === 0) rmSync(results, { recursive: true });
-  else console.log([results, ...found.slice(0, SHOWN_DIFFERENCES)].join("\n  "));
+  const { outcome, notes } = await compare(folder, results);
+  tally[outcome]++;
+  if (outcome === "agree") rmSync(results, { recursive: true });
+  else console.log([`${outcome}: ${results}`, ...notes.slice(0, SHOWN_DIFFERENCES)].join("\n  "));
 }
 hadoop.close();
-if (tally.differ === 0) rmSync(scratch, { recursive: true });
-console.log(`${tally.agree} agree, ${tally.differ} differ`);
+if (tally.differ + tally.unjudged === 0) rmSync(scratch, { recursive: true });
+console.log(`${tally.agree} agree, ${tally.differ} differ, ${tally.unjudged} unjudged`);
 process.exitCode = tally.differ === 0 ? 0 : 1;

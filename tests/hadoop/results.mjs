@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { NoVerdict } from "./runners.mjs";
 
 const COUNTER_GROUP = "Map-Reduce Framework";
 const MACHINE_COUNTERS = ["Input split bytes", "GC time elapsed (ms)", "Total committed heap usage (bytes)"];
@@ -38,7 +39,7 @@ export function readHadoopResult(jobFolder, result) {
   if (type === "BadLine") return { failure: "" };
   if (type === "NumberFormatException" || message?.startsWith("Illegal partition"))
     return { failure: message };
-  throw new Error(`Hadoop crashed on ${jobFolder}: ${type}: ${message} at ${thrownAt}`);
+  throw new NoVerdict(`Hadoop crashed on ${jobFolder}: ${type}: ${message} at ${thrownAt}`);
 }
 
 function readOutput(folder) {

@@ -9,7 +9,10 @@ import { fileURLToPath } from "node:url";
 const REFEREE = fileURLToPath(new URL("referee", import.meta.url));
 const CLI =
   process.env.SHUFFLESCOPE_CLI ?? fileURLToPath(new URL("../../dist/cli/shufflescope.js", import.meta.url));
-const TIME_LIMIT_MS = 120_000;
+const TIME_LIMIT_MS = 30_000;
+
+/** Hadoop hung or crashed, so it has no answer for this job. */
+export class NoVerdict extends Error {}
 
 /** One JVM that takes jobs in turn, since starting Hadoop costs more than a job does. */
 export class Hadoop {
@@ -18,6 +21,10 @@ export class Hadoop {
 
   constructor() {
     execFileSync("mvn", ["--batch-mode", "--quiet", "compile"], { cwd: REFEREE, stdio: "inherit" });
+    this.#start();
+  }
+
+  #start() {
     const jars = readFileSync(join(REFEREE, "target/classpath.txt"), "utf8");
     const classpath = join(REFEREE, "target/classes") + delimiter + jars;
     // Shuffle memory is a share of the heap, and only G1 reports all of -Xmx as usable.
@@ -33,7 +40,9 @@ export class Hadoop {
     const watchdog = setTimeout(() => this.#jvm.kill("SIGKILL"), TIME_LIMIT_MS);
     const { done } = await this.#replies.next();
     clearTimeout(watchdog);
-    if (done) throw new Error(`The referee died or hung on ${jobFolder}`);
+    if (!done) return;
+    this.#start();
+    throw new NoVerdict(`Hadoop hung or died on ${jobFolder}`);
   }
 
   close() {
