@@ -5,9 +5,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::counters::Counter;
+use crate::fs::FileSystem;
 use crate::ifile::{IFileWriter, Segment, SegmentReader};
 use crate::observe::Place;
 use crate::records::Records;
+use crate::reduce::{self, Reducer};
 use crate::report::{MergeKind, MergePass};
 use crate::{Comparator, Result, Task};
 
@@ -24,25 +26,49 @@ impl<'a> Pass<'a> {
         Self { task, partition, segments }
     }
 
-    pub fn log(&self, kind: MergeKind, output: Option<Rc<str>>, combined: bool) {
-        let pass =
-            MergePass { kind, partition: self.partition, inputs: self.segments.clone(), output, combined };
-        self.task.log.borrow_mut().merges.push(pass);
+    /// Notes the pass in the task's log, with the file and the number of records that it wrote.
+    pub fn log(self, kind: MergeKind, output: Option<(Rc<str>, u64)>, combined: bool) {
+        let Self { task, partition, segments: inputs } = self;
+        let (output, records_written) = output.map_or((None, 0), |(file, records)| (Some(file), records));
+        task.log.borrow_mut().merges.push(MergePass {
+            kind,
+            partition,
+            inputs,
+            output,
+            combined,
+            records_written,
+        });
     }
 
     pub fn open(&self) -> Result<Vec<Source<'a>>> {
         let Task { local, settings, .. } = self.task;
-        let open = |segment| SegmentReader::open(*local, segment, settings.compress_map_output);
-        self.segments.iter().map(|segment| Ok(Source::Segment(open(segment)?))).collect()
+        let open = |segment: &Segment| {
+            let file = local.open(&segment.file)?;
+            Ok(Source::Segment(SegmentReader::new(&file, segment, settings.compress_map_output)))
+        };
+        self.segments.iter().map(open).collect()
     }
 
-    /// Merges into a file of one segment, without the combiner.
-    pub fn write(self, kind: MergeKind, name: &str) -> Result<Segment> {
-        let path = self.task.id.local_path(name);
-        self.log(kind, Some(path.clone()), false);
+    /// Merges into the next segment of a file.
+    pub fn write_to(
+        self,
+        file: &mut IFileWriter,
+        kind: MergeKind,
+        combiner: Option<&dyn Reducer>,
+    ) -> Result<()> {
         let mut merge = Merge::new(self.task, self.open()?)?;
-        let mut file = IFileWriter::new(self.task, path);
-        file.segment(self.partition, |segment| segment.copy_all(&mut merge))?;
+        let records = file.segment(self.partition, |segment| match combiner {
+            Some(combiner) => reduce::combine(self.task, combiner, &mut merge, segment),
+            None => segment.copy_all(&mut merge),
+        })?;
+        self.log(kind, Some((file.path().clone(), records)), combiner.is_some());
+        Ok(())
+    }
+
+    /// Merges into a file of its own, without the combiner.
+    pub fn write(self, kind: MergeKind, name: &str) -> Result<Segment> {
+        let mut file = IFileWriter::new(self.task, self.task.id.local_path(name));
+        self.write_to(&mut file, kind, None)?;
         Ok(file.finish().segment(0))
     }
 }

@@ -30,6 +30,13 @@ pub struct TaskLog {
     pub outputs: Vec<(String, File)>,
 }
 
+impl TaskLog {
+    /// A map writes no other file until it has spilled for the last time.
+    pub fn spill_files(&self) -> impl Iterator<Item = &StoredFile> {
+        self.files.iter().take(self.spills.len())
+    }
+}
+
 /// A run of neighbouring lines that a map read. Offsets in a compressed file count decompressed bytes.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -42,14 +49,18 @@ pub struct LinesRead {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Spill {
     pub file: Rc<str>,
     pub trigger: SpillTrigger,
+    /// How many records the map had emitted before those of this spill.
+    pub first: u64,
     /// Before the combiner.
     pub records: u64,
     /// The size of those records' keys and values.
     pub bytes: u64,
     pub combined: bool,
+    pub records_written: u64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -71,7 +82,9 @@ pub enum SpillTrigger {
 }
 
 /// One merge of several segments.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct MergePass {
     pub kind: MergeKind,
     pub partition: u32,
@@ -80,6 +93,7 @@ pub struct MergePass {
     /// `None` where the reducer reads the merge directly.
     pub output: Option<Rc<str>>,
     pub combined: bool,
+    pub records_written: u64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::counters::Counter;
 use crate::fs::FileSystem;
 use crate::ifile::{self, IFileWriter};
-use crate::merge::{Merge, merge_down};
+use crate::merge::merge_down;
 use crate::observe::{Event, Place};
 use crate::output::Collector;
 use crate::records::Records;
@@ -150,8 +150,16 @@ impl<'a> Spills<'a> {
         combined: bool,
     ) -> Result<()> {
         let file = file.finish();
-        let spill = Spill { file: file.path.clone(), trigger, records: records as u64, bytes, combined };
-        self.task.log.borrow_mut().spills.push(spill);
+        let spills = &mut self.task.log.borrow_mut().spills;
+        spills.push(Spill {
+            file: file.path.clone(),
+            trigger,
+            first: spills.last().map_or(0, |last| last.first + last.records),
+            records: records as u64,
+            bytes,
+            combined,
+            records_written: file.records(),
+        });
         self.files.push(file);
         match self.task.settings.max_spills {
             Some(limit) if self.files.len() > limit => Err(Fault::TooManySpills { limit }.into()),
@@ -172,19 +180,14 @@ impl<'a> Spills<'a> {
 
         let combines = spills.len() >= task.settings.combine_min_spills.max(1);
         let combiner = task.job.combiner.as_deref().filter(|_| combines);
-        let mut output = IFileWriter::new(task, path.clone());
+        let mut output = IFileWriter::new(task, path);
         for partition in 0..task.settings.reducers {
             let mut segments: Vec<_> = spills.iter().map(|spill| spill.segment(partition as usize)).collect();
             if segments.len() > task.settings.merge_factor {
                 segments.sort_by_key(|segment| segment.index.part_length);
             }
             let last_pass = merge_down(task, partition, segments)?;
-            last_pass.log(MergeKind::MapOutput, Some(path.clone()), combiner.is_some());
-            let mut merge = Merge::new(task, last_pass.open()?)?;
-            output.segment(partition, |segment| match combiner {
-                Some(combiner) => reduce::combine(task, combiner, &mut merge, segment),
-                None => segment.copy_all(&mut merge),
-            })?;
+            last_pass.write_to(&mut output, MergeKind::MapOutput, combiner)?;
         }
         Ok(output.finish())
     }

@@ -27,6 +27,12 @@ impl TaskId {
         format!("{self}/{name}").into()
     }
 
+    /// The task that keeps this file.
+    pub fn of_local_path(path: &str) -> Option<Self> {
+        let (letter, number) = path.split('/').next()?.split_once('_')?;
+        number.parse().ok().map(if letter == "m" { Self::Map } else { Self::Reduce })
+    }
+
     /// As in `part-r-00001`.
     pub fn file_suffix(self) -> String {
         let (letter, number) = self.parts();

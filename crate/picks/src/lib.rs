@@ -1,1 +1,21 @@
-//! Ready-made parts of a job, and the job file that names them.
+//! Picks: ready-made parts of a job, and the job file that names them. `docs/job-file.md` defines each one.
+//!
+//! Each slot has a module with its kinds as they are written in the file, and a `build` that checks a kind
+//! against the mapper's types and returns one of the engine's traits.
+
+mod comparator;
+mod error;
+mod job_file;
+mod mapper;
+mod output;
+mod partitioner;
+mod reducer;
+mod tuple;
+
+pub use comparator::{GroupingPick, SortPick};
+pub use error::{BadRecord, Misfit, PickError, Slot};
+pub use job_file::{InputFormatPick, JobFile, PickedJob};
+pub use mapper::MapperPick;
+pub use partitioner::{PartitionReason, PartitionRule, PartitionerPick};
+pub use reducer::ReducerPick;
+pub use tuple::{FieldType, PairSchema, Schema, Tuple};

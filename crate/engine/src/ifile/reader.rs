@@ -6,7 +6,7 @@ use std::ops::Range;
 use flate2::bufread::ZlibDecoder;
 
 use super::Segment;
-use crate::fs::FileSystem;
+use crate::fs::File;
 use crate::{Error, Fault, Result, vint};
 
 /// How much is read ahead. A merge of many segments holds a window for each.
@@ -20,25 +20,25 @@ pub struct SegmentReader {
     unread: u64,
     window: Vec<u8>,
     /// The current record's parts within the window.
-    lengths: Range<usize>,
+    start: usize,
     key: Range<usize>,
     value: Range<usize>,
     records_read: u64,
 }
 
 impl SegmentReader {
-    pub fn open(fs: &dyn FileSystem, segment: &Segment, compressed: bool) -> Result<Self> {
-        let stored = fs.open(&segment.file)?.reader(segment.index.body());
-        Ok(Self {
+    pub fn new(file: &File, segment: &Segment, compressed: bool) -> Self {
+        let stored = file.reader(segment.index.body());
+        Self {
             segment: segment.clone(),
             source: if compressed { Box::new(ZlibDecoder::new(stored)) } else { Box::new(stored) },
             unread: segment.index.raw_length,
             window: Vec::new(),
-            lengths: 0..0,
+            start: 0,
             key: 0..0,
             value: 0..0,
             records_read: 0,
-        })
+        }
     }
 
     pub fn advance(&mut self) -> Result<bool> {
@@ -58,16 +58,16 @@ impl SegmentReader {
         }
         let (key_length, value_length) = (key_length as usize, value_length as usize);
         let start = self.fill(start, first + second + key_length + value_length)?;
-        self.lengths = start..start + first + second;
-        self.key = self.lengths.end..self.lengths.end + key_length;
+        self.start = start;
+        self.key = start + first + second..start + first + second + key_length;
         self.value = self.key.end..self.key.end + value_length;
         self.records_read += 1;
         Ok(true)
     }
 
-    /// The two lengths that open the current record, as they are stored.
-    pub fn lengths(&self) -> &[u8] {
-        &self.window[self.lengths.clone()]
+    /// The current record with the two lengths that open it.
+    pub fn record(&self) -> &[u8] {
+        &self.window[self.start..self.value.end]
     }
 
     #[inline]

@@ -30,12 +30,16 @@ impl<'a> IFileWriter<'a> {
         Self { task, file: FileWriter::default(), stored: StoredFile { path, segments: Vec::new() } }
     }
 
-    /// Adds a segment with the records that `fill` appends.
+    pub fn path(&self) -> &Rc<str> {
+        &self.stored.path
+    }
+
+    /// Adds a segment with the records that `fill` appends, and returns how many they are.
     pub fn segment(
         &mut self,
         partition: u32,
         fill: impl FnOnce(&mut SegmentWriter) -> Result<()>,
-    ) -> Result<()> {
+    ) -> Result<u64> {
         let task = self.task;
         task.notify(|| Event::SegmentOpened { file: &self.stored.path, partition });
         let compress = task.settings.compress_map_output;
@@ -56,7 +60,7 @@ impl<'a> IFileWriter<'a> {
         if task.is_map() {
             task.counters.add(Counter::SpilledRecords, records);
         }
-        Ok(())
+        Ok(records)
     }
 
     /// Puts the file on the task's local disk.

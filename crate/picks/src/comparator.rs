@@ -1,0 +1,142 @@
+//! The picked sort and grouping comparators. All of them work on serialized keys.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use engine::Comparator;
+use engine::writable::{StockType, text_bytes};
+use jvm::{number, string};
+use serde::{Deserialize, Serialize};
+
+use crate::tuple::first_difference;
+use crate::{FieldType, Misfit, Schema};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum SortPick {
+    Natural {},
+    Descending {},
+    Fields {
+        by: Vec<SortField>,
+    },
+    Numeric {
+        #[serde(default)]
+        descending: bool,
+    },
+    IgnoreCase {
+        #[serde(default)]
+        descending: bool,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct SortField {
+    pub field: usize,
+    #[serde(default)]
+    pub descending: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum GroupingPick {
+    SameAsSort {},
+    FirstFields { count: usize },
+}
+
+impl SortPick {
+    pub fn natural() -> Self {
+        Self::Natural {}
+    }
+
+    pub(crate) fn build(&self, key: &Schema) -> Result<Rc<dyn Comparator>, Misfit> {
+        match *self {
+            Self::Natural {} => Ok(natural(key)),
+            Self::Descending {} => {
+                let key = key.clone();
+                Ok(comparator(move |a, b| key.compare(b, a)))
+            }
+            Self::Fields { ref by } => by_fields(key, by.clone()),
+            Self::Numeric { descending } => by_text(key, descending, compare_as_numbers),
+            Self::IgnoreCase { descending } => by_text(key, descending, |a, b| {
+                string::compare_ignore_case(&string::decode(a), &string::decode(b))
+            }),
+        }
+    }
+}
+
+impl GroupingPick {
+    pub fn same_as_sort() -> Self {
+        Self::SameAsSort {}
+    }
+
+    pub(crate) fn build(
+        &self,
+        key: &Schema,
+        sort: &Rc<dyn Comparator>,
+    ) -> Result<Rc<dyn Comparator>, Misfit> {
+        match *self {
+            Self::SameAsSort {} => Ok(sort.clone()),
+            Self::FirstFields { count } => {
+                key.check_key_fields(count.checked_sub(1).as_slice())?;
+                by_fields(key, (0..count).map(|field| SortField { field, descending: false }).collect())
+            }
+        }
+    }
+}
+
+pub(crate) fn natural(key: &Schema) -> Rc<dyn Comparator> {
+    // By far the commonest key, and worth a comparator with nothing left to decide.
+    if key.0 == [FieldType::Text] {
+        return comparator(|a, b| StockType::Text.compare(a, b));
+    }
+    let key = key.clone();
+    comparator(move |a, b| key.compare(a, b))
+}
+
+fn by_fields(key: &Schema, by: Vec<SortField>) -> Result<Rc<dyn Comparator>, Misfit> {
+    key.check_key_fields(&by.iter().map(|by| by.field).collect::<Vec<_>>())?;
+    let key = key.clone();
+    Ok(comparator(move |a, b| {
+        first_difference(by.iter().map(|by| directed(key.compare_field(by.field, a, b), by.descending)))
+    }))
+}
+
+fn by_text(
+    key: &Schema,
+    descending: bool,
+    order: fn(&[u8], &[u8]) -> Ordering,
+) -> Result<Rc<dyn Comparator>, Misfit> {
+    if key.0 != [FieldType::Text] {
+        return Err(Misfit::KeyIsNoText { found: key.clone() });
+    }
+    Ok(comparator(move |a, b| directed(order(text_bytes(a), text_bytes(b)), descending)))
+}
+
+/// Text that is no number follows the numbers, so that the order is total.
+fn compare_as_numbers(a: &[u8], b: &[u8]) -> Ordering {
+    match [a, b].map(|text| number::parse_double(&string::decode(text)).ok()) {
+        [Some(a), Some(b)] => number::compare_doubles(a, b),
+        [None, None] => a.cmp(b),
+        [a, b] => a.is_none().cmp(&b.is_none()),
+    }
+}
+
+pub(crate) fn directed(order: Ordering, descending: bool) -> Ordering {
+    if descending { order.reverse() } else { order }
+}
+
+fn comparator(order: impl Fn(&[u8], &[u8]) -> Ordering + 'static) -> Rc<dyn Comparator> {
+    struct Order<F>(F);
+
+    impl<F: Fn(&[u8], &[u8]) -> Ordering> Comparator for Order<F> {
+        fn compare(&self, a: &[u8], b: &[u8]) -> engine::Result<Ordering> {
+            Ok(self.0(a, b))
+        }
+    }
+
+    Rc::new(Order(order))
+}

@@ -1,0 +1,142 @@
+//! Why picks cannot make a job, and why a picked mapper cannot take a line.
+
+use jvm::regex::PatternError;
+use serde::Serialize;
+
+use crate::{FieldType, Schema};
+
+#[derive(Debug, thiserror::Error)]
+pub enum PickError {
+    /// The JSON is broken, or is not a job file. `path` leads to the field at fault.
+    #[error("{path}: {message}")]
+    JobFile { path: String, message: String },
+    #[error("{slot:?}: {misfit:?}")]
+    Misfit { slot: Slot, misfit: Misfit },
+    #[error(transparent)]
+    Engine(#[from] engine::Error),
+}
+
+/// Named as in the job file.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Slot {
+    InputFormat,
+    Mapper,
+    Partitioner,
+    Sort,
+    Grouping,
+    Combiner,
+    Reducer,
+    OutputFormat,
+}
+
+/// A pick that cannot work, whatever the input.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Misfit {
+    EmptySeparator,
+    BadPattern {
+        description: String,
+    },
+    UnsupportedPattern {
+        construct: String,
+    },
+    /// A field has no source, several, or one that its mapper lacks. `own` is the source that only this mapper has.
+    BadSource {
+        own: &'static str,
+    },
+    NoSuchGroup {
+        group: usize,
+        groups: usize,
+    },
+    BadConstant {
+        text: String,
+        expected: FieldType,
+    },
+
+    KeyIsNoBean {
+        found: Schema,
+    },
+    ValueIsNoBean {
+        found: Schema,
+    },
+    NoSuchField {
+        field: usize,
+        fields: usize,
+    },
+    NoFieldChosen,
+    KeyIsNoText {
+        found: Schema,
+    },
+    NoNumber {
+        found: Schema,
+    },
+
+    BoundaryCount {
+        boundaries: usize,
+        reducers: u32,
+    },
+    BadBoundary {
+        text: String,
+        expected: Schema,
+    },
+    BoundariesOutOfOrder {
+        first: String,
+        second: String,
+    },
+
+    CombinerOnly,
+    CombinerChangesTypes,
+    NeedsMeanReducer,
+    JoinNeedsTag {
+        found: Schema,
+    },
+    ZeroCount,
+    BadFileName {
+        name: String,
+    },
+}
+
+impl Misfit {
+    pub(crate) fn at(self, slot: Slot) -> PickError {
+        PickError::Misfit { slot, misfit: self }
+    }
+}
+
+impl From<PatternError> for Misfit {
+    fn from(error: PatternError) -> Self {
+        match error {
+            PatternError::Syntax { description } => Self::BadPattern { description },
+            PatternError::Unsupported { construct } => Self::UnsupportedPattern { construct },
+        }
+    }
+}
+
+/// The message is what the same mapper would throw in Java.
+#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum BadRecord {
+    #[error("java.lang.ArrayIndexOutOfBoundsException: Index {column} out of bounds for length {columns}")]
+    MissingColumn { column: usize, columns: usize, separator: Option<String> },
+    #[error("java.io.IOException: Broken quote in column {column}")]
+    BrokenQuote { column: usize },
+    #[error("java.lang.NumberFormatException: {message}")]
+    NotANumber {
+        text: String,
+        expected: FieldType,
+        column: Option<usize>,
+        #[serde(skip)]
+        message: String,
+    },
+    #[error("java.io.UTFDataFormatException: encoded string too long: {bytes} bytes")]
+    BeanTextTooLong { bytes: usize },
+}
+
+impl From<BadRecord> for engine::Error {
+    fn from(error: BadRecord) -> Self {
+        Self::thrown(error)
+    }
+}

@@ -1,0 +1,207 @@
+//! The job file, and the job that it makes.
+
+use std::collections::BTreeMap;
+
+use engine::conf::{Configuration, Settings, properties};
+use engine::fs::FileSystem;
+use engine::input::{
+    CombineTextInputFormat, InputFormat, KeyValueTextInputFormat, NLineInputFormat, TextInputFormat,
+};
+use engine::map::HashPartitioner;
+use engine::observe::Observer;
+use engine::{Job, Plan, Run};
+use serde::{Deserialize, Serialize};
+
+use crate::output::OutputFormatPick;
+use crate::reducer::{self, Role};
+use crate::{
+    FieldType, GroupingPick, MapperPick, PairSchema, PartitionRule, PartitionerPick, PickError, ReducerPick,
+    Schema, Slot, SortPick,
+};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct JobFile {
+    pub version: u32,
+    pub inputs: Vec<String>,
+    pub output: String,
+    #[serde(default)]
+    conf: BTreeMap<String, ConfValue>,
+    #[serde(default)]
+    pub input_format: InputFormatPick,
+    pub mapper: MapperPick,
+    #[serde(default = "PartitionerPick::hash")]
+    pub partitioner: PartitionerPick,
+    #[serde(default = "SortPick::natural")]
+    pub sort: SortPick,
+    #[serde(default = "GroupingPick::same_as_sort")]
+    pub grouping: GroupingPick,
+    #[serde(default = "ReducerPick::none")]
+    pub combiner: ReducerPick,
+    #[serde(default = "ReducerPick::identity")]
+    pub reducer: ReducerPick,
+    #[serde(default)]
+    pub output_format: OutputFormatPick,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged, expecting = "expected a string, a number or a boolean")]
+enum ConfValue {
+    Text(String),
+    Number(#[cfg_attr(feature = "typescript", tsify(type = "number"))] serde_json::Number),
+    Flag(bool),
+}
+
+// Kinds without options have empty braces, or serde would let a mistyped option pass.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum InputFormatPick {
+    Text {},
+    CombineText {},
+    NLine {},
+    KeyValue {},
+}
+
+impl Default for InputFormatPick {
+    fn default() -> Self {
+        Self::Text {}
+    }
+}
+
+impl InputFormatPick {
+    fn build(self) -> Box<dyn InputFormat> {
+        match self {
+            Self::Text {} => Box::new(TextInputFormat),
+            Self::CombineText {} => Box::new(CombineTextInputFormat),
+            Self::NLine {} => Box::new(NLineInputFormat),
+            Self::KeyValue {} => Box::new(KeyValueTextInputFormat),
+        }
+    }
+
+    fn key(self) -> FieldType {
+        if self == (Self::KeyValue {}) { FieldType::Text } else { FieldType::Long }
+    }
+}
+
+/// A job made of picks, with what it takes to read and explain its bytes.
+pub struct PickedJob {
+    pub job: Job,
+    pub schema: PairSchema,
+    /// `None` where no partitioner is called.
+    pub partition_rule: Option<PartitionRule>,
+}
+
+impl PickedJob {
+    pub fn run(&self, fs: &dyn FileSystem, observer: Option<&dyn Observer>) -> engine::Result<Run> {
+        Ok(Plan::submit(&self.job, fs)?.run(observer))
+    }
+}
+
+impl JobFile {
+    pub fn parse(json: &str) -> Result<Self, PickError> {
+        /// Read first, so that a later format is called that, and not a list of unknown fields.
+        #[derive(Deserialize)]
+        #[serde(expecting = "a JSON object")]
+        struct Header {
+            version: u32,
+        }
+
+        fn read<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, PickError> {
+            let mut source = serde_json::Deserializer::from_str(json);
+            let refuse = |path: String, error: &serde_json::Error| PickError::JobFile {
+                path,
+                message: error.to_string(),
+            };
+            let value = serde_path_to_error::deserialize(&mut source)
+                .map_err(|error| refuse(error.path().to_string(), error.inner()))?;
+            source.end().map_err(|error| refuse(".".into(), &error))?;
+            Ok(value)
+        }
+
+        match read::<Header>(json)?.version {
+            VERSION => read(json),
+            other => Err(PickError::JobFile {
+                path: "version".into(),
+                message: format!("this release reads version {VERSION}, not {other}"),
+            }),
+        }
+    }
+
+    /// Sets a property, in place of any setting under its other name.
+    pub fn set(&mut self, name: &str, value: &str) {
+        let current = |name: &str| properties::find(name.trim()).map(|property| property.name);
+        self.conf.retain(|other, _| current(other).is_none_or(|other| Some(other) != current(name)));
+        self.conf.insert(name.into(), ConfValue::Text(value.into()));
+    }
+
+    pub fn configuration(&self) -> Configuration {
+        let mut conf = Configuration::default();
+        if let OutputFormatPick::Text { separator } = &self.output_format {
+            conf.set(properties::OUTPUT_SEPARATOR.name, separator);
+        }
+        for (name, value) in &self.conf {
+            match value {
+                ConfValue::Text(text) => conf.set(name, text),
+                ConfValue::Number(number) => conf.set(name, &number.to_string()),
+                ConfValue::Flag(flag) => conf.set(name, &flag.to_string()),
+            }
+        }
+        conf
+    }
+
+    /// The types that the mapper's own options give.
+    pub fn mapper_schema(&self) -> PairSchema {
+        self.mapper.schema(self.input_format.key())
+    }
+
+    /// Checks the picks against each other. Only a sampling partitioner looks at the input.
+    pub fn build(&self, fs: &dyn FileSystem) -> Result<PickedJob, PickError> {
+        let mut schema = self.mapper_schema();
+        let mut job = Job {
+            settings: Settings::read(&self.configuration())?,
+            inputs: self.inputs.clone(),
+            output: self.output.clone(),
+            input_format: self.input_format.build(),
+            mapper: self.mapper.build().map_err(|misfit| misfit.at(Slot::Mapper))?,
+            output_format: self.output_format.build().map_err(|misfit| misfit.at(Slot::OutputFormat))?,
+            // Hadoop's defaults, which are all that a job without reducers needs.
+            partitioner: Box::new(HashPartitioner),
+            sort: crate::comparator::natural(&schema.key),
+            grouping: crate::comparator::natural(&schema.key),
+            combiner: None,
+            reducer: reducer::identity(&schema),
+        };
+        if job.settings.reducers == 0 {
+            return Ok(PickedJob { job, schema, partition_rule: None });
+        }
+
+        job.sort = self.sort.build(&schema.key).map_err(|misfit| misfit.at(Slot::Sort))?;
+        job.grouping =
+            self.grouping.build(&schema.key, &job.sort).map_err(|misfit| misfit.at(Slot::Grouping))?;
+        if self.combiner == (ReducerPick::SumAndCount {}) {
+            job = reducer::sum_and_count(job, &schema, &self.reducer)
+                .map_err(|misfit| misfit.at(Slot::Combiner))?;
+            schema.value = Schema(reducer::SUM_AND_COUNT.into());
+        } else {
+            if self.combiner != ReducerPick::none() {
+                let combiner = self.combiner.build(&schema, Role::Combiner);
+                job.combiner = Some(combiner.map_err(|misfit| misfit.at(Slot::Combiner))?);
+            }
+            job.reducer =
+                self.reducer.build(&schema, Role::Reducer).map_err(|misfit| misfit.at(Slot::Reducer))?;
+        }
+
+        let mut partition_rule = None;
+        if job.settings.reducers > 1 {
+            let rule = self.partitioner.build(&schema.key, &job, fs)?;
+            job.partitioner = Box::new(rule.clone());
+            partition_rule = Some(rule);
+        }
+        Ok(PickedJob { job, schema, partition_rule })
+    }
+}

@@ -1,0 +1,144 @@
+//! The fields of a mapper's key and value: where each takes its text from, and what type it becomes.
+
+use std::borrow::Cow;
+
+use engine::fs::path;
+use engine::map::MapInput;
+use engine::output::Collector;
+use engine::writable::Stock;
+use serde::{Deserialize, Serialize};
+
+use crate::{BadRecord, FieldType, Misfit, Schema, Tuple};
+
+/// Exactly one of `column`, `group`, `constant` and `from` is set.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+pub struct FieldPick {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    constant: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<RecordPart>,
+    #[serde(rename = "type")]
+    kind: FieldType,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+enum RecordPart {
+    Line,
+    FileName,
+    InputKey,
+}
+
+pub fn schema(fields: &[FieldPick]) -> Schema {
+    Schema(fields.iter().map(|field| field.kind).collect())
+}
+
+/// What a mapper cuts its line into.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Piece {
+    Column,
+    Group,
+}
+
+enum Source {
+    Piece(usize),
+    Constant(String),
+    Record(RecordPart),
+}
+
+struct Field {
+    source: Source,
+    kind: FieldType,
+}
+
+impl Field {
+    fn new(pick: &FieldPick, piece: Piece) -> Result<Self, Misfit> {
+        let source = match (pick.column, pick.group, &pick.constant, pick.from, piece) {
+            (Some(index), None, None, None, Piece::Column)
+            | (None, Some(index), None, None, Piece::Group) => Source::Piece(index.into()),
+            (None, None, Some(text), None, _) => {
+                let refuse = |_| Misfit::BadConstant { text: text.clone(), expected: pick.kind };
+                pick.kind.parse_into(text, &mut Stock::Null).map_err(refuse)?;
+                Source::Constant(text.clone())
+            }
+            (None, None, None, Some(part), _) => Source::Record(part),
+            _ => {
+                return Err(Misfit::BadSource {
+                    own: if piece == Piece::Column { "column" } else { "group" },
+                });
+            }
+        };
+        Ok(Self { source, kind: pick.kind })
+    }
+
+    fn piece(&self) -> Option<usize> {
+        if let Source::Piece(index) = self.source { Some(index) } else { None }
+    }
+}
+
+/// The fields of a key, then those of its value.
+pub struct Pair {
+    fields: [Vec<Field>; 2],
+    piece: Piece,
+}
+
+impl Pair {
+    pub fn new(key: &[FieldPick], value: &[FieldPick], piece: Piece) -> Result<Self, Misfit> {
+        let fields = |picks: &[FieldPick]| -> Result<_, _> {
+            picks.iter().map(|pick| Field::new(pick, piece)).collect()
+        };
+        Ok(Self { fields: [fields(key)?, fields(value)?], piece })
+    }
+
+    pub fn pieces_needed(&self) -> usize {
+        self.pieces().max().map_or(0, |last| last + 1)
+    }
+
+    /// The first chosen piece that a line of `count` pieces lacks.
+    pub fn first_piece_from(&self, count: usize) -> Option<usize> {
+        self.pieces().find(|&index| index >= count)
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = usize> {
+        self.fields.iter().flatten().filter_map(Field::piece)
+    }
+
+    /// Fills the reused `tuples` from the current record, and writes them.
+    pub fn emit<'a>(
+        &'a self,
+        input: &'a MapInput,
+        line: &'a str,
+        piece: impl Fn(usize) -> &'a str,
+        tuples: &mut [Tuple; 2],
+        output: &mut dyn Collector,
+    ) -> engine::Result<()> {
+        for (fields, tuple) in self.fields.iter().zip(&mut *tuples) {
+            tuple.0.resize(fields.len(), Stock::Null);
+            for (field, slot) in fields.iter().zip(&mut tuple.0) {
+                let text: Cow<str> = match &field.source {
+                    Source::Piece(index) => piece(*index).into(),
+                    Source::Constant(text) => text.into(),
+                    Source::Record(RecordPart::Line) => line.into(),
+                    Source::Record(RecordPart::FileName) => {
+                        input.position().map_or("", |at| path::name(at.file)).into()
+                    }
+                    Source::Record(RecordPart::InputKey) => input.key().to_java_string()?.into(),
+                };
+                field.kind.parse_into(&text, slot).map_err(|error| BadRecord::NotANumber {
+                    text: text.to_string(),
+                    expected: field.kind,
+                    column: field.piece().filter(|_| self.piece == Piece::Column),
+                    message: error.to_string(),
+                })?;
+            }
+        }
+        output.write(&tuples[0], &tuples[1])
+    }
+}

@@ -1,0 +1,163 @@
+//! The picked mappers.
+
+mod cells;
+mod fields;
+
+use engine::map::{MapInput, Mapper};
+use engine::output::Collector;
+use engine::writable::Stock;
+use engine::{Result, Task};
+use jvm::regex::Pattern;
+use jvm::string;
+use serde::{Deserialize, Serialize};
+
+use self::cells::Separator;
+use self::fields::{FieldPick, Pair, Piece};
+use crate::{BadRecord, FieldType, Misfit, PairSchema, Schema};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum MapperPick {
+    Words {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        filter: Option<LineFilter>,
+    },
+    Lines {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        filter: Option<LineFilter>,
+    },
+    Identity {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        filter: Option<LineFilter>,
+    },
+    Fields {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        separator: Option<String>,
+        key: Vec<FieldPick>,
+        #[serde(default)]
+        value: Vec<FieldPick>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        filter: Option<LineFilter>,
+    },
+    Regex {
+        pattern: String,
+        key: Vec<FieldPick>,
+        #[serde(default)]
+        value: Vec<FieldPick>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        filter: Option<LineFilter>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum LineFilter {
+    Keep { pattern: String },
+    Drop { pattern: String },
+}
+
+impl MapperPick {
+    pub(crate) fn schema(&self, input_key: FieldType) -> PairSchema {
+        let text = Schema::plain(FieldType::Text);
+        let (key, value) = match self {
+            Self::Words { .. } => (text, Schema::plain(FieldType::Int)),
+            Self::Lines { .. } => (text, Schema::default()),
+            Self::Identity { .. } => (Schema::plain(input_key), text),
+            Self::Fields { key, value, .. } | Self::Regex { key, value, .. } => {
+                (fields::schema(key), fields::schema(value))
+            }
+        };
+        PairSchema { key, value }
+    }
+
+    pub(crate) fn build(&self) -> std::result::Result<Box<dyn Mapper>, Misfit> {
+        let (kind, filter) = match self {
+            Self::Words { filter } => (Kind::Words, filter),
+            Self::Lines { filter } => (Kind::Lines, filter),
+            Self::Identity { filter } => (Kind::Identity, filter),
+            Self::Fields { separator, key, value, filter } => (
+                Kind::Fields(Separator::new(separator.as_deref())?, Pair::new(key, value, Piece::Column)?),
+                filter,
+            ),
+            Self::Regex { pattern, key, value, filter } => {
+                let (pattern, pair) = (Pattern::compile(pattern)?, Pair::new(key, value, Piece::Group)?);
+                if pair.pieces_needed() > pattern.group_count() + 1 {
+                    let (group, groups) = (pair.pieces_needed() - 1, pattern.group_count());
+                    return Err(Misfit::NoSuchGroup { group, groups });
+                }
+                (Kind::Regex(pattern, pair), filter)
+            }
+        };
+        let filter = match filter {
+            Some(LineFilter::Keep { pattern }) => Some((Pattern::compile(pattern)?, true)),
+            Some(LineFilter::Drop { pattern }) => Some((Pattern::compile(pattern)?, false)),
+            None => None,
+        };
+        Ok(Box::new(PickedMapper { kind, filter }))
+    }
+}
+
+struct PickedMapper {
+    kind: Kind,
+    /// A pattern, and whether a line has to have it.
+    filter: Option<(Pattern, bool)>,
+}
+
+enum Kind {
+    Words,
+    Lines,
+    Identity,
+    Fields(Separator, Pair),
+    Regex(Pattern, Pair),
+}
+
+impl Mapper for PickedMapper {
+    fn run(&self, _: &Task, input: &mut MapInput, output: &mut dyn Collector) -> Result<()> {
+        let mut word = Stock::Null;
+        let mut tuples = Default::default();
+        while input.advance()? {
+            let Some(Stock::Text(bytes)) = input.value().downcast() else {
+                unreachable!("every picked input format gives Text values");
+            };
+            let line = string::decode(bytes);
+            if self.filter.as_ref().is_some_and(|(pattern, wanted)| pattern.is_found(&line) != *wanted) {
+                continue;
+            }
+            match &self.kind {
+                Kind::Words => {
+                    for token in string::tokens(&line) {
+                        word.set_text(token.as_bytes());
+                        output.write(&word, &Stock::Int(1))?;
+                    }
+                }
+                Kind::Lines => output.write(input.value(), &Stock::Null)?,
+                Kind::Identity => output.write(input.key(), input.value())?,
+                Kind::Fields(..) if string::trim(&line).is_empty() => {}
+                Kind::Fields(separator, pair) => {
+                    let cells = separator.cut(&line, pair.pieces_needed())?;
+                    if let Some(column) = pair.first_piece_from(cells.len()) {
+                        let separator = separator.literal().map(String::from);
+                        return Err(
+                            BadRecord::MissingColumn { column, columns: cells.len(), separator }.into()
+                        );
+                    }
+                    pair.emit(input, &line, |column| &cells[column], &mut tuples, output)?;
+                }
+                Kind::Regex(pattern, pair) => {
+                    for found in pattern.find_all(&line) {
+                        pair.emit(
+                            input,
+                            &line,
+                            |group| found.group(group).unwrap_or(""),
+                            &mut tuples,
+                            output,
+                        )?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

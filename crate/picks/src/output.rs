@@ -1,0 +1,110 @@
+//! The picked output formats.
+
+use engine::fs::path;
+use engine::output::{Collector, LineFormat, OutputFile, OutputFormat, RecordWriter, TextOutputFormat};
+use engine::writable::Writable;
+use engine::{Result, Task};
+use serde::{Deserialize, Serialize};
+
+use crate::Misfit;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum OutputFormatPick {
+    Text {
+        #[serde(default = "tab")]
+        separator: String,
+    },
+    NamedFiles(NamedFiles),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct NamedFiles {
+    rules: Vec<FileRule>,
+    default: String,
+    #[serde(default = "tab")]
+    separator: String,
+    #[serde(default = "line_feed")]
+    terminator: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+struct FileRule {
+    contains: String,
+    file: String,
+}
+
+fn tab() -> String {
+    "\t".into()
+}
+
+fn line_feed() -> String {
+    "\n".into()
+}
+
+impl Default for OutputFormatPick {
+    fn default() -> Self {
+        Self::Text { separator: tab() }
+    }
+}
+
+impl OutputFormatPick {
+    pub(crate) fn build(&self) -> std::result::Result<Box<dyn OutputFormat>, Misfit> {
+        let Self::NamedFiles(format) = self else { return Ok(Box::new(TextOutputFormat)) };
+        match format.names().find(|name| !path::is_file_name(name) || *name == "_SUCCESS") {
+            Some(name) => Err(Misfit::BadFileName { name: name.into() }),
+            None => Ok(Box::new(format.clone())),
+        }
+    }
+}
+
+impl NamedFiles {
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.rules.iter().map(|rule| rule.file.as_str()).chain([self.default.as_str()])
+    }
+}
+
+impl OutputFormat for NamedFiles {
+    fn writer<'t>(&'t self, task: &'t Task) -> Result<Box<dyn RecordWriter + 't>> {
+        // Tasks that shared a name would overwrite each other's records.
+        let suffix = if task.settings.reducers == 1 { String::new() } else { task.id.file_suffix() };
+        let mut files: Vec<(&str, OutputFile)> = Vec::new();
+        for name in self.names() {
+            if files.iter().all(|(other, _)| *other != name) {
+                let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+                files.push((name, OutputFile::create(task, format!("{stem}{suffix}{extension}"))));
+            }
+        }
+        let lines = LineFormat::new(&self.separator, &self.terminator);
+        Ok(Box::new(NamedFilesWriter { format: self, lines, files }))
+    }
+}
+
+struct NamedFilesWriter<'t> {
+    format: &'t NamedFiles,
+    lines: LineFormat<'t>,
+    files: Vec<(&'t str, OutputFile<'t>)>,
+}
+
+impl Collector for NamedFilesWriter<'_> {
+    fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> Result<()> {
+        let text = key.to_java_string()?;
+        let rule = self.format.rules.iter().find(|rule| text.contains(&rule.contains));
+        let name = rule.map_or(&self.format.default, |rule| &rule.file);
+        let (_, file) =
+            self.files.iter_mut().find(|(other, _)| other == name).expect("every name has a file");
+        self.lines.write(file, key, value)
+    }
+}
+
+impl RecordWriter for NamedFilesWriter<'_> {
+    fn close(self: Box<Self>) -> Result<()> {
+        self.files.into_iter().for_each(|(_, file)| file.close());
+        Ok(())
+    }
+}

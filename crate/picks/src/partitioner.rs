@@ -1,0 +1,231 @@
+//! The picked partitioners.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use engine::fs::FileSystem;
+use engine::map::{HashPartitioner, Partitioner};
+use engine::writable::{Stock, Writable};
+use engine::{Comparator, Job, Plan};
+use serde::{Deserialize, Serialize};
+
+use crate::tuple::{field_hash, hash_fields};
+use crate::{Misfit, PickError, Schema, Slot, Tuple};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum PartitionerPick {
+    Hash {},
+    HashFields {
+        fields: Vec<usize>,
+    },
+    Table(PartitionTable),
+    Ranges {
+        boundaries: Vec<String>,
+    },
+    SampledRanges {
+        #[serde(default = "default_sample")]
+        records: u32,
+    },
+}
+
+fn default_sample() -> u32 {
+    1000
+}
+
+/// Partitions are signed and unchecked: one that is out of range is Hadoop's "Illegal partition" to report.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct PartitionTable {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    field: Option<usize>,
+    #[serde(default, rename = "match")]
+    matching: TableMatch,
+    rows: Vec<TableRow>,
+    default: i32,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+enum TableMatch {
+    #[default]
+    Prefix,
+    Whole,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+struct TableRow {
+    text: String,
+    partition: i32,
+}
+
+/// A partitioner that has been checked, and has its boundaries.
+#[derive(Clone)]
+pub enum PartitionRule {
+    Hash,
+    HashFields(Vec<usize>),
+    Table(PartitionTable),
+    Ranges { boundaries: Vec<Vec<u8>>, sort: Rc<dyn Comparator> },
+}
+
+impl PartitionerPick {
+    pub fn hash() -> Self {
+        Self::Hash {}
+    }
+
+    pub(crate) fn build(
+        &self,
+        key: &Schema,
+        job: &Job,
+        fs: &dyn FileSystem,
+    ) -> Result<PartitionRule, PickError> {
+        let check = |fields| key.check_key_fields(fields).map_err(|misfit| misfit.at(Slot::Partitioner));
+        let boundaries = match self {
+            Self::Hash {} => return Ok(PartitionRule::Hash),
+            Self::HashFields { fields } => {
+                return check(fields).map(|()| PartitionRule::HashFields(fields.clone()));
+            }
+            Self::Table(table) => {
+                if table.field.is_some() {
+                    check(table.field.as_slice())?;
+                }
+                return Ok(PartitionRule::Table(table.clone()));
+            }
+            Self::Ranges { boundaries } => given_boundaries(boundaries, key, job)?,
+            Self::SampledRanges { records: 0 } => return Err(Misfit::ZeroCount.at(Slot::Partitioner)),
+            Self::SampledRanges { records } => sampled_boundaries(*records, job, fs)?,
+        };
+        Ok(PartitionRule::Ranges { boundaries, sort: job.sort.clone() })
+    }
+}
+
+fn given_boundaries(texts: &[String], key: &Schema, job: &Job) -> Result<Vec<Vec<u8>>, PickError> {
+    let refuse = |misfit: Misfit| Err(misfit.at(Slot::Partitioner));
+    let reducers = job.settings.reducers;
+    if texts.len() + 1 != reducers as usize {
+        return refuse(Misfit::BoundaryCount { boundaries: texts.len(), reducers });
+    }
+    let mut boundaries: Vec<Vec<u8>> = Vec::new();
+    for (index, text) in texts.iter().enumerate() {
+        let Some(tuple) = key.parse(text) else {
+            return refuse(Misfit::BadBoundary { text: text.clone(), expected: key.clone() });
+        };
+        let boundary = serialize(&tuple)?;
+        if boundaries.last().is_some_and(|last| order(&*job.sort, last, &boundary).is_ge()) {
+            return refuse(Misfit::BoundariesOutOfOrder {
+                first: texts[index - 1].clone(),
+                second: text.clone(),
+            });
+        }
+        boundaries.push(boundary);
+    }
+    Ok(boundaries)
+}
+
+fn sampled_boundaries(records: u32, job: &Job, fs: &dyn FileSystem) -> engine::Result<Vec<Vec<u8>>> {
+    let mut keys = Plan::submit(job, fs)?.sample_keys(records.into())?;
+    keys.sort_by(|a, b| order(&*job.sort, a, b));
+    let reducers = u64::from(job.settings.reducers);
+    let indexes = (1..reducers).map(|step| (step * keys.len() as u64 / reducers) as usize);
+    let mut boundaries: Vec<_> = indexes.filter_map(|index| keys.get(index).cloned()).collect();
+    boundaries.dedup_by(|a, b| order(&*job.sort, a, b).is_eq());
+    Ok(boundaries)
+}
+
+fn order(sort: &dyn Comparator, a: &[u8], b: &[u8]) -> Ordering {
+    sort.compare(a, b).expect("picked comparators do not fail")
+}
+
+fn serialize(key: &dyn Writable) -> engine::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    key.write(&mut bytes).map(|()| bytes)
+}
+
+impl PartitionTable {
+    /// The text that is looked up, and the row that it finds.
+    fn look_up(&self, key: &dyn Writable) -> engine::Result<(String, Option<&TableRow>)> {
+        let text = self.field.map_or(key, |field| &Tuple::fields_of(key)[field]).to_java_string()?;
+        let row = self.rows.iter().find(|row| match self.matching {
+            TableMatch::Prefix => text.starts_with(&row.text),
+            TableMatch::Whole => text == row.text,
+        });
+        Ok((text, row))
+    }
+}
+
+impl Partitioner for PartitionRule {
+    fn partition(&self, key: &dyn Writable, value: &dyn Writable, reducers: u32) -> engine::Result<i32> {
+        match self {
+            Self::Hash => HashPartitioner.partition(key, value, reducers),
+            Self::HashFields(chosen) => {
+                let fields = Tuple::fields_of(key);
+                Ok(HashPartitioner::of_hash(
+                    hash_fields(0, chosen.iter().map(|&field| &fields[field])),
+                    reducers,
+                ))
+            }
+            Self::Table(table) => Ok(table.look_up(key)?.1.map_or(table.default, |row| row.partition)),
+            Self::Ranges { boundaries, sort } => {
+                let key = serialize(key)?;
+                Ok(boundaries.partition_point(|boundary| order(&**sort, boundary, &key).is_le()) as i32)
+            }
+        }
+    }
+}
+
+/// The working by which a key got its partition.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum PartitionReason {
+    /// `hash` is `31 * hash + term` for each term in turn, from `seed`. `masked` is without its sign bit.
+    Hash { of: Hashed, seed: i32, terms: Vec<i32>, hash: i32, masked: i32 },
+    /// `row` is the text of the row that matched.
+    Table { text: String, row: Option<String> },
+    /// The boundaries either side of the key.
+    Ranges { from: Option<String>, before: Option<String> },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Hashed {
+    TextBytes,
+    Number,
+    Fields,
+}
+
+impl PartitionRule {
+    pub fn explain(&self, schema: &Schema, key: &Tuple, reducers: u32) -> engine::Result<PartitionReason> {
+        let hashed = |of, seed: i32, terms: Vec<i32>| {
+            let hash = terms.iter().fold(seed, |hash, term| hash.wrapping_mul(31).wrapping_add(*term));
+            PartitionReason::Hash { of, seed, terms, hash, masked: hash & i32::MAX }
+        };
+        Ok(match (self, &key.0[..]) {
+            (Self::Hash, [Stock::Text(bytes)]) => {
+                hashed(Hashed::TextBytes, 1, bytes.iter().map(|&byte| (byte as i8).into()).collect())
+            }
+            (Self::Hash, [] | [_]) => hashed(Hashed::Number, 0, vec![key.hash_code()?]),
+            (Self::Hash, fields) => hashed(Hashed::Fields, 1, fields.iter().map(field_hash).collect()),
+            (Self::HashFields(chosen), fields) => {
+                hashed(Hashed::Fields, 0, chosen.iter().map(|&field| field_hash(&fields[field])).collect())
+            }
+            (Self::Table(table), _) => {
+                let (text, row) = table.look_up(key)?;
+                PartitionReason::Table { text, row: row.map(|row| row.text.clone()) }
+            }
+            (Self::Ranges { boundaries, .. }, _) => {
+                let (before, after) =
+                    boundaries.split_at(self.partition(key, &Stock::Null, reducers)? as usize);
+                let print = |bytes: &Vec<u8>| (&schema.read(bytes) as &dyn Writable).to_java_string();
+                let (from, before) = (before.last().map(print), after.first().map(print));
+                PartitionReason::Ranges { from: from.transpose()?, before: before.transpose()? }
+            }
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! Java's arithmetic on Writable numbers. Rust's `as` saturates and takes NaN to 0, just as Java's casts do.
+
+use engine::writable::Stock;
+
+use crate::FieldType;
+
+const CHECKED: &str = "the pick was checked to have numbers";
+
+pub fn add(sum: &mut Stock, term: &Stock) {
+    match (sum, term) {
+        (Stock::Int(sum), Stock::Int(term)) => *sum = sum.wrapping_add(*term),
+        (Stock::Long(sum), Stock::Long(term)) => *sum = sum.wrapping_add(*term),
+        (Stock::Double(sum), Stock::Double(term)) => *sum += term,
+        _ => unreachable!("{CHECKED}"),
+    }
+}
+
+pub fn to_double(number: &Stock) -> f64 {
+    match *number {
+        Stock::Int(number) => number.into(),
+        Stock::Long(number) => number as f64,
+        Stock::Double(number) => number,
+        _ => unreachable!("{CHECKED}"),
+    }
+}
+
+pub fn cast(number: f64, kind: FieldType) -> Stock {
+    match kind {
+        FieldType::Int => Stock::Int(number as i32),
+        FieldType::Long => Stock::Long(number as i64),
+        FieldType::Double => Stock::Double(number),
+        FieldType::Text => unreachable!("{CHECKED}"),
+    }
+}

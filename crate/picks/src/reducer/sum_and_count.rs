@@ -1,0 +1,53 @@
+//! The sound way to combine a mean. Means of means go wrong, but sums and counts can be added up any number
+//! of times, so the mapper emits those and only the reducer divides.
+
+use engine::map::{MapInput, Mapper};
+use engine::output::Collector;
+use engine::writable::{Stock, Writable};
+use engine::{Job, Result, Task};
+
+use super::arithmetic::to_double;
+use super::{ReducerPick, calls, reducer};
+use crate::{FieldType, Misfit, PairSchema, Schema, Tuple};
+
+pub const SUM_AND_COUNT: [FieldType; 2] = [FieldType::Double, FieldType::Long];
+
+/// Refits the job's mapper, combiner and reducer.
+pub fn sum_and_count(job: Job, mapped: &PairSchema, pick: &ReducerPick) -> std::result::Result<Job, Misfit> {
+    if mapped.value.number().is_none() {
+        return Err(Misfit::NoNumber { found: mapped.value.clone() });
+    }
+    if *pick != (ReducerPick::Mean { field: None }) {
+        return Err(Misfit::NeedsMeanReducer);
+    }
+    let schema = PairSchema { key: mapped.key.clone(), value: Schema(SUM_AND_COUNT.into()) };
+    Ok(Job {
+        mapper: Box::new(CountingMapper(job.mapper)),
+        combiner: Some(reducer(&schema, calls::sum)),
+        reducer: reducer(&schema, |call| {
+            let Tuple(totals) = calls::sum_fields(call)?;
+            call.write(&Stock::Double(to_double(&totals[0]) / to_double(&totals[1])))
+        }),
+        ..job
+    })
+}
+
+struct CountingMapper(Box<dyn Mapper>);
+
+impl Mapper for CountingMapper {
+    fn run(&self, task: &Task, input: &mut MapInput, output: &mut dyn Collector) -> Result<()> {
+        self.0.run(task, input, &mut CountingCollector { output, partial: Tuple(vec![Stock::Long(1); 2]) })
+    }
+}
+
+struct CountingCollector<'a> {
+    output: &'a mut dyn Collector,
+    partial: Tuple,
+}
+
+impl Collector for CountingCollector<'_> {
+    fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> Result<()> {
+        self.partial.0[0] = Stock::Double(to_double(&Tuple::fields_of(value)[0]));
+        self.output.write(key, &self.partial)
+    }
+}

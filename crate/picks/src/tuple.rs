@@ -1,0 +1,236 @@
+//! A picked key or value is a tuple of fields. With none it is a `NullWritable`, with one it is that plain
+//! Writable, and with several it is a bean: the `WritableComparable` that a textbook would write for them.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use engine::Result;
+use engine::writable::{DataOutput, Stock, StockType, Writable, text_bytes};
+use jvm::number::{self, NumberFormatError};
+use jvm::{modified_utf8, string};
+use serde::{Deserialize, Serialize};
+
+use crate::{BadRecord, Misfit};
+
+/// `writeUTF` puts a length of two bytes in front.
+const UTF_LENGTH_BYTES: usize = 2;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum FieldType {
+    #[default]
+    Text,
+    Int,
+    Long,
+    Double,
+}
+
+impl FieldType {
+    pub(crate) fn parse_into(
+        self,
+        text: &str,
+        field: &mut Stock,
+    ) -> std::result::Result<(), NumberFormatError> {
+        match self {
+            Self::Text => field.set_text(text.as_bytes()),
+            Self::Int => *field = Stock::Int(number::parse_int(text)?),
+            Self::Long => *field = Stock::Long(number::parse_long(text)?),
+            Self::Double => *field = Stock::Double(number::parse_double(text)?),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn stock(self) -> StockType {
+        match self {
+            Self::Text => StockType::Text,
+            Self::Int => StockType::Int,
+            Self::Long => StockType::Long,
+            Self::Double => StockType::Double,
+        }
+    }
+}
+
+/// The types of a tuple's fields.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Schema(pub Vec<FieldType>);
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PairSchema {
+    pub key: Schema,
+    pub value: Schema,
+}
+
+impl Schema {
+    pub(crate) fn plain(field: FieldType) -> Self {
+        Self(vec![field])
+    }
+
+    pub fn is_bean(&self) -> bool {
+        self.0.len() > 1
+    }
+
+    /// The type of a plain number.
+    pub fn number(&self) -> Option<FieldType> {
+        match self.0[..] {
+            [field] if field != FieldType::Text => Some(field),
+            _ => None,
+        }
+    }
+
+    /// Checks that this is a bean key that has these fields.
+    pub(crate) fn check_key_fields(&self, fields: &[usize]) -> std::result::Result<(), Misfit> {
+        if !self.is_bean() {
+            return Err(Misfit::KeyIsNoBean { found: self.clone() });
+        }
+        self.field(*fields.iter().max().ok_or(Misfit::NoFieldChosen)?).map(drop)
+    }
+
+    pub(crate) fn field(&self, field: usize) -> std::result::Result<FieldType, Misfit> {
+        self.0.get(field).copied().ok_or(Misfit::NoSuchField { field, fields: self.0.len() })
+    }
+
+    pub fn read(&self, bytes: &[u8]) -> Tuple {
+        let mut tuple = Tuple::default();
+        self.read_into(bytes, &mut tuple);
+        tuple
+    }
+
+    /// Expects bytes that a tuple of this schema wrote.
+    pub(crate) fn read_into(&self, bytes: &[u8], tuple: &mut Tuple) {
+        tuple.0.resize(self.0.len(), Stock::Null);
+        match self.0[..] {
+            [FieldType::Text] => tuple.0[0].set_text(text_bytes(bytes)),
+            [number] => tuple.0[0] = number.stock().read(bytes),
+            _ => {
+                for ((kind, bytes), field) in self.bean_fields(bytes).zip(&mut tuple.0) {
+                    match kind {
+                        FieldType::Text => field.set_text(read_utf(bytes).as_bytes()),
+                        number => *field = number.stock().read(bytes),
+                    }
+                }
+            }
+        }
+    }
+
+    /// Reads a tuple back from its `toString()`.
+    pub(crate) fn parse(&self, text: &str) -> Option<Tuple> {
+        let mut cells = text.splitn(self.0.len(), '\t');
+        let mut tuple = Tuple(vec![Stock::Null; self.0.len()]);
+        for (kind, field) in self.0.iter().zip(&mut tuple.0) {
+            kind.parse_into(cells.next()?, field).ok()?;
+        }
+        Some(tuple)
+    }
+
+    /// The natural order of serialized tuples.
+    pub(crate) fn compare(&self, a: &[u8], b: &[u8]) -> Ordering {
+        match self.0[..] {
+            [plain] => plain.stock().compare(a, b),
+            _ => first_difference((0..self.0.len()).map(|field| self.compare_field(field, a, b))),
+        }
+    }
+
+    /// The order of one field of two serialized beans.
+    pub(crate) fn compare_field(&self, field: usize, a: &[u8], b: &[u8]) -> Ordering {
+        let [a, b] = [a, b].map(|bean| self.bean_fields(bean).nth(field).expect("the field was checked").1);
+        match self.0[field] {
+            FieldType::Text => string::compare(&read_utf(a), &read_utf(b)),
+            number => number.stock().compare(a, b),
+        }
+    }
+
+    fn bean_fields<'b>(&self, mut bytes: &'b [u8]) -> impl Iterator<Item = (FieldType, &'b [u8])> {
+        self.0.iter().map(move |&kind| {
+            let length = match kind {
+                FieldType::Text => UTF_LENGTH_BYTES + usize::from(u16::from_be_bytes([bytes[0], bytes[1]])),
+                FieldType::Int => size_of::<i32>(),
+                FieldType::Long | FieldType::Double => size_of::<i64>(),
+            };
+            let field;
+            (field, bytes) = bytes.split_at(length);
+            (kind, field)
+        })
+    }
+}
+
+pub(crate) fn first_difference(mut orders: impl Iterator<Item = Ordering>) -> Ordering {
+    orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Tuple(pub Vec<Stock>);
+
+impl Tuple {
+    /// The fields of anything that a picked mapper emits.
+    pub fn fields_of(writable: &dyn Writable) -> &[Stock] {
+        match writable.downcast::<Self>() {
+            Some(tuple) => &tuple.0,
+            None => writable.downcast().map_or(&[], std::slice::from_ref),
+        }
+    }
+}
+
+impl Writable for Tuple {
+    fn write(&self, out: &mut dyn DataOutput) -> Result<()> {
+        self.0.iter().try_for_each(|field| match field {
+            Stock::Text(text) if self.0.len() > 1 => write_utf(text, out),
+            _ => field.write(out),
+        })
+    }
+
+    fn hash_code(&self) -> Result<i32> {
+        match &self.0[..] {
+            [] => Stock::Null.hash_code(),
+            [plain] => plain.hash_code(),
+            fields => Ok(hash_fields(1, fields)),
+        }
+    }
+
+    fn print(&self, out: &mut Vec<u8>) -> Result<()> {
+        if self.is_null() { Stock::Null.print(out) } else { print_fields(&self.0, out) }
+    }
+
+    fn is_null(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+pub(crate) fn print_fields<'a>(fields: impl IntoIterator<Item = &'a Stock>, out: &mut Vec<u8>) -> Result<()> {
+    for (index, field) in fields.into_iter().enumerate() {
+        if index > 0 {
+            out.push(b'\t');
+        }
+        field.print(out)?;
+    }
+    Ok(())
+}
+
+/// `31 * hash + field.hashCode()` in turn. In a bean the fields are Java's own types, which hash unlike Writables.
+pub(crate) fn hash_fields<'a>(seed: i32, fields: impl IntoIterator<Item = &'a Stock>) -> i32 {
+    fields.into_iter().fold(seed, |hash, field| hash.wrapping_mul(31).wrapping_add(field_hash(field)))
+}
+
+pub(crate) fn field_hash(field: &Stock) -> i32 {
+    match field {
+        Stock::Null => 0,
+        Stock::Text(text) => string::hash_code(&string::decode(text)),
+        Stock::Int(number) => *number,
+        Stock::Long(number) => number::long_hash_code(*number),
+        Stock::Double(number) => number::double_hash_code(*number),
+    }
+}
+
+/// One write, as in the JDK.
+fn write_utf(text: &[u8], out: &mut dyn DataOutput) -> Result<()> {
+    let text = string::decode(text);
+    let body = modified_utf8::encode(&text);
+    let length = u16::try_from(body.len()).map_err(|_| BadRecord::BeanTextTooLong { bytes: body.len() })?;
+    out.write(&[&length.to_be_bytes(), &*body].concat())
+}
+
+fn read_utf(field: &[u8]) -> Cow<'_, str> {
+    modified_utf8::decode(&field[UTF_LENGTH_BYTES..]).expect("write_utf wrote these bytes")
+}
