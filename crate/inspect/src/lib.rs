@@ -1,1 +1,78 @@
-//! A finished run as pages of rows, ready to draw.
+//! A finished run as figures and pages of rows, ready to draw.
+//!
+//! Files are decoded from the bytes that the tasks wrote, whatever their size. What is in no file, such as the
+//! order of a map's output or the path of one record, comes from the [`lineage`] that a watched run records.
+
+mod counters;
+mod failure;
+mod flow;
+mod follow;
+pub mod lineage;
+mod moment;
+mod ring;
+mod rows;
+mod summary;
+mod text;
+mod trace;
+
+use std::rc::Rc;
+
+use engine::Run;
+use engine::fs::FileSystem;
+use engine::observe::Observer;
+use picks::{JobFile, PickedJob};
+use serde::Deserialize;
+
+pub use self::failure::{Failure, Problem};
+pub use self::flow::Flow;
+pub use self::follow::Trail;
+use self::lineage::{Lineage, Recorder};
+pub use self::moment::Moment;
+pub use self::ring::RingState;
+pub use self::rows::{Listing, Page, Row};
+pub use self::summary::{Summary, TaskDetail};
+use self::trace::RingLog;
+
+/// What to keep of a run besides its files.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Watch {
+    Nothing,
+    /// The ring's pointers after every record, where the ring is sized in bytes.
+    Rings,
+    /// The lineage, up to its limits.
+    Records,
+}
+
+/// A job that started, and so has something to show, whether or not it succeeded.
+pub struct Inspector {
+    pub job_file: JobFile,
+    pub picked: PickedJob,
+    pub fs: Rc<dyn FileSystem>,
+    pub run: Run,
+    pub lineage: Lineage,
+    rings: RingLog,
+    indexes: rows::Indexes,
+    /// For each step, whether it is on the path of the record being followed.
+    lit: Vec<bool>,
+}
+
+impl Inspector {
+    pub fn run(job_file: JobFile, fs: Rc<dyn FileSystem>, watch: Watch) -> Result<Self, Box<Failure>> {
+        let picked = job_file.build(&*fs).map_err(Failure::from)?;
+        let (recorder, rings) = (Recorder::default(), RingLog::default());
+        let observer: Option<&dyn Observer> = match watch {
+            Watch::Records => Some(&recorder),
+            Watch::Rings if RingLog::applies_to(&job_file) => Some(&rings),
+            _ => None,
+        };
+        let run = picked.run(&*fs, observer).map_err(|error| Failure::from(&error))?;
+        let (indexes, lit) = Default::default();
+        Ok(Self { job_file, picked, fs, run, lineage: recorder.finish(), rings, indexes, lit })
+    }
+
+    pub fn failure(&self) -> Option<Failure> {
+        self.run.error.as_ref().map(Failure::from)
+    }
+}

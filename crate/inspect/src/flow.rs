@@ -1,0 +1,180 @@
+//! The whole job as amounts that flow from files to part files. Neighbours are gathered into bands, so that a
+//! job of any size makes a diagram of a few dozen boxes.
+
+use std::iter::Sum;
+use std::ops::{AddAssign, Range};
+
+use engine::Result;
+use engine::counters::Counter;
+use engine::ifile::MAP_OUTPUT;
+use engine::report::{StoredFile, TaskReport};
+use serde::Serialize;
+
+use crate::Inspector;
+
+const MAX_FILE_BANDS: usize = 8;
+const MAX_MAP_BANDS: usize = 8;
+const MAX_REDUCE_BANDS: usize = 10;
+/// Shared out among the bands of maps.
+const MAX_SPILL_BANDS: usize = 12;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Amount {
+    pub records: u64,
+    pub bytes: u64,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Flow {
+    /// Of the summary's inputs.
+    pub files: Vec<Band>,
+    pub maps: Vec<MapBand>,
+    pub reduces: Vec<ReduceBand>,
+}
+
+/// Neighbours in a list.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Band {
+    pub first: usize,
+    pub count: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct MapBand {
+    pub band: Band,
+    /// Lines read and bytes of split, from each band of files.
+    pub input: Vec<Amount>,
+    pub emitted: Amount,
+    pub spills: Vec<SpillBand>,
+    /// What `file.out` has for each band of reducers.
+    pub output: Vec<Amount>,
+}
+
+/// Counted through all the spills of a band of maps.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SpillBand {
+    pub band: Band,
+    /// The first spill's file.
+    pub file: String,
+    pub taken: Amount,
+    /// For each band of reducers.
+    pub written: Vec<Amount>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ReduceBand {
+    pub band: Band,
+    pub written: Amount,
+}
+
+impl AddAssign for Amount {
+    fn add_assign(&mut self, other: Self) {
+        self.records += other.records;
+        self.bytes += other.bytes;
+    }
+}
+
+impl Sum for Amount {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        let mut total = Self::default();
+        amounts.for_each(|amount| total += amount);
+        total
+    }
+}
+
+impl Band {
+    /// At most `limit` bands, as even as can be.
+    fn cover(length: usize, limit: usize) -> Vec<Self> {
+        let bands = length.min(limit);
+        let edge = |band: usize| band * length / bands;
+        (0..bands).map(|band| Self { first: edge(band), count: edge(band + 1) - edge(band) }).collect()
+    }
+
+    fn holding(bands: &[Self], index: usize) -> usize {
+        bands.partition_point(|band| band.range().end <= index)
+    }
+
+    fn range(self) -> Range<usize> {
+        self.first..self.first + self.count
+    }
+}
+
+impl Inspector {
+    pub fn flow(&self) -> Result<Flow> {
+        let run = &self.run;
+        let inputs = self.inputs()?;
+        let files = Band::cover(inputs.len(), MAX_FILE_BANDS);
+        let file_band =
+            |path: &str| Band::holding(&files, inputs.partition_point(|input| *input.path < *path));
+        let reducers = Band::cover(run.settings.reducers as usize, MAX_REDUCE_BANDS);
+        let map_bands = Band::cover(run.maps.len(), MAX_MAP_BANDS);
+
+        let map_band = |&band: &Band| {
+            let maps = &run.maps[band.range()];
+            let mut input = vec![Amount::default(); files.len()];
+            for chunk in run.splits[band.range()].iter().flat_map(|split| &split.chunks) {
+                input[file_band(&chunk.file)].bytes += chunk.length;
+            }
+            for read in maps.iter().flat_map(|map| &map.log.reads) {
+                input[file_band(&read.file)].records += read.lines;
+            }
+            let emitted = maps.iter().map(|map| Amount {
+                records: map.counters.get(Counter::MapOutputRecords),
+                bytes: map.counters.get(Counter::MapOutputBytes) + output_bytes(map),
+            });
+            let outputs = maps
+                .iter()
+                .flat_map(|map| map.log.files.last().filter(|file| file.path.ends_with(MAP_OUTPUT)));
+            let spills = spill_bands(maps, MAX_SPILL_BANDS / map_bands.len(), &reducers);
+            MapBand { band, input, emitted: emitted.sum(), spills, output: by_reducer(outputs, &reducers) }
+        };
+        let reduce_band = |&band: &Band| {
+            let reduces = run.reduces.get(band.range()).unwrap_or_default().iter();
+            let written = reduces.map(|reduce| Amount {
+                records: reduce.counters.get(Counter::ReduceOutputRecords),
+                bytes: output_bytes(reduce),
+            });
+            ReduceBand { band, written: written.sum() }
+        };
+        let (maps, reduces) =
+            (map_bands.iter().map(map_band).collect(), reducers.iter().map(reduce_band).collect());
+        Ok(Flow { files, maps, reduces })
+    }
+}
+
+fn spill_bands(maps: &[TaskReport], limit: usize, reducers: &[Band]) -> Vec<SpillBand> {
+    let spills: Vec<_> =
+        maps.iter().flat_map(|map| map.log.spills.iter().zip(map.log.spill_files())).collect();
+    let spill_band = |band: Band| {
+        let spills = &spills[band.range()];
+        SpillBand {
+            band,
+            file: spills[0].0.file.to_string(),
+            taken: spills
+                .iter()
+                .map(|(spill, _)| Amount { records: spill.records, bytes: spill.bytes })
+                .sum(),
+            written: by_reducer(spills.iter().map(|(_, file)| *file), reducers),
+        }
+    };
+    Band::cover(spills.len(), limit).into_iter().map(spill_band).collect()
+}
+
+fn by_reducer<'a>(files: impl Iterator<Item = &'a StoredFile>, reducers: &[Band]) -> Vec<Amount> {
+    let mut amounts = vec![Amount::default(); reducers.len()];
+    for segment in files.flat_map(|file| &file.segments) {
+        let amount = Amount { records: segment.records, bytes: segment.index.part_length };
+        amounts[Band::holding(reducers, segment.partition as usize)] += amount;
+    }
+    amounts
+}
+
+fn output_bytes(task: &TaskReport) -> u64 {
+    task.log.outputs.iter().map(|(_, file)| file.len()).sum()
+}

@@ -1,0 +1,165 @@
+//! Following one record: lighting all that it came from, and all that came of it.
+
+use std::collections::BTreeMap;
+
+use engine::{Result, TaskId};
+use picks::PartitionReason;
+use serde::Serialize;
+
+use crate::lineage::{Origin, Step, StepId};
+use crate::{Inspector, Moment};
+
+/// A frequent word passes through every spill of a large job. The stops past these are only counted.
+const MAX_STOPS: usize = 60;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Trail {
+    pub stops: Vec<Stop>,
+    pub more_stops: usize,
+    /// Every task on the path.
+    pub tasks: Vec<TaskId>,
+    /// Every input, local and output file on the path.
+    pub files: Vec<String>,
+}
+
+/// The lit steps that share a task and a file, by the first of them.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Stop {
+    pub first: Moment,
+    pub count: usize,
+}
+
+/// What the steps of one stop have in common, besides their task.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Place<'a> {
+    Input(&'a str),
+    Ring,
+    Segment(u32),
+    Combiner(u32),
+    Reducer,
+    Output,
+}
+
+impl Inspector {
+    /// Lights the path through a step, in every page from now on. `None` puts the light out.
+    pub fn follow(&mut self, step: Option<StepId>) -> Result<Option<Trail>> {
+        self.lit.clear();
+        let Some(step) = step.filter(|&step| (step as usize) < self.lineage.steps.len()) else {
+            return Ok(None);
+        };
+        self.lit.resize(self.lineage.steps.len(), false);
+        self.lit[step as usize] = true;
+        self.light_descendants(step);
+        self.light_ancestors(step);
+        self.trail().map(Some)
+    }
+
+    pub(crate) fn is_lit(&self, step: StepId) -> bool {
+        self.lit.get(step as usize) == Some(&true)
+    }
+
+    /// How the partitioner treated the key of this step's record. `None` where it was not called.
+    pub fn why_partition(&self, step: StepId) -> Result<Option<PartitionReason>> {
+        let record =
+            (step < self.lineage.steps.len() as StepId).then(|| self.lineage.record_of(step)).flatten();
+        let (Some(rule), Some((record, _))) = (&self.picked.partition_rule, record) else { return Ok(None) };
+        let schema = &self.picked.schema.key;
+        rule.explain(schema, &schema.read(self.lineage.bytes(record).0), self.run.settings.reducers).map(Some)
+    }
+
+    fn origin(&self, step: StepId) -> Origin {
+        match *self.lineage.step(step) {
+            Step::Emit { line: Some(source), .. } | Step::Take { source, .. } => Origin::Step(source),
+            Step::Store { origin, .. } | Step::Output { origin, .. } => origin,
+            _ => Origin::Nowhere,
+        }
+    }
+
+    /// The call that read this step's record.
+    fn reading_call(&self, step: StepId) -> Option<u32> {
+        if let Step::Take { call, skipped: false, .. } = *self.lineage.step(step) { Some(call) } else { None }
+    }
+
+    // The steps of a call are neighbours, so each sweep need only remember the last call that it lit.
+    fn light_descendants(&mut self, from: StepId) {
+        let mut lit_call = None;
+        for step in from..self.lit.len() as StepId {
+            self.lit[step as usize] |= match self.origin(step) {
+                Origin::Step(source) => self.is_lit(source),
+                Origin::Call(call) => lit_call == Some(call),
+                Origin::Nowhere => false,
+            };
+            if self.is_lit(step) {
+                lit_call = self.reading_call(step).or(lit_call);
+            }
+        }
+    }
+
+    fn light_ancestors(&mut self, from: StepId) {
+        let mut lit_call = None;
+        for step in (0..=from).rev() {
+            self.lit[step as usize] |= lit_call.is_some() && self.reading_call(step) == lit_call;
+            match self.origin(step) {
+                Origin::Step(source) if self.is_lit(step) => self.lit[source as usize] = true,
+                Origin::Call(call) if self.is_lit(step) => lit_call = Some(call),
+                _ => {}
+            }
+        }
+    }
+
+    fn place(&self, step: StepId) -> Option<Place<'_>> {
+        Some(match *self.lineage.step(step) {
+            Step::Read { ref file, .. } => Place::Input(file),
+            Step::Emit { .. } => Place::Ring,
+            Step::Store { segment, .. } => Place::Segment(segment),
+            Step::Take { call, .. } => {
+                self.lineage.calls[call as usize].segment.map_or(Place::Reducer, Place::Combiner)
+            }
+            Step::Output { .. } => Place::Output,
+            Step::Sort { .. } | Step::Fetch { .. } => return None,
+        })
+    }
+
+    fn trail(&mut self) -> Result<Trail> {
+        let mut stops: Vec<(StepId, usize)> = Vec::new();
+        let (mut tasks, mut files) = (Vec::new(), Vec::new());
+        for task in &self.lineage.tasks {
+            let mut places: BTreeMap<Place, usize> = BTreeMap::new();
+            for step in task.steps.clone().filter(|&step| self.is_lit(step)) {
+                let Some(place) = self.place(step) else { continue };
+                if let Some(&stop) = places.get(&place) {
+                    stops[stop].1 += 1;
+                    continue;
+                }
+                match place {
+                    Place::Input(file) => files.push(file.to_string()),
+                    Place::Segment(segment) => {
+                        files.push(self.lineage.segments[segment as usize].file.to_string())
+                    }
+                    _ => {}
+                }
+                places.insert(place, stops.len());
+                stops.push((step, 1));
+            }
+            tasks.extend((!places.is_empty()).then_some(task.id));
+        }
+        let printed = self
+            .lineage
+            .printed
+            .iter()
+            .filter(|(_, records)| records.iter().any(|record| self.is_lit(record.1)));
+        files.extend(printed.map(|(file, _)| file.clone()));
+
+        // The middle is left out, so that the path still reaches its end.
+        let more_stops = stops.len().saturating_sub(MAX_STOPS);
+        if more_stops > 0 {
+            stops.drain(MAX_STOPS / 2..MAX_STOPS / 2 + more_stops);
+        }
+        let stops =
+            stops.into_iter().map(|(step, count)| Ok(Stop { first: self.recorded_moment(step)?, count }));
+        Ok(Trail { stops: stops.collect::<Result<_>>()?, more_stops, tasks, files })
+    }
+}

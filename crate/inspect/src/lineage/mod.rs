@@ -1,0 +1,162 @@
+//! A run as a list of steps. In order, they are its timeline; through their links, they are each record's path.
+
+mod recorder;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+use engine::TaskId;
+use engine::ring::{Descriptor, Pointers};
+pub(crate) use recorder::Recorder;
+
+use crate::text::Pair;
+
+/// Recording stops after this many map output records.
+pub const MAX_PAIRS: usize = 100_000;
+
+/// An index into [`Lineage::steps`]. Links only ever lead to earlier steps.
+pub type StepId = u32;
+
+#[derive(Debug)]
+pub enum Step {
+    /// The mapper took a line.
+    Read {
+        file: Rc<str>,
+        start: u64,
+        end: u64,
+    },
+    /// It emitted a pair, which the ring took unless there is no descriptor.
+    Emit {
+        line: Option<StepId>,
+        partition: u32,
+        record: Record,
+        descriptor: Option<Descriptor>,
+        ring: Pointers,
+    },
+    /// The ring was sorted for a spill. These are its pairs, in their new order.
+    Sort {
+        pairs: Vec<StepId>,
+    },
+    /// A record went into a segment.
+    Store {
+        origin: Origin,
+        segment: u32,
+        record: Record,
+    },
+    /// A record went to a combiner or reducer, which may have `skipped` it.
+    Take {
+        source: StepId,
+        call: u32,
+        skipped: bool,
+    },
+    Fetch {
+        map: u32,
+    },
+    /// A pair went to the output format.
+    Output {
+        origin: Origin,
+        pair: Box<Pair>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// Copied from this step's record, or mapped from its line.
+    Step(StepId),
+    /// Written by this call of `reduce`.
+    Call(u32),
+    /// Written before any input was read.
+    Nowhere,
+}
+
+/// Serialized bytes in [`Lineage::bytes`]. Copies of a record share them.
+#[derive(Debug, Clone, Copy)]
+pub struct Record {
+    start: u32,
+    key_length: u32,
+    value_length: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct Lineage {
+    pub steps: Vec<Step>,
+    /// In the order that they ran.
+    pub tasks: Vec<TaskSteps>,
+    pub segments: Vec<SegmentSteps>,
+    pub calls: Vec<Call>,
+    /// By file: the calls of the combiner that wrote it, as their takes and stores.
+    pub combines: BTreeMap<Rc<str>, Vec<StepId>>,
+    /// By output file: the offset of each record.
+    pub printed: BTreeMap<String, Vec<(u64, StepId)>>,
+    /// Whether recording stopped at a limit.
+    pub truncated: bool,
+    segments_by_file: BTreeMap<Rc<str>, Range<u32>>,
+    bytes: Vec<u8>,
+}
+
+#[derive(Debug)]
+pub struct TaskSteps {
+    pub id: TaskId,
+    pub steps: Range<StepId>,
+    pub lines: Vec<StepId>,
+    /// What the mapper emitted.
+    pub pairs: Vec<StepId>,
+    pub sorts: Vec<StepId>,
+    /// The reducer's takes and outputs.
+    pub reduces: Vec<StepId>,
+}
+
+#[derive(Debug)]
+pub struct SegmentSteps {
+    pub file: Rc<str>,
+    pub partition: u32,
+    pub records: Vec<StepId>,
+}
+
+/// One call of `reduce`. Its steps are all takes and writes.
+#[derive(Debug)]
+pub struct Call {
+    pub steps: Range<StepId>,
+    /// The segment that it wrote to, if it is a combiner's.
+    pub segment: Option<u32>,
+}
+
+impl Lineage {
+    pub fn step(&self, id: StepId) -> &Step {
+        &self.steps[id as usize]
+    }
+
+    pub fn task(&self, id: TaskId) -> Option<&TaskSteps> {
+        self.tasks.iter().find(|task| task.id == id)
+    }
+
+    pub fn task_of(&self, step: StepId) -> &TaskSteps {
+        &self.tasks[self.tasks.partition_point(|task| task.steps.end <= step)]
+    }
+
+    pub fn segment(&self, file: &str, partition: u32) -> Option<&SegmentSteps> {
+        let Range { start, end } = *self.segments_by_file.get(file)?;
+        let candidates = &self.segments[start as usize..end as usize];
+        // In a map's output, each segment follows those of its own partition's intermediate merges.
+        let up_to = &candidates[..candidates.partition_point(|segment| segment.partition <= partition)];
+        up_to.last().filter(|segment| segment.partition == partition)
+    }
+
+    /// The serialized record that a step handled, and its partition.
+    pub fn record_of(&self, step: StepId) -> Option<(Record, u32)> {
+        match *self.step(step) {
+            Step::Emit { record, partition, .. } => Some((record, partition)),
+            Step::Store { record, segment, .. } => Some((record, self.segments[segment as usize].partition)),
+            Step::Take { source, .. } => self.record_of(source),
+            _ => None,
+        }
+    }
+
+    /// A record's key and value.
+    pub fn bytes(&self, record: Record) -> (&[u8], &[u8]) {
+        let bytes =
+            &self.bytes[record.start as usize..][..(record.key_length + record.value_length) as usize];
+        bytes.split_at(record.key_length as usize)
+    }
+}

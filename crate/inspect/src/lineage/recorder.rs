@@ -1,0 +1,204 @@
+//! Turns the engine's events into a lineage.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use engine::observe::{Event, Observer, Place};
+
+use super::{Call, Lineage, MAX_PAIRS, Origin, Record, SegmentSteps, Step, StepId, TaskSteps};
+use crate::text::{self, Pair};
+
+/// Few pairs can still make many steps or bytes: through dropped lines, many merge passes, joins or long records.
+const MAX_STEPS: usize = 2_000_000;
+const MAX_BYTES: usize = 128 << 20;
+
+#[derive(Default)]
+pub struct Recorder(RefCell<Recording>);
+
+#[derive(Default)]
+struct Recording {
+    lineage: Lineage,
+    pairs: usize,
+    output_bytes: usize,
+    /// The call of `reduce` that is under way.
+    call: Option<u32>,
+    /// The output that the format has yet to print.
+    unprinted: Option<StepId>,
+}
+
+impl Observer for Recorder {
+    fn observe(&self, event: Event) {
+        let mut recording = self.0.borrow_mut();
+        if !recording.lineage.truncated {
+            recording.lineage.truncated = recording.record(event).is_none();
+        }
+    }
+}
+
+impl Recorder {
+    pub fn finish(self) -> Lineage {
+        let mut lineage = self.0.into_inner().lineage;
+        for call in &lineage.calls {
+            pair_up(&mut lineage.steps[call.steps.start as usize..call.steps.end as usize], call.steps.start);
+        }
+        lineage
+    }
+}
+
+/// What a call writes may come of anything that it has read. But if it wrote one record after each value,
+/// each is taken to come of that value alone.
+fn pair_up(steps: &mut [Step], first: StepId) {
+    let read = steps.iter().take_while(|step| !matches!(step, Step::Take { skipped: true, .. })).count();
+    let (pairs, []) = steps[..read].as_chunks_mut::<2>() else { return };
+    if pairs.iter().all(|pair| matches!(pair, [Step::Take { .. }, Step::Store { .. } | Step::Output { .. }]))
+    {
+        for (take, [_, write]) in (first..).step_by(2).zip(pairs) {
+            if let Step::Store { origin, .. } | Step::Output { origin, .. } = write {
+                *origin = Origin::Step(take);
+            }
+        }
+    }
+}
+
+impl Recording {
+    /// `None` once a limit is reached.
+    fn record(&mut self, event: Event) -> Option<()> {
+        let id = self.lineage.steps.len() as StepId;
+        match event {
+            Event::TaskStarted(task) => {
+                let (lines, pairs, sorts, reduces) = Default::default();
+                self.lineage.tasks.push(TaskSteps { id: task, steps: id..id, lines, pairs, sorts, reduces });
+                self.call = None;
+            }
+            Event::Read(position) => {
+                let position = position?;
+                self.push(Step::Read {
+                    file: position.file.clone(),
+                    start: position.start,
+                    end: position.end,
+                })?;
+                self.task().lines.push(id);
+            }
+            Event::Collected { partition, key, value, descriptor, ring } => {
+                let (line, record) = (self.task().lines.last().copied(), self.keep(key, value)?);
+                self.push_pair(Step::Emit { line, partition, record, descriptor, ring })?;
+            }
+            Event::Sorted(descriptors) => {
+                let emitted = &self.task().pairs;
+                let pairs = descriptors.iter().map(|record| emitted[record.ordinal as usize]).collect();
+                self.push(Step::Sort { pairs })?;
+                self.task().sorts.push(id);
+            }
+            Event::SegmentOpened { file, partition } => {
+                let (file, number) = (Rc::<str>::from(file), self.lineage.segments.len() as u32);
+                self.lineage.segments_by_file.entry(file.clone()).or_insert(number..number).end = number + 1;
+                self.lineage.segments.push(SegmentSteps { file, partition, records: Vec::new() });
+                self.call = None;
+            }
+            Event::Copied(place) => {
+                let source = self.find(place);
+                self.store(Origin::Step(source), self.lineage.record_of(source)?.0)?;
+            }
+            Event::Consumed { place, opens_group, skipped } => {
+                let call = self.call.filter(|_| !opens_group).unwrap_or(self.lineage.calls.len() as u32);
+                self.push(Step::Take { source: self.find(place), call, skipped })?;
+                if opens_group {
+                    let is_combiner = matches!(self.task().id, engine::TaskId::Map(_));
+                    let segment = is_combiner.then(|| self.lineage.segments.len() as u32 - 1);
+                    self.lineage.calls.push(Call { steps: id..id, segment });
+                    self.call = Some(call);
+                }
+                self.join_call(id);
+            }
+            Event::Combined { key, value } => {
+                let record = self.keep(key, value)?;
+                self.store(self.call.map_or(Origin::Nowhere, Origin::Call), record)?;
+                self.join_call(id);
+            }
+            Event::Renamed { from, to } => {
+                let segments = self.lineage.segments_by_file.get(from)?.clone();
+                self.lineage.segments_by_file.insert(to.into(), segments);
+            }
+            Event::Fetched { map } => self.push(Step::Fetch { map })?,
+            Event::Output { key, value } => {
+                let pair = Box::new(Pair { key: text::fields(key), value: text::fields(value) });
+                self.output_bytes += pair.key.iter().chain(&pair.value).map(String::len).sum::<usize>();
+                if let Some(&line) = self.task().lines.last() {
+                    self.push_pair(Step::Output { origin: Origin::Step(line), pair })?;
+                } else {
+                    self.push(Step::Output {
+                        origin: self.call.map_or(Origin::Nowhere, Origin::Call),
+                        pair,
+                    })?;
+                    self.join_call(id);
+                }
+                self.unprinted = Some(id);
+            }
+            Event::Printed { file, offset } => {
+                if let Some(output) = self.unprinted.take() {
+                    self.lineage.printed.entry(file.into()).or_default().push((offset, output));
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn task(&mut self) -> &mut TaskSteps {
+        self.lineage.tasks.last_mut().expect("every event follows the start of a task")
+    }
+
+    fn push(&mut self, step: Step) -> Option<()> {
+        (self.lineage.steps.len() < MAX_STEPS && self.output_bytes < MAX_BYTES).then_some(())?;
+        self.lineage.steps.push(step);
+        self.task().steps.end += 1;
+        Some(())
+    }
+
+    fn push_pair(&mut self, step: Step) -> Option<()> {
+        (self.pairs < MAX_PAIRS).then_some(())?;
+        self.pairs += 1;
+        let id = self.lineage.steps.len() as StepId;
+        self.push(step)?;
+        self.task().pairs.push(id);
+        Some(())
+    }
+
+    fn store(&mut self, origin: Origin, record: Record) -> Option<()> {
+        let (id, segment) = (self.lineage.steps.len() as StepId, self.lineage.segments.len() - 1);
+        self.push(Step::Store { origin, segment: segment as u32, record })?;
+        self.lineage.segments[segment].records.push(id);
+        Some(())
+    }
+
+    fn join_call(&mut self, step: StepId) {
+        let Some(call) = self.call.map(|call| &mut self.lineage.calls[call as usize]) else { return };
+        call.steps.end = step + 1;
+        match call.segment {
+            Some(segment) => {
+                let file = self.lineage.segments[segment as usize].file.clone();
+                self.lineage.combines.entry(file).or_default().push(step);
+            }
+            None => self.task().reduces.push(step),
+        }
+    }
+
+    fn keep(&mut self, key: &[u8], value: &[u8]) -> Option<Record> {
+        let bytes = &mut self.lineage.bytes;
+        let start = bytes.len();
+        (start + key.len() + value.len() <= MAX_BYTES).then_some(())?;
+        bytes.extend_from_slice(key);
+        bytes.extend_from_slice(value);
+        Some(Record { start: start as u32, key_length: key.len() as u32, value_length: value.len() as u32 })
+    }
+
+    fn find(&self, place: Place) -> StepId {
+        let lineage = &self.lineage;
+        let found = match place {
+            Place::Ring { ordinal } => lineage.tasks.last().map(|task| task.pairs[ordinal as usize]),
+            Place::Segment { file, partition, ordinal } => {
+                lineage.segment(file, partition).map(|segment| segment.records[ordinal as usize])
+            }
+        };
+        found.expect("a record is recorded before it is read")
+    }
+}

@@ -1,0 +1,108 @@
+//! One step of the timeline: what happened, and where to look.
+
+use std::rc::Rc;
+
+use engine::report::Spill;
+use engine::{Result, TaskId};
+use serde::Serialize;
+
+use crate::lineage::{Step, StepId};
+use crate::text::Pair;
+use crate::{Inspector, Listing};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Moment {
+    pub step: StepId,
+    pub task: TaskId,
+    pub action: Action,
+    pub pair: Option<Pair>,
+    pub partition: Option<u32>,
+    /// The list that has a row for this step, and that row.
+    pub place: Option<(Listing, usize)>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Action {
+    Read {
+        file: Rc<str>,
+        start: u64,
+        end: u64,
+    },
+    /// `at` is the key's offset in the ring, if it fitted.
+    Emit {
+        bytes: usize,
+        at: Option<u32>,
+    },
+    /// `spill` is missing if the task failed before it was written.
+    Sort {
+        records: usize,
+        spill: Option<Spill>,
+    },
+    Store {
+        file: Rc<str>,
+        combined: bool,
+    },
+    /// `file` is the one that the combiner is writing. Without it, this is the reducer.
+    Take {
+        file: Option<Rc<str>>,
+        opens: bool,
+        skipped: bool,
+    },
+    Fetch {
+        map: u32,
+        bytes: u64,
+        memory: bool,
+    },
+    /// `row` is where the pair stands among the task's own rows.
+    Output {
+        row: Option<usize>,
+    },
+}
+
+impl Inspector {
+    pub fn moment(&mut self, step: StepId) -> Result<Option<Moment>> {
+        ((step as usize) < self.lineage.steps.len()).then(|| self.recorded_moment(step)).transpose()
+    }
+
+    pub(crate) fn recorded_moment(&mut self, step: StepId) -> Result<Moment> {
+        let place = self.locate(step)?;
+        let task = self.lineage.task_of(step).id;
+        let (pair, partition) = (self.pair_of(step), self.partition_of(step));
+        Ok(Moment { step, task, action: self.action(step, task), pair, partition, place })
+    }
+
+    fn action(&self, step: StepId, task: TaskId) -> Action {
+        let lineage = &self.lineage;
+        let log = &self.run.task(task).expect("a recorded task ran").log;
+        let file_of = |segment: u32| lineage.segments[segment as usize].file.clone();
+        match *lineage.step(step) {
+            Step::Read { ref file, start, end } => Action::Read { file: file.clone(), start, end },
+            Step::Emit { record, descriptor, .. } => {
+                let (key, value) = lineage.bytes(record);
+                Action::Emit { bytes: key.len() + value.len(), at: descriptor.map(|record| record.key_start) }
+            }
+            Step::Sort { ref pairs } => {
+                let spill = self.spill_of(pairs[0]).map(|number| log.spills[number].clone());
+                Action::Sort { records: pairs.len(), spill }
+            }
+            Step::Store { segment, .. } => {
+                let file = file_of(segment);
+                let combined =
+                    lineage.combines.get(&file).is_some_and(|steps| steps.binary_search(&step).is_ok());
+                Action::Store { file, combined }
+            }
+            Step::Take { call, skipped, .. } => {
+                let call = &lineage.calls[call as usize];
+                Action::Take { file: call.segment.map(file_of), opens: call.steps.start == step, skipped }
+            }
+            Step::Fetch { map } => {
+                let segment = &log.fetches[map as usize];
+                Action::Fetch { map, bytes: segment.index.part_length, memory: segment.in_memory }
+            }
+            Step::Output { .. } => Action::Output { row: self.locate_in_task(step).map(|(_, row)| row) },
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! A map's ring buffer as it stood at some step.
+
+use engine::TaskId;
+use engine::ring::{DESCRIPTOR_BYTES, Pointers};
+use serde::Serialize;
+
+use crate::Inspector;
+use crate::lineage::{Step, StepId, TaskSteps};
+use crate::text::Pair;
+
+/// Past this, records would be thinner than a pixel, and the pointers say it all.
+const MAX_DRAWN_RECORDS: usize = 128;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RingState {
+    /// The step shown, and the map's first and last steps that touch its ring.
+    pub step: StepId,
+    pub first_step: StepId,
+    pub last_step: StepId,
+    pub pointers: Pointers,
+    /// The spill that these records go to.
+    pub spill: Option<usize>,
+    /// Whether they have been sorted, and are being written out.
+    pub spilling: bool,
+    pub count: usize,
+    pub data_bytes: usize,
+    /// What Hadoop holds against the soft limit when the next record comes.
+    pub used: usize,
+    /// In order of arrival, and empty if there are too many to draw.
+    pub records: Vec<RingRecord>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RingRecord {
+    pub step: StepId,
+    pub lit: bool,
+    pub pair: Pair,
+    pub partition: u32,
+    pub key_start: u32,
+    pub value_start: u32,
+    pub value_length: u32,
+    /// The offset of its descriptor, and that slot's rank from the lowest one.
+    pub slot: usize,
+    pub rank: usize,
+    /// Whether the spill has taken it yet.
+    pub written: bool,
+}
+
+impl Inspector {
+    /// At a step outside the map's work on its ring, this shows the ring as it was before its first spill.
+    pub fn ring(&self, map: u32, step: Option<StepId>) -> Option<RingState> {
+        let task = self.lineage.task(TaskId::Map(map)).filter(|_| self.run.settings.reducers > 0)?;
+        let last_pair = *task.pairs.last()?;
+        let last_step = self.end_of_spill(task.sorts.last().map_or(last_pair, |&sort| sort.max(last_pair)));
+        let fullest = task.sorts.first().map_or(last_pair, |&sort| task.pairs[rank(&task.pairs, sort) - 1]);
+        let step = step.filter(|step| (task.steps.start..=last_step).contains(step)).unwrap_or(fullest);
+
+        let sorts = &task.sorts[..rank(&task.sorts, step)];
+        let sorting = sorts.last().copied().filter(|&sort| step <= self.end_of_spill(sort));
+        let since = sorts.iter().rev().nth(sorting.iter().len()).map_or(0, |&sort| rank(&task.pairs, sort));
+        let emitted = &task.pairs[since..rank(&task.pairs, step)];
+        // A record too large for the ring leaves it empty.
+        let is_held =
+            |&&pair: &&StepId| matches!(self.lineage.step(pair), Step::Emit { descriptor: Some(_), .. });
+        let held = &emitted[emitted.len() - emitted.iter().rev().take_while(is_held).count()..];
+
+        let capacity = self.run.settings.ring.capacity;
+        let pointers = self.pointers_at(task, step, capacity);
+        let data_bytes = held.iter().filter_map(|&pair| self.lineage.record_of(pair)).map(|(record, _)| {
+            let (key, value) = self.lineage.bytes(record);
+            key.len() + value.len()
+        });
+        let drawn = if held.len() <= MAX_DRAWN_RECORDS { held } else { &[] };
+        Some(RingState {
+            step,
+            first_step: task.steps.start,
+            last_step,
+            pointers,
+            spill: held.first().and_then(|&pair| self.spill_of(pair)),
+            spilling: sorting.is_some(),
+            count: held.len(),
+            data_bytes: data_bytes.sum(),
+            used: (pointers.data_end + capacity - pointers.next_slot - 1) % capacity + 1,
+            records: self.ring_records(drawn, pointers, sorting.map(|sort| (sort, step))),
+        })
+    }
+
+    fn pointers_at(&self, task: &TaskSteps, step: StepId, capacity: usize) -> Pointers {
+        match task.pairs[..rank(&task.pairs, step)].last().map(|&pair| self.lineage.step(pair)) {
+            Some(Step::Emit { ring, .. }) => *ring,
+            _ => Pointers {
+                equator: 0,
+                data_end: 0,
+                next_slot: capacity - DESCRIPTOR_BYTES,
+                wrap_at: capacity,
+            },
+        }
+    }
+
+    /// The last step of the spill that starts at a sort, or at a pair that spills alone.
+    fn end_of_spill(&self, start: StepId) -> StepId {
+        let lineage = &self.lineage;
+        let file_of = |step: &Step| match *step {
+            Step::Store { segment, .. } => Some(&lineage.segments[segment as usize].file),
+            Step::Take { call, .. } => {
+                Some(&lineage.segments[lineage.calls[call as usize].segment? as usize].file)
+            }
+            _ => None,
+        };
+        let mut files = lineage.steps[start as usize + 1..].iter().map_while(file_of).peekable();
+        let spill = files.peek().copied();
+        start + files.take_while(|file| Some(*file) == spill).count() as StepId
+    }
+
+    /// `sorting` is the sort that has moved the descriptors, and the step that its spill has reached.
+    fn ring_records(
+        &self,
+        held: &[StepId],
+        at: Pointers,
+        sorting: Option<(StepId, StepId)>,
+    ) -> Vec<RingRecord> {
+        let lineage = &self.lineage;
+        let (order, written) = match sorting.map(|(sort, now)| (lineage.step(sort), sort + 1..now + 1)) {
+            Some((Step::Sort { pairs }, since)) if !held.is_empty() => {
+                let combines = |step| matches!(lineage.step(step), Step::Take { .. });
+                let takes = since.clone().filter(|&step| combines(step)).count();
+                (pairs.clone(), if takes > 0 { takes } else { since.len() })
+            }
+            _ => (held.iter().rev().copied().collect(), 0),
+        };
+        let record = |&step: &StepId| {
+            let Step::Emit { descriptor: Some(descriptor), .. } = *lineage.step(step) else { return None };
+            let rank = order.iter().position(|&other| other == step)?;
+            Some(RingRecord {
+                step,
+                lit: self.is_lit(step),
+                pair: self.pair_of(step)?,
+                partition: descriptor.partition,
+                key_start: descriptor.key_start,
+                value_start: descriptor.value_start,
+                value_length: descriptor.value_length,
+                slot: (at.next_slot + (rank + 1) * DESCRIPTOR_BYTES) % self.run.settings.ring.capacity,
+                rank,
+                written: rank < written,
+            })
+        };
+        held.iter().filter_map(record).collect()
+    }
+}
+
+/// How many of these steps have happened by `step`.
+fn rank(steps: &[StepId], step: StepId) -> usize {
+    steps.partition_point(|&other| other <= step)
+}

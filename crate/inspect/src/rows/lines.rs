@@ -1,0 +1,194 @@
+//! Input and output files as lines.
+
+use std::collections::btree_map::Entry;
+use std::ops::Range;
+use std::rc::Rc;
+
+use engine::fs::{File, FileWriter, path};
+use engine::input::{Codec, LineReader};
+use engine::{Result, TaskId};
+use serde::Serialize;
+
+use super::{Indexes, Listing, Page, ROWS_PER_MARK, RowContent};
+use crate::Inspector;
+use crate::lineage::{Step, StepId};
+use crate::text::{self, SHOWN_BYTES};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct LinePiece {
+    pub text: String,
+    /// The map whose split has these bytes, which need not be the one that reads them.
+    pub split: Option<u32>,
+    /// Whether a chunk starts with this piece.
+    pub cut: bool,
+}
+
+#[derive(Clone)]
+pub struct LineIndex {
+    path: Rc<str>,
+    /// Decompressed.
+    file: File,
+    marks: Rc<[u64]>,
+    lines: usize,
+}
+
+impl LineIndex {
+    fn new(path: &str, file: File, codec: Option<Codec>) -> Self {
+        let path = Rc::from(path);
+        let mut reader = LineReader::new(&file, &path, codec, 0);
+        let (mut plain, mut marks, mut lines) = (FileWriter::default(), Vec::new(), 0);
+        // A damaged file has already failed the job. Its lines are shown as far as they can be read.
+        while let Ok(true) = reader.advance() {
+            if lines % ROWS_PER_MARK == 0 {
+                marks.push(reader.start());
+            }
+            if codec.is_some() {
+                plain.write(reader.bytes());
+            }
+            lines += 1;
+        }
+        Self { path, file: if codec.is_some() { plain.finish() } else { file }, marks: marks.into(), lines }
+    }
+
+    fn reader_at(&self, mark: usize) -> LineReader {
+        LineReader::new(
+            &self.file,
+            &self.path,
+            None,
+            self.marks.get(mark).copied().unwrap_or(self.file.len()),
+        )
+    }
+
+    /// The number, from 0, of the line that holds an offset.
+    pub fn line_at(&self, offset: u64) -> Result<usize> {
+        let mark = self.marks.partition_point(|&start| start <= offset).saturating_sub(1);
+        let (mut reader, mut line) = (self.reader_at(mark), mark * ROWS_PER_MARK);
+        while reader.advance()? && reader.end() <= offset {
+            line += 1;
+        }
+        Ok(line)
+    }
+
+    fn page(&self, range: Range<usize>, row: impl Fn(u64, &[u8]) -> super::Row) -> Result<Page> {
+        let mark = range.start / ROWS_PER_MARK;
+        let (mut reader, mut rows) = (self.reader_at(mark), Vec::new());
+        for line in mark * ROWS_PER_MARK..range.end.min(self.lines) {
+            reader.advance()?;
+            if line >= range.start {
+                rows.push(row(reader.start(), reader.bytes()));
+            }
+        }
+        Ok(Page { total: self.lines, rows })
+    }
+}
+
+impl Indexes {
+    fn lines(
+        &mut self,
+        path: &str,
+        open: impl FnOnce() -> Result<(File, Option<Codec>)>,
+    ) -> Result<LineIndex> {
+        Ok(match self.lines.entry(path.into()) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(unknown) => {
+                let (file, codec) = open()?;
+                unknown.insert(LineIndex::new(path, file, codec)).clone()
+            }
+        })
+    }
+}
+
+impl Inspector {
+    pub(super) fn input_index(&mut self, file: &str) -> Result<LineIndex> {
+        self.indexes.lines(file, || Ok((self.fs.open(file)?, Codec::of(file)?)))
+    }
+
+    fn output_index(&mut self, name: &str) -> Result<LineIndex> {
+        let file = self.run.outputs.iter().find(|(other, _)| other == name).map(|(_, file)| file.clone());
+        self.indexes.lines(&path::join(&self.job_file.output, name), || Ok((file.unwrap_or_default(), None)))
+    }
+
+    pub(super) fn input_lines(&mut self, file: &str, range: Range<usize>) -> Result<Page> {
+        let index = self.input_index(file)?;
+        let is_compressed = Codec::of(file)?.is_some();
+        let (mut chunks, mut reads) = (Vec::new(), Vec::new());
+        for ((map, split), report) in (0..).zip(&self.run.splits).zip(&self.run.maps) {
+            let own = split.chunks.iter().filter(|chunk| *chunk.file == *file);
+            chunks.extend(own.map(|chunk| {
+                (chunk.start..if is_compressed { u64::MAX } else { chunk.start + chunk.length }, map)
+            }));
+            let own = report.log.reads.iter().filter(|read| *read.file == *file);
+            reads.extend(own.map(|read| (read.start..read.end, map)));
+        }
+        chunks.sort_by_key(|(bytes, _)| bytes.start);
+
+        index.page(range, |offset, line| {
+            let readers: Vec<u32> =
+                reads.iter().filter(|(bytes, _)| bytes.contains(&offset)).map(|read| read.1).collect();
+            let steps: Vec<_> = readers.iter().filter_map(|&map| self.read_step(map, file, offset)).collect();
+            let step = steps.iter().find(|&&step| self.is_lit(step)).or(steps.first()).copied();
+            self.row(step, RowContent::Line { offset, pieces: pieces(offset, line, &chunks), readers })
+        })
+    }
+
+    pub(super) fn output_lines(&mut self, name: &str, range: Range<usize>) -> Result<Page> {
+        let index = self.output_index(name)?;
+        let printed = self.lineage.printed.get(name).map_or(&[][..], Vec::as_slice);
+        index.page(range, |offset, line| {
+            // A record with a line end inside it makes several lines, but past the recording's end nothing is known.
+            let record = printed[..printed.partition_point(|&(start, _)| start <= offset)].last();
+            let step = record
+                .filter(|&&(start, _)| start == offset || !self.lineage.truncated)
+                .map(|record| record.1);
+            self.row(
+                step,
+                RowContent::Line { offset, pieces: pieces(offset, line, &[]), readers: Vec::new() },
+            )
+        })
+    }
+
+    /// The line of a committed file that an output became.
+    pub(super) fn printed_at(&mut self, output: StepId) -> Result<Option<(Listing, usize)>> {
+        let found = self.lineage.printed.iter().find_map(|(file, records)| {
+            let at = records.binary_search_by_key(&output, |&(_, step)| step).ok()?;
+            Some((file.clone(), records[at].0))
+        });
+        let Some((file, offset)) = found.filter(|_| self.run.error.is_none()) else { return Ok(None) };
+        let row = self.output_index(&file)?.line_at(offset)?;
+        Ok(Some((Listing::Output { file }, row)))
+    }
+
+    fn read_step(&self, map: u32, path: &str, offset: u64) -> Option<StepId> {
+        let mut lines = &self.lineage.task(TaskId::Map(map))?.lines[..];
+        for read in &self.run.maps[map as usize].log.reads {
+            let run;
+            (run, lines) = lines.split_at(lines.len().min(read.lines as usize));
+            if *read.file == *path && (read.start..read.end).contains(&offset) {
+                let is_before = |&step: &StepId| matches!(self.lineage.step(step), Step::Read { start, .. } if *start < offset);
+                return run.get(run.partition_point(is_before)).copied();
+            }
+        }
+        None
+    }
+}
+
+/// Cuts a line where chunks start and end. `chunks` are byte ranges with their maps, in order of start.
+fn pieces(offset: u64, line: &[u8], chunks: &[(Range<u64>, u32)]) -> Vec<LinePiece> {
+    let mut pieces = Vec::new();
+    let mut done = 0;
+    while done < line.len() && done <= SHOWN_BYTES {
+        let at = offset + done as u64;
+        let (begun, later) = chunks.split_at(chunks.partition_point(|(bytes, _)| bytes.start <= at));
+        let chunk = begun.last().filter(|(bytes, _)| bytes.contains(&at));
+        let edge = chunk.map(|(bytes, _)| bytes.end).or(later.first().map(|(bytes, _)| bytes.start));
+        let end = edge.map_or(u64::MAX, |edge| edge - offset).min(line.len() as u64) as usize;
+        let cut = chunk.is_some_and(|(bytes, _)| bytes.start == at && at > 0);
+        pieces.push(LinePiece { text: text::show(&line[done..end]), split: chunk.map(|chunk| chunk.1), cut });
+        done = end;
+    }
+    if done < line.len() {
+        pieces.push(LinePiece { text: "…".into(), split: None, cut: false });
+    }
+    pieces
+}

@@ -1,0 +1,163 @@
+//! A run's figures: those of the whole job, and on demand those of one task.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use engine::conf::Settings;
+use engine::counters::Counter;
+use engine::ifile::Segment;
+use engine::input::{Codec, Split};
+use engine::report::{LinesRead, MergePass, Spill, StoredFile, TaskReport};
+use engine::{Result, TaskId};
+use picks::{JobFile, PairSchema};
+use serde::Serialize;
+
+use crate::counters::CounterRow;
+use crate::lineage::MAX_PAIRS;
+use crate::{Failure, Inspector};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    pub job: JobFile,
+    pub failure: Option<Failure>,
+    pub settings: Settings,
+    pub schema: PairSchema,
+    pub inputs: Vec<InputFile>,
+    pub maps: Vec<MapSummary>,
+    pub reduces: Vec<ReduceSummary>,
+    pub outputs: Vec<OutputFile>,
+    pub counters: Vec<CounterRow>,
+    /// The length of the timeline.
+    pub steps: usize,
+    /// Set if recording stopped early, to the most map output records that it takes.
+    pub truncated: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct InputFile {
+    pub path: Rc<str>,
+    pub length: u64,
+    pub compressed: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct MapSummary {
+    pub succeeded: bool,
+    pub split: Split,
+    pub reads: Vec<LinesRead>,
+    pub lines: u64,
+    pub pairs: u64,
+    pub spills: usize,
+    pub spill_bytes: u64,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ReduceSummary {
+    pub shuffled_bytes: u64,
+    pub records: u64,
+    pub groups: u64,
+    pub written: u64,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct OutputFile {
+    pub name: String,
+    pub length: u64,
+    /// The task that wrote it. `_SUCCESS` has none.
+    pub task: Option<TaskId>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct TaskDetail {
+    pub id: TaskId,
+    pub spills: Vec<Spill>,
+    pub fetches: Vec<Segment>,
+    pub merges: Vec<MergePass>,
+    pub files: Vec<StoredFile>,
+}
+
+impl Inspector {
+    pub fn summary(&self) -> Result<Summary> {
+        let run = &self.run;
+        Ok(Summary {
+            job: self.job_file.clone(),
+            failure: self.failure(),
+            settings: run.settings.clone(),
+            schema: self.picked.schema.clone(),
+            inputs: self.inputs()?,
+            maps: run.maps.iter().zip(&run.splits).map(|(map, split)| summarize_map(map, split)).collect(),
+            reduces: run.reduces.iter().map(summarize_reduce).collect(),
+            outputs: self.outputs(),
+            counters: self.counters(),
+            steps: self.lineage.steps.len(),
+            truncated: self.lineage.truncated.then_some(MAX_PAIRS),
+        })
+    }
+
+    pub fn task(&self, id: TaskId) -> Option<TaskDetail> {
+        let log = &self.run.task(id)?.log;
+        let (spills, fetches) = (log.spills.clone(), log.fetches.clone());
+        Some(TaskDetail { id, spills, fetches, merges: log.merges.clone(), files: log.files.clone() })
+    }
+
+    /// In name order.
+    pub(crate) fn inputs(&self) -> Result<Vec<InputFile>> {
+        let mut inputs = BTreeMap::new();
+        for chunk in self.run.splits.iter().flat_map(|split| &split.chunks) {
+            if !inputs.contains_key(&chunk.file) {
+                let length = self.fs.status(&chunk.file)?.map_or(0, |status| status.length);
+                let input = InputFile {
+                    path: chunk.file.clone(),
+                    length,
+                    compressed: Codec::of(&chunk.file)?.is_some(),
+                };
+                inputs.insert(chunk.file.clone(), input);
+            }
+        }
+        Ok(inputs.into_values().collect())
+    }
+
+    fn outputs(&self) -> Vec<OutputFile> {
+        let written =
+            self.run.tasks().flat_map(|task| task.log.outputs.iter().map(|(name, _)| (name, task.id)));
+        let writers: BTreeMap<_, _> = written.collect();
+        let outputs = self.run.outputs.iter();
+        outputs
+            .map(|(name, file)| OutputFile {
+                name: name.clone(),
+                length: file.len(),
+                task: writers.get(name).copied(),
+            })
+            .collect()
+    }
+}
+
+fn summarize_map(map: &TaskReport, split: &Split) -> MapSummary {
+    MapSummary {
+        succeeded: map.succeeded,
+        split: split.clone(),
+        reads: map.log.reads.clone(),
+        lines: map.counters.get(Counter::MapInputRecords),
+        pairs: map.counters.get(Counter::MapOutputRecords),
+        spills: map.log.spills.len(),
+        spill_bytes: map.log.spill_files().map(StoredFile::length).sum(),
+    }
+}
+
+fn summarize_reduce(reduce: &TaskReport) -> ReduceSummary {
+    ReduceSummary {
+        shuffled_bytes: reduce.counters.get(Counter::ReduceShuffleBytes),
+        records: reduce.counters.get(Counter::ReduceInputRecords),
+        groups: reduce.counters.get(Counter::ReduceInputGroups),
+        written: reduce.counters.get(Counter::ReduceOutputRecords),
+    }
+}

@@ -1,0 +1,97 @@
+//! The files that `--trace` writes: what Hadoop's maps keep on disk and then delete, and the job's figures.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use engine::conf::properties::SORT_BYTES;
+use engine::counters::{Counter, GROUP};
+use engine::fs::{File, FileSystem, FileWriter};
+use engine::ifile::{MAP_OUTPUT, MAP_OUTPUT_INDEX};
+use engine::observe::{Event, Observer};
+use engine::{Result, TaskId};
+use picks::JobFile;
+use serde::Serialize;
+
+use crate::Inspector;
+
+/// For each map, a table of the ring's pointers after each record, under Hadoop's names.
+#[derive(Default)]
+pub(crate) struct RingLog(RefCell<Vec<RingTable>>);
+
+#[derive(Default)]
+struct RingTable {
+    rows: FileWriter,
+    spills: u32,
+}
+
+impl RingLog {
+    /// A ring of Hadoop's own sizes holds too many records for a row each.
+    pub fn applies_to(job: &JobFile) -> bool {
+        job.configuration().get(SORT_BYTES).trim() != SORT_BYTES.default
+    }
+}
+
+impl Observer for RingLog {
+    fn observe(&self, event: Event) {
+        let mut tables = self.0.borrow_mut();
+        match (event, tables.last_mut()) {
+            (Event::TaskStarted(TaskId::Map(_)), _) => {
+                tables
+                    .push_mut(RingTable::default())
+                    .rows
+                    .write(b"equator\tbufindex\tkvindex\tbufvoid\tnumSpills\n");
+            }
+            (Event::Sorted(_), Some(table)) => table.spills += 1,
+            (Event::Collected { ring, descriptor, .. }, Some(table)) => {
+                table.spills += u32::from(descriptor.is_none());
+                let kvindex = ring.next_slot / size_of::<i32>();
+                let row = format!(
+                    "{}\t{}\t{kvindex}\t{}\t{}\n",
+                    ring.equator, ring.data_end, ring.wrap_at, table.spills
+                );
+                table.rows.write(row.as_bytes());
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Inspector {
+    /// Paths are relative to the job's trace folder. The rings' tables are handed over, and so come only once.
+    pub fn take_trace(&mut self) -> Result<Vec<(String, File)>> {
+        let run = &self.run;
+        let counters = Counter::reported(run.settings.reducers).iter();
+        let counters: BTreeMap<_, _> =
+            counters.map(|&(counter, name)| (name, run.counters.get(counter))).collect();
+        let mut files = vec![
+            ("counters.json".into(), json(&BTreeMap::from([(GROUP, counters)]))),
+            ("splits.json".into(), json(&run.splits)),
+        ];
+        if run.settings.reducers == 0 {
+            return Ok(files);
+        }
+
+        let mut rings = self.rings.0.take().into_iter();
+        for map in &run.maps {
+            let mut paths: Vec<_> = map.log.spills.iter().map(|spill| spill.file.clone()).collect();
+            if map.succeeded {
+                // A lone spill is renamed, and is not traced twice.
+                paths.extend((paths.len() != 1).then(|| map.id.local_path(MAP_OUTPUT)));
+                paths.push(map.id.local_path(MAP_OUTPUT_INDEX));
+            }
+            for path in paths {
+                files.push((path.to_string(), run.local.open(&path)?));
+            }
+            files.extend(
+                rings.next().map(|ring| (map.id.local_path("ring.tsv").to_string(), ring.rows.finish())),
+            );
+        }
+        Ok(files)
+    }
+}
+
+fn json(value: &impl Serialize) -> File {
+    let mut bytes = serde_json::to_vec_pretty(value).expect("figures are plain data");
+    bytes.push(b'\n');
+    bytes.into()
+}
