@@ -1,1 +1,108 @@
-//! The adapter between the engine and JavaScript.
+//! The adapter between the engine and JavaScript. Data crosses as JSON, with TypeScript types made from the Rust
+//! ones. A job's failure is thrown as a plain `Failure`; anything thrown as an `Error` is a fault of ours.
+
+mod disk;
+mod inspection;
+mod json;
+
+use std::rc::Rc;
+
+use engine::conf::properties;
+use engine::fs::{FileSystem, MemoryFs};
+use inspect::{Failure, Inspector};
+use picks::JobFile;
+use wasm_bindgen::prelude::*;
+
+use self::disk::{Disk, DiskFs};
+pub use self::inspection::Inspection;
+use self::json::{from_js, to_js};
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// The properties that the engine reads.
+#[wasm_bindgen(js_name = supportedProperties, unchecked_return_type = "Property[]")]
+pub fn supported_properties() -> JsValue {
+    to_js(&properties::SUPPORTED)
+}
+
+/// A job file, parsed.
+#[wasm_bindgen]
+pub struct Job(JobFile);
+
+#[wasm_bindgen]
+impl Job {
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: &str) -> Result<Self, JsValue> {
+        JobFile::parse(json).map(Self).map_err(|error| to_js(&Failure::from(error)))
+    }
+
+    /// Sets a Hadoop property, over any setting in the file.
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.0.set(name, value);
+    }
+
+    #[wasm_bindgen(js_name = setOutput)]
+    pub fn set_output(&mut self, folder: String) {
+        self.0.output = folder;
+    }
+
+    /// The job file, with every default written out.
+    #[wasm_bindgen(unchecked_return_type = "JobFile")]
+    pub fn file(&self) -> JsValue {
+        to_js(&self.0)
+    }
+
+    #[wasm_bindgen(js_name = mapperSchema, unchecked_return_type = "PairSchema")]
+    pub fn mapper_schema(&self) -> JsValue {
+        to_js(&self.0.mapper_schema())
+    }
+
+    /// Runs over a snapshot of the workspace, which stays as it is.
+    pub fn run(
+        &self,
+        workspace: &Workspace,
+        #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
+    ) -> Result<Inspection, JsValue> {
+        self.run_over(Rc::new(workspace.0.clone()), &watch)
+    }
+
+    /// Reads its input from a disk, as it needs it. Output stays in memory, for the caller to write.
+    #[wasm_bindgen(js_name = runOnDisk)]
+    pub fn run_on_disk(
+        &self,
+        disk: Disk,
+        #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
+    ) -> Result<Inspection, JsValue> {
+        self.run_over(Rc::new(DiskFs::new(disk)), &watch)
+    }
+
+    fn run_over(&self, fs: Rc<dyn FileSystem>, watch: &JsValue) -> Result<Inspection, JsValue> {
+        Inspector::run(self.0.clone(), fs, from_js(watch)?)
+            .map(Inspection::new)
+            .map_err(|failure| to_js(&failure))
+    }
+}
+
+/// Input files in memory.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Workspace(MemoryFs);
+
+#[wasm_bindgen]
+impl Workspace {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn write(&self, path: &str, bytes: Vec<u8>) {
+        self.0.create(path, bytes.into());
+    }
+
+    pub fn remove(&self, path: &str) {
+        self.0.remove(path);
+    }
+}

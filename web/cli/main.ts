@@ -1,0 +1,43 @@
+import { version } from "../../package.json";
+import { UsageError } from "./options.ts";
+import { run } from "./run.ts";
+import { serve } from "./serve.ts";
+
+const USAGE = `Hadoop MapReduce, with the lid off.
+
+  shufflescope run JOB.json [--output DIR] [-D name=value]... [--trace DIR]
+      Runs a job file. Its own paths are relative to the file.
+      --output   writes there, and not to the job's output folder
+      -D         sets a Hadoop property, over the job's own setting
+      --trace    keeps the splits, spills, indexes and counters in DIR/job_0001
+
+  shufflescope serve [--port N]
+      Serves the playground on this computer.`;
+
+async function main([command, ...words]: string[]): Promise<number> {
+  if (command === "help" || [command, ...words].some((word) => word === "--help" || word === "-h")) {
+    console.log(USAGE);
+    return 0;
+  }
+  switch (command) {
+    case "--version":
+      console.log(version);
+      return 0;
+    case "run":
+      return run(words);
+    case "serve":
+      return serve(words);
+    default:
+      throw new UsageError(command ? `there is no command ${JSON.stringify(command)}` : "name a command");
+  }
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  const isUsage = error instanceof UsageError;
+  const reason = error instanceof WebAssembly.RuntimeError ? "the engine crashed or ran out of memory: " : "";
+  console.error(`shufflescope: ${reason}${error instanceof Error ? error.message : error}`);
+  if (isUsage) console.error(`\n${USAGE}`);
+  process.exitCode = isUsage ? 2 : 1;
+}

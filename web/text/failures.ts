@@ -1,0 +1,255 @@
+import type { Expected, Failure, FieldType, Problem } from "../wasm/engine.js";
+import { writableName } from "./names.ts";
+import { code, type Translate } from "./translate.ts";
+import { count, figure, size } from "./units.ts";
+
+/** What went wrong and what to do about it, after the file and line if there is one. */
+export function explainFailure(t: Translate, { problem, line }: Failure): string {
+  const place = line ? t(`${line.file}, line ${line.number}: `, `${line.file} 第 ${line.number} 行：`) : "";
+  return place + explainProblem(t, problem);
+}
+
+function explainProblem(t: Translate, problem: Problem): string {
+  switch (problem.code) {
+    case "badJobFile": {
+      const field = /^[.?]$/.test(problem.path)
+        ? ""
+        : t(` at ${code(problem.path)}`, `的 ${code(problem.path)} `);
+      return t(`The job is wrong${field}: ${problem.message}`, `作业${field}有误：${problem.message}`);
+    }
+
+    // Picks that cannot work.
+    case "emptySeparator":
+      return t(
+        "The separator is empty. Type one, or split at whitespace.",
+        "分隔符为空。请输入一个，或改为按空白切分。",
+      );
+    case "badPattern":
+      return t(`The regex is not valid: ${problem.description}.`, `正则表达式有误：${problem.description}。`);
+    case "unsupportedPattern":
+      return t(
+        `The regex has something that Shufflescope cannot match as Java does: ${problem.construct}.`,
+        `Shufflescope 无法像 Java 那样匹配这个正则表达式中的写法：${problem.construct}。`,
+      );
+    case "badSource": {
+      const sources = [problem.own, "constant", "from"].map(code);
+      return t(
+        `Each field needs exactly one of ${sources.join(", ")}.`,
+        `每个字段必须且只能指定 ${sources.join("、")} 之一。`,
+      );
+    }
+    case "noSuchGroup":
+      return t(
+        `There is no group ${problem.group}: the regex has ${count(t, problem.groups, "group")} in parentheses.`,
+        `没有第 ${problem.group} 组：这个正则表达式只有 ${problem.groups} 个捕获组。`,
+      );
+    case "badConstant":
+      return t(
+        `The constant ${code(problem.text)} is not ${typeName(t, problem.expected)}.`,
+        `常量 ${code(problem.text)} 不是${typeName(t, problem.expected)}。`,
+      );
+    case "keyIsNoBean":
+      return t(
+        `This needs a key of several fields, but the key is ${code(writableName(problem.found))}. Give the mapper's key another field.`,
+        `这需要含多个字段的键，而现在的键是 ${code(writableName(problem.found))}。请给 Mapper 的键再加一个字段。`,
+      );
+    case "valueIsNoBean":
+      return t(
+        `The value is ${code(writableName(problem.found))}, which has no fields to choose from. Use the whole value.`,
+        `值是 ${code(writableName(problem.found))}，没有字段可选。请使用整个值。`,
+      );
+    case "noSuchField":
+      return t(
+        `There is no field ${problem.field}: the fields go from 0 to ${problem.fields - 1}.`,
+        `没有字段 ${problem.field}：字段编号从 0 到 ${problem.fields - 1}。`,
+      );
+    case "noFieldChosen":
+      return t("Choose at least one field.", "请至少选择一个字段。");
+    case "keyIsNoText":
+      return t(
+        `This compares text, but the key is ${code(writableName(problem.found))}. Use the natural or descending order.`,
+        `它比较的是文本，而键是 ${code(writableName(problem.found))}。请改用自然顺序或降序。`,
+      );
+    case "noNumber":
+      return t(
+        `This needs a number, but gets ${code(writableName(problem.found))}. Have the mapper emit an int, long or double, or pick something else here.`,
+        `这里需要数字，得到的却是 ${code(writableName(problem.found))}。请让 Mapper 输出 int、long 或 double，或在这里换一种。`,
+      );
+    case "boundaryCount":
+      return t(
+        `${problem.reducers} reducers need ${problem.reducers - 1} boundaries between them, not ${problem.boundaries}.`,
+        `${problem.reducers} 个 reducer 需要 ${problem.reducers - 1} 个分界点，现在有 ${problem.boundaries} 个。`,
+      );
+    case "badBoundary":
+      return t(
+        `The boundary ${code(problem.text)} is not a key of type ${code(writableName(problem.expected))}.`,
+        `分界点 ${code(problem.text)} 不是 ${code(writableName(problem.expected))} 类型的键。`,
+      );
+    case "boundariesOutOfOrder":
+      return t(
+        `Split points are out of order: under the sort comparator, ${code(problem.first)} does not come before ${code(problem.second)}.`,
+        `分界点顺序不对：按排序比较器，${code(problem.first)} 并不排在 ${code(problem.second)} 之前。`,
+      );
+    case "combinerOnly":
+      return t(
+        `This kind is for the combiner only. To pass records through, use ${code("identity")}.`,
+        `这一种只能用作 Combiner。要原样输出记录，请用 ${code("identity")}。`,
+      );
+    case "combinerChangesTypes":
+      return t(
+        "A combiner must write the types that the mapper writes, and this one would write others. Hadoop would stop with “wrong value class” or “wrong key class”.",
+        "Combiner 的输出类型必须与 Mapper 的相同，而这一种会输出别的类型。Hadoop 会报 “wrong value class” 或 “wrong key class”。",
+      );
+    case "needsMeanReducer":
+      return t(
+        `Sums and counts are half of a mean. Pick the ${code("mean")} reducer, which divides them.`,
+        `总和与个数只是平均值的一半。请把 Reducer 选为 ${code("mean")}，由它来做除法。`,
+      );
+    case "joinNeedsTag":
+      return t(
+        `A join needs a value that starts with a text tag and has at least one more field, not ${code(writableName(problem.found))}. Make the file's name the value's first field.`,
+        `连接要求值的第一个字段是文本标记，后面至少还有一个字段，而现在的值是 ${code(writableName(problem.found))}。请把文件名设为值的第一个字段。`,
+      );
+    case "zeroCount":
+      return t("The number must be at least 1.", "数量至少为 1。");
+    case "badFileName":
+      return t(
+        `${code(problem.name)} cannot name an output file. Use a plain name, with no slash or colon.`,
+        `${code(problem.name)} 不能用作输出文件名。请使用不含斜杠和冒号的普通文件名。`,
+      );
+
+    // Jobs that Hadoop refuses, or that we must.
+    case "noInputPaths":
+      return t("The job has no input paths.", "作业没有输入路径。");
+    case "inputMissing":
+      return t(`The input ${code(problem.path)} does not exist.`, `输入路径 ${code(problem.path)} 不存在。`);
+    case "noMatches":
+      return t(
+        `No file matches ${code(problem.pattern)}. Hadoop skips names that start with _ or a dot.`,
+        `没有文件匹配 ${code(problem.pattern)}。Hadoop 会跳过以 _ 或 . 开头的文件名。`,
+      );
+    case "badGlob":
+      return t(
+        `The input path ${code(problem.pattern)} has a bracket or brace that is not valid in a glob. Put a backslash before it.`,
+        `输入路径 ${code(problem.pattern)} 中的方括号或花括号不符合通配符语法。请在它前面加反斜杠。`,
+      );
+    case "subfolder": {
+      const property = code("mapreduce.input.fileinputformat.input.dir.recursive");
+      return t(
+        `${code(problem.path)} is a folder inside the input. Move it, or set ${property} to true.`,
+        `${code(problem.path)} 是输入目录里的子目录。请移走它，或把 ${property} 设为 true。`,
+      );
+    }
+    case "outputExists":
+      return t(
+        `The output folder ${code(problem.path)} already exists. Hadoop never overwrites a result: delete it, or choose another.`,
+        `输出目录 ${code(problem.path)} 已存在。Hadoop 从不覆盖已有结果：请删除它，或换一个目录。`,
+      );
+    case "badSetting":
+      return t(
+        `${code(problem.name)} must be ${expectation(t, problem.expected)}, not ${code(problem.value)}.`,
+        `${code(problem.name)} 必须是${expectation(t, problem.expected)}，不能是 ${code(problem.value)}。`,
+      );
+    case "unsupportedSetting":
+      return t(
+        `Setting ${code(problem.name)} to ${code(problem.value)} changes what Hadoop does, and Shufflescope does not support it. Remove it.`,
+        `把 ${code(problem.name)} 设为 ${code(problem.value)} 会改变 Hadoop 的行为，而 Shufflescope 不支持。请删除它。`,
+      );
+    case "shuffleLimits":
+      return t(
+        `The largest segment that a reducer keeps in memory (${size(problem.single)}) must be below the fill at which it merges (${size(problem.threshold)}). Check the reducer's memory and its shuffle percentages.`,
+        `reducer 在内存中保留的单个段上限（${size(problem.single)}）必须小于触发归并的阈值（${size(problem.threshold)}）。请检查 reducer 的内存和 shuffle 的各项百分比。`,
+      );
+    case "unsupportedCodec":
+      return t(
+        `${code(problem.path)} is compressed in a way that Shufflescope cannot read. Use gzip, or plain text.`,
+        `Shufflescope 读不了 ${code(problem.path)} 的压缩格式。请改用 gzip 或纯文本。`,
+      );
+    case "compressedNLine":
+      return t(
+        `${code(problem.path)} is compressed, and NLineInputFormat would look for lines in its compressed bytes. Unpack it, or use another input format.`,
+        `${code(problem.path)} 是压缩文件，NLineInputFormat 会在压缩后的字节里找换行。请先解压，或换一种输入格式。`,
+      );
+    case "tooManySplits":
+      return t(
+        `That makes more than ${figure(problem.limit)} splits, which is the limit. Use a larger split size.`,
+        `切片数超过了上限 ${figure(problem.limit)}。请加大切片大小。`,
+      );
+    case "tooManySpills":
+      return t(
+        `A map spilled more than the ${problem.limit} times that ${code("mapreduce.task.spill.files.count.limit")} allows.`,
+        `某个 map 的溢写次数超过了 ${code("mapreduce.task.spill.files.count.limit")} 允许的 ${problem.limit} 次。`,
+      );
+    case "illegalPartition":
+      return t(
+        `The key ${code(problem.key)} was sent to partition ${problem.partition}, but ${problem.reducers} reducers have only the partitions 0 to ${problem.reducers - 1}. Add reducers, or change the partitioner.`,
+        `键 ${code(problem.key)} 被分到了分区 ${problem.partition}，但 ${problem.reducers} 个 reducer 只有分区 0 到 ${problem.reducers - 1}。请增加 reducer，或修改分区器。`,
+      );
+    case "ringOverrun":
+      return t(
+        `A ring of ${size(problem.capacity)} that spills at ${size(problem.limit)} leaves too little room, and Hadoop would overwrite its own records here. Use a larger buffer or a lower spill percentage.`,
+        `${size(problem.capacity)} 的环形缓冲区到 ${size(problem.limit)} 才溢写，余量太小，Hadoop 会在这里覆盖自己的记录。请加大缓冲区或调低溢写比例。`,
+      );
+    case "ringTooLarge":
+      return t(
+        `There is no memory for a buffer of ${size(problem.bytes)}. Use a smaller one.`,
+        `内存不足，无法分配 ${size(problem.bytes)} 的缓冲区。请调小一些。`,
+      );
+    case "unreadable":
+      return t(
+        `${code(problem.path)} cannot be read: ${problem.reason}.`,
+        `无法读取 ${code(problem.path)}：${problem.reason}。`,
+      );
+
+    // Lines that the mapper cannot take.
+    case "missingColumn": {
+      const cut = problem.separator === null ? t("whitespace", "空白") : code(problem.separator);
+      return t(
+        `there is no column ${problem.column}. Cut at ${cut}, the line has ${count(t, problem.columns, "column")}, counted from 0. Check the separator.`,
+        `没有第 ${problem.column} 列。按 ${cut} 切分后，这一行只有 ${problem.columns} 列（从 0 数起）。请检查分隔符。`,
+      );
+    }
+    case "brokenQuote":
+      return t(
+        `column ${problem.column} opens with a quote, but does not end with one. A quoted cell must close on its own line.`,
+        `第 ${problem.column} 列以引号开头，却没有以引号结束。带引号的单元格必须在同一行内闭合。`,
+      );
+    case "notANumber": {
+      const where =
+        problem.column === null ? "" : t(` in column ${problem.column}`, `第 ${problem.column} 列的 `);
+      return t(
+        `${problem.text ? code(problem.text) : "the empty text"}${where} is not ${typeName(t, problem.expected)}. Change the field's type, or drop such lines with the line filter.`,
+        `${where}${problem.text ? `${code(problem.text)} ` : "空文本"}不是${typeName(t, problem.expected)}。请修改字段类型，或用行过滤丢弃这样的行。`,
+      );
+    }
+    case "beanTextTooLong":
+      return t(
+        `a bean writes its text with writeUTF, which takes at most 65,535 bytes, and this text has ${figure(problem.bytes)}.`,
+        `bean 用 writeUTF 写文本，最多 65,535 字节，而这段文本有 ${figure(problem.bytes)} 字节。`,
+      );
+  }
+}
+
+function typeName(t: Translate, type: FieldType): string {
+  return t(type === "int" ? "an int" : `a ${type}`, `合法的 ${type} 值`);
+}
+
+function expectation(t: Translate, expected: Expected): string {
+  switch (expected.kind) {
+    case "wholeNumber":
+      return expected.max === null
+        ? t(`a whole number of at least ${expected.min}`, `不小于 ${expected.min} 的整数`)
+        : t(
+            `a whole number from ${expected.min} to ${expected.max}`,
+            ` ${expected.min} 到 ${expected.max} 的整数`,
+          );
+    case "fraction":
+      return expected.zero
+        ? t("a number from 0 to 1", " 0 到 1 之间的数")
+        : t("a number above 0 and at most 1", "大于 0 且不超过 1 的数");
+    case "character":
+      return t("one character", "一个字符");
+    case "fileName":
+      return t("a plain file name", "普通的文件名");
+  }
+}

@@ -1,0 +1,39 @@
+import type { FieldType, Schema, Slot, TaskId } from "../wasm/engine.js";
+import type { Translate } from "./translate.ts";
+
+const WRITABLES: Record<FieldType, string> = {
+  text: "Text",
+  int: "IntWritable",
+  long: "LongWritable",
+  double: "DoubleWritable",
+};
+
+/** The Java class of a key or value. */
+export function writableName(schema: Schema): string {
+  const [first, ...rest] = schema;
+  if (!first) return "NullWritable";
+  if (rest.length === 0) return WRITABLES[first];
+  return `Bean(${schema.map((field) => (field === "text" ? "String" : field)).join(", ")})`;
+}
+
+export function taskName(task: TaskId): string {
+  return `${task.kind === "map" ? "map" : "reducer"} ${task.number}`;
+}
+
+/** A path without its first folder: `in/` for an input, and its task's folder for a spill. */
+export function fileName(path: string): string {
+  return path.slice(path.indexOf("/") + 1);
+}
+
+export function slotName(t: Translate, slot: Slot): string {
+  return {
+    inputFormat: t("Input format", "输入格式"),
+    mapper: t("Mapper", "Mapper"),
+    partitioner: t("Partitioner", "分区器"),
+    sort: t("Sort comparator", "排序比较器"),
+    grouping: t("Grouping comparator", "分组比较器"),
+    combiner: t("Combiner", "Combiner"),
+    reducer: t("Reducer", "Reducer"),
+    outputFormat: t("Output format", "输出格式"),
+  }[slot];
+}

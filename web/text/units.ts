@@ -1,0 +1,37 @@
+import type { Translate } from "./translate.ts";
+
+const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+
+/** English and Chinese both group digits with commas. */
+export function figure(value: number): string {
+  return grouped.format(value);
+}
+
+const NOUNS = {
+  byte: ["byte", "bytes", "字节"],
+  call: ["call", "calls", "次调用"],
+  column: ["column", "columns", "列"],
+  field: ["field", "fields", "个字段"],
+  file: ["file", "files", "个文件"],
+  group: ["group", "groups", "组"],
+  line: ["line", "lines", "行"],
+  map: ["map", "maps", "个 map"],
+  pair: ["pair", "pairs", "个键值对"],
+  record: ["record", "records", "条记录"],
+  reducer: ["reducer", "reducers", "个 reducer"],
+  segment: ["segment", "segments", "个段"],
+  spill: ["spill", "spills", "次溢写"],
+  split: ["split", "splits", "个切片"],
+  value: ["value", "values", "个值"],
+} as const;
+
+export function count(t: Translate, amount: number, noun: keyof typeof NOUNS): string {
+  const [one, many, chinese] = NOUNS[noun];
+  return `${figure(amount)} ${t(amount === 1 ? one : many, chinese)}`;
+}
+
+/** Exact up to 100 KiB, since a lesson turns on single bytes. */
+export function size(bytes: number): string {
+  if (bytes < 100 * 2 ** 10) return `${figure(bytes)} B`;
+  return bytes < 2 ** 20 ? `${figure(Math.round(bytes / 2 ** 10))} KiB` : `${figure(bytes / 2 ** 20)} MiB`;
+}
