@@ -11,6 +11,7 @@ pub mod fs;
 mod job;
 pub mod observe;
 mod records;
+mod rehearse;
 pub mod report;
 mod task;
 pub mod vint;

@@ -36,7 +36,7 @@ enum Ahead {
 }
 
 impl<'a> Groups<'a> {
-    fn new(
+    pub(crate) fn new(
         task: &'a Task<'a>,
         records: &'a mut dyn Records,
         comparator: &'a dyn Comparator,

@@ -139,6 +139,15 @@ impl JobFile {
         self.conf.insert(name.into(), ConfValue::Text(value.into()));
     }
 
+    /// Moves a setting to another name.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        let Some((_, value)) = self.conf.iter().find(|(name, _)| name.trim() == from) else { return };
+        let value = value.clone();
+        self.conf.retain(|name, _| name.trim() != from);
+        self.set(to, "");
+        self.conf.insert(to.into(), value);
+    }
+
     pub fn configuration(&self) -> Configuration {
         let mut conf = Configuration::default();
         if let OutputFormatPick::Text { separator } = &self.output_format {

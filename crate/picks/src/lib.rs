@@ -12,10 +12,10 @@ mod partitioner;
 mod reducer;
 mod tuple;
 
-pub use comparator::{GroupingPick, SortPick};
+pub use comparator::{GroupingPick, SortField, SortPick};
 pub use error::{BadRecord, Misfit, PickError, Slot};
 pub use job_file::{InputFormatPick, JobFile, PickedJob};
-pub use mapper::MapperPick;
+pub use mapper::{FieldPick, LineFilter, MapperPick};
 pub use partitioner::{PartitionReason, PartitionRule, PartitionerPick};
 pub use reducer::ReducerPick;
 pub use tuple::{FieldType, PairSchema, Schema, Tuple};

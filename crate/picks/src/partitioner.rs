@@ -147,6 +147,11 @@ fn serialize(key: &dyn Writable) -> engine::Result<Vec<u8>> {
 }
 
 impl PartitionTable {
+    /// Every partition that the table can give.
+    pub fn partitions(&self) -> impl Iterator<Item = i32> {
+        self.rows.iter().map(|row| row.partition).chain([self.default])
+    }
+
     /// The text that is looked up, and the row that it finds.
     fn look_up(&self, key: &dyn Writable) -> engine::Result<(String, Option<&TableRow>)> {
         let text = self.field.map_or(key, |field| &Tuple::fields_of(key)[field]).to_java_string()?;

@@ -16,7 +16,7 @@ use crate::{BadRecord, FieldType, Misfit, Schema, Tuple};
 #[serde(default, deny_unknown_fields)]
 pub struct FieldPick {
     #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<u16>,
+    pub column: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     group: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,7 +24,7 @@ pub struct FieldPick {
     #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<RecordPart>,
     #[serde(rename = "type")]
-    kind: FieldType,
+    pub kind: FieldType,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -12,7 +12,8 @@ use jvm::string;
 use serde::{Deserialize, Serialize};
 
 use self::cells::Separator;
-use self::fields::{FieldPick, Pair, Piece};
+pub use self::fields::FieldPick;
+use self::fields::{Pair, Piece};
 use crate::{BadRecord, FieldType, Misfit, PairSchema, Schema};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
