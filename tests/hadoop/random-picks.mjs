@@ -200,5 +200,5 @@ export function outputFormat(dice) {
     { contains: "baidu", file: "baidu.log" },
   ]);
   const terminator = dice.maybe(0.5, ["\r", "\r\n", ";"]);
-  return { kind: "named-files", rules, default: dice.maybe(0.5, ["rest.txt"]), separator, terminator };
+  return { kind: "named-files", rules, default: dice.pick(["other.log", "rest"]), separator, terminator };
 }

@@ -54,7 +54,9 @@ function asText(bytes) {
 }
 
 function readCounters(trace, compressed) {
-  const counters = readJson(join(trace, "counters.json"))[COUNTER_GROUP] ?? {};
+  const group = readJson(join(trace, "counters.json"))[COUNTER_GROUP] ?? {};
+  // Hadoop's name for one counter is "Shuffled Maps ", with a space at the end.
+  const counters = Object.fromEntries(Object.entries(group).map(([name, value]) => [name.trim(), value]));
   const ignored = compressed ? [...MACHINE_COUNTERS, ...ZLIB_COUNTERS] : MACHINE_COUNTERS;
   const names = Object.keys(counters).filter((name) => counters[name] !== 0 && !ignored.includes(name));
   return Object.fromEntries(names.sort().map((name) => [name, counters[name]]));

@@ -19,7 +19,7 @@ import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 /** The {@code named-files} output format. Hadoop's own line writer words each record. */
 public class NamedFilesOutputFormat extends TextOutputFormat<Object, Object> {
   private final JsonNode pick = Picks.current.json.get("outputFormat");
-  private final String fallback = pick.path("default").asText("other.log");
+  private final String fallback = pick.get("default").asText();
 
   @Override
   public RecordWriter<Object, Object> getRecordWriter(TaskAttemptContext task) throws IOException {
