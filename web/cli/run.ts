@@ -4,7 +4,7 @@ import { isFailure } from "../failure.ts";
 import { initSync, Job } from "../wasm/engine.js";
 import { diskAt, writeFolder } from "./disk.ts";
 import { parseOptions, UsageError } from "./options.ts";
-import { reportFailure, reportSuccess } from "./report.ts";
+import { reportAdvice, reportFailure, reportSuccess } from "./report.ts";
 
 interface RunOptions {
   jobPath: string;
@@ -17,8 +17,7 @@ export function run(args: string[]): number {
   const options = readOptions(args);
   initSync({ module: readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url)) });
   try {
-    runJob(options);
-    return 0;
+    return runJob(options);
   } catch (thrown) {
     if (!isFailure(thrown)) throw thrown;
     reportFailure(options.jobPath, thrown);
@@ -53,7 +52,7 @@ function readOptions(args: string[]): RunOptions {
   return { jobPath, properties, output: values.output, trace };
 }
 
-function runJob({ jobPath, properties, output, trace }: RunOptions): void {
+function runJob({ jobPath, properties, output, trace }: RunOptions): number {
   const job = new Job(new TextDecoder().decode(readFileSync(jobPath)));
   for (const [name, value] of properties) job.set(name, value);
   if (output !== undefined) job.setOutput(resolve(output));
@@ -64,9 +63,17 @@ function runJob({ jobPath, properties, output, trace }: RunOptions): void {
     writeFolder(trace, inspection.takeTrace());
   }
   const summary = inspection.summary();
-  if (summary.failure) throw summary.failure;
+  if (summary.failure) {
+    reportFailure(jobPath, summary.failure);
+    reportAdvice(inspection.advice());
+    return 1;
+  }
 
+  // Advice may list the input again, so it comes before the output can appear among it.
+  const advice = inspection.advice();
   const folder = resolve(dirname(jobPath), summary.job.output);
   writeFolder(folder, inspection.outputs());
   reportSuccess(summary, folder);
+  reportAdvice(advice);
+  return 0;
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::json::{from_js, to_js};
 
 #[wasm_bindgen]
-pub struct Inspection(Inspector);
+pub struct Inspection(pub(crate) Inspector);
 
 impl Inspection {
     pub(crate) fn new(inspector: Inspector) -> Self {

@@ -1,6 +1,7 @@
 //! The adapter between the engine and JavaScript. Data crosses as JSON, with TypeScript types made from the Rust
 //! ones. A job's failure is thrown as a plain `Failure`; anything thrown as an `Error` is a fault of ours.
 
+mod advice;
 mod disk;
 mod inspection;
 mod json;

@@ -1,0 +1,111 @@
+//! A combiner may run any number of times, on any share of a key's values, so it must make no difference.
+//!
+//! Each key is answered again without it, and with its values spread over one, two and three spills. These keep
+//! the order of the values, so that a job that merely depends on that order is left to `order`.
+
+use engine::conf::properties::REDUCES;
+use engine::writable::Stock;
+use picks::{JobFile, ReducerPick, Slot};
+
+use crate::finding::contrast;
+use crate::groups::{Group, Groups, Pair, Written, answer, is_near};
+use crate::{Finding, Review};
+
+/// Returns whether the combiner is at fault.
+pub fn check(review: &mut Review, groups: &Groups) -> bool {
+    use ReducerPick::{Identity, Sum, SumAndCount};
+    // These are sound whatever the data, and are by far the commonest.
+    if let (ReducerPick::None {} | SumAndCount {} | Identity { swap: false }, _) | (Sum {}, Sum {}) =
+        (&review.job.combiner, &review.job.reducer)
+    {
+        return false;
+    }
+    let Some((pair, finding)) = changed_key(review.job, groups).or_else(|| changed_answer(groups)) else {
+        return false;
+    };
+    let (record, fix) = (review.record(groups, pair), sound(review.job, groups));
+    review.warn(Slot::Combiner, finding).at(record).fix = Some(fix);
+    true
+}
+
+/// Without reducers there is no sort and no spill, and those are where a combiner runs.
+pub fn check_skipped(review: &mut Review) {
+    if review.shown.run.settings.reducers == 0 && !matches!(review.job.combiner, ReducerPick::None {}) {
+        let fix = review.with_setting(REDUCES.name, 1);
+        review.note(Some(Slot::Combiner), Finding::CombinerSkipped).fix = Some(fix);
+    }
+}
+
+/// What a combiner writes is neither partitioned nor sorted again. Only a swap changes a picked combiner's key.
+fn changed_key<'g>(job: &JobFile, groups: &'g Groups) -> Option<(&'g Pair<'g>, Finding)> {
+    let (ReducerPick::Identity { swap: true } | ReducerPick::First { swap: true, .. }) = job.combiner else {
+        return None;
+    };
+    let mut mapped = groups.all.iter().flat_map(|group| &group.mapped);
+    let pair = mapped.find(|pair| pair.key != pair.value)?;
+    Some((
+        pair,
+        Finding::CombinerChangesKey { key: groups.key_text(pair.key), written: groups.key_text(pair.value) },
+    ))
+}
+
+/// The first key that is wrong in this run, or else the first that other spills would make wrong.
+fn changed_answer<'g>(groups: &'g Groups) -> Option<(&'g Pair<'g>, Finding)> {
+    let mut by_chance = None;
+    for group in &groups.all {
+        let (without, tolerance) = (answer(&groups.reduce(&group.mapped)), groups.rounding(group));
+        let Some((spills, other)) = first_other_answer(groups, group, &without, tolerance) else { continue };
+        let (shown, pair) = (answer(&groups.reduce(&group.arrived)), &group.mapped[0]);
+        let key = groups.key_text(pair.key);
+        if !is_near(&shown, &without, tolerance) {
+            let (answer, without) = contrast(&shown, &without);
+            return Some((pair, Finding::CombinerChangesAnswer { key, answer, without }));
+        }
+        let (answer, other) = contrast(&shown, &other);
+        by_chance.get_or_insert((pair, Finding::CombinerDependsOnSpills { key, answer, other, spills }));
+    }
+    by_chance
+}
+
+fn first_other_answer(groups: &Groups, group: &Group, right: &str, tolerance: f64) -> Option<(u64, String)> {
+    let count = group.mapped.len();
+    let (third, half, last) = (count / 3, count / 2, count - 1);
+    // Where the first spill ends, and where the second does.
+    for [a, b] in [[0, 0], [0, 1], [0, half], [0, last], [third, count - third], [1.min(last), last]] {
+        let shares = [&group.mapped[..a], &group.mapped[a..b], &group.mapped[b..]];
+        let spills = shares.iter().filter(|share| !share.is_empty()).count();
+        let mut written = Vec::new();
+        for share in shares {
+            written.append(&mut groups.combine(share));
+        }
+        if spills >= groups.job.settings.combine_min_spills.max(2) {
+            written = groups.combine(&as_pairs(&written));
+        }
+        let other = answer(&groups.reduce(&as_pairs(&written)));
+        if !is_near(&other, right, tolerance) {
+            return Some((spills as u64, other));
+        }
+    }
+    None
+}
+
+fn as_pairs(written: &[Written]) -> Vec<Pair<'_>> {
+    written.iter().map(|record| Pair { key: &record.key, value: &record.value, step: 0 }).collect()
+}
+
+/// The job with a combiner that suits its reducer, or with none.
+fn sound(job: &JobFile, groups: &Groups) -> JobFile {
+    let is_one = |pair: &Pair| matches!(groups.value.read(pair.value).0[..], [Stock::Int(1)]);
+    let mut job = job.clone();
+    if matches!(job.reducer, ReducerPick::Count {})
+        && groups.all.iter().flat_map(|group| &group.mapped).all(is_one)
+    {
+        job.reducer = ReducerPick::Sum {};
+    }
+    job.combiner = match job.reducer {
+        ReducerPick::Sum {} => ReducerPick::Sum {},
+        ReducerPick::Mean { field: None } => ReducerPick::SumAndCount {},
+        _ => ReducerPick::None {},
+    };
+    job
+}

@@ -1,0 +1,91 @@
+//! What advice can say. Keys and answers are as text output prints them, cut to a length that suits a sentence.
+
+use picks::FieldType;
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Level {
+    /// The job failed, is not the job that was asked for, or has a result that is wrong or by chance.
+    Warning,
+    /// Nothing is wrong, but Hadoop did what few would expect.
+    Note,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Finding {
+    MisspeltProperty { name: String, meant: &'static str },
+    IdleProperty { name: String, instead: Option<&'static str> },
+    UnknownProperty { name: String },
+
+    Slop { file: String, length: u64, split_size: u64 },
+    UncutFile { file: String, length: u64, split_size: u64 },
+    SmallFiles { files: u64, maps: u64, split_size: u64 },
+    SplitWithoutLine { file: String, map: u64, start: u64, length: u64, maps: u64 },
+
+    NotUtf8 { file: String, looks_like: Content },
+    ByteOrderMark { file: String },
+
+    Header { lines: u64 },
+    // A separator of `None` is any run of blanks. If `mixed`, other lines do have the one in use.
+    WrongSeparator { used: Option<String>, found: Option<String>, mixed: bool },
+    NarrowType { text: String, used: FieldType, needed: FieldType },
+
+    IllegalPartition { key: String, partition: i32, reducers: u64, needed: Option<u64> },
+    PartitionerUnused { needed: u64 },
+    Skew { partition: u64, records: u64, total: u64, key: Option<String>, key_records: u64 },
+    EmptyPartitions { first: u64, empty: u64, reducers: u64, groups: u64, reachable: Option<u64> },
+
+    CombinerChangesAnswer { key: String, answer: String, without: String },
+    CombinerDependsOnSpills { key: String, answer: String, other: String, spills: u64 },
+    CombinerChangesKey { key: String, written: String },
+    CombinerSkipped,
+
+    SpilledRecords { spilled: u64, records: u64, segments: u64, factor: u64 },
+
+    KeysSortAsText { first: String, second: String },
+    ValuesCompareAsText { key: String, lesser: String, greater: String },
+
+    GroupAcrossPartitions { key: String, other: String, partitions: [u64; 2] },
+    GroupNotAdjacent { key: String, other: String, between: String },
+
+    SortTies { kept: String, lost: String },
+    KeyMoves { first: String, last: String },
+    ValueOrder { key: String, answer: String, other: String, dropped: u64 },
+    Rounding { key: String, answer: String, other: String },
+}
+
+/// What a file that is not UTF-8 seems to hold.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Content {
+    OtherCharset,
+    Utf16,
+    Gzip,
+    Zip,
+}
+
+const SHOWN_CHARS: usize = 60;
+
+pub fn clip(text: &str) -> String {
+    excerpt(text, 0)
+}
+
+/// Both texts, from a little before where they part.
+pub fn contrast(a: &str, b: &str) -> (String, String) {
+    let same = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+    let from = if same < SHOWN_CHARS * 3 / 4 { 0 } else { same - SHOWN_CHARS / 3 };
+    (excerpt(a, from), excerpt(b, from))
+}
+
+fn excerpt(text: &str, from: usize) -> String {
+    let mut shown = String::from(if from > 0 { "…" } else { "" });
+    for (index, character) in text.chars().skip(from).take(SHOWN_CHARS + 1).enumerate() {
+        shown.push(if index < SHOWN_CHARS { character } else { '…' });
+    }
+    shown
+}

@@ -1,0 +1,63 @@
+//! Grouping joins only neighbours within one reducer. Keys that belong together get separate calls, and separate
+//! answers, if the partitioner parts them or the sort puts another key between them.
+
+use picks::{GroupingPick, JobFile, PartitionerPick, ReducerPick, Slot, SortField, SortPick};
+
+use crate::groups::{Groups, order};
+use crate::{Finding, Review};
+
+/// Returns whether a group is broken.
+pub fn check(review: &mut Review, groups: &Groups) -> bool {
+    let job = review.job;
+    let fields = match (&job.grouping, &job.sort, &job.reducer) {
+        // It writes the same lines however they are grouped.
+        (_, _, ReducerPick::Identity { .. }) => return false,
+        (GroupingPick::FirstFields { count }, ..) => Some(*count),
+        (_, SortPick::Numeric { .. } | SortPick::IgnoreCase { .. }, _) => None,
+        // Keys that tie on some fields may well be parted on purpose, as in a ranking for each class.
+        _ => return false,
+    };
+
+    let all = &groups.all;
+    let by_group = |a: usize, b: usize| order(&*groups.job.grouping, all[a].first(), all[b].first());
+    let mut calls = Vec::from_iter(0..all.len());
+    calls.sort_unstable_by(|&a, &b| by_group(a, b).then(a.cmp(&b)));
+
+    let (mut parted, mut interrupted) = (None, None);
+    for &[a, b] in calls.array_windows().filter(|&&[a, b]| by_group(a, b).is_eq()) {
+        if all[a].partition == all[b].partition { &mut interrupted } else { &mut parted }
+            .get_or_insert((a, b));
+    }
+    let keys = |a: usize, b: usize| (groups.key_text(all[a].last().key), groups.key_text(all[b].first().key));
+    if let Some((a, b)) = parted {
+        let ((key, other), record) = (keys(a, b), review.record(groups, all[b].first()));
+        let partitions = [all[a].partition.into(), all[b].partition.into()];
+        let mut fix = job.clone();
+        fix.partitioner = match fields {
+            Some(count) => PartitionerPick::HashFields { fields: Vec::from_iter(0..count) },
+            // Ranges follow the sort comparator, so keys that tie under it stay together.
+            None => PartitionerPick::SampledRanges { records: 1000 },
+        };
+        let finding = Finding::GroupAcrossPartitions { key, other, partitions };
+        review.warn(Slot::Partitioner, finding).at(record).fix = Some(fix);
+    }
+    if let (Some((a, b)), Some(count)) = (interrupted, fields) {
+        let ((key, other), record) = (keys(a, b), review.record(groups, all[b].first()));
+        let finding =
+            Finding::GroupNotAdjacent { key, other, between: groups.key_text(all[a + 1].first().key) };
+        review.warn(Slot::Sort, finding).at(record).fix = sorted_by_group(job, count);
+    }
+    parted.is_some() || interrupted.is_some() && fields.is_some()
+}
+
+/// The job with the group's fields ahead of the sort's others.
+fn sorted_by_group(job: &JobFile, count: usize) -> Option<JobFile> {
+    let SortPick::Fields { by: old } = &job.sort else { return None };
+    let is_descending = |field| old.iter().any(|by| by.field == field && by.descending);
+    let mut by =
+        Vec::from_iter((0..count).map(|field| SortField { field, descending: is_descending(field) }));
+    by.extend(old.iter().filter(|by| by.field >= count));
+    let mut job = job.clone();
+    job.sort = SortPick::Fields { by };
+    Some(job)
+}

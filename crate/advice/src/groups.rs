@@ -1,0 +1,240 @@
+//! A small run as its reduce calls, each with the pairs that the mapper emitted for it. From those, the job's own
+//! combiner and reducer can be asked what they would answer after other spills, or in another order.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use engine::counters::Counter;
+use engine::output::Collector;
+use engine::writable::{Stock, Writable};
+use engine::{Comparator, Fault, Job, TaskId};
+use inspect::lineage::{Origin, Step, StepId};
+use inspect::{Inspector, Watch};
+use picks::{ReducerPick, Schema};
+
+use crate::finding::clip;
+use crate::trial::{self, ReadOnly};
+
+/// Advice follows every keystroke, so it reads the records of a run only up to these sizes.
+const MAX_INPUT_BYTES: u64 = 1 << 20;
+const MAX_PAIR_BYTES: u64 = 4 << 20;
+const MAX_RECORDS: u64 = 50_000;
+
+/// Above what rounding can add up to in [`MAX_RECORDS`] additions, as a share of the terms' total size.
+const ROUNDING: f64 = 1e-11;
+
+fn is_small(inspector: &Inspector) -> bool {
+    let run = &inspector.run;
+    let reads = run.maps.iter().flat_map(|map| &map.log.reads);
+    run.error.is_none()
+        && reads.map(|read| read.end - read.start).sum::<u64>() <= MAX_INPUT_BYTES
+        && run.counters.get(Counter::MapOutputBytes) <= MAX_PAIR_BYTES
+        && run.counters.get(Counter::MapOutputRecords) <= MAX_RECORDS
+        && run.counters.get(Counter::ReduceOutputRecords) <= MAX_RECORDS
+}
+
+pub fn rerun_if_unwatched(shown: &Inspector) -> Option<Inspector> {
+    (shown.lineage.steps.is_empty() && !shown.run.reduces.is_empty() && is_small(shown)).then_some(())?;
+    Inspector::run(trial::again(&shown.job_file), Rc::new(ReadOnly(shown.fs.clone())), Watch::Records).ok()
+}
+
+/// A serialized record, and the step that wrote it.
+#[derive(Clone, Copy)]
+pub struct Pair<'a> {
+    pub key: &'a [u8],
+    pub value: &'a [u8],
+    pub step: StepId,
+}
+
+/// One call of the reducer. Neither list is empty.
+pub struct Group<'a> {
+    pub partition: u32,
+    /// What the reducer was given.
+    pub arrived: Vec<Pair<'a>>,
+    /// What it would have been given without a combiner, with ties in the order that they were emitted.
+    pub mapped: Vec<Pair<'a>>,
+}
+
+pub struct Groups<'a> {
+    watched: &'a Inspector,
+    pub job: &'a Job,
+    pub key: &'a Schema,
+    pub value: &'a Schema,
+    /// In the order of the calls.
+    pub all: Vec<Group<'a>>,
+}
+
+/// A record that a combiner or reducer wrote.
+pub struct Written {
+    pub key: Vec<u8>,
+    pub value: Vec<u8>,
+    /// The value, after the key if the reducer chooses that too.
+    pub text: String,
+}
+
+impl<'a> Groups<'a> {
+    /// `None` unless the run succeeded, is small, has reducers and was recorded whole.
+    pub fn of(watched: &'a Inspector) -> Option<Self> {
+        let lineage = &watched.lineage;
+        (is_small(watched) && !watched.run.reduces.is_empty() && !lineage.truncated).then_some(())?;
+        let (job, schema) = (&watched.picked.job, &watched.picked.schema);
+        let mut groups = Self { watched, job, key: &schema.key, value: &schema.value, all: Vec::new() };
+        let pair_at = |step| {
+            let (record, partition) = lineage.record_of(step)?;
+            let (key, value) = lineage.bytes(record);
+            Some((Pair { key, value, step }, partition))
+        };
+
+        for call in lineage.calls.iter().filter(|call| call.segment.is_none()) {
+            let mut group = Group { partition: 0, arrived: Vec::new(), mapped: Vec::new() };
+            for (pair, partition) in call.steps.clone().filter_map(pair_at) {
+                group.partition = partition;
+                group.arrived.push(pair);
+            }
+            groups.all.push(group);
+        }
+
+        // Only a combiner that changes keys leaves a pair without its call, or a call without a pair.
+        let maps = lineage.tasks.iter().filter(|task| matches!(task.id, TaskId::Map(_)));
+        for (pair, partition) in maps.flat_map(|task| &task.pairs).filter_map(|&step| pair_at(step)) {
+            let at = groups.all.partition_point(|group| {
+                group.partition.cmp(&partition).then_with(|| groups.sort(group.last(), &pair)).is_lt()
+            });
+            let last = groups.all.len().checked_sub(1)?;
+            let mapped = &mut groups.all[at.min(last)].mapped;
+            mapped.insert(mapped.partition_point(|other| order(&*job.sort, other, &pair).is_le()), pair);
+        }
+        for group in groups.all.iter_mut().filter(|group| group.mapped.is_empty()) {
+            group.mapped.clone_from(&group.arrived);
+        }
+        Some(groups)
+    }
+
+    pub fn sort(&self, a: &Pair, b: &Pair) -> Ordering {
+        order(&*self.job.sort, a, b)
+    }
+
+    pub fn key_text(&self, key: &[u8]) -> String {
+        clip(&text(&self.key.read(key)))
+    }
+
+    /// The file and offset of the first line that a pair came from.
+    pub fn line_of(&self, pair: &Pair) -> Option<(&'a Rc<str>, u64)> {
+        let (lineage, mut step) = (&self.watched.lineage, pair.step);
+        loop {
+            step = match *lineage.step(step) {
+                Step::Read { ref file, start, .. } => return Some((file, start)),
+                Step::Emit { line, .. } => line?,
+                Step::Take { source, .. } | Step::Store { origin: Origin::Step(source), .. } => source,
+                Step::Store { origin: Origin::Call(call), .. } => lineage.calls[call as usize].steps.start,
+                _ => return None,
+            };
+        }
+    }
+
+    /// Whether the reducer writes inside its loop, each value with its own key.
+    pub fn writes_each_key(&self) -> bool {
+        use ReducerPick::{Distinct, First, Identity};
+        matches!(self.watched.job_file.reducer, Identity { .. } | First { .. } | Distinct {})
+    }
+
+    pub fn reduce(&self, pairs: &[Pair]) -> Vec<Written> {
+        self.call(&*self.job.reducer, &*self.job.grouping, pairs)
+    }
+
+    pub fn combine(&self, pairs: &[Pair]) -> Vec<Written> {
+        self.job
+            .combiner
+            .as_ref()
+            .map_or(Vec::new(), |combiner| self.call(&**combiner, &*self.job.sort, pairs))
+    }
+
+    fn call(
+        &self,
+        reducer: &dyn engine::reduce::Reducer,
+        by: &dyn Comparator,
+        pairs: &[Pair],
+    ) -> Vec<Written> {
+        let records: Vec<_> = pairs.iter().map(|pair| (pair.key, pair.value)).collect();
+        let mut output = Output { with_keys: self.writes_each_key(), written: Vec::new() };
+        // Only `Output` fails, and what it has by then is enough to compare.
+        let _ = self.job.rehearse(reducer, by, &records, &mut output);
+        output.written
+    }
+
+    /// How far rounding alone could move a sum of the group's doubles.
+    pub fn rounding(&self, group: &Group) -> f64 {
+        let mut total = 0.0;
+        for pair in &group.mapped {
+            for field in &self.value.read(pair.value).0 {
+                if let Stock::Double(number) = field {
+                    total += number.abs();
+                }
+            }
+        }
+        if total.is_finite() { total * ROUNDING } else { 0.0 }
+    }
+}
+
+impl<'a> Group<'a> {
+    pub fn first(&self) -> &Pair<'a> {
+        &self.arrived[0]
+    }
+
+    pub fn last(&self) -> &Pair<'a> {
+        &self.arrived[self.arrived.len() - 1]
+    }
+}
+
+pub fn order(comparator: &dyn Comparator, a: &Pair, b: &Pair) -> Ordering {
+    comparator.compare(a.key, b.key).unwrap_or(Ordering::Equal)
+}
+
+pub fn text(writable: &dyn Writable) -> String {
+    writable.to_java_string().unwrap_or_default()
+}
+
+/// All that a call wrote, as one text.
+pub fn answer(written: &[Written]) -> String {
+    let mut answer = String::new();
+    for (index, record) in written.iter().enumerate() {
+        answer += if index > 0 { " | " } else { "" };
+        answer += &record.text;
+    }
+    answer
+}
+
+/// Whether two answers differ in nothing but doubles that are this close.
+pub fn is_near(a: &str, b: &str, tolerance: f64) -> bool {
+    fn words(answer: &str) -> std::str::SplitAsciiWhitespace<'_> {
+        answer.split_ascii_whitespace()
+    }
+    let double = |word: &str| jvm::number::parse_double(word).ok().filter(|_| word.contains('.'));
+    let is_close =
+        |(a, b)| a == b || double(a).zip(double(b)).is_some_and(|(a, b)| (a - b).abs() <= tolerance);
+    a == b || tolerance > 0.0 && words(a).count() == words(b).count() && words(a).zip(words(b)).all(is_close)
+}
+
+struct Output {
+    with_keys: bool,
+    written: Vec<Written>,
+}
+
+impl Collector for Output {
+    fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> engine::Result<()> {
+        // A join without its combiner can write the square of its input.
+        if self.written.len() as u64 == MAX_RECORDS {
+            return Err(Fault::unreadable("", "too long an answer").into());
+        }
+        let mut record = Written { key: Vec::new(), value: Vec::new(), text: String::new() };
+        key.write(&mut record.key)?;
+        value.write(&mut record.value)?;
+        record.text = match (self.with_keys && !key.is_null(), value.is_null()) {
+            (true, true) => text(key),
+            (true, false) => text(key) + "\t" + &text(value),
+            (false, _) => text(value),
+        };
+        self.written.push(record);
+        Ok(())
+    }
+}

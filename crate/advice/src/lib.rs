@@ -1,0 +1,156 @@
+//! Advice: what is wrong, by chance or surprising in a finished run. `docs/advice.md` lists every finding.
+//!
+//! Each module holds one family of checks, with the reason for each. Findings are data, which `web/text` words.
+//! Nothing here changes the run: what-ifs call the job's parts on their own, or run over a file system that
+//! keeps nothing.
+
+mod finding;
+mod groups;
+mod trial;
+
+// The checks, in the order that a record meets what they are about.
+mod properties;
+
+mod maps;
+
+mod encoding;
+
+mod bad_line;
+
+mod partitions;
+
+mod combiner;
+
+mod spilled;
+
+mod numbers;
+
+mod grouping;
+
+mod order;
+
+use std::rc::Rc;
+
+use engine::InputLine;
+use engine::counters::Counter;
+use engine::input::find_line;
+use inspect::Inspector;
+use inspect::lineage::{Step, StepId};
+use picks::{JobFile, Slot};
+use serde::Serialize;
+
+pub use self::finding::{Finding, Level};
+use self::groups::{Groups, Pair};
+use self::trial::ReadOnly;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Advice {
+    pub finding: Finding,
+    pub level: Level,
+    /// The pick to change.
+    pub slot: Option<Slot>,
+    /// The line of input that shows it.
+    pub line: Option<InputLine>,
+    /// The record to follow, if the run recorded it.
+    pub step: Option<StepId>,
+    /// The whole job, with the fix applied.
+    pub fix: Option<JobFile>,
+}
+
+/// Warnings come first.
+pub fn advise(shown: &Inspector) -> Vec<Advice> {
+    let rerun = groups::rerun_if_unwatched(shown);
+    let groups = Groups::of(rerun.as_ref().unwrap_or(shown));
+    let mut review = Review { shown, job: &shown.job_file, found: Vec::new() };
+
+    // A cause comes before what follows from it.
+    encoding::check(&mut review, groups.as_ref());
+    bad_line::check(&mut review);
+    partitions::check(&mut review, groups.as_ref());
+    if let Some(groups) = &groups {
+        // Each of these takes for granted that the ones before it found nothing.
+        if !grouping::check(&mut review, groups) && !combiner::check(&mut review, groups) {
+            order::check(&mut review, groups);
+        }
+        numbers::check(&mut review, groups);
+    }
+    properties::check(&mut review);
+    combiner::check_skipped(&mut review);
+    maps::check(&mut review);
+    spilled::check(&mut review);
+
+    // A fix can upset another pick, as more reducers do a list of boundaries.
+    let fs = ReadOnly(shown.fs.clone());
+    for advice in &mut review.found {
+        advice.fix.take_if(|fix| trial::again(fix).build(&fs).is_err());
+    }
+    review.found
+}
+
+/// The run under review, and the advice so far.
+struct Review<'a> {
+    shown: &'a Inspector,
+    job: &'a JobFile,
+    found: Vec<Advice>,
+}
+
+impl Review<'_> {
+    fn add(&mut self, level: Level, slot: Option<Slot>, finding: Finding) -> &mut Advice {
+        let at = self.found.partition_point(|earlier| earlier.level <= level);
+        self.found.insert_mut(at, Advice { finding, level, slot, line: None, step: None, fix: None })
+    }
+
+    fn warn(&mut self, slot: Slot, finding: Finding) -> &mut Advice {
+        self.add(Level::Warning, Some(slot), finding)
+    }
+
+    fn note(&mut self, slot: Option<Slot>, finding: Finding) -> &mut Advice {
+        self.add(Level::Note, slot, finding)
+    }
+
+    fn counter(&self, counter: Counter) -> u64 {
+        self.shown.run.counters.get(counter)
+    }
+
+    /// The job, with one property changed.
+    fn with_setting(&self, name: &str, value: u64) -> JobFile {
+        let mut job = self.job.clone();
+        job.set(name, &value.to_string());
+        job
+    }
+
+    /// The line of input that holds an offset.
+    fn line_at(&self, file: &Rc<str>, offset: u64) -> Record {
+        let is_its_read = |step: &Step| matches!(step, Step::Read { file: read, start, end } if (*start..*end).contains(&offset) && read == file);
+        let step = self.shown.lineage.steps.iter().position(is_its_read).map(|step| step as StepId);
+        Record { line: find_line(&*self.shown.fs, file, offset), step }
+    }
+
+    /// The line on which the job failed.
+    fn failed_line(&self) -> Option<Record> {
+        let run = &self.shown.run;
+        let read = run.task(run.error.as_ref()?.task()?)?.log.reads.last()?;
+        Some(self.line_at(&read.file, read.end - 1))
+    }
+
+    /// A pair, and the first line that it came from.
+    fn record(&self, groups: &Groups, pair: &Pair) -> Record {
+        let line = groups.line_of(pair).and_then(|(file, start)| find_line(&*self.shown.fs, file, start));
+        Record { line, step: Some(pair.step).filter(|_| !self.shown.lineage.steps.is_empty()) }
+    }
+}
+
+/// What a piece of advice points at.
+#[derive(Default)]
+struct Record {
+    line: Option<InputLine>,
+    step: Option<StepId>,
+}
+
+impl Advice {
+    fn at(&mut self, record: Record) -> &mut Self {
+        (self.line, self.step) = (record.line, record.step);
+        self
+    }
+}

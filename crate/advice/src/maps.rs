@@ -1,0 +1,67 @@
+//! An unexpected number of maps. Learners divide the input's size by the split size, but Hadoop cuts each file
+//! alone, lets a last split run 10% over, cannot cut gzip, and cuts with no regard for lines.
+
+use engine::counters::Counter;
+use engine::input::Codec;
+use picks::{InputFormatPick, JobFile, Slot};
+
+use crate::{Finding, Review};
+
+const MANY_FILES: u64 = 4;
+
+pub fn check(review: &mut Review) {
+    if matches!(review.job.input_format, InputFormatPick::Text {} | InputFormatPick::KeyValue {}) {
+        long_splits(review);
+        small_files(review);
+    }
+    split_without_line(review);
+}
+
+/// Maps are numbered longest first, so each note is about the clearest case.
+fn long_splits(review: &mut Review) {
+    let run = &review.shown.run;
+    let split_size = run.settings.splits.split_size;
+    let (mut slop, mut uncut) = (None, None);
+    for chunk in run.splits.iter().map(|split| &split.chunks[0]).take_while(|chunk| chunk.length > split_size)
+    {
+        let (file, length) = (String::from(&*chunk.file), chunk.length);
+        if matches!(Codec::of(&file), Ok(Some(_))) {
+            uncut.get_or_insert(Finding::UncutFile { file, length, split_size });
+        } else {
+            slop.get_or_insert(Finding::Slop { file, length, split_size });
+        }
+    }
+    for finding in [uncut, slop].into_iter().flatten() {
+        review.note(None, finding);
+    }
+}
+
+fn small_files(review: &mut Review) {
+    let run = &review.shown.run;
+    let split_size = run.settings.splits.split_size;
+    // Only a whole file starts at 0 and falls short of the split size.
+    let chunks = run.splits.iter().map(|split| &split.chunks[0]);
+    let files = chunks.filter(|chunk| chunk.start == 0 && chunk.length < split_size / 2).count() as u64;
+    if files < MANY_FILES {
+        return;
+    }
+    let fix = (review.job.input_format == InputFormatPick::Text {}).then(|| {
+        let mut job = JobFile::clone(review.job);
+        job.input_format = InputFormatPick::CombineText {};
+        job
+    });
+    let finding = Finding::SmallFiles { files, maps: run.splits.len() as u64, split_size };
+    review.note(Some(Slot::InputFormat), finding).fix = fix;
+}
+
+fn split_without_line(review: &mut Review) {
+    let run = &review.shown.run;
+    let mut idle = (0..).zip(run.maps.iter().zip(&run.splits)).filter(|(_, (map, split))| {
+        map.succeeded && map.counters.get(Counter::MapInputRecords) == 0 && split.chunks[0].start > 0
+    });
+    let Some((map, (_, split))) = idle.next() else { return };
+    let (chunk, maps) = (&split.chunks[0], 1 + idle.count() as u64);
+    let (file, start, length) = (String::from(&*chunk.file), chunk.start, chunk.length);
+    let record = review.line_at(&chunk.file, start);
+    review.note(None, Finding::SplitWithoutLine { file, map, start, length, maps }).at(record);
+}

@@ -1,0 +1,127 @@
+//! Records that tie under the sort share a reduce call, and reach it in no promised order. So a reducer must not
+//! care which of them comes first, or which of their keys it is left holding.
+
+use picks::{FieldType, GroupingPick, ReducerPick, Slot, SortField, SortPick};
+
+use crate::finding::contrast;
+use crate::groups::{Group, Groups, Pair, Written, answer, is_near};
+use crate::{Finding, Level, Review};
+
+pub fn check(review: &mut Review, groups: &Groups) {
+    if !matches!(review.job.reducer, ReducerPick::Identity { .. }) && !sort_ties(review, groups) {
+        key_moves(review, groups);
+        value_order(review, groups);
+    }
+}
+
+/// A sort on some of a bean's fields is the grouping too, so keys that differ only in the others become one.
+fn sort_ties(review: &mut Review, groups: &Groups) -> bool {
+    let (SortPick::Fields { by }, GroupingPick::SameAsSort {}) = (&review.job.sort, &review.job.grouping)
+    else {
+        return false;
+    };
+    for group in groups.all.iter().filter(|group| has_other_keys(group)) {
+        let written = groups.reduce(&group.arrived);
+        // A reducer that swaps writes the key as its value.
+        let is_written =
+            |pair: &&Pair| written.iter().any(|out| out.key == pair.key || out.value == pair.key);
+        let kept = group.mapped.iter().find(is_written);
+        let (Some(kept), Some(lost)) = (kept, group.mapped.iter().find(|pair| !is_written(pair))) else {
+            continue;
+        };
+
+        let unsorted = (0..groups.key.0.len()).filter(|&field| by.iter().all(|by| by.field != field));
+        let mut all_fields = by.clone();
+        all_fields.extend(unsorted.map(|field| SortField { field, descending: false }));
+        let (record, mut fix) = (review.record(groups, lost), review.job.clone());
+        fix.sort = SortPick::Fields { by: all_fields };
+        let finding = Finding::SortTies { kept: groups.key_text(kept.key), lost: groups.key_text(lost.key) };
+        review.warn(Slot::Sort, finding).at(record).fix = Some(fix);
+        return true;
+    }
+    false
+}
+
+fn has_other_keys(group: &Group) -> bool {
+    group.mapped.iter().any(|pair| pair.key != group.last().key)
+}
+
+/// Hadoop refills one key object as the values go by, so a write after the loop has the group's last key.
+fn key_moves(review: &mut Review, groups: &Groups) {
+    let Some(group) = groups.all.iter().find(|group| !groups.writes_each_key() && has_other_keys(group))
+    else {
+        return;
+    };
+    let last = group.last();
+    let mut others = group.mapped.iter().filter(|pair| pair.key != last.key);
+    let rival = others.clone().find(|pair| groups.sort(pair, last).is_eq());
+    let Some(first) = rival.or(others.next()) else { return };
+    let (level, slot) =
+        if rival.is_some() { (Level::Warning, Slot::Sort) } else { (Level::Note, Slot::Grouping) };
+    let record = review.record(groups, last);
+    let finding = Finding::KeyMoves { first: groups.key_text(first.key), last: groups.key_text(last.key) };
+    review.add(level, Some(slot), finding).at(record);
+}
+
+fn value_order(review: &mut Review, groups: &Groups) {
+    use ReducerPick::{Count, Distinct, First, Join, Mean, Sum};
+    let kept = match review.job.reducer {
+        Count {} | Distinct {} | Join { .. } => return,
+        Sum {} | Mean { .. } if !groups.value.0.contains(&FieldType::Double) => return,
+        First { count, .. } => count,
+        _ => 0,
+    };
+    let mut rounded = None;
+    for group in groups.all.iter().filter(|group| group.mapped.len() > kept.max(1)) {
+        let shown = groups.reduce(&group.arrived);
+        for reorder in [|_: &mut [Pair]| {}, |ties: &mut [Pair]| ties.reverse(), odd_one_first] {
+            let mut pairs = group.mapped.clone();
+            pairs.chunk_by_mut(|a, b| groups.sort(a, b).is_eq()).for_each(reorder);
+            let other = groups.reduce(&pairs);
+            if has_same_lines(&shown, &other) {
+                continue;
+            }
+            let (shown, other, pair) = (answer(&shown), answer(&other), &group.mapped[0]);
+            let is_rounding = is_near(&shown, &other, groups.rounding(group));
+            let (key, (answer, other)) = (groups.key_text(pair.key), contrast(&shown, &other));
+            if is_rounding {
+                rounded.get_or_insert((pair, Finding::Rounding { key, answer, other }));
+                continue;
+            }
+            let dropped = if kept > 0 { (group.mapped.len() - kept) as u64 } else { 0 };
+            let (record, fix) = (review.record(groups, pair), keeping_all(review));
+            review.warn(Slot::Reducer, Finding::ValueOrder { key, answer, other, dropped }).at(record).fix =
+                fix;
+            return;
+        }
+    }
+    let Some((pair, finding)) = rounded else { return };
+    let record = review.record(groups, pair);
+    review.note(Some(Slot::Reducer), finding).at(record);
+}
+
+/// Reversing alone would miss values that read the same both ways.
+fn odd_one_first(ties: &mut [Pair]) {
+    if let Some(odd) = ties.iter().position(|pair| (pair.key, pair.value) != (ties[0].key, ties[0].value)) {
+        ties.swap(0, odd);
+    }
+}
+
+/// The order of one key's lines is by chance too, but nobody's result.
+fn has_same_lines(a: &[Written], b: &[Written]) -> bool {
+    let covers =
+        |a: &[Written], b: &[Written]| b.iter().all(|line| a.iter().any(|other| other.text == line.text));
+    covers(a, b) && covers(b, a)
+}
+
+/// Taking one value for each key is how tutorials write a sort. Taking several is meant as a limit.
+fn keeping_all(review: &Review) -> Option<picks::JobFile> {
+    let (ReducerPick::First { count: 1, swap }, GroupingPick::SameAsSort {}) =
+        (&review.job.reducer, &review.job.grouping)
+    else {
+        return None;
+    };
+    let mut job = review.job.clone();
+    (job.combiner, job.reducer) = (ReducerPick::None {}, ReducerPick::Identity { swap: *swap });
+    Some(job)
+}

@@ -1,0 +1,64 @@
+//! Properties that nothing reads. Hadoop ignores them without a word, so a misspelt setting seems to have been
+//! tried and to have made no difference.
+
+use engine::conf::properties::{BLOCK_SIZE, SPLIT_MAX, SUPPORTED};
+
+use crate::{Finding, Level, Review};
+
+/// Hadoop's own, but for a cluster or for something that picks do not have. The last four are here because they
+/// are spelt much like properties that we read.
+const IDLE: &str = "dfs.blocksize dfs.block.size dfs.replication fs.defaultFS fs.default.name hadoop.tmp.dir \
+    io.file.buffer.size mapred.map.tasks mapreduce.framework.name mapreduce.job.maps mapreduce.job.name \
+    mapreduce.job.queuename mapreduce.job.jvm.numtasks mapreduce.job.ubertask.enable \
+    mapreduce.job.reduce.slowstart.completedmaps mapreduce.task.timeout \
+    mapreduce.map.memory.mb mapreduce.map.java.opts mapreduce.map.cpu.vcores mapreduce.map.maxattempts \
+    mapreduce.map.speculative mapreduce.reduce.memory.mb mapreduce.reduce.java.opts mapreduce.reduce.cpu.vcores \
+    mapreduce.reduce.maxattempts mapreduce.reduce.speculative mapreduce.reduce.shuffle.parallelcopies \
+    mapreduce.output.fileoutputformat.compress.codec mapreduce.output.fileoutputformat.compress.type \
+    mapreduce.input.fileinputformat.split.minsize.per.rack mapred.min.split.size.per.rack \
+    mapred.output.compression.codec mapred.reducer.class";
+
+const MAX_EDITS: usize = 4;
+const CHARS_PER_EDIT: usize = 5;
+
+pub fn check(review: &mut Review) {
+    let (job, conf) = (review.job, review.job.configuration());
+    let renamed = |from, to| {
+        let mut job = job.clone();
+        job.rename(from, to);
+        job
+    };
+    for unread in conf.unread() {
+        let name = unread.to_owned();
+        if IDLE.split_ascii_whitespace().any(|idle| idle == unread) {
+            let instead = match unread {
+                "dfs.blocksize" | "dfs.block.size" => Some(BLOCK_SIZE.name),
+                "mapreduce.job.maps" | "mapred.map.tasks" => Some(SPLIT_MAX.name),
+                _ => None,
+            };
+            // A number of maps is no size, so only a block size carries over.
+            let fix = instead.filter(|&to| to == BLOCK_SIZE.name).map(|to| renamed(unread, to));
+            review.note(None, Finding::IdleProperty { name, instead }).fix = fix;
+        } else if let Some(meant) = nearest(unread) {
+            review.add(Level::Warning, None, Finding::MisspeltProperty { name, meant }).fix =
+                Some(renamed(unread, meant));
+        } else {
+            review.note(None, Finding::UnknownProperty { name });
+        }
+    }
+}
+
+/// The current name of the property whose name or deprecated name is nearest, if one is near.
+fn nearest(name: &str) -> Option<&'static str> {
+    let name = name.to_ascii_lowercase();
+    let (mut most, mut nearest) = (MAX_EDITS.min(name.len() / CHARS_PER_EDIT) + 1, None);
+    for property in SUPPORTED {
+        for known in [property.name, property.alias.unwrap_or(property.name)] {
+            let edits = strsim::levenshtein(&name, known);
+            if edits < most {
+                (most, nearest) = (edits, Some(property.name));
+            }
+        }
+    }
+    nearest
+}
