@@ -32,8 +32,10 @@ impl<'t> OutputFile<'t> {
     }
 
     pub fn write(&mut self, bytes: &[u8]) {
-        self.task.notify(|| Event::Printed { file: &self.name, offset: self.file.position() });
-        self.file.write(bytes);
+        if !bytes.is_empty() {
+            self.task.notify(|| Event::Printed { file: &self.name, offset: self.file.position() });
+            self.file.write(bytes);
+        }
     }
 
     pub fn close(self) {

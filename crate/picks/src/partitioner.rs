@@ -112,10 +112,9 @@ fn given_boundaries(texts: &[String], key: &Schema, job: &Job) -> Result<Vec<Vec
     }
     let mut boundaries: Vec<Vec<u8>> = Vec::new();
     for (index, text) in texts.iter().enumerate() {
-        let Some(tuple) = key.parse(text) else {
+        let Some(boundary) = key.parse(text).and_then(|tuple| serialize(&tuple).ok()) else {
             return refuse(Misfit::BadBoundary { text: text.clone(), expected: key.clone() });
         };
-        let boundary = serialize(&tuple)?;
         if boundaries.last().is_some_and(|last| order(&*job.sort, last, &boundary).is_ge()) {
             return refuse(Misfit::BoundariesOutOfOrder {
                 first: texts[index - 1].clone(),

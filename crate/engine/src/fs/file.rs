@@ -133,6 +133,6 @@ mod tests {
         let edge = CHUNK_BYTES as u64;
         assert_eq!(file.read(edge - 2..edge + 2), bytes[CHUNK_BYTES - 2..CHUNK_BYTES + 2]);
         assert_eq!(file.read(3 * edge - 1..u64::MAX), bytes[bytes.len() - 1..]);
-        assert_eq!(file.read(4 * edge..5 * edge), []);
+        assert_eq!(file.read(4 * edge..5 * edge), b"");
     }
 }
