@@ -126,7 +126,7 @@ impl Inspector {
             }
             let emitted = maps.iter().map(|map| Amount {
                 records: map.counters.get(Counter::MapOutputRecords),
-                bytes: map.counters.get(Counter::MapOutputBytes) + output_bytes(map),
+                bytes: emitted_bytes(map),
             });
             let outputs = maps
                 .iter()
@@ -173,6 +173,15 @@ fn by_reducer<'a>(files: impl Iterator<Item = &'a StoredFile>, reducers: &[Band]
         amounts[Band::holding(reducers, segment.partition as usize)] += amount;
     }
     amounts
+}
+
+/// Hadoop's counter takes an oversized record at its size on disk, and so need not add up to the spills.
+fn emitted_bytes(map: &TaskReport) -> u64 {
+    if map.succeeded {
+        map.log.spills.iter().map(|spill| spill.bytes).sum::<u64>() + output_bytes(map)
+    } else {
+        map.counters.get(Counter::MapOutputBytes)
+    }
 }
 
 fn output_bytes(task: &TaskReport) -> u64 {

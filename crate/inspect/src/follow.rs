@@ -1,7 +1,10 @@
 //! Following one record: lighting all that it came from, and all that came of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use engine::ifile::MAP_OUTPUT;
+use engine::map::Partitioner;
+use engine::writable::Stock;
 use engine::{Result, TaskId};
 use picks::PartitionReason;
 use serde::Serialize;
@@ -24,7 +27,7 @@ pub struct Trail {
     pub files: Vec<String>,
 }
 
-/// The lit steps that share a task and a file, by the first of them.
+/// The lit steps that share a task and a file or segment, by the first of them.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Stop {
@@ -65,9 +68,14 @@ impl Inspector {
     pub fn why_partition(&self, step: StepId) -> Result<Option<PartitionReason>> {
         let record =
             (step < self.lineage.steps.len() as StepId).then(|| self.lineage.record_of(step)).flatten();
-        let (Some(rule), Some((record, _))) = (&self.picked.partition_rule, record) else { return Ok(None) };
-        let schema = &self.picked.schema.key;
-        rule.explain(schema, &schema.read(self.lineage.bytes(record).0), self.run.settings.reducers).map(Some)
+        let (Some(rule), Some((record, partition))) = (&self.picked.partition_rule, record) else {
+            return Ok(None);
+        };
+        let (schema, reducers) = (&self.picked.schema.key, self.run.settings.reducers);
+        let key = schema.read(self.lineage.bytes(record).0);
+        // A combiner can write another key, which stays in the partition of the keys that it read.
+        let applies = rule.partition(&key, &Stock::Null, reducers)? == partition as i32;
+        applies.then(|| rule.explain(schema, &key, reducers)).transpose()
     }
 
     fn origin(&self, step: StepId) -> Origin {
@@ -126,6 +134,12 @@ impl Inspector {
     fn trail(&mut self) -> Result<Trail> {
         let mut stops: Vec<(StepId, usize)> = Vec::new();
         let (mut tasks, mut files) = (Vec::new(), Vec::new());
+        let mut named = BTreeSet::new();
+        let mut name = |file: &str| {
+            if named.insert(file.to_string()) {
+                files.push(file.to_string());
+            }
+        };
         for task in &self.lineage.tasks {
             let mut places: BTreeMap<Place, usize> = BTreeMap::new();
             for step in task.steps.clone().filter(|&step| self.is_lit(step)) {
@@ -135,9 +149,17 @@ impl Inspector {
                     continue;
                 }
                 match place {
-                    Place::Input(file) => files.push(file.to_string()),
+                    Place::Input(file) => name(file),
                     Place::Segment(segment) => {
-                        files.push(self.lineage.segments[segment as usize].file.to_string())
+                        name(&self.lineage.segments[segment as usize].file);
+                        if self
+                            .run
+                            .task(task.id)
+                            .is_some_and(|task| task.succeeded && task.log.spills.len() == 1)
+                        {
+                            // A lone spill is the map's output too.
+                            name(&task.id.local_path(MAP_OUTPUT));
+                        }
                     }
                     _ => {}
                 }
@@ -146,12 +168,11 @@ impl Inspector {
             }
             tasks.extend((!places.is_empty()).then_some(task.id));
         }
-        let printed = self
-            .lineage
-            .printed
-            .iter()
-            .filter(|(_, records)| records.iter().any(|record| self.is_lit(record.1)));
-        files.extend(printed.map(|(file, _)| file.clone()));
+        for (file, records) in &self.lineage.printed {
+            if self.run.error.is_none() && records.iter().any(|record| self.is_lit(record.1)) {
+                name(file);
+            }
+        }
 
         // The middle is left out, so that the path still reaches its end.
         let more_stops = stops.len().saturating_sub(MAX_STOPS);

@@ -23,14 +23,16 @@ use engine::observe::Observer;
 use picks::{JobFile, PickedJob};
 use serde::Deserialize;
 
+pub use self::counters::Term;
 pub use self::failure::{Failure, Problem};
-pub use self::flow::Flow;
+pub use self::flow::{Amount, Band, Flow};
 pub use self::follow::Trail;
 use self::lineage::{Lineage, Recorder};
-pub use self::moment::Moment;
+pub use self::moment::{Action, Moment};
 pub use self::ring::RingState;
-pub use self::rows::{Listing, Page, Row};
+pub use self::rows::{CallPart, Listing, Page, Row, RowContent};
 pub use self::summary::{Summary, TaskDetail};
+pub use self::text::Pair;
 use self::trace::RingLog;
 
 /// What to keep of a run besides its files.

@@ -7,14 +7,21 @@ use serde::Serialize;
 /// An invalid byte travels as this private-use code point plus its value.
 const INVALID_BYTE_BASE: u32 = 0x10_fe00;
 /// No row shows more of a line or field than this.
-pub const SHOWN_BYTES: usize = 1000;
+const SHOWN_BYTES: usize = 1000;
 const SHOWN_HEX_BYTES: usize = 128;
 
 pub fn show(bytes: &[u8]) -> String {
+    let shown = shown_length(bytes);
+    escape(&bytes[..shown], shown < bytes.len())
+}
+
+pub fn shown_length(bytes: &[u8]) -> usize {
     let is_continuation = |byte: &&u8| *byte & 0xc0 == 0x80;
     let rest_of_character = bytes.iter().skip(SHOWN_BYTES).take(3).take_while(is_continuation).count();
-    let shown = &bytes[..bytes.len().min(SHOWN_BYTES + rest_of_character)];
+    bytes.len().min(SHOWN_BYTES + rest_of_character)
+}
 
+pub fn escape(shown: &[u8], more_follows: bool) -> String {
     let mut text = String::new();
     for chunk in shown.utf8_chunks() {
         text += chunk.valid();
@@ -22,7 +29,7 @@ pub fn show(bytes: &[u8]) -> String {
             chunk.invalid().iter().filter_map(|&byte| char::from_u32(INVALID_BYTE_BASE + u32::from(byte))),
         );
     }
-    if shown.len() < bytes.len() {
+    if more_follows {
         text.push('…');
     }
     text

@@ -4,7 +4,7 @@ use std::collections::btree_map::Entry;
 use std::ops::Range;
 use std::rc::Rc;
 
-use engine::fs::{File, FileWriter, path};
+use engine::fs::{File, FileStatus, FileWriter, path};
 use engine::input::{Codec, LineReader};
 use engine::{Result, TaskId};
 use serde::Serialize;
@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{Indexes, Listing, Page, ROWS_PER_MARK, RowContent};
 use crate::Inspector;
 use crate::lineage::{Step, StepId};
-use crate::text::{self, SHOWN_BYTES};
+use crate::text;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -110,11 +110,14 @@ impl Inspector {
     }
 
     pub(super) fn input_lines(&mut self, file: &str, range: Range<usize>) -> Result<Page> {
-        let index = self.input_index(file)?;
-        let is_compressed = Codec::of(file)?.is_some();
+        let (Some(FileStatus { is_folder: false, .. }), Ok(codec)) = (self.fs.status(file)?, Codec::of(file))
+        else {
+            return Ok(Page::default());
+        };
+        let (index, is_compressed) = (self.input_index(file)?, codec.is_some());
         let (mut chunks, mut reads) = (Vec::new(), Vec::new());
         for ((map, split), report) in (0..).zip(&self.run.splits).zip(&self.run.maps) {
-            let own = split.chunks.iter().filter(|chunk| *chunk.file == *file);
+            let own = split.chunks.iter().filter(|chunk| *chunk.file == *file && chunk.length > 0);
             chunks.extend(own.map(|chunk| {
                 (chunk.start..if is_compressed { u64::MAX } else { chunk.start + chunk.length }, map)
             }));
@@ -126,8 +129,7 @@ impl Inspector {
         index.page(range, |offset, line| {
             let readers: Vec<u32> =
                 reads.iter().filter(|(bytes, _)| bytes.contains(&offset)).map(|read| read.1).collect();
-            let steps: Vec<_> = readers.iter().filter_map(|&map| self.read_step(map, file, offset)).collect();
-            let step = steps.iter().find(|&&step| self.is_lit(step)).or(steps.first()).copied();
+            let step = self.lit_or_first(readers.iter().flat_map(|&map| self.read_steps(map, file, offset)));
             self.row(step, RowContent::Line { offset, pieces: pieces(offset, line, &chunks), readers })
         })
     }
@@ -136,11 +138,12 @@ impl Inspector {
         let index = self.output_index(name)?;
         let printed = self.lineage.printed.get(name).map_or(&[][..], Vec::as_slice);
         index.page(range, |offset, line| {
-            // A record with a line end inside it makes several lines, but past the recording's end nothing is known.
-            let record = printed[..printed.partition_point(|&(start, _)| start <= offset)].last();
-            let step = record
-                .filter(|&&(start, _)| start == offset || !self.lineage.truncated)
-                .map(|record| record.1);
+            // A record may make several lines, or share one. Where the last recorded one ends is not known.
+            let begun = printed.partition_point(|&(start, _)| start <= offset);
+            let end = printed.partition_point(|&(start, _)| start < offset + line.len() as u64);
+            let is_known = |start| start >= offset || begun < printed.len() || !self.lineage.truncated;
+            let records = printed[begun.saturating_sub(1)..end].iter().filter(|record| is_known(record.0));
+            let step = self.lit_or_first(records.map(|record| record.1));
             self.row(
                 step,
                 RowContent::Line { offset, pieces: pieces(offset, line, &[]), readers: Vec::new() },
@@ -159,36 +162,43 @@ impl Inspector {
         Ok(Some((Listing::Output { file }, row)))
     }
 
-    fn read_step(&self, map: u32, path: &str, offset: u64) -> Option<StepId> {
-        let mut lines = &self.lineage.task(TaskId::Map(map))?.lines[..];
+    /// Of the steps that share a line, the one that its row stands for.
+    fn lit_or_first(&self, steps: impl Iterator<Item = StepId>) -> Option<StepId> {
+        steps.min_by_key(|&step| !self.is_lit(step))
+    }
+
+    /// A combined split can hold a file twice.
+    fn read_steps(&self, map: u32, path: &str, offset: u64) -> Vec<StepId> {
+        let mut lines = self.lineage.task(TaskId::Map(map)).map_or(&[][..], |task| &task.lines);
+        let is_before =
+            |&step: &StepId| matches!(self.lineage.step(step), Step::Read { start, .. } if *start < offset);
+        let mut steps = Vec::new();
         for read in &self.run.maps[map as usize].log.reads {
             let run;
             (run, lines) = lines.split_at(lines.len().min(read.lines as usize));
             if *read.file == *path && (read.start..read.end).contains(&offset) {
-                let is_before = |&step: &StepId| matches!(self.lineage.step(step), Step::Read { start, .. } if *start < offset);
-                return run.get(run.partition_point(is_before)).copied();
+                steps.extend(run.get(run.partition_point(is_before)));
             }
         }
-        None
+        steps
     }
 }
 
 /// Cuts a line where chunks start and end. `chunks` are byte ranges with their maps, in order of start.
 fn pieces(offset: u64, line: &[u8], chunks: &[(Range<u64>, u32)]) -> Vec<LinePiece> {
+    let shown = text::shown_length(line);
     let mut pieces = Vec::new();
     let mut done = 0;
-    while done < line.len() && done <= SHOWN_BYTES {
+    while done < shown {
         let at = offset + done as u64;
         let (begun, later) = chunks.split_at(chunks.partition_point(|(bytes, _)| bytes.start <= at));
         let chunk = begun.last().filter(|(bytes, _)| bytes.contains(&at));
         let edge = chunk.map(|(bytes, _)| bytes.end).or(later.first().map(|(bytes, _)| bytes.start));
-        let end = edge.map_or(u64::MAX, |edge| edge - offset).min(line.len() as u64) as usize;
+        let end = edge.map_or(u64::MAX, |edge| edge - offset).min(shown as u64) as usize;
         let cut = chunk.is_some_and(|(bytes, _)| bytes.start == at && at > 0);
-        pieces.push(LinePiece { text: text::show(&line[done..end]), split: chunk.map(|chunk| chunk.1), cut });
+        let text = text::escape(&line[done..end], end == shown && shown < line.len());
+        pieces.push(LinePiece { text, split: chunk.map(|chunk| chunk.1), cut });
         done = end;
-    }
-    if done < line.len() {
-        pieces.push(LinePiece { text: "…".into(), split: None, cut: false });
     }
     pieces
 }

@@ -43,7 +43,7 @@ pub enum Listing {
     Output { file: String },
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Page {
     /// The length of the whole list.

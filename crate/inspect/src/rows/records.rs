@@ -65,7 +65,7 @@ impl Inspector {
     }
 
     pub(super) fn records(&mut self, path: &str, range: Range<usize>) -> Result<Page> {
-        let mut page = Page { total: 0, rows: Vec::new() };
+        let mut page = Page::default();
         let Some(stored) = self.stored_file(path).cloned() else { return Ok(page) };
         let file = self.run.local.open(path)?;
         for (number, records) in stored.segments.iter().map(|segment| segment.records).enumerate() {
