@@ -1,0 +1,217 @@
+//! Real jobs through the adapter, in a browser. The examples' `expected.json` were recorded from Hadoop.
+
+#![cfg(target_arch = "wasm32")]
+
+use js_sys::{Function, JSON, Map, Uint8Array};
+use serde_json::{Value, json};
+use shufflescope_wasm::{Inspection, Job, Workspace, supported_properties};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+struct Example {
+    name: &'static str,
+    job: &'static str,
+    expected: &'static str,
+    inputs: &'static [(&'static str, &'static str)],
+}
+
+/// A browser has no disk, so the files are compiled in.
+macro_rules! example {
+    ($name:literal: $($input:literal),+) => {
+        Example {
+            name: $name,
+            job: example!($name / "job.json"),
+            expected: example!($name / "expected.json"),
+            inputs: &[$(($input, example!($name / $input))),+],
+        }
+    };
+    ($name:literal / $file:literal) => {
+        include_str!(concat!("../../../examples/", $name, "/", $file))
+    };
+}
+
+const TOUR: Example = example!("shuffle-tour": "in/river.txt");
+const ILLEGAL_PARTITION: Example = example!("illegal-partition": "in/traffic.txt");
+const OTHERS: &[Example] = &[
+    example!("combine-small-files": "in/a.txt", "in/b.txt", "in/c.txt", "in/d.txt"),
+    example!("compress-map-output": "in/words.txt"),
+    example!("custom-key-ties": "in/scores.txt"),
+    example!("map-only": "in/words.txt"),
+    example!("min-max-mean": "in/evening.txt", "in/morning.txt"),
+    example!("multi-pass-merge": "in/counting.txt"),
+    example!("named-files": "in/visits.txt"),
+    example!("reduce-join": "in/items.txt", "in/orders.txt"),
+    example!("reduce-memory": "in/a.txt", "in/b.txt", "in/c.txt", "in/d.txt", "in/e.txt", "in/f.txt"),
+    example!("subject-partitioner": "in/visits.txt"),
+    example!("text-order": "in/words.txt"),
+    example!("total-order": "in/a.txt", "in/b.txt"),
+];
+
+impl Example {
+    fn workspace(&self) -> Workspace {
+        let workspace = Workspace::new();
+        self.inputs.iter().for_each(|(path, text)| workspace.write(path, text.as_bytes().into()));
+        workspace
+    }
+
+    fn run(&self) -> Inspection {
+        Job::new(self.job).unwrap().run(&self.workspace(), "records".into()).unwrap()
+    }
+
+    fn expected(&self) -> Value {
+        serde_json::from_str(self.expected).unwrap()
+    }
+}
+
+fn to_js(value: &Value) -> JsValue {
+    JSON::parse(&value.to_string()).unwrap()
+}
+
+fn from_js(value: JsValue) -> Value {
+    serde_json::from_str(&String::from(JSON::stringify(&value).unwrap())).unwrap()
+}
+
+fn view(result: Result<JsValue, impl Into<JsValue>>) -> Value {
+    from_js(result.map_err(Into::into).unwrap())
+}
+
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().unwrap().iter()
+}
+
+fn texts(files: Map) -> Value {
+    let mut texts = json!({});
+    files.for_each(&mut |bytes, name| {
+        texts[name.as_string().unwrap()] = String::from_utf8_lossy(&Uint8Array::from(bytes).to_vec()).into();
+    });
+    texts
+}
+
+#[wasm_bindgen_test]
+fn examples_give_hadoops_output_splits_and_counters() {
+    for example in OTHERS.iter().chain([&TOUR]) {
+        let (run, expected, name) = (example.run(), example.expected(), example.name);
+        let summary = view(run.summary());
+        assert_eq!(texts(run.outputs()), expected["output"], "{name}");
+        assert!(list(&summary["maps"]).map(|map| &map["split"]).eq(list(&expected["splits"])), "{name}");
+        for (counter, value) in expected["counters"].as_object().unwrap() {
+            let row = list(&summary["counters"]).find(|row| row["name"] == *counter).unwrap();
+            assert_eq!(row["value"], *value, "{name}: {counter}");
+        }
+    }
+}
+
+#[wasm_bindgen_test]
+fn the_trace_has_the_files_that_hadoop_wrote() {
+    let mut run = Job::new(TOUR.job).unwrap().run(&TOUR.workspace(), "rings".into()).unwrap();
+    let (trace, expected) = (texts(run.take_trace().unwrap()), TOUR.expected());
+    let names = trace.as_object().unwrap().keys().filter(|name| name.starts_with("m_"));
+    assert!(names.eq(expected["trace"].as_object().unwrap().keys()));
+}
+
+#[wasm_bindgen_test]
+fn an_output_line_leads_back_to_the_maps() {
+    let (mut run, expected) = (TOUR.run(), TOUR.expected());
+    let part = json!({ "kind": "output", "file": "part-r-00000" });
+    let page = view(run.page(to_js(&part), 0, 100));
+    let lines: Vec<_> =
+        list(&page["rows"]).map(|row| row["content"]["pieces"][0]["text"].as_str().unwrap()).collect();
+    assert_eq!(lines.concat(), expected["output"]["part-r-00000"]);
+
+    let row = lines.iter().position(|line| *line == "the\t10\n").unwrap();
+    let step = page["rows"][row]["step"].as_u64().unwrap() as u32;
+    assert_eq!(view(run.moment(step))["place"], json!([part, row]));
+    let trail = view(run.follow(Some(step)));
+    let emits: Vec<_> =
+        list(&trail["stops"]).filter(|stop| stop["first"]["action"]["kind"] == "emit").collect();
+    assert_eq!(emits.iter().map(|stop| stop["count"].as_u64().unwrap()).sum::<u64>(), 10);
+
+    let emit = emits[0]["first"]["step"].as_u64().unwrap() as u32;
+    assert_eq!(view(run.why_partition(emit))["terms"], json!(b"the"));
+    let ring = from_js(run.ring(0, Some(emit)));
+    let newest = list(&ring["records"]).last().unwrap();
+    assert_eq!((&newest["pair"]["key"], &newest["lit"]), (&json!(["the"]), &json!(true)));
+}
+
+#[wasm_bindgen_test]
+fn tasks_and_the_flow_have_hadoops_spills() {
+    let (run, expected) = (TOUR.run(), TOUR.expected());
+    let task = view(run.task(to_js(&json!({ "kind": "map", "number": 0 }))));
+    let hadoops =
+        expected["trace"].as_object().unwrap().keys().filter(|name| name.starts_with("m_000000/spill"));
+    assert!(list(&task["spills"]).map(|spill| spill["file"].as_str().unwrap()).eq(hadoops));
+    assert_eq!(view(run.task(to_js(&json!({ "kind": "reduce", "number": 2 })))), Value::Null);
+
+    let flow = view(run.flow());
+    let shuffled = list(&flow["maps"]).flat_map(|maps| list(&maps["output"]));
+    let bytes: u64 = shuffled.map(|amount| amount["bytes"].as_u64().unwrap()).sum();
+    assert_eq!(bytes, expected["counters"]["Reduce shuffle bytes"]);
+}
+
+#[wasm_bindgen_test]
+fn a_failed_job_has_hadoops_message_and_no_output() {
+    let run = ILLEGAL_PARTITION.run();
+    let message =
+        format!("java.io.IOException: {}", ILLEGAL_PARTITION.expected()["failure"].as_str().unwrap());
+    assert_eq!(view(run.summary())["failure"]["exception"], message);
+    assert_eq!(run.outputs().size(), 0);
+}
+
+#[wasm_bindgen_test]
+fn a_refusal_is_thrown_as_data_and_leaves_the_engine_usable() {
+    let problem = |thrown: Option<JsValue>| from_js(thrown.unwrap())["problem"].take();
+    let refusal = problem(Job::new(&TOUR.job.replace("words", "wurds")).err());
+    assert_eq!((&refusal["code"], &refusal["path"]), (&json!("badJobFile"), &json!("mapper.kind")));
+
+    let (mut job, workspace) = (Job::new(TOUR.job).unwrap(), TOUR.workspace());
+    let run = |job: &Job| job.run(&workspace, "nothing".into());
+    job.set("mapred.reduce.tasks", "many");
+    assert_eq!(problem(run(&job).err())["code"], "badSetting");
+    job.set("mapreduce.job.reduces", "2");
+    // A run leaves no output in the workspace to refuse the next one.
+    for _ in 0..2 {
+        assert_eq!(texts(run(&job).unwrap().outputs()), TOUR.expected()["output"]);
+    }
+    assert!(
+        run(&job).unwrap().page("no listing".into(), 0, 1).unwrap_err().is_instance_of::<js_sys::Error>()
+    );
+
+    job.set_output("in".into());
+    assert_eq!(problem(run(&job).err()), json!({ "code": "outputExists", "path": "in" }));
+    workspace.remove("in/river.txt");
+    assert_eq!(problem(run(&job).err()), json!({ "code": "inputMissing", "path": "in" }));
+}
+
+#[wasm_bindgen_test]
+fn a_job_tells_its_defaults_and_types() {
+    let job = Job::new(TOUR.job).unwrap();
+    assert_eq!(from_js(job.file())["partitioner"], json!({ "kind": "hash" }));
+    assert_eq!(from_js(job.mapper_schema()), json!({ "key": ["text"], "value": ["int"] }));
+    let reduces = json!({ "name": "mapreduce.job.reduces", "default": "1", "alias": "mapred.reduce.tasks" });
+    assert!(list(&from_js(supported_properties())).any(|property| *property == reduces));
+}
+
+#[wasm_bindgen_test]
+fn a_job_reads_from_the_hosts_disk() {
+    let disk = Function::new_with_args(
+        "text",
+        r#"const lengths = { "": -1, in: -1, "in/river.txt": 219 };
+        return {
+            length: (path) => lengths[path],
+            names: () => ["river.txt"],
+            read() {
+                if (text === null) throw new Error("locked");
+                return new TextEncoder().encode(text);
+            },
+        };"#,
+    );
+    let run = |text: JsValue| {
+        let disk = disk.call1(&JsValue::NULL, &text).unwrap().unchecked_into();
+        Job::new(TOUR.job).unwrap().run_on_disk(disk, "nothing".into()).unwrap()
+    };
+    assert_eq!(texts(run(TOUR.inputs[0].1.into()).outputs()), TOUR.expected()["output"]);
+    let unreadable = json!({ "code": "unreadable", "path": "in/river.txt", "reason": "locked" });
+    assert_eq!(view(run(JsValue::NULL).summary())["failure"]["problem"], unreadable);
+}
