@@ -247,8 +247,6 @@ function expectation(t: Translate, expected: Expected): string {
       return expected.zero
         ? t("a number from 0 to 1", " 0 到 1 之间的数")
         : t("a number above 0 and at most 1", "大于 0 且不超过 1 的数");
-    case "character":
-      return t("one character", "一个字符");
     case "fileName":
       return t("a plain file name", "普通的文件名");
   }

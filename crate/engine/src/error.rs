@@ -93,7 +93,6 @@ pub enum Fault {
 pub enum Expected {
     WholeNumber { min: i64, max: Option<i64> },
     Fraction { zero: bool },
-    Character,
     FileName,
 }
 

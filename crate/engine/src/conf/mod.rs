@@ -17,10 +17,15 @@ pub struct Configuration {
 }
 
 impl Configuration {
+    /// An empty value unsets the property, as it does on its way to Hadoop's tasks through `job.xml`.
     pub fn set(&mut self, name: &str, value: &str) {
         let name = name.trim();
         let name = properties::find(name).map_or(name, |property| property.name);
-        self.values.insert(name.into(), value.into());
+        if value.is_empty() {
+            self.values.remove(name);
+        } else {
+            self.values.insert(name.into(), value.into());
+        }
     }
 
     pub fn is_set(&self, property: Property) -> bool {

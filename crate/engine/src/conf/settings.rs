@@ -104,9 +104,6 @@ impl SplitSettings {
         let block_size = size(p::BLOCK_SIZE, 1)?;
         let min_size = size(p::SPLIT_MIN, 0)?.max(1);
         let max_size = conf.is_set(p::SPLIT_MAX).then(|| size(p::SPLIT_MAX, 0)).transpose()?;
-        let Some(separator) = conf.get(p::KEY_VALUE_SEPARATOR).encode_utf16().next() else {
-            return Err(conf.refuse(p::KEY_VALUE_SEPARATOR, Expected::Character));
-        };
         Ok(Self {
             block_size,
             min_size,
@@ -115,7 +112,7 @@ impl SplitSettings {
             min_size_per_node: size(p::SPLIT_MIN_PER_NODE, 0)?,
             lines_per_map: conf.whole_number(p::LINES_PER_MAP, 1, INT_MAX)? as u64,
             // Hadoop keeps the low byte of the first char.
-            key_value_separator: separator as u8,
+            key_value_separator: conf.get(p::KEY_VALUE_SEPARATOR).encode_utf16().next().unwrap_or(0) as u8,
             recursive: conf.flag(p::RECURSIVE),
             ignore_subfolders: conf.flag(p::IGNORE_SUBFOLDERS),
         })

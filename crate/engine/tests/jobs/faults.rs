@@ -83,7 +83,6 @@ fn refuses_settings_out_of_range() {
         (p::SPILL_PERCENT, "0", Expected::Fraction { zero: false }),
         (p::SPILL_PERCENT, "NaN", Expected::Fraction { zero: false }),
         (p::SHUFFLE_BUFFER_PERCENT, "70", Expected::Fraction { zero: true }),
-        (p::KEY_VALUE_SEPARATOR, "", Expected::Character),
         (p::OUTPUT_BASENAME, "../part", Expected::FileName),
     ] {
         let expected = Fault::BadSetting { name: property.name.into(), value: value.into(), expected };
