@@ -16,6 +16,7 @@ use crate::text::Pair;
 pub const MAX_PAIRS: usize = 100_000;
 
 /// An index into [`Lineage::steps`]. Links only ever lead to earlier steps.
+#[cfg_attr(feature = "typescript", tsify::declare)]
 pub type StepId = u32;
 
 #[derive(Debug)]
