@@ -1,0 +1,152 @@
+import { useRef, useState } from "preact/hooks";
+import { code, type Translate } from "../../text/translate.ts";
+import { size } from "../../text/units.ts";
+import { fileFromText, type InputFile } from "../state/inputFile.ts";
+import { useStore, useText } from "../state/store.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { Picker } from "../ui/Picker.tsx";
+import { Complaint } from "./SlotControl.tsx";
+
+export function InputFiles() {
+  const t = useText();
+  const { draft } = useStore();
+  const chooser = useRef<HTMLInputElement>(null);
+  const files = draft.files.value;
+  const index = Math.min(draft.openFile.value, files.length - 1);
+  const file = files[index] as InputFile;
+  const unreadable = draft.unreadable.value.map(code).join(", ");
+
+  return (
+    <section class="input-files">
+      <div class="section-head">
+        <h2>
+          <label for="input-text">{t("Input", "输入")}</label>
+        </h2>
+        <button type="button" class="button quiet" onClick={() => draft.addEmptyFile()}>
+          {t("New file", "新建文件")}
+        </button>
+        <button type="button" class="button quiet" onClick={() => chooser.current?.click()}>
+          {t("Open files…", "打开文件…")}
+        </button>
+        <input
+          ref={chooser}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => {
+            draft.openFiles([...(currentTarget.files ?? [])]);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      {unreadable && (
+        <Complaint
+          text={t(
+            `${unreadable} could not be read. For a folder, open the files in it.`,
+            `无法读取 ${unreadable}。如果是文件夹，请打开其中的文件。`,
+          )}
+        />
+      )}
+      {files.length > 1 && (
+        <Picker
+          label={t("File to edit", "要编辑的文件")}
+          count={files.length}
+          chosen={index}
+          choice={(at) => ({ name: files[at]?.name ?? "" })}
+          onChoose={(at) => {
+            draft.openFile.value = at;
+          }}
+        />
+      )}
+      <textarea
+        id="input-text"
+        rows={8}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder={t("Paste text here, or drop files on the page.", "在这里粘贴文本，或把文件拖到页面上。")}
+        value={file.text}
+        readOnly={Boolean(file.locked)}
+        onInput={(event) =>
+          draft.setFile(index, fileFromText(file.name, event.currentTarget.value, file.crlf))
+        }
+      />
+      <FileBar key={`${index} of ${files.length} in ${draft.lesson.value?.name}`} file={file} index={index} />
+      {file.locked && <p class="hint">{lockReason(t, file.locked)}</p>}
+    </section>
+  );
+}
+
+function FileBar({ file, index }: { file: InputFile; index: number }) {
+  const t = useText();
+  const { draft } = useStore();
+  /** A name that has been typed but cannot be used. */
+  const [refused, setRefused] = useState<string>();
+
+  function rename(name: string): void {
+    const isTaken = draft.files.value.some((other, at) => other.name === name && at !== index);
+    const isUsable = !isTaken && !/^\.{0,2}$|\//.test(name);
+    setRefused(isUsable ? undefined : name);
+    if (isUsable) draft.setFile(index, { ...file, name });
+  }
+
+  return (
+    <>
+      <div class="file-bar">
+        <input
+          type="text"
+          aria-label={t("File name", "文件名")}
+          aria-invalid={refused !== undefined}
+          spellcheck={false}
+          value={refused ?? file.name}
+          onInput={(event) => rename(event.currentTarget.value)}
+          onBlur={() => setRefused(undefined)}
+        />
+        <span class="muted">{size(file.bytes.length)}</span>
+        {!file.locked && (
+          <button
+            type="button"
+            class="button quiet"
+            title={t("Switch the line ends", "切换换行符")}
+            onClick={() => draft.setFile(index, fileFromText(file.name, file.text, !file.crlf))}
+          >
+            {file.crlf ? "CRLF" : "LF"}
+          </button>
+        )}
+        <IconButton
+          icon="close"
+          label={t("Remove this file", "移除此文件")}
+          onClick={() => draft.removeFile(index)}
+        />
+      </div>
+      {refused !== undefined && (
+        <Complaint
+          text={t(
+            "A file needs a name of its own, without a slash.",
+            "文件名不能为空、不能重复，也不能含斜杠。",
+          )}
+        />
+      )}
+      {/^[_.]/.test(file.name) && (
+        <p class="hint">
+          {t("Hadoop skips files whose names start with _ or a dot.", "Hadoop 会跳过以 _ 或 . 开头的文件。")}
+        </p>
+      )}
+    </>
+  );
+}
+
+function lockReason(t: Translate, reason: NonNullable<InputFile["locked"]>): string {
+  const why = {
+    large: t("This file is too large to edit here.", "文件太大，不能在这里编辑。"),
+    binary: t(
+      "This file is not UTF-8 text, so editing would change it.",
+      "这个文件不是 UTF-8 文本，编辑会改变它的内容。",
+    ),
+    mixedLineEnds: t("A text box would change this file's line ends.", "文本框会改变这个文件的换行符。"),
+  }[reason];
+  return (
+    why +
+    t(" Its start is shown, and the job reads all of its bytes.", "这里只显示开头，作业会读取它的全部字节。")
+  );
+}

@@ -1,0 +1,36 @@
+import { useStore, useText } from "../state/store.ts";
+import { useLessons } from "./useLessons.ts";
+
+export function LessonMenu() {
+  const t = useText();
+  const { draft, preferences, openLesson } = useStore();
+  const language = preferences.language.value;
+  const lessons = useLessons();
+  const chapters = [...new Set(lessons.map((lesson) => lesson[language].chapter))];
+
+  return (
+    <label class="lesson-menu">
+      <span>{t("Lessons", "课程")}</span>
+      <select
+        value={draft.lesson.value?.name ?? ""}
+        onChange={({ currentTarget }) => {
+          const lesson = lessons.find(({ name }) => name === currentTarget.value);
+          if (lesson) openLesson(lesson);
+        }}
+      >
+        {!draft.lesson.value && <option value="">{t("Your own job", "你自己的作业")}</option>}
+        {chapters.map((chapter) => (
+          <optgroup key={chapter} label={chapter}>
+            {lessons
+              .filter((lesson) => lesson[language].chapter === chapter)
+              .map((lesson) => (
+                <option key={lesson.name} value={lesson.name}>
+                  {lessons.indexOf(lesson) + 1}. {lesson[language].title.replaceAll("`", "")}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,94 @@
+import { explainFailure } from "../../text/failures.ts";
+import { slotName, taskName } from "../../text/names.ts";
+import type { Failure } from "../../wasm/engine.js";
+import { useStore, useText } from "../state/store.ts";
+import { Sentence, Visible } from "../ui/text.tsx";
+
+/** Says why there is no result yet, or none at all. */
+export function RunStatus() {
+  const t = useText();
+  const { runner } = useStore();
+  const [outcome, failure] = [runner.outcome.value, runner.failure.value];
+  const again = (
+    <button type="button" class="button" onClick={() => runner.restart()}>
+      {t("Run again", "重新运行")}
+    </button>
+  );
+
+  if (outcome.kind === "loading" || runner.slow.value) {
+    return (
+      <div class="notice running" role="status">
+        <p>
+          {outcome.kind === "loading"
+            ? t("Starting the engine…", "正在启动引擎…")
+            : t("Running…", "正在运行…")}
+        </p>
+        {outcome.kind !== "loading" && (
+          <button type="button" class="button" onClick={() => runner.stop()}>
+            {t("Stop", "停止")}
+          </button>
+        )}
+      </div>
+    );
+  }
+  if (outcome.kind === "stopped") {
+    return (
+      <div class="notice" role="status">
+        <p>{t("Stopped. The next edit runs the job again.", "已停止。下一次修改会重新运行作业。")}</p>
+        {again}
+      </div>
+    );
+  }
+  if (outcome.kind === "crashed") {
+    return (
+      <div class="notice error" role="alert">
+        <div>
+          <h2>{t("The engine stopped", "引擎停止了")}</h2>
+          <p>
+            {t(
+              "It may have run out of memory, or failed to load. Your input and job are as you left them. A smaller input, or fewer splits, spills and reducers, need less memory.",
+              "可能是内存不足，或加载失败。你的输入和作业都还在。减小输入，或减少切片、溢写和 reducer 的数量，可以少占内存。",
+            )}
+          </p>
+          <pre>{outcome.message}</pre>
+        </div>
+        {again}
+      </div>
+    );
+  }
+  return failure ? <FailureNotice failure={failure} started={outcome.kind === "ran"} /> : null;
+}
+
+function FailureNotice({ failure, started }: { failure: Failure; started: boolean }) {
+  const t = useText();
+  const where = [failure.slot && slotName(t, failure.slot), failure.task && taskName(failure.task)].filter(
+    Boolean,
+  );
+  return (
+    <div class="notice error" role="alert">
+      <div>
+        <h2>
+          {started
+            ? t("The job failed, and wrote no output", "作业失败，没有任何输出")
+            : t("The job cannot start", "作业无法启动")}
+          {where.length > 0 && <span class="muted"> · {where.join(" · ")}</span>}
+        </h2>
+        <p>
+          <Sentence text={explainFailure(t, failure)} />
+        </p>
+        {failure.line && (
+          <pre>
+            <span class="muted">{failure.line.number} │ </span>
+            <Visible text={failure.line.text} />
+          </pre>
+        )}
+        {failure.exception && (
+          <p class="small">
+            {t("In Hadoop's log: ", "Hadoop 日志中的报错：")}
+            <code>{failure.exception}</code>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { figure } from "../../text/units.ts";
+import type { Run } from "../engine/client.ts";
+import { partitionReasons } from "../reasons/partitions.ts";
+import { useStore, useText } from "../state/store.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { moveFocus } from "../ui/keys.ts";
+import { PartitionTag } from "../ui/Partition.tsx";
+import { Sentence } from "../ui/text.tsx";
+import { useQuery } from "../ui/useQuery.ts";
+import { Why } from "../ui/Why.tsx";
+import { describeStop } from "./narration.ts";
+
+/** The path of the record being followed, from its line to its part file. Each stop opens its view. */
+export function TrailBar({ run }: { run: Run }) {
+  const t = useText();
+  const { viewer } = useStore();
+  const stops = viewer.followed.value?.trail.stops ?? [];
+  const moreStops = viewer.followed.value?.trail.moreStops ?? 0;
+  const chosen = viewer.followed.value?.step;
+  // A line can lead to several partitions, and a record only to one.
+  const isLine = stops.some(({ first }) => first.step === chosen && first.action.kind === "read");
+  const emitted = isLine ? undefined : stops.find(({ first }) => first.action.kind === "emit")?.first;
+  const reason = useQuery(() => emitted && run.ask("whyPartition", emitted.step), [run, emitted]);
+  if (stops.length === 0) return null;
+
+  return (
+    <section class="trail" aria-label={t("The followed record", "正在追踪的记录")}>
+      <div class="trail-head">
+        <strong>{t("Following", "追踪")}</strong>
+        {emitted && emitted.partition !== null && (
+          <span>
+            <PartitionTag partition={emitted.partition} />
+            <Why
+              about={t("Partition", "分区")}
+              reasons={partitionReasons(t, reason ?? null, emitted, run.summary.settings.reducers)}
+            />
+          </span>
+        )}
+      </div>
+      <div class="stops" role="toolbar" aria-label={t("Its path", "它的路径")} onKeyDown={moveFocus}>
+        {stops.map(({ first, count }, at) => {
+          const [where, what] = describeStop(t, first, count);
+          return (
+            <>
+              {moreStops > 0 && at === stops.length / 2 && (
+                <span class="muted small">
+                  {t(`${figure(moreStops)} more`, `另有 ${figure(moreStops)} 站`)}
+                </span>
+              )}
+              <button
+                key={first.step}
+                type="button"
+                tabIndex={at === 0 ? 0 : -1}
+                onClick={() => viewer.reveal(first)}
+              >
+                <small>{where}</small>
+                <span>
+                  <Sentence text={what} />
+                </span>
+              </button>
+            </>
+          );
+        })}
+      </div>
+      <IconButton icon="close" label={t("Stop following", "停止追踪")} onClick={() => viewer.follow(null)} />
+    </section>
+  );
+}

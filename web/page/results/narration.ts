@@ -1,0 +1,108 @@
+// What a step of the run is called, in the player and along a record's path.
+
+import { fileName, taskName } from "../../text/names.ts";
+import { code, type Translate } from "../../text/translate.ts";
+import { count, size } from "../../text/units.ts";
+import type { Moment, Pair, Settings } from "../../wasm/engine.js";
+import { spillTrigger } from "../reasons/spills.ts";
+
+function pairText(pair: Pair | null): string {
+  const side = (fields: string[] = []) => (fields.length > 0 ? fields.join(" ") : "null");
+  return code(`(${side(pair?.key)}, ${side(pair?.value)})`);
+}
+
+export function narrate(
+  t: Translate,
+  { task, action, pair, partition, place }: Moment,
+  settings: Settings,
+): string {
+  const [who, record] = [taskName(task), pairText(pair)];
+  switch (action.kind) {
+    case "read": {
+      const [line, file] = [(place?.[1] ?? 0) + 1, code(fileName(action.file))];
+      return t(
+        `${who} reads line ${line} of ${file}, at byte ${action.start}.`,
+        `${who} 读入 ${file} 的第 ${line} 行，偏移量 ${action.start}。`,
+      );
+    }
+    case "emit":
+      return action.at === null
+        ? t(
+            `${who} emits ${record}. Its ${size(action.bytes)} do not fit the ring, so it spills alone.`,
+            `${who} 输出 ${record}。它有 ${size(action.bytes)}，环形缓冲区装不下，只好单独溢写。`,
+          )
+        : t(
+            `${who} emits ${record} for partition ${partition}: ${size(action.bytes)} at offset ${action.at}, and a descriptor.`,
+            `${who} 输出 ${record}，属于分区 ${partition}：${size(action.bytes)} 写在偏移 ${action.at} 处，另加一条元数据。`,
+          );
+    case "sort": {
+      const why = action.spill ? spillTrigger(t, action.spill, settings) : "";
+      return t(
+        `${why} ${who} sorts ${action.records} descriptors by partition, then key.`,
+        `${why}${who} 把 ${action.records} 条元数据先按分区、再按键排序。`,
+      );
+    }
+    case "store": {
+      const file = code(fileName(action.file));
+      return action.combined
+        ? t(`The combiner writes ${record} to ${file}.`, `Combiner 把 ${record} 写入 ${file}。`)
+        : t(
+            `${who} copies ${record} to partition ${partition} of ${file}.`,
+            `${who} 把 ${record} 写入 ${file} 的分区 ${partition}。`,
+          );
+    }
+    case "take": {
+      const taker = action.file ? t("The combiner", "Combiner") : who;
+      if (action.skipped)
+        return t(
+          `${taker} never asks for ${record}, so it is dropped.`,
+          `${taker} 没有读取 ${record}，它被丢弃了。`,
+        );
+      return action.opens
+        ? t(`${taker} starts a call with ${record}.`, `${taker} 以 ${record} 开始一次新的调用。`)
+        : t(`${taker} reads ${record} in the same call.`, `${taker} 在同一次调用中读到 ${record}。`);
+    }
+    case "fetch":
+      return t(
+        `${who} fetches ${size(action.bytes)} from map ${action.map}, to ${action.memory ? "memory" : "disk"}.`,
+        `${who} 从 map ${action.map} 拉取 ${size(action.bytes)}，放入${action.memory ? "内存" : "磁盘"}。`,
+      );
+    case "output":
+      return t(`${who} writes ${record}.`, `${who} 写出 ${record}。`);
+  }
+}
+
+/** Where a stop on a record's path is, and what is there. */
+export function describeStop(
+  t: Translate,
+  { task, action, pair, place }: Moment,
+  steps: number,
+): [string, string] {
+  const who = taskName(task);
+  const what = steps > 1 ? count(t, steps, action.kind === "read" ? "line" : "record") : pairText(pair);
+  switch (action.kind) {
+    case "read": {
+      const line = (place?.[1] ?? 0) + 1;
+      const bytes = `${action.start}–${action.end - 1}`;
+      return [
+        fileName(action.file),
+        steps > 1 ? what : t(`line ${line}, bytes ${bytes}`, `第 ${line} 行，字节 ${bytes}`),
+      ];
+    }
+    case "emit":
+      return [
+        steps > 1 || action.at === null
+          ? who
+          : t(`${who}, ring at ${action.at}`, `${who}，缓冲区偏移 ${action.at}`),
+        what,
+      ];
+    case "store":
+      return [`${who}, ${fileName(action.file)}`, what];
+    case "take": {
+      const call = action.file ? `${who}, combiner` : who;
+      return [action.skipped && steps === 1 ? t(`${call}: dropped`, `${call}：被丢弃`) : call, what];
+    }
+    default:
+      return [place?.[0].kind === "output" ? place[0].file : who, what];
+  }
+}

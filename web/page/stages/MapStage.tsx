@@ -1,0 +1,89 @@
+import { fileName, writableName } from "../../text/names.ts";
+import { code } from "../../text/translate.ts";
+import { figure, size } from "../../text/units.ts";
+import type { MapSummary } from "../../wasm/engine.js";
+import { ownershipReasons } from "../reasons/splits.ts";
+import { useText } from "../state/store.ts";
+import { PartitionTag } from "../ui/Partition.tsx";
+import { Rows } from "../ui/Rows.tsx";
+import { Fields } from "../ui/text.tsx";
+import { Facts, StageHead, type StageProps, TaskPicker, Unrecorded, useChosen } from "./shared.tsx";
+
+export function MapStage({ run }: StageProps) {
+  const t = useText();
+  const map = useChosen(run, "map").number;
+  const { lines, pairs, reads } = run.summary.maps[map] as MapSummary;
+  const { schema, settings } = run.summary;
+  const ranges = reads
+    .slice(0, 8)
+    .map(({ file, start, end }) => `${code(fileName(file))} ${start}–${end - 1}`);
+  return (
+    <>
+      <StageHead>
+        <TaskPicker run={run} kind="map" />
+        <Facts
+          facts={[
+            [
+              t("Lines in", "读入行数"),
+              figure(lines),
+              [
+                ranges.length > 0 &&
+                  t(
+                    `This map read the bytes ${ranges.join(", ")}.`,
+                    `这个 map 读取的字节是 ${ranges.join("，")}。`,
+                  ),
+                ...ownershipReasons(t),
+              ],
+            ],
+            [
+              t("Pairs out", "输出键值对"),
+              figure(pairs),
+              [
+                t(
+                  "One for each call of context.write, listed in that order.",
+                  "每调用一次 context.write 就是一对，这里按调用顺序列出。",
+                ),
+                settings.reducers > 0 &&
+                  t(
+                    "Each gets its partition at once, and is serialized into the ring. Click a pair, and the “why?” beside its partition shows the arithmetic.",
+                    "每一对都会立刻算出分区，并序列化到环形缓冲区中。点击某一对，再点分区旁的“为什么”，可以看到计算过程。",
+                  ),
+              ],
+            ],
+          ]}
+        />
+      </StageHead>
+      <Rows
+        run={run}
+        listing={{ kind: "pairs", map }}
+        label={t(`Output of map ${map}`, `map ${map} 的输出`)}
+        layout="pairs"
+        headings={[
+          "#",
+          t("Partition", "分区"),
+          `${t("Key", "键")} · ${writableName(schema.key)}`,
+          `${t("Value", "值")} · ${writableName(schema.value)}`,
+          t("Size", "大小"),
+          t("Goes to", "去向"),
+        ]}
+        empty={
+          pairs > 0
+            ? t("These pairs were not recorded.", "这些键值对没有被记录。")
+            : t("This map emitted nothing.", "这个 map 没有输出。")
+        }
+      >
+        {({ pair, partition, bytes, spill }, index) => (
+          <>
+            <span class="figure">{index + 1}</span>
+            <span>{partition === null ? "–" : <PartitionTag partition={partition} />}</span>
+            <Fields fields={pair.key} />
+            <Fields fields={pair.value} />
+            <span class="figure">{bytes !== null && size(bytes)}</span>
+            <span class="muted">{spill !== null && `spill${spill}`}</span>
+          </>
+        )}
+      </Rows>
+      <Unrecorded run={run} />
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { figure, size } from "../../text/units.ts";
+import type { OutputFile } from "../../wasm/engine.js";
+import { useStore, useText } from "../state/store.ts";
+import { download } from "../ui/download.ts";
+import { Icon, IconButton } from "../ui/Icon.tsx";
+import { PartitionTag } from "../ui/Partition.tsx";
+import { Picker } from "../ui/Picker.tsx";
+import { Rows } from "../ui/Rows.tsx";
+import { Visible } from "../ui/text.tsx";
+import { Facts, StageHead, type StageProps } from "./shared.tsx";
+
+/** More files than this are shown one at a time. */
+const SIDE_BY_SIDE = 6;
+
+export function PartsStage({ run }: StageProps) {
+  const t = useText();
+  const { viewer } = useStore();
+  const { outputs, settings } = run.summary;
+  const parts = outputs.filter((file) => file.task);
+  const chosen = Math.max(
+    0,
+    parts.findIndex(({ name }) => name === viewer.view.value.output),
+  );
+  const isCrowded = parts.length > SIDE_BY_SIDE;
+
+  async function downloadZip(): Promise<void> {
+    const [files, { zipSync }] = await Promise.all([run.ask("outputs"), import("../ui/zip.ts")]);
+    if (files) download("output.zip", zipSync(Object.fromEntries(files), { level: 1 }));
+  }
+
+  return (
+    <>
+      <StageHead>
+        {isCrowded && (
+          <Picker
+            label={t("Choose a part file", "选择输出文件")}
+            count={parts.length}
+            chosen={chosen}
+            choice={(at) => ({ name: parts[at]?.name ?? "", lit: viewer.passesFile(parts[at]?.name ?? "") })}
+            onChoose={(at) => viewer.open({ output: parts[at]?.name ?? "" })}
+          />
+        )}
+        <button type="button" class="button" onClick={downloadZip}>
+          <Icon name="download" />
+          {t("Download all as a zip", "打包下载全部")}
+        </button>
+        <Facts
+          facts={[
+            [
+              t("Files", "文件"),
+              figure(parts.length) + (parts.length < outputs.length ? " + _SUCCESS" : ""),
+              [
+                settings.reducers > 0
+                  ? t(
+                      "Each reducer writes its own output, even an empty one. Each file is in order, but the files together need not be.",
+                      "每个 reducer 写自己的输出，即使是空的。每个文件内部有序，但合在一起不一定有序。",
+                    )
+                  : t(
+                      "With no reducers, each map writes its own output, in input order.",
+                      "没有 reducer 时，每个 map 按输入顺序写自己的输出。",
+                    ),
+                t(
+                  "_SUCCESS is an empty file that marks the job as committed.",
+                  "_SUCCESS 是一个空文件，表示作业已经提交成功。",
+                ),
+              ],
+            ],
+          ]}
+        />
+      </StageHead>
+      <div class="part-files">
+        {(isCrowded ? parts.slice(chosen, chosen + 1) : parts).map((file) => (
+          <PartFile key={file.name} run={run} file={file} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function PartFile({ run, file: { name, length, task } }: StageProps & { file: OutputFile }) {
+  const t = useText();
+  async function save(): Promise<void> {
+    const bytes = (await run.ask("outputs"))?.get(name);
+    if (bytes) download(name, bytes);
+  }
+  return (
+    <section aria-label={name}>
+      <div class="file-head">
+        {task?.kind === "reduce" && <PartitionTag partition={task.number} />}
+        <h3>{name}</h3>
+        <span class="muted small">{size(length)}</span>
+        <IconButton icon="download" label={t(`Download ${name}`, `下载 ${name}`)} onClick={save} />
+      </div>
+      <Rows
+        run={run}
+        listing={{ kind: "output", file: name }}
+        label={t(`Lines of ${name}`, `${name} 的各行`)}
+        layout="output-lines"
+        empty={t("This file is empty.", "这个文件是空的。")}
+      >
+        {({ pieces }) => (
+          <span class="data">
+            <Visible text={pieces.map(({ text }) => text).join("")} />
+          </span>
+        )}
+      </Rows>
+    </section>
+  );
+}

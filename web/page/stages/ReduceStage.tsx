@@ -1,0 +1,63 @@
+import { count, figure } from "../../text/units.ts";
+import type { ReduceSummary } from "../../wasm/engine.js";
+import { useText } from "../state/store.ts";
+import { CallList } from "./CallList.tsx";
+import { Facts, StageHead, type StageProps, sum, TaskPicker, useChosen } from "./shared.tsx";
+
+export function ReduceStage({ run }: StageProps) {
+  const t = useText();
+  const reducer = useChosen(run, "reduce").number;
+  const { reduces, job } = run.summary;
+  const { records, groups, written } = reduces[reducer] as ReduceSummary;
+  const all = figure(sum(reduces, (reduce) => reduce.records));
+  const comparator =
+    job.grouping?.kind === "same-as-sort"
+      ? t("sort comparator", "排序比较器")
+      : t("grouping comparator", "分组比较器");
+  return (
+    <>
+      <StageHead>
+        <TaskPicker run={run} kind="reduce" />
+        <Facts
+          facts={[
+            [
+              t("Records in", "读入记录"),
+              figure(records),
+              [
+                t(
+                  `Of the ${all} records in the maps' output files, ${figure(records)} are in partition ${reducer}.`,
+                  `各个 map 的输出文件中共有 ${all} 条记录，其中 ${figure(records)} 条属于分区 ${reducer}。`,
+                ),
+              ],
+            ],
+            [
+              t("Groups", "分组"),
+              figure(groups),
+              [
+                t(
+                  `Nothing gathers the groups. The ${count(t, records, "record")} come in order, and a new call of reduce starts wherever the ${comparator} says that a key differs from the one before it.`,
+                  `分组不需要单独的步骤。${figure(records)} 条记录按顺序到来，只要${comparator}认为某个键与前一个不同，就开始一次新的 reduce 调用。`,
+                ),
+                t(
+                  "Each bracket is one call. Its values stream past once, and the key moves on with them.",
+                  "每个括号是一次调用。值只能遍历一遍，键会随着值一起变化。",
+                ),
+              ],
+            ],
+            [
+              t("Pairs out", "写出键值对"),
+              figure(written),
+              [
+                t(
+                  `The ${count(t, groups, "call")} of reduce called context.write this often.`,
+                  `${figure(groups)} 次 reduce 调用中，context.write 一共被调用了这么多次。`,
+                ),
+              ],
+            ],
+          ]}
+        />
+      </StageHead>
+      <CallList run={run} listing={{ kind: "reduces", reducer }} />
+    </>
+  );
+}

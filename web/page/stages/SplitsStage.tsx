@@ -1,0 +1,212 @@
+import { useMemo } from "preact/hooks";
+import { fileName } from "../../text/names.ts";
+import { count, figure, size } from "../../text/units.ts";
+import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
+import { ownershipReasons, splitCountReasons, splitSizeReasons } from "../reasons/splits.ts";
+import { useStore, useText } from "../state/store.ts";
+import { Picker } from "../ui/Picker.tsx";
+import { Rows } from "../ui/Rows.tsx";
+import { Visible } from "../ui/text.tsx";
+import { VirtualList } from "../ui/VirtualList.tsx";
+import { ClusterNote, Facts, StageHead, type StageProps, sum } from "./shared.tsx";
+
+/** Thinner than this many to a bar, chunks and blocks could not be told apart. */
+const MAX_MARKS = 200;
+
+interface MapChunk extends Chunk {
+  map: number;
+  /** Alternates from split to split along the file. */
+  shade: number;
+}
+
+function chunksOf({ maps }: Summary, path: string): MapChunk[] {
+  const chunks = maps.flatMap(({ split }, map) =>
+    split.filter(({ file }) => file === path).map((chunk) => ({ ...chunk, map, shade: 0 })),
+  );
+  chunks.sort((a, b) => a.start - b.start);
+  for (const [at, chunk] of chunks.entries()) {
+    const last = chunks[at - 1];
+    if (last) chunk.shade = last.map === chunk.map ? last.shade : 1 - last.shade;
+  }
+  return chunks;
+}
+
+export function SplitsStage({ run }: StageProps) {
+  const t = useText();
+  const { viewer } = useStore();
+  const { summary } = run;
+  const chosen = Math.max(
+    0,
+    summary.inputs.findIndex(({ path }) => path === viewer.view.value.input),
+  );
+  const file = summary.inputs[chosen] as InputFile;
+  const chunks = useMemo(() => chunksOf(summary, file.path), [summary, file]);
+  const shades = useMemo(() => new Map(chunks.map(({ map, shade }) => [map, shade])), [chunks]);
+  const { splitSize, maxSize, linesPerMap } = summary.settings.splits;
+  const sizes: Record<string, string> = {
+    "n-line": count(t, linesPerMap, "line"),
+    "combine-text": maxSize ? size(maxSize) : "∞",
+  };
+  const failed = summary.failure?.line;
+
+  return (
+    <>
+      <StageHead>
+        <Picker
+          label={t("Choose an input file", "选择输入文件")}
+          count={summary.inputs.length}
+          chosen={chosen}
+          choice={(at) => {
+            const path = summary.inputs[at]?.path ?? "";
+            return { name: fileName(path), lit: viewer.passesFile(path) };
+          }}
+          onChoose={(at) => viewer.open({ input: summary.inputs[at]?.path ?? "" })}
+        />
+        <Facts
+          facts={[
+            [
+              t("Split size", "切片大小"),
+              sizes[summary.job.inputFormat?.kind ?? ""] ?? size(splitSize),
+              splitSizeReasons(t, summary),
+            ],
+            [t("Splits", "切片数"), figure(summary.maps.length), splitCountReasons(t, summary, file, chunks)],
+            [t("Lines read", "读入行数"), figure(sum(summary.maps, (map) => map.lines)), ownershipReasons(t)],
+          ]}
+        />
+      </StageHead>
+      <ByteBar file={file} chunks={chunks} blockSize={summary.settings.splits.blockSize} />
+      <Rows
+        run={run}
+        listing={{ kind: "input", file: file.path }}
+        label={t(`Lines of ${fileName(file.path)}`, `${fileName(file.path)} 的各行`)}
+        layout="input-lines"
+        headings={[t("Line", "行"), t("Offset", "偏移"), t("Read by", "读取者"), t("Text", "内容")]}
+        height={10}
+        empty={t("This file is empty.", "这个文件是空的。")}
+      >
+        {({ offset, pieces, readers }, index) => (
+          <>
+            <span
+              class={failed?.file === file.path && failed.number === index + 1 ? "figure failed" : "figure"}
+            >
+              {index + 1}
+            </span>
+            <span class="figure">{offset}</span>
+            <span>{readers.length > 0 ? `map ${readers.join(", ")}` : "–"}</span>
+            <span class="data">
+              {pieces.map(({ text, split, cut }, at) => {
+                const isOverread = split !== null && readers.length > 0 && !readers.includes(split);
+                return (
+                  <span
+                    key={at}
+                    class={isOverread ? "piece overread" : "piece"}
+                    data-shade={split === null ? undefined : shades.get(split)}
+                    data-cut={cut ? `✂ ${t("split", "切片")} ${split}` : undefined}
+                    title={
+                      isOverread
+                        ? t(
+                            `map ${split} skips these bytes, and map ${readers[0]} reads them`,
+                            `map ${split} 跳过这些字节，由 map ${readers[0]} 读取`,
+                          )
+                        : undefined
+                    }
+                  >
+                    <Visible text={text} />
+                  </span>
+                );
+              })}
+            </span>
+          </>
+        )}
+      </Rows>
+      <p class="legend">
+        <span class="piece overread">{t("hatched", "斜纹")}</span>
+        {t(
+          "These bytes lie in one split, whose map skips them. The map before reads them, to finish its last line.",
+          "这些字节位于某个切片中，却被它的 map 跳过；前一个 map 为了读完最后一行，会越界读取它们。",
+        )}
+      </p>
+      <SplitList summary={summary} />
+      <ClusterNote
+        topic={t("replicas and locality", "副本与数据本地性")}
+        text={t(
+          "HDFS stores each block on three machines by default. A split names the machines that have its block, and YARN tries to start the map on one of them, or at least in the same rack. That is why splits are the size of blocks. Here there is one machine and no replica.",
+          "HDFS 默认把每个块存放在三台机器上。切片记录了哪些机器有它的块，YARN 会尽量在其中一台、或至少在同一机架上启动 map。这就是切片默认与块一样大的原因。这里只有一台机器，也没有副本。",
+        )}
+      />
+    </>
+  );
+}
+
+/** The file from its first byte to its last, with its chunks and the edges of its blocks. */
+function ByteBar({ file, chunks, blockSize }: { file: InputFile; chunks: MapChunk[]; blockSize: number }) {
+  const t = useText();
+  if (file.length === 0 || chunks.length > MAX_MARKS) return null;
+  const share = (bytes: number) => `${(100 * bytes) / file.length}%`;
+  const blocks = Math.ceil(file.length / blockSize);
+  return (
+    <div class="byte-bar">
+      <div class="chunks">
+        {chunks.map(({ start, length, map, shade }, at) => (
+          <span
+            key={at}
+            data-shade={shade}
+            style={{ left: share(start), width: share(length) }}
+            title={`${start}+${length}`}
+          >
+            {t("split", "切片")} {map} <small>{size(length)}</small>
+          </span>
+        ))}
+      </div>
+      <div class="blocks">
+        {Array.from({ length: blocks <= MAX_MARKS ? blocks : 0 }, (_, block) => (
+          <span key={block} style={{ width: share(Math.min(blockSize, file.length - block * blockSize)) }}>
+            {t("block", "块")} {block}
+            {blocks === 1 &&
+              t(
+                `: a block holds ${size(blockSize)}, so the whole file is in one`,
+                `：一个块有 ${size(blockSize)}，整个文件都在里面`,
+              )}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function SplitList({ summary }: { summary: Summary }) {
+  const t = useText();
+  const { viewer } = useStore();
+  return (
+    <VirtualList
+      label={t("All splits, in task order", "全部切片，按任务顺序")}
+      layout="split-list"
+      headings={[
+        "Map",
+        t("Length", "长度"),
+        t("Lines", "行数"),
+        t("Split, as file:start+length", "切片（文件:起点+长度）"),
+      ]}
+      total={summary.maps.length}
+      height={6}
+      onActivate={(map) => viewer.open({ map, input: summary.maps[map]?.split[0]?.file ?? "" })}
+      row={(map) => {
+        const { split = [], lines = 0 } = summary.maps[map] ?? {};
+        const chunks = split
+          .slice(0, MAX_MARKS)
+          .map(({ file, start, length }) => `${fileName(file)}:${start}+${length}`);
+        return {
+          attributes: { "data-lit": viewer.passesTask("map", map) },
+          content: (
+            <>
+              <span>map {map}</span>
+              <span class="figure">{size(sum(split, (chunk) => chunk.length))}</span>
+              <span class="figure">{figure(lines)}</span>
+              <span class="data">{chunks.join(", ") + (split.length > MAX_MARKS ? ", …" : "")}</span>
+            </>
+          ),
+        };
+      }}
+    />
+  );
+}

@@ -1,0 +1,119 @@
+import type { FunctionComponent } from "preact";
+import type { Translate } from "../../text/translate.ts";
+import { figure, size } from "../../text/units.ts";
+import type { Summary } from "../../wasm/engine.js";
+import { useStore, useText } from "../state/store.ts";
+import { STAGES, type Stage } from "../state/view.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { moveChoice } from "../ui/keys.ts";
+import { CompareStage } from "./CompareStage.tsx";
+import { CountersStage } from "./CountersStage.tsx";
+import { MapStage } from "./MapStage.tsx";
+import { MergeStage } from "./MergeStage.tsx";
+import { PartsStage } from "./PartsStage.tsx";
+import { ReduceStage } from "./ReduceStage.tsx";
+import { RingStage } from "./RingStage.tsx";
+import { ShuffleStage } from "./ShuffleStage.tsx";
+import { SpillsStage } from "./SpillsStage.tsx";
+import { SplitsStage } from "./SplitsStage.tsx";
+import { type StageProps, sum } from "./shared.tsx";
+
+const PANELS: Record<Stage, FunctionComponent<StageProps>> = {
+  splits: SplitsStage,
+  map: MapStage,
+  ring: RingStage,
+  spills: SpillsStage,
+  merge: MergeStage,
+  shuffle: ShuffleStage,
+  reduce: ReduceStage,
+  parts: PartsStage,
+  counters: CountersStage,
+  compare: CompareStage,
+};
+
+function tabsOf(
+  t: Translate,
+  { maps, reduces, outputs }: Summary,
+): Record<Stage, [name: string, figure?: string]> {
+  return {
+    splits: [t("Splits", "切片"), figure(maps.length)],
+    map: ["Map", figure(sum(maps, (map) => map.pairs))],
+    ring: [t("Ring buffer", "环形缓冲区")],
+    spills: [t("Spills", "溢写"), figure(sum(maps, (map) => map.spills))],
+    merge: [t("Merge", "归并")],
+    shuffle: ["Shuffle", size(sum(reduces, (reduce) => reduce.shuffledBytes))],
+    reduce: ["Reduce", figure(sum(reduces, (reduce) => reduce.groups))],
+    parts: [t("Part files", "输出文件"), figure(outputs.filter((file) => file.task).length)],
+    counters: [t("Counters", "计数器")],
+    compare: [t("Compare", "对比")],
+  };
+}
+
+/** Why a stage has nothing to show, if it has not. */
+function absence(
+  t: Translate,
+  stage: Stage,
+  { maps, reduces, settings, failure }: Summary,
+): string | undefined {
+  const at = STAGES.indexOf(stage);
+  const within = (first: Stage, last: Stage) => at >= STAGES.indexOf(first) && at <= STAGES.indexOf(last);
+  if (settings.reducers === 0 && within("ring", "reduce")) {
+    return t(
+      "With no reducers there is no shuffle: no ring, sort, spill or combiner. Each map writes straight to its own part file.",
+      "没有 reducer 就没有 shuffle：不经过环形缓冲区，不排序，不溢写，也不运行 Combiner。每个 map 直接写出自己的 part 文件。",
+    );
+  }
+  if (maps.length === 0 && within("splits", "merge"))
+    return t("The input makes no splits, so no map ran.", "输入没有产生切片，所以没有 map 运行。");
+  if (reduces.length === 0 && within("shuffle", "reduce"))
+    return t("A map failed, so no reducer started.", "有 map 失败了，reducer 没有启动。");
+  if (failure && stage === "parts")
+    return t(
+      "A failed job commits nothing: no part file, and no _SUCCESS.",
+      "失败的作业不提交任何结果：没有 part 文件，也没有 _SUCCESS。",
+    );
+  return undefined;
+}
+
+export function Stages({ run }: StageProps) {
+  const t = useText();
+  const { viewer, comparison } = useStore();
+  const { stage } = viewer.view.value;
+  const tabs = tabsOf(t, run.summary);
+  const missing = absence(t, stage, run.summary);
+  const Panel = PANELS[stage];
+  return (
+    <section class="stages card">
+      <div class="stages-head">
+        <div class="tabs" role="tablist" aria-label={t("Stages", "阶段")} onKeyDown={moveChoice}>
+          {STAGES.map((other) => (
+            <button
+              key={other}
+              id={`tab-${other}`}
+              type="button"
+              role="tab"
+              aria-selected={other === stage}
+              aria-controls="stage"
+              tabIndex={other === stage ? 0 : -1}
+              onClick={() => viewer.openStage(other)}
+            >
+              {tabs[other][0]} {tabs[other][1] && <small>{tabs[other][1]}</small>}
+            </button>
+          ))}
+        </div>
+        <button
+          type="button"
+          class="button quiet"
+          title={t("Keep this run, to compare the next ones with it", "保留这次运行，与之后的运行对比")}
+          onClick={() => comparison.pin().then(() => viewer.open({ stage: "compare" }))}
+        >
+          <Icon name="pin" />
+          {t("Pin", "固定")}
+        </button>
+      </div>
+      <div id="stage" class="stage" role="tabpanel" aria-labelledby={`tab-${stage}`}>
+        {missing ? <p class="empty">{missing}</p> : <Panel run={run} />}
+      </div>
+    </section>
+  );
+}

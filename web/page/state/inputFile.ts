@@ -1,0 +1,43 @@
+/** The folder of the workspace that holds the page's files. */
+export const INPUT_FOLDER = "in";
+
+/** A text box with more than this makes typing slow. */
+const MAX_EDITABLE_BYTES = 512 * 2 ** 10;
+const PREVIEW_BYTES = 4 * 2 ** 10;
+
+/** The bytes are what the job reads. The text is only how they are shown. */
+export interface InputFile {
+  name: string;
+  bytes: Uint8Array;
+  /** With LF for each line end, as a text box has them. */
+  text: string;
+  crlf: boolean;
+  /** Why the text cannot be edited: writing it back would change bytes that the user never touched. */
+  locked?: "large" | "binary" | "mixedLineEnds";
+}
+
+export function fileFromText(name: string, text: string, crlf = false): InputFile {
+  return { name, text, crlf, bytes: new TextEncoder().encode(crlf ? text.replaceAll("\n", "\r\n") : text) };
+}
+
+export function fileFromBytes(name: string, bytes: Uint8Array): InputFile {
+  const decode = (part: Uint8Array) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(part);
+  const locked = (reason: InputFile["locked"]): InputFile => {
+    return { name, bytes, text: decode(bytes.subarray(0, PREVIEW_BYTES)), crlf: false, locked: reason };
+  };
+  if (bytes.length > MAX_EDITABLE_BYTES) return locked("large");
+
+  const text = decode(bytes);
+  const file = fileFromText(name, text.replace(/\r\n?/g, "\n"), text.includes("\r\n"));
+  const survives = file.bytes.length === bytes.length && file.bytes.every((byte, at) => byte === bytes[at]);
+  return survives ? file : locked(text.includes("\uFFFD") ? "binary" : "mixedLineEnds");
+}
+
+/** The name itself if it is free, or else with a number before its extensions. */
+export function freeName(wanted: string, files: InputFile[]): string {
+  let name = wanted;
+  for (let number = 2; files.some((file) => file.name === name); number++) {
+    name = wanted.replace(/^.[^.]*/, (stem) => `${stem}-${number}`);
+  }
+  return name;
+}

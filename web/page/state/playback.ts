@@ -1,0 +1,103 @@
+import { batch, effect, signal } from "@preact/signals";
+import type { Moment, StepId } from "../../wasm/engine.js";
+import type { Runner } from "./runner.ts";
+import { type Stage, viewOfFile, viewOfMoment } from "./view.ts";
+import type { Viewer } from "./viewer.ts";
+
+const STEP_MS = 600;
+/** The sort is the one step with an animation to wait for. */
+const SORT_STEPS = 3;
+
+export const SPEEDS = [1, 4, 16] as const;
+
+/** Steps through a finished run. Nothing is run again: the steps were recorded. */
+export class Playback {
+  /** The latest step that has happened, or `null` when the whole run is shown. */
+  readonly cursor = signal<StepId | null>(null);
+  /** The cursor's step, once it has come from the worker. */
+  readonly moment = signal<Moment | undefined>(undefined);
+  readonly playing = signal(false);
+  readonly speed = signal<number>(SPEEDS[0]);
+
+  readonly #runner: Runner;
+  readonly #viewer: Viewer;
+
+  constructor(runner: Runner, viewer: Viewer) {
+    this.#runner = runner;
+    this.#viewer = viewer;
+    effect(() => {
+      void runner.run.value;
+      this.#finish();
+    });
+    effect(() => {
+      const moment = this.moment.value;
+      if (!this.playing.value || !moment) return;
+      const pause = (STEP_MS * (moment.action.kind === "sort" ? SORT_STEPS : 1)) / this.speed.value;
+      const timer = setTimeout(() => this.#go(moment.step + 1), pause);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get length(): number {
+    return this.#runner.run.value?.summary.steps ?? 0;
+  }
+
+  /** From 0 to `length`, which is the finished run. */
+  get position(): number {
+    return this.cursor.value ?? this.length;
+  }
+
+  toggle(): void {
+    this.playing.value = !this.playing.value;
+    if (this.cursor.value === null) this.#go(0);
+  }
+
+  seek(position: number): void {
+    this.playing.value = false;
+    this.#go(Math.max(0, position));
+  }
+
+  /** A step forward from the finished run starts it again. */
+  step(by: 1 | -1): void {
+    this.seek(this.cursor.value === null && by > 0 ? 0 : this.position + by);
+  }
+
+  async #go(step: StepId): Promise<void> {
+    const run = this.#runner.run.value;
+    if (!run || step >= this.length) return this.#finish();
+    this.cursor.value = step;
+    const moment = await run.ask("moment", step);
+    if (!moment || this.cursor.value !== step) return;
+
+    // The view changes with the phase. Within a phase, it stays wherever the reader puts it.
+    const scene = (moment: Moment) => stageOf(moment, run.summary.settings.reducers);
+    const last = this.moment.value;
+    const isNewScene = !last || scene(last) !== scene(moment) || last.task.number !== moment.task.number;
+    const { stage, mode, ...choices } = viewOfMoment(moment);
+    const combines = moment.action.kind === "store" ? moment.action.combined : mode === "combiner";
+    batch(() => {
+      this.moment.value = moment;
+      this.#viewer.target.value = moment.place;
+      this.#viewer.open(choices);
+      if (isNewScene) this.#viewer.open({ stage: scene(moment), mode: "records" });
+      if (combines && scene(moment) === "merge") this.#viewer.open({ mode: "combiner" });
+    });
+  }
+
+  #finish(): void {
+    batch(() => {
+      this.cursor.value = null;
+      this.moment.value = undefined;
+      this.playing.value = false;
+    });
+  }
+}
+
+/** The stage that shows a step best. The ring shows all from a line's arrival to its spill. */
+function stageOf({ task, action }: Moment, reducers: number): Stage {
+  if (reducers === 0) return "map";
+  if (task.kind === "reduce")
+    return action.kind === "fetch" || action.kind === "store" ? "shuffle" : "reduce";
+  const file = action.kind === "store" || action.kind === "take" ? action.file : null;
+  return file && viewOfFile(file).stage === "merge" ? "merge" : "ring";
+}

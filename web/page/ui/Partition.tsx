@@ -1,0 +1,24 @@
+import { useText } from "../state/store.ts";
+
+const COLOURS = 8;
+
+/** Sets `--partition` for an element and all in it. One colour holds for a partition across every view. */
+export function partitionColour(partition: number | null | undefined): Record<string, string> {
+  return partition === null || partition === undefined
+    ? {}
+    : { "--partition": `var(--p${partition % COLOURS})` };
+}
+
+/** Colours repeat and not everyone sees them, so the number is always there too. */
+export function PartitionTag({ partition }: { partition: number }) {
+  const t = useText();
+  return (
+    <span
+      class="partition-tag"
+      style={partitionColour(partition)}
+      title={`${t("Partition", "分区")} ${partition}`}
+    >
+      P{partition}
+    </span>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import { useCallback, useMemo, useState } from "preact/hooks";
+import type { Listing, RowContent } from "../../wasm/engine.js";
+import type { Run } from "../engine/client.ts";
+import { useStore } from "../state/store.ts";
+import { partitionColour } from "./Partition.tsx";
+import { useQuery } from "./useQuery.ts";
+import { VirtualList } from "./VirtualList.tsx";
+
+/** Rows come from the worker in whole blocks, so that scrolling a little asks for nothing. */
+const BLOCK_ROWS = 64;
+
+type ContentOf<L extends Listing> = Extract<
+  RowContent,
+  {
+    kind: {
+      input: "line";
+      output: "line";
+      pairs: "emitted";
+      records: "record" | "segmentEnd";
+      combines: "inCall";
+      reduces: "inCall";
+    }[L["kind"]];
+  }
+>;
+
+interface RowsProps<L extends Listing> {
+  run: Run;
+  listing: L;
+  label: string;
+  layout: string;
+  headings?: string[];
+  height?: number;
+  /** What to say when there are no rows. */
+  empty: string;
+  children: (content: ContentOf<L>, index: number) => ComponentChildren;
+}
+
+/** One of a run's lists. Choosing a row follows its record, and rows that playback has not reached are faint. */
+export function Rows<L extends Listing>(props: RowsProps<L>) {
+  return <PagedRows key={JSON.stringify(props.listing)} {...props} />;
+}
+
+function PagedRows<L extends Listing>({ run, listing, height = 13, empty, children, ...list }: RowsProps<L>) {
+  const { viewer, playback } = useStore();
+  const [followed, cursor, place] = [viewer.followed.value, playback.cursor.value, viewer.target.value];
+  const [start, setStart] = useState(0);
+  const onWindow = useCallback((first: number) => setStart(first - (first % BLOCK_ROWS)), []);
+  const page = useQuery(
+    () => run.ask("page", listing, start, start + 2 * BLOCK_ROWS).then((page) => page && { ...page, start }),
+    [run, start, followed],
+  );
+  const name = JSON.stringify(listing);
+  const target = useMemo(
+    () => (place && JSON.stringify(place[0]) === name ? { row: place[1] } : undefined),
+    [place, name],
+  );
+
+  if (!page) return <div class="list-placeholder" />;
+  if (page.total === 0) return <p class="empty">{empty}</p>;
+  return (
+    <VirtualList
+      {...list}
+      total={page.total}
+      height={height}
+      target={target}
+      onWindow={onWindow}
+      onActivate={(index) => viewer.follow(page.rows[index - page.start]?.step ?? null)}
+      row={(index) => {
+        const row = page.rows[index - page.start];
+        if (!row) return undefined;
+        const { step, lit, content } = row;
+        const time =
+          cursor === null || step === null || step < cursor ? undefined : step > cursor ? "later" : "now";
+        const style = partitionColour("partition" in content ? content.partition : null);
+        return {
+          content: children(content as ContentOf<L>, index),
+          selected: step === followed?.step,
+          attributes: { "data-lit": lit, "data-time": time, "data-kind": content.kind, style },
+        };
+      }}
+    />
+  );
+}
