@@ -7,6 +7,13 @@ export function figure(value: number): string {
   return grouped.format(value);
 }
 
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
+/** For a label with little room: exact up to four digits, and then such as 57K or 1.2M. */
+export function brief(value: number): string {
+  return value < 10_000 ? figure(value) : compact.format(value);
+}
+
 const NOUNS = {
   byte: ["byte", "bytes", "字节"],
   call: ["call", "calls", "次调用"],

@@ -14,7 +14,7 @@ use crate::Inspector;
 
 const MAX_FILE_BANDS: usize = 8;
 const MAX_MAP_BANDS: usize = 8;
-const MAX_REDUCE_BANDS: usize = 10;
+const MAX_REDUCE_BANDS: usize = 12;
 /// Shared out among the bands of maps.
 const MAX_SPILL_BANDS: usize = 12;
 
@@ -89,11 +89,10 @@ impl Sum for Amount {
 }
 
 impl Band {
-    /// At most `limit` bands, as even as can be.
+    /// At most `limit` bands. All but the last are of one size, or they would show a skew that is not there.
     fn cover(length: usize, limit: usize) -> Vec<Self> {
-        let bands = length.min(limit);
-        let edge = |band: usize| band * length / bands;
-        (0..bands).map(|band| Self { first: edge(band), count: edge(band + 1) - edge(band) }).collect()
+        let size = length.div_ceil(limit).max(1);
+        (0..length).step_by(size).map(|first| Self { first, count: size.min(length - first) }).collect()
     }
 
     fn holding(bands: &[Self], index: usize) -> usize {

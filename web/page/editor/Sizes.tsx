@@ -26,6 +26,7 @@ export function Sizes() {
   const splitStops = stops(Math.max(8, bytes / 256), Math.max(64, bytes), 1);
   const bufferStops = stops(Math.max(192, bytes / 256), Math.max(4096, 8 * bytes), 16);
   const isCombined = draft.picks.value.inputFormat?.kind === "combine-text";
+  const [splitSize, bufferSize] = [useProperty(SPLIT_SIZE), useProperty(BUFFER_SIZE)];
   const unit = t("bytes", "字节");
   return (
     <div class="sizes">
@@ -49,6 +50,18 @@ export function Sizes() {
         unit={unit}
         unset={settings && size(settings.ring.capacity)}
       />
+      {(splitSize.value || bufferSize.value) && (
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => {
+            splitSize.onChange("");
+            bufferSize.onChange("");
+          }}
+        >
+          {t("Use Hadoop's own sizes", "改用 Hadoop 的默认大小")}
+        </button>
+      )}
     </div>
   );
 }

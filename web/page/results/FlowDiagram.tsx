@@ -1,5 +1,6 @@
-import { useMemo, useState } from "preact/hooks";
-import { count, figure, size } from "../../text/units.ts";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { brief, count, size } from "../../text/units.ts";
 import type { Amount, Trail } from "../../wasm/engine.js";
 import type { Run } from "../engine/client.ts";
 import { useStore, useText } from "../state/store.ts";
@@ -8,32 +9,34 @@ import { moveFocus } from "../ui/keys.ts";
 import { partitionColour } from "../ui/Partition.tsx";
 import { Picker } from "../ui/Picker.tsx";
 import { type FlowBox, flowGraph } from "./flowGraph.ts";
-import { layOutFlow } from "./flowLayout.ts";
+import { type Direction, layOutFlow, type Span } from "./flowLayout.ts";
 
-/** The drawing's own units. It stretches sideways to fit. */
-const WIDTH = 1000;
+/** In less width than this, the diagram runs downwards. */
+const SIDEWAYS_PIXELS = 640;
+const TWO_LINES_PIXELS = 34;
 const MEASURES: (keyof Amount)[] = ["records", "bytes"];
 
 export function FlowDiagram({ run }: { run: Run }) {
   const t = useText();
   const { viewer } = useStore();
   const [measure, setMeasure] = useState<keyof Amount>("records");
+  const [section, direction] = useDirection();
   const graph = useMemo(() => flowGraph(t, run.summary, run.flow), [t, run]);
-  const layout = useMemo(() => layOutFlow(graph, measure, WIDTH), [graph, measure]);
+  const layout = useMemo(() => layOutFlow(graph, measure, direction), [graph, measure, direction]);
   const trail = viewer.followed.value?.trail;
   const lit = new Set(graph.boxes.filter((box) => trail && passes(trail, box)));
   const open = graph.boxes.findLast((box) => isOpen(viewer.view.value, box));
-  const across = ({ left, width }: { left: number; width: number }) => ({
-    left: `${(100 * left) / WIDTH}%`,
-    width: `${(100 * width) / WIDTH}%`,
+  const place = (axis: string, span: Span | undefined) => ({
+    [`--${axis}-start`]: span?.start,
+    [`--${axis}-size`]: span?.size,
   });
 
   return (
-    <section class="flow card" aria-label={t("Flow diagram", "流程图")}>
-      <div class="flow-scroller">
+    <section ref={section} class={`flow card ${direction}`} aria-label={t("Flow diagram", "流程图")}>
+      <div class="flow-body" style={{ "--breadth": `${layout.breadth}px`, "--stages": layout.stages.length }}>
         <div class="flow-headings" aria-hidden="true">
-          {layout.columns.map((column, at) => (
-            <span key={at} style={across(column)}>
+          {layout.stages.map((span, at) => (
+            <span key={at} style={place("along", span)}>
               {graph.headings[at]}
             </span>
           ))}
@@ -42,10 +45,9 @@ export function FlowDiagram({ run }: { run: Run }) {
           class="flow-drawing"
           role="toolbar"
           aria-label={t("The job's stages", "作业的各个阶段")}
-          style={{ height: `${layout.height}px` }}
           onKeyDown={moveFocus}
         >
-          <svg viewBox={`0 0 ${WIDTH} ${layout.height}`} preserveAspectRatio="none" aria-hidden="true">
+          <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
             {layout.ribbons.map(({ ribbon, path }, at) => {
               const isOwn =
                 ribbon.partition === undefined || [...lit].some((box) => box.partition === ribbon.partition);
@@ -60,38 +62,44 @@ export function FlowDiagram({ run }: { run: Run }) {
               );
             })}
           </svg>
-          {[...layout.frames].map(([box, frame], at) => {
-            const description = `${box.title}: ${count(t, box.amount.records, box.column < 2 ? "line" : "record")}, ${size(box.amount.bytes)}`;
+          {[...layout.boxes].map(([box, across], at) => {
+            const { amount, before = amount, partition } = box;
+            const description = `${box.title}: ${count(t, amount.records, box.stage < 2 ? "line" : "record")}, ${size(amount.bytes)}`;
+            const isTall = direction === "sideways" && across.size * layout.breadth >= TWO_LINES_PIXELS;
+            const shrinks = isTall && measure === "records" && before.records !== amount.records;
             return (
               <button
                 key={at}
                 type="button"
-                class={box.partition === undefined ? "flow-box" : "flow-box coloured"}
+                class={partition === undefined ? "flow-box" : "flow-box coloured"}
                 style={{
-                  ...across(frame),
-                  top: `${frame.top}px`,
-                  height: `${frame.height}px`,
-                  ...partitionColour(box.partition),
+                  ...place("along", layout.stages[box.stage]),
+                  ...place("across", across),
+                  ...partitionColour(partition),
                 }}
                 title={description}
                 aria-label={description}
                 aria-current={box === open}
                 tabIndex={box === (open ?? graph.boxes[0]) ? 0 : -1}
                 data-lit={lit.has(box)}
-                data-tall={frame.height >= 34}
+                data-tall={isTall}
                 onClick={() => viewer.open(box.opens)}
               >
-                <span>{box.name}</span>
-                <small>{measure === "bytes" ? size(box.amount.bytes) : figure(box.amount.records)}</small>
+                <span class="label">
+                  <span>{box.name}</span>
+                  <small>
+                    {shrinks && `${brief(before.records)} → `}
+                    {brief(amount[measure])}
+                    {measure === "bytes" && "B"}
+                  </small>
+                </span>
               </button>
             );
           })}
         </div>
       </div>
       <div class="flow-foot">
-        <span class="muted small">
-          {t("Click a box to open it. Widths show", "点击方框查看详情。宽度表示")}
-        </span>
+        <span class="muted small">{t("Widths show", "宽度表示")}</span>
         <Picker
           label={t("Widths show", "宽度表示")}
           count={MEASURES.length}
@@ -104,6 +112,20 @@ export function FlowDiagram({ run }: { run: Run }) {
   );
 }
 
+function useDirection(): [RefObject<HTMLElement | null>, Direction] {
+  const section = useRef<HTMLElement>(null);
+  const [direction, setDirection] = useState<Direction>("sideways");
+  useLayoutEffect(() => {
+    const element = section.current as HTMLElement;
+    const measure = () => setDirection(element.clientWidth < SIDEWAYS_PIXELS ? "upright" : "sideways");
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [section, direction];
+}
+
 function passes({ files, tasks }: Trail, { covers }: FlowBox): boolean {
   if ("files" in covers) return covers.files.some((file) => files.includes(file));
   const { first, count } = covers.band;
@@ -111,12 +133,12 @@ function passes({ files, tasks }: Trail, { covers }: FlowBox): boolean {
 }
 
 /** A band of several is open from its first item on, so the caller takes the last box that says yes. */
-function isOpen(view: View, { opens, column }: FlowBox): boolean {
+function isOpen(view: View, { opens, covers }: FlowBox): boolean {
   const stage = { ring: "map", shuffle: "reduce" }[view.stage as string] ?? view.stage;
   if (opens.stage !== stage) return false;
   switch (stage) {
     case "splits":
-      return column === 0 && opens.input === view.input;
+      return "files" in covers && opens.input === view.input;
     case "spills":
       return (
         opens.map === view.map && (opens.file === view.file || Boolean(opens.file?.endsWith("/spill0.out")))

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { figure } from "../../text/units.ts";
 import type { Run } from "../engine/client.ts";
 import { partitionReasons } from "../reasons/partitions.ts";
@@ -38,27 +39,32 @@ export function TrailBar({ run }: { run: Run }) {
         )}
       </div>
       <div class="stops" role="toolbar" aria-label={t("Its path", "它的路径")} onKeyDown={moveFocus}>
-        {stops.map(({ first, count }, at) => {
-          const [where, what] = describeStop(t, first, count);
+        {stops.map((stop, at) => {
+          const { step, task, action } = stop.first;
+          const last = stops[at - 1]?.first.task;
+          const [where, what] = describeStop(
+            t,
+            stop,
+            last?.kind !== task.kind || last.number !== task.number,
+          );
+          // What a combiner wrote is the next stop, and says so.
+          const isImplied = action.kind === "take" && action.file !== null && !action.skipped;
           return (
-            <>
+            <Fragment key={step}>
               {moreStops > 0 && at === stops.length / 2 && (
                 <span class="muted small">
                   {t(`${figure(moreStops)} more`, `另有 ${figure(moreStops)} 站`)}
                 </span>
               )}
-              <button
-                key={first.step}
-                type="button"
-                tabIndex={at === 0 ? 0 : -1}
-                onClick={() => viewer.reveal(first)}
-              >
-                <small>{where}</small>
-                <span>
-                  <Sentence text={what} />
-                </span>
-              </button>
-            </>
+              {!isImplied && (
+                <button type="button" tabIndex={at === 0 ? 0 : -1} onClick={() => viewer.reveal(stop.first)}>
+                  <small>{where}</small>
+                  <span>
+                    <Sentence text={what} />
+                  </span>
+                </button>
+              )}
+            </Fragment>
           );
         })}
       </div>

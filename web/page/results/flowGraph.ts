@@ -7,11 +7,13 @@ import type { Amount, Band, Flow, Summary, TaskId } from "../../wasm/engine.js";
 import { type View, viewOfFile } from "../state/view.ts";
 
 export interface FlowBox {
-  column: number;
+  stage: number;
   name: string;
   /** The name in full, for a tooltip. */
   title: string;
   amount: Amount;
+  /** What went in, where a combiner may have made it less. */
+  before?: Amount;
   partition?: number | undefined;
   opens: Partial<View>;
   /** What the box stands for, to tell whether the followed record passes through it. */
@@ -36,23 +38,25 @@ function total(amounts: (Amount | undefined)[]): Amount {
   return { records: sum("records"), bytes: sum("bytes") };
 }
 
-function numbers({ first, count }: Band): string {
-  return count === 1 ? `${first}` : `${first}–${first + count - 1}`;
+/** A band of several is too long for its noun, which heads its stage anyway. */
+function names(noun: string, { first, count }: Band): { name: string; title: string } {
+  const numbers = count === 1 ? `${first}` : `${first}–${first + count - 1}`;
+  return { name: count === 1 ? `${noun} ${numbers}` : numbers, title: `${noun} ${numbers}` };
 }
 
 export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph {
   const hasReducers = flow.reduces.length > 0;
   const headings = [t("Files", "文件"), t("Splits", "切片"), "Map"];
-  if (hasReducers) headings.push(t("Spills", "溢写"), t("Merge", "归并"), "Shuffle → Reduce");
+  if (hasReducers) headings.push(t("Spills", "溢写"), t("Merge", "归并"), "Reduce");
   headings.push(t("Part files", "输出文件"));
 
   const graph: FlowGraph = { headings, boxes: [], ribbons: [] };
   const box = (
-    column: number,
-    name: string,
-    rest: Omit<FlowBox, "column" | "name" | "title"> & { title?: string },
+    stage: number,
+    name: string | { name: string; title: string },
+    rest: Omit<FlowBox, "stage" | "name" | "title">,
   ) => {
-    const made = { column, name, title: name, ...rest };
+    const made = { stage, ...(typeof name === "string" ? { name, title: name } : name), ...rest };
     graph.boxes.push(made);
     return made;
   };
@@ -89,29 +93,36 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph
 
   const partitions = flow.reduces.map(({ band }) => band.first);
   const merges = flow.maps.map(({ band, input, emitted, spills, output }) => {
-    const [map, owner] = [band.first, `map ${numbers(band)}`];
+    const [map, owner] = [band.first, names("map", band).title];
     const covers = { kind: "map", band } as const;
     const opens = { stage: "splits", map, input: summary.maps[map]?.split[0]?.file ?? "" } as const;
-    const split = box(1, `${t("split", "切片")} ${numbers(band)}`, { amount: total(input), opens, covers });
-    const mapper = box(2, owner, { amount: emitted, opens: { stage: "map", map }, covers });
+    const split = box(1, names(t("split", "切片"), band), { amount: total(input), opens, covers });
+    const mapper = box(2, names("map", band), { amount: emitted, opens: { stage: "map", map }, covers });
     for (const [at, amount] of input.entries()) join(files[at], split, amount);
     join(split, mapper, split.amount);
     if (!hasReducers) return void outputBox(mapper, "map", band, emitted);
 
-    const merge = box(4, "file.out", {
-      title: `${owner} · file.out`,
-      amount: total(output),
-      opens: { stage: "merge", map, file: "" },
-      covers,
-    });
+    const merge = box(
+      4,
+      { name: "file.out", title: `${owner} · file.out` },
+      {
+        amount: total(output),
+        opens: { stage: "merge", map, file: "" },
+        covers,
+      },
+    );
     for (const { band: own, file, taken, written } of spills) {
       const name = own.count === 1 ? fileName(file).replace(".out", "") : count(t, own.count, "spill");
-      const spill = box(3, name, {
-        title: `${owner} · ${name}`,
-        amount: total(written),
-        opens: viewOfFile(file),
-        covers: own.count === 1 ? { files: [file] } : covers,
-      });
+      const spill = box(
+        3,
+        { name, title: `${owner} · ${name}` },
+        {
+          amount: total(written),
+          before: taken,
+          opens: viewOfFile(file),
+          covers: own.count === 1 ? { files: [file] } : covers,
+        },
+      );
       join(mapper, spill, taken);
       for (const [at, amount] of written.entries()) join(spill, merge, amount, partitions[at]);
     }
@@ -120,7 +131,7 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph
 
   for (const [at, { band, written }] of flow.reduces.entries()) {
     const fetched = flow.maps.map((map) => map.output[at]);
-    const reducer = box(5, `reducer ${numbers(band)}`, {
+    const reducer = box(5, names("reducer", band), {
       amount: total(fetched),
       partition: band.first,
       opens: { stage: "reduce", reducer: band.first },
@@ -129,6 +140,6 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph
     for (const [map, amount] of fetched.entries()) join(merges[map], reducer, amount, band.first);
     outputBox(reducer, "reduce", band, written);
   }
-  graph.boxes.sort((a, b) => a.column - b.column);
+  graph.boxes.sort((a, b) => a.stage - b.stage);
   return graph;
 }

@@ -1,73 +1,89 @@
 // Places the flow diagram. One scale holds throughout, so that a combiner's saving and a reducer's skew can be seen.
+// The job runs *along* the diagram, sideways or on a phone downwards, and each stage's boxes stack *across* it.
 
 import type { Amount } from "../../wasm/engine.js";
 import type { FlowBox, FlowGraph, FlowRibbon } from "./flowGraph.ts";
 
-const MIN_HEIGHT = 132;
-/** Room for a label. A box is taller than its ribbons where they are thinner than this. */
-const MIN_BOX = 20;
 const GAP = 4;
-/** The share of the width that boxes take. Ribbons have the rest. */
-const BOX_SHARE = 0.62;
 
-export interface Frame {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
+/** In pixels, but for the boxes' lengths, which are shares of the diagram's. */
+const SHAPES = {
+  sideways: { minBreadth: 132, minBox: 20, box: 0.094, fileBox: 0.122 },
+  upright: { minBreadth: 260, minBox: 64, box: 0.07, fileBox: 0.07 },
+};
+
+export type Direction = keyof typeof SHAPES;
+
+/** Shares of the diagram's length or breadth. */
+export interface Span {
+  start: number;
+  size: number;
 }
 
 export interface FlowLayout {
-  height: number;
-  columns: { left: number; width: number }[];
-  frames: Map<FlowBox, Frame>;
+  breadth: number;
+  stages: Span[];
+  /** Where each box stands across its stage. */
+  boxes: Map<FlowBox, Span>;
+  /** Paths in a square of side 1, with x along the diagram. */
   ribbons: { ribbon: FlowRibbon; path: string }[];
 }
 
-export function layOutFlow(graph: FlowGraph, measure: keyof Amount, width: number): FlowLayout {
+export function layOutFlow(graph: FlowGraph, measure: keyof Amount, direction: Direction): FlowLayout {
+  const shape = SHAPES[direction];
   const ribbons = graph.ribbons.filter(({ amount }) => amount[measure] > 0);
   const through = (box: FlowBox, end: "from" | "to") =>
     ribbons.reduce((sum, ribbon) => sum + (ribbon[end] === box ? ribbon.amount[measure] : 0), 0);
   const loads = new Map(graph.boxes.map((box) => [box, Math.max(through(box, "from"), through(box, "to"))]));
-  const stacks = graph.headings.map((_, column) => graph.boxes.filter((box) => box.column === column));
+  const stacks = graph.headings.map((_, stage) => graph.boxes.filter((box) => box.stage === stage));
 
-  const height = Math.max(MIN_HEIGHT, ...stacks.map((stack) => stack.length * (MIN_BOX + GAP) + MIN_BOX));
-  const boxHeight = (box: FlowBox, scale: number) => Math.max(MIN_BOX, (loads.get(box) ?? 0) * scale);
-  const stackHeight = (stack: FlowBox[], scale: number) =>
-    stack.reduce((sum, box) => sum + boxHeight(box, scale) + GAP, -GAP);
-  let scale = height / Math.max(1, ...loads.values());
-  while (stacks.some((stack) => stackHeight(stack, scale) > height)) scale *= 0.97;
+  // A box has room for its label, even where its ribbons are thinner. The tallest stack sets the scale.
+  const breadth = Math.max(
+    shape.minBreadth,
+    ...stacks.map(({ length }) => (length + 1) * (shape.minBox + GAP)),
+  );
+  const [minBox, gap] = [shape.minBox / breadth, GAP / breadth];
+  let scale = 1 / Math.max(1, ...loads.values());
+  const sizeOf = (box: FlowBox) => Math.max(minBox, (loads.get(box) ?? 0) * scale);
+  const spareIn = (stack: FlowBox[]) => stack.reduce((spare, box) => spare - sizeOf(box) - gap, 1 + gap);
+  while (stacks.some((stack) => spareIn(stack) < 0)) scale *= 0.97;
 
-  const boxWidth = (width * BOX_SHARE) / Math.max(7, stacks.length);
-  const pitch = (width - boxWidth) / (stacks.length - 1);
-  const columns = stacks.map((_, column) => ({ left: column * pitch, width: boxWidth }));
-  const frames = new Map<FlowBox, Frame>();
-  for (const [column, stack] of stacks.entries()) {
-    const spare = (height - stackHeight(stack, scale)) / stack.length;
-    let top = spare / 2;
-    for (const box of stack) {
-      frames.set(box, { left: column * pitch, top, width: boxWidth, height: boxHeight(box, scale) });
-      top += boxHeight(box, scale) + GAP + spare;
-    }
-  }
+  const boxes = new Map(
+    stacks.flatMap((stack) => spread(stack, sizeOf, gap + spareIn(stack) / stack.length, gap)),
+  );
+  const last = stacks.length - 1;
+  const lengthOf = (stage: number) => (stage % last ? shape.box : shape.fileBox);
+  const reach = (1 - 2 * shape.fileBox - (last - 1) * shape.box) / last;
+  const stages = spread([...stacks.keys()], lengthOf, reach, reach).map(([, span]) => span);
 
-  /** Hands out each box's edge to its ribbons from the top down, with the bundle centred. */
+  /** Hands out each box's edge to its ribbons in turn, with the bundle centred. */
   const edge = (end: "from" | "to") => {
     const used = new Map<FlowBox, number>();
     return (box: FlowBox, thickness: number) => {
-      const frame = frames.get(box) as Frame;
-      const y = used.get(box) ?? frame.top + (frame.height - through(box, end) * scale) / 2;
+      const [along, across] = [stages[box.stage], boxes.get(box)] as [Span, Span];
+      const y = used.get(box) ?? across.start + (across.size - through(box, end) * scale) / 2;
       used.set(box, y + thickness);
-      return [end === "from" ? frame.left + frame.width : frame.left, y] as const;
+      return [end === "from" ? along.start + along.size : along.start, y] as const;
     };
   };
   const [leave, arrive] = [edge("from"), edge("to")];
   const drawn = ribbons.map((ribbon) => {
     const thickness = ribbon.amount[measure] * scale;
     const [[x0, y0], [x1, y1]] = [leave(ribbon.from, thickness), arrive(ribbon.to, thickness)];
-    const [middle, seen] = [(x0 + x1) / 2, Math.max(1, thickness)];
-    const path = `M${x0},${y0} C${middle},${y0} ${middle},${y1} ${x1},${y1} v${seen} C${middle},${y1 + seen} ${middle},${y0 + seen} ${x0},${y0 + seen}z`;
-    return { ribbon, path };
+    const [middle, seen] = [(x0 + x1) / 2, Math.max(1 / breadth, thickness)];
+    const there = `C${middle},${y0} ${middle},${y1} ${x1},${y1}`;
+    const back = `C${middle},${y1 + seen} ${middle},${y0 + seen} ${x0},${y0 + seen}`;
+    return { ribbon, path: `M${x0},${y0}${there}v${seen}${back}z` };
   });
-  return { height, columns, frames, ribbons: drawn };
+  return { breadth, stages, boxes, ribbons: drawn };
+}
+
+/** Lines items up with `between` between them. What that has over `least` is shared by the two ends. */
+function spread<T>(items: T[], sizeOf: (item: T) => number, between: number, least: number): [T, Span][] {
+  let next = (between - least) / 2;
+  return items.map((item) => {
+    const span = { start: next, size: sizeOf(item) };
+    next += span.size + between;
+    return [item, span];
+  });
 }

@@ -3,7 +3,7 @@
 import { fileName, taskName } from "../../text/names.ts";
 import { code, type Translate } from "../../text/translate.ts";
 import { count, size } from "../../text/units.ts";
-import type { Moment, Pair, Settings } from "../../wasm/engine.js";
+import type { Moment, Pair, Settings, Stop } from "../../wasm/engine.js";
 import { spillTrigger } from "../reasons/spills.ts";
 
 function pairText(pair: Pair | null): string {
@@ -72,34 +72,33 @@ export function narrate(
   }
 }
 
-/** Where a stop on a record's path is, and what is there. */
+/** Where a stop on a record's path is, and what is there. Its task is named only if it `arrives` from another. */
 export function describeStop(
   t: Translate,
-  { task, action, pair, place }: Moment,
-  steps: number,
+  { first, count: steps }: Stop,
+  arrives: boolean,
 ): [string, string] {
+  const { task, action, pair, place } = first;
   const who = taskName(task);
+  const within = (name: string) => (arrives ? `${who} · ${name}` : name);
   const what = steps > 1 ? count(t, steps, action.kind === "read" ? "line" : "record") : pairText(pair);
   switch (action.kind) {
     case "read": {
-      const line = (place?.[1] ?? 0) + 1;
+      const [file, line] = [fileName(action.file), (place?.[1] ?? 0) + 1];
       const bytes = `${action.start}–${action.end - 1}`;
-      return [
-        fileName(action.file),
-        steps > 1 ? what : t(`line ${line}, bytes ${bytes}`, `第 ${line} 行，字节 ${bytes}`),
-      ];
+      return steps > 1 ? [file, what] : [`${file}:${line}`, t(`bytes ${bytes}`, `字节 ${bytes}`)];
     }
     case "emit":
       return [
         steps > 1 || action.at === null
           ? who
-          : t(`${who}, ring at ${action.at}`, `${who}，缓冲区偏移 ${action.at}`),
+          : t(`${who} · ring at ${action.at}`, `${who} · 缓冲区 ${action.at}`),
         what,
       ];
     case "store":
-      return [`${who}, ${fileName(action.file)}`, what];
+      return [within((action.combined ? "combiner → " : "") + fileName(action.file)), what];
     case "take": {
-      const call = action.file ? `${who}, combiner` : who;
+      const call = within(action.file ? "combiner" : "reduce()");
       return [action.skipped && steps === 1 ? t(`${call}: dropped`, `${call}：被丢弃`) : call, what];
     }
     default:

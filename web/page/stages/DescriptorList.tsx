@@ -21,7 +21,7 @@ export function DescriptorList({ state }: { state: RingState }) {
         <span>{t("Key at", "键起点")}</span>
         <span>{t("Value at", "值起点")}</span>
         <span>{t("Length", "值长度")}</span>
-        <span>{t("The data that it points to", "指向的数据")}</span>
+        <span>{t("Points to", "指向的数据")}</span>
       </div>
       <div
         class="descriptor-rows"

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { fileName } from "../../text/names.ts";
-import { figure, size } from "../../text/units.ts";
+import { count, figure, size } from "../../text/units.ts";
 import type { MergePass, Segment } from "../../wasm/engine.js";
 import { mergeName } from "../reasons/merges.ts";
 import { useStore, useText } from "../state/store.ts";
@@ -71,7 +71,9 @@ function Branch({ pass, segment, tree }: { pass: MergePass; segment?: Segment; t
           {hidden > 0 && (
             <li>
               <button type="button" class="button" onClick={() => setExtra(extra + UNFOLDED_SEGMENTS)}>
-                {t(`${figure(hidden)} more…`, `另有 ${figure(hidden)} 个…`)}
+                {shown === 0
+                  ? `${count(t, hidden, "segment")}…`
+                  : t(`${figure(hidden)} more…`, `另有 ${figure(hidden)} 个…`)}
               </button>
             </li>
           )}

@@ -75,7 +75,7 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
   return (
     <figure class="ring-drawing">
       <svg
-        viewBox="-172 -156 344 312"
+        viewBox="-182 -156 364 312"
         role="img"
         data-spilling={state.spilling}
         aria-label={t(`The ring buffer, with ${used} in use`, `环形缓冲区，已占用 ${used}`)}
@@ -121,7 +121,11 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
         <Turned to={share(equator)}>
           {() => <path class="equator" d={`M0 ${-INNER + 6}V${-OUTER - 9}`} />}
         </Turned>
-        <Label at={share(equator)} radius={OUTER + 23} kind="equator-name">
+        <Label
+          at={share(equator)}
+          radius={OUTER + 23 + 14 * Math.abs(Math.sin(2 * Math.PI * share(equator)))}
+          kind="equator-name"
+        >
           {t("equator", "赤道")}
         </Label>
       </svg>

@@ -1,8 +1,12 @@
+import { fileName } from "../../text/names.ts";
 import { count, size } from "../../text/units.ts";
 import type { RingState } from "../../wasm/engine.js";
 import { BUFFER_SIZE } from "../editor/Sizes.tsx";
 import { capacityReasons, softLimitReasons, usedReasons } from "../reasons/spills.ts";
 import { useStore, useText } from "../state/store.ts";
+import { PartitionTag } from "../ui/Partition.tsx";
+import { Rows } from "../ui/Rows.tsx";
+import { InlinePair } from "../ui/text.tsx";
 import { useQuery } from "../ui/useQuery.ts";
 import { DescriptorList } from "./DescriptorList.tsx";
 import { RingDrawing } from "./RingDrawing.tsx";
@@ -15,6 +19,7 @@ import {
   TaskPicker,
   Unrecorded,
   useChosen,
+  useTask,
 } from "./shared.tsx";
 
 const LESSON_RING_BYTES = 320;
@@ -23,6 +28,7 @@ export function RingStage({ run }: StageProps) {
   const t = useText();
   const { viewer, playback } = useStore();
   const map = useChosen(run, "map").number;
+  const task = useTask(run, "map");
   const followed = viewer.followed.value;
   const ring = useQuery(async () => {
     // With nothing playing, the ring is shown as it holds the followed record.
@@ -37,6 +43,7 @@ export function RingStage({ run }: StageProps) {
   }, [run, map, playback.cursor.value, followed]);
   const { state, settings } = ring ?? { state: undefined, settings: run.summary.settings };
 
+  const spill = task?.spills[state?.spill ?? -1];
   const facts: Fact[] = [
     [t("Buffer", "缓冲区"), size(settings.ring.capacity), capacityReasons(t)],
     [t("Soft limit", "溢写阈值"), size(settings.ring.softLimit), softLimitReasons(t, settings)],
@@ -62,6 +69,7 @@ export function RingStage({ run }: StageProps) {
             <DescriptorList state={state} />
             <Pointers state={state} />
           </div>
+          {task && spill && <SpillPreview run={task.run} file={spill.file} />}
         </div>
       )}
       <Unrecorded run={run} />
@@ -79,18 +87,14 @@ export function RingStage({ run }: StageProps) {
 function RingTitle({ state, capacity }: { state: RingState; capacity: number }) {
   const t = useText();
   const { draft, playback } = useStore();
-  const file = state.spill === null ? "" : `spill${state.spill}.out`;
   const records = count(t, state.count, "record");
   const isSpeck = state.used / capacity < 0.01 && state.records.length === state.count && capacity > 2 ** 16;
   return (
     <div class="ring-title">
       <h3>
         {state.spilling
-          ? t(`Spilling ${records} to ${file}`, `正把 ${records}溢写到 ${file}`)
-          : t(
-              `Holding ${records}${file && ` for ${file}`}`,
-              `缓冲区中有 ${records}${file && `，将写入 ${file}`}`,
-            )}
+          ? t(`Sorted, and spilling ${records}`, `已排序，正在溢写 ${records}`)
+          : t(`Holding ${records}`, `缓冲区中有 ${records}`)}
       </h3>
       {isSpeck && (
         <button
@@ -116,6 +120,39 @@ function RingTitle({ state, capacity }: { state: RingState; capacity: number }) 
           {t("Play on from here", "从这里接着播放")}
         </button>
       )}
+    </div>
+  );
+}
+
+/** The file that the ring's records go to. In playback it fills as they are written. */
+function SpillPreview({ run, file }: StageProps & { file: string }) {
+  const t = useText();
+  return (
+    <div class="ring-spill">
+      <div class="ring-title">
+        <h3>→ {fileName(file)}</h3>
+      </div>
+      <Rows
+        run={run}
+        listing={{ kind: "records", file }}
+        label={t(`Records of ${fileName(file)}`, `${fileName(file)} 的记录`)}
+        layout="preview"
+        height={10}
+        empty=""
+      >
+        {(row) => (
+          <>
+            <span>
+              <PartitionTag partition={row.partition} />
+            </span>
+            {row.kind === "record" ? (
+              <InlinePair pair={row.pair} />
+            ) : (
+              <span class="segment-end">{t("end of segment", "段结束")}</span>
+            )}
+          </>
+        )}
+      </Rows>
     </div>
   );
 }

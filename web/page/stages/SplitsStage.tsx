@@ -120,10 +120,10 @@ export function SplitsStage({ run }: StageProps) {
         )}
       </Rows>
       <p class="legend">
-        <span class="piece overread">{t("hatched", "斜纹")}</span>
+        <span class="piece overread">{t("Underlined", "带下划线")}</span>
         {t(
-          "These bytes lie in one split, whose map skips them. The map before reads them, to finish its last line.",
-          "这些字节位于某个切片中，却被它的 map 跳过；前一个 map 为了读完最后一行，会越界读取它们。",
+          "bytes are skipped by the map whose split they lie in. The map before reads them, to finish its last line.",
+          "的字节被所在切片的 map 跳过；前一个 map 为了读完最后一行，会越界读取它们。",
         )}
       </p>
       <SplitList summary={summary} />
@@ -154,7 +154,7 @@ function ByteBar({ file, chunks, blockSize }: { file: InputFile; chunks: MapChun
             style={{ left: share(start), width: share(length) }}
             title={`${start}+${length}`}
           >
-            {t("split", "切片")} {map} <small>{size(length)}</small>
+            {t("split", "切片")} {map} · <small>{size(length)}</small>
           </span>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Translate } from "../../text/translate.ts";
-import { figure, size } from "../../text/units.ts";
+import { brief } from "../../text/units.ts";
 import type { Summary } from "../../wasm/engine.js";
 import { useStore, useText } from "../state/store.ts";
 import { STAGES, type Stage } from "../state/view.ts";
@@ -36,14 +37,14 @@ function tabsOf(
   { maps, reduces, outputs }: Summary,
 ): Record<Stage, [name: string, figure?: string]> {
   return {
-    splits: [t("Splits", "切片"), figure(maps.length)],
-    map: ["Map", figure(sum(maps, (map) => map.pairs))],
+    splits: [t("Splits", "切片"), brief(maps.length)],
+    map: ["Map", brief(sum(maps, (map) => map.pairs))],
     ring: [t("Ring buffer", "环形缓冲区")],
-    spills: [t("Spills", "溢写"), figure(sum(maps, (map) => map.spills))],
+    spills: [t("Spills", "溢写"), brief(sum(maps, (map) => map.spills))],
     merge: [t("Merge", "归并")],
-    shuffle: ["Shuffle", size(sum(reduces, (reduce) => reduce.shuffledBytes))],
-    reduce: ["Reduce", figure(sum(reduces, (reduce) => reduce.groups))],
-    parts: [t("Part files", "输出文件"), figure(outputs.filter((file) => file.task).length)],
+    shuffle: ["Shuffle", `${brief(sum(reduces, (reduce) => reduce.shuffledBytes))}B`],
+    reduce: ["Reduce", brief(sum(reduces, (reduce) => reduce.groups))],
+    parts: [t("Part files", "输出文件"), brief(outputs.filter((file) => file.task).length)],
     counters: [t("Counters", "计数器")],
     compare: [t("Compare", "对比")],
   };
@@ -77,13 +78,21 @@ function absence(
 
 export function Stages({ run }: StageProps) {
   const t = useText();
-  const { viewer, comparison } = useStore();
+  const { viewer, playback, comparison } = useStore();
   const { stage } = viewer.view.value;
   const tabs = tabsOf(t, run.summary);
   const missing = absence(t, stage, run.summary);
   const Panel = PANELS[stage];
+
+  // On a small screen the stage lies below the diagram, out of sight of whoever pressed Play.
+  const section = useRef<HTMLElement>(null);
+  const isWatched = playback.cursor.value !== null;
+  useEffect(() => {
+    if (isWatched) section.current?.scrollIntoView({ block: "start" });
+  }, [isWatched]);
+
   return (
-    <section class="stages card">
+    <section class="stages card" ref={section}>
       <div class="stages-head">
         <div class="tabs" role="tablist" aria-label={t("Stages", "阶段")} onKeyDown={moveChoice}>
           {STAGES.map((other) => (
@@ -108,7 +117,7 @@ export function Stages({ run }: StageProps) {
           onClick={() => comparison.pin().then(() => viewer.open({ stage: "compare" }))}
         >
           <Icon name="pin" />
-          {t("Pin", "固定")}
+          <span>{t("Pin", "固定")}</span>
         </button>
       </div>
       <div id="stage" class="stage" role="tabpanel" aria-labelledby={`tab-${stage}`}>

@@ -41,7 +41,7 @@ export function Rows<L extends Listing>(props: RowsProps<L>) {
   return <PagedRows key={JSON.stringify(props.listing)} {...props} />;
 }
 
-function PagedRows<L extends Listing>({ run, listing, height = 13, empty, children, ...list }: RowsProps<L>) {
+function PagedRows<L extends Listing>({ run, listing, height = 12, empty, children, ...list }: RowsProps<L>) {
   const { viewer, playback } = useStore();
   const [followed, cursor, place] = [viewer.followed.value, playback.cursor.value, viewer.target.value];
   const [start, setStart] = useState(0);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { figure } from "../../text/units.ts";
 
 const ROW_PIXELS = 26;
 /** Browsers cap an element's height, Firefox at 17 million pixels. A longer list scrolls in proportion. */
@@ -116,6 +117,11 @@ export function VirtualList(props: VirtualListProps) {
           <div style={{ translate: `0 ${top * pixelsPerRow - (top - start) * ROW_PIXELS}px` }}>{rows}</div>
         </div>
       </div>
+      {total > shown && (
+        <p class="list-position" aria-hidden="true">
+          {figure(Math.round(top) + 1)}–{figure(Math.round(top) + shown)} / {figure(total)}
+        </p>
+      )}
     </div>
   );
 }
