@@ -33,8 +33,8 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
         title: t(`${code(found.name)} has no effect here`, `${code(found.name)} 在这里不起作用`),
         detail:
           t(
-            "It is a real Hadoop property, but this job runs as on Hadoop's local runner, where it changes nothing.",
-            "它确实是 Hadoop 的属性，但这个作业按 Hadoop 的本地模式运行，不受它的影响。",
+            "It is a real Hadoop property, but for a cluster or for a feature that this job does not use. Jobs run here as on Hadoop's local runner.",
+            "它确实是 Hadoop 的属性，但针对的是集群，或本作业没有用到的功能。这里的作业按 Hadoop 的本地模式运行。",
           ) + (instead ? t(` To change the splits, set ${instead}.`, `要改变切片，请设置 ${instead}。`) : ""),
         fix: t(`Set ${found.instead} instead`, `改为设置 ${found.instead}`),
       };
@@ -128,11 +128,10 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
       };
     case "wrongSeparator": {
       const [used, real] = [separatorName(t, found.used), separatorName(t, found.found)];
+      const { file = "", number } = advice.line ?? {};
+      const place = found.mixed ? t(`Line ${number}`, `第 ${number} 行`) : t(code(file), `${code(file)} `);
       return {
-        title: t(
-          `Line ${advice.line?.number} is separated by ${real}, not ${used}`,
-          `第 ${advice.line?.number} 行的分隔符是${real}，而不是${used}`,
-        ),
+        title: t(`${place} is separated by ${real}, not ${used}`, `${place}的分隔符是${real}，而不是${used}`),
         detail: found.mixed
           ? t(
               `Other lines do have ${used}. A mapper cuts every line in the same way, so give them all one separator.`,
@@ -162,6 +161,40 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
                 `${found.used} 类型只接受其范围内、不带小数点的整数。`,
               ),
         fix: t(`Read the field as a ${found.needed}`, `把字段类型改为 ${found.needed}`),
+      };
+    case "formattedNumber":
+      return {
+        title: t(
+          `Java cannot read ${code(found.text)} as a number`,
+          `Java 无法把 ${code(found.text)} 读成数字`,
+        ),
+        detail: t(
+          "It takes plain digits, a leading - and a decimal point, but no thousands separators, decimal commas, brackets or units. Save the numbers without formatting, such as -1200.5.",
+          "它只认半角数字、开头的 - 和小数点，不认千位分隔符、小数逗号、括号和单位。请把数字保存为不带格式的形式，如 -1200.5。",
+        ),
+      };
+    case "emptyRow":
+      return {
+        title: t(
+          `Line ${advice.line?.number} has only empty cells`,
+          `第 ${advice.line?.number} 行只有空单元格`,
+        ),
+        detail: t(
+          "Spreadsheets save an empty row as its separators. The Mapper skips blank lines, but this one is not blank.",
+          "电子表格会把空行保存成一串分隔符。Mapper 会跳过空白行，但这一行不算空白。",
+        ),
+        fix: t("Drop such lines with a line filter", "用行过滤丢弃这样的行"),
+      };
+    case "emptyKey":
+      return {
+        title: t(
+          `Column ${found.column}, the key, is empty on every line`,
+          `作为键的第 ${found.column} 列，每一行都是空的`,
+        ),
+        detail: t(
+          "So all records form one group. Columns count from 0, and a line that starts with a separator starts with an empty column.",
+          "所以全部记录成了同一组。列从 0 数起；以分隔符开头的行，第一列是空的。",
+        ),
       };
 
     // Partitions.

@@ -2,13 +2,14 @@
 //! header, which to Hadoop is data, or a separator that the file does not have. Each guess is tried on the
 //! file's own lines before it is offered.
 
+use engine::counters::Counter;
 use engine::input::LineReader;
 use inspect::Problem;
 use jvm::string;
 use picks::{BadRecord, FieldType, JobFile, LineFilter, MapperPick, Slot};
 
 use crate::finding::clip;
-use crate::trial::map_line;
+use crate::trial::{draft, map_line};
 use crate::{Finding, Review};
 
 /// The likeliest first. `None` is any run of blanks.
@@ -23,6 +24,8 @@ const SEPARATORS: [Option<&str>; 9] = [
     Some("\u{a0}"),
     None,
 ];
+/// What stands in a cell that has no number.
+const NO_VALUE: &str = "n/a na null none nan inf ? #n/a #value! #div/0! \\N 无";
 const SAMPLE_LINES: usize = 12;
 const MAX_HEADER_LINES: usize = 5;
 const MAX_LINE_BYTES: usize = 4096;
@@ -34,7 +37,7 @@ struct Sample {
     failed: usize,
 }
 
-type Diagnosis = (Finding, Option<JobFile>);
+type Diagnosis = (Finding, Option<Box<JobFile>>);
 
 pub fn check(review: &mut Review) {
     let Some(failure) = review.shown.failure() else { return };
@@ -45,16 +48,17 @@ pub fn check(review: &mut Review) {
 
     let diagnosis = narrow_type(job, &problem)
         .or_else(|| separator(review, &sample, &takes))
-        .or_else(|| header(job, &problem, &sample, &takes));
+        .or_else(|| empty_row(job, &sample))
+        .or_else(|| header(job, &problem, &sample, &takes))
+        .or_else(|| formatted_number(&problem));
     if let Some((finding, fix)) = diagnosis {
-        let record = review.failed_line().unwrap_or_default();
+        let record = review.failed_line();
         review.warn(Slot::Mapper, finding).at(record).fix = fix;
     }
 }
 
 fn sample(review: &Review) -> Option<Sample> {
-    let run = &review.shown.run;
-    let read = run.task(run.error.as_ref()?.task()?)?.log.reads.last()?;
+    let read = review.last_read()?;
     let mut reader = LineReader::open(&*review.shown.fs, &read.file, 0).ok()?;
     let (mut lines, mut failed) = (Vec::new(), None);
     while (failed.is_none() || lines.len() < SAMPLE_LINES) && reader.advance().ok()? {
@@ -84,7 +88,7 @@ fn narrow_type(job: &JobFile, problem: &BadRecord) -> Option<Diagnosis> {
     let BadRecord::NotANumber { text, expected: used, column, .. } = problem else { return None };
     crate::numbers::decimal(text)?;
     let needed = if jvm::number::parse_long(text).is_ok() { FieldType::Long } else { FieldType::Double };
-    let mut fix = job.clone();
+    let mut fix = draft(job);
     let (MapperPick::Fields { key, value, .. } | MapperPick::Regex { key, value, .. }) = &mut fix.mapper
     else {
         return None;
@@ -107,7 +111,7 @@ fn separator(review: &Review, sample: &Sample, takes: &[Option<usize>]) -> Optio
 
     let mut stray = None;
     for found in SEPARATORS.into_iter().filter(|&found| found != used.as_deref()) {
-        let mut job = review.job.clone();
+        let mut job = draft(review.job);
         if let MapperPick::Fields { separator, .. } = &mut job.mapper {
             *separator = found.map(String::from);
         }
@@ -116,7 +120,7 @@ fn separator(review: &Review, sample: &Sample, takes: &[Option<usize>]) -> Optio
             |mixed| Finding::WrongSeparator { used: used.clone(), found: found.map(String::from), mixed };
         if sample.lines.iter().filter(|line| fits(line)).count() > 2 * taken {
             // Another file may be cut rightly, and would fail after the change.
-            let mixed = review.counter(engine::counters::Counter::MapOutputRecords) > 0;
+            let mixed = review.counter(Counter::MapOutputRecords) > 0;
             return Some((finding(mixed), (!mixed).then_some(job)));
         }
         // A title that ends in a number would pass for a line cut at blanks.
@@ -132,14 +136,10 @@ fn separator(review: &Review, sample: &Sample, takes: &[Option<usize>]) -> Optio
 fn header(job: &JobFile, problem: &BadRecord, sample: &Sample, takes: &[Option<usize>]) -> Option<Diagnosis> {
     let first_data =
         takes.iter().position(emits).filter(|&at| sample.failed < at && at <= MAX_HEADER_LINES)?;
-    // A cell such as `1,200` or `$5` is data that is written wrongly.
-    if let BadRecord::NotANumber { text, .. } = problem
-        && text.bytes().any(|byte| byte.is_ascii_digit())
-        && !text.starts_with(|first: char| first.is_ascii_alphabetic() || first > '\u{2fff}')
-    {
+    if !looks_like_header(problem, &sample.lines[sample.failed], &sample.lines[first_data..]) {
         return None;
     }
-    let (mut fix, mut lines) = (Some(job.clone()), 0);
+    let (mut fix, mut lines) = (Some(draft(job)), 0);
     for (line, _) in sample.lines.iter().zip(&takes[..first_data]).filter(|(_, pairs)| pairs.is_none()) {
         fix = fix.and_then(|job| dropping(job, line));
         lines += 1;
@@ -147,8 +147,49 @@ fn header(job: &JobFile, problem: &BadRecord, sample: &Sample, takes: &[Option<u
     Some((Finding::Header { lines }, fix))
 }
 
+/// A first record with one bad cell fails just as a header does, and must not be dropped as one.
+fn looks_like_header(problem: &BadRecord, line: &str, data: &[String]) -> bool {
+    let is_number = |word: &str| word.trim_start_matches(|c| "$¥￥€£(-−".contains(c)).starts_with(is_digit);
+    let has_names = match problem {
+        BadRecord::MissingColumn { .. } => true,
+        // A title, which a spreadsheet pads with empty cells.
+        BadRecord::NotANumber { text, .. } if text.is_empty() && line.ends_with(",,") => true,
+        BadRecord::NotANumber { text, .. } => {
+            !text.is_empty()
+                && !NO_VALUE.split(' ').any(|mark| text.eq_ignore_ascii_case(mark))
+                && !words(line).any(is_number)
+        }
+        _ => false,
+    };
+    has_names && data.iter().all(|other| words(other).next() != words(line).next())
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c| " \t,;|\"，；".contains(c)).filter(|word| !word.is_empty())
+}
+
+fn is_digit(character: char) -> bool {
+    matches!(character, '0'..='9' | '０'..='９')
+}
+
+/// A spreadsheet saves an empty row as its separators, which is no blank line to the mapper.
+fn empty_row(job: &JobFile, sample: &Sample) -> Option<Diagnosis> {
+    let line = &sample.lines[sample.failed];
+    words(line).next().is_none().then(|| (Finding::EmptyRow, dropping(draft(job), line)))
+}
+
+/// No type takes `1,200`, `$5` or `12%`, so the failure's own hint to change it would mislead.
+fn formatted_number(problem: &BadRecord) -> Option<Diagnosis> {
+    let BadRecord::NotANumber { text, .. } = problem else { return None };
+    let is_mark = |c| " \u{a0}\u{202f},，.．'$¥￥€£%()−-元".contains(c);
+    // Two dashes make a date, and so the wrong column.
+    let is_number = text.contains(is_digit) && text.chars().all(|c| is_digit(c) || is_mark(c));
+    (is_number && text.bytes().filter(|&byte| byte == b'-').count() < 2)
+        .then(|| (Finding::FormattedNumber { text: clip(text) }, None))
+}
+
 /// The job with a filter that drops this very line. A mapper has one filter, so one that keeps lines rules it out.
-fn dropping(mut job: JobFile, line: &str) -> Option<JobFile> {
+fn dropping(mut job: Box<JobFile>, line: &str) -> Option<Box<JobFile>> {
     let (MapperPick::Fields { filter, .. } | MapperPick::Regex { filter, .. }) = &mut job.mapper else {
         return None;
     };

@@ -9,6 +9,7 @@ use picks::{JobFile, ReducerPick, Slot};
 
 use crate::finding::contrast;
 use crate::groups::{Group, Groups, Pair, Written, answer, is_near};
+use crate::trial::draft;
 use crate::{Finding, Review};
 
 /// Returns whether the combiner is at fault.
@@ -20,7 +21,9 @@ pub fn check(review: &mut Review, groups: &Groups) -> bool {
     {
         return false;
     }
-    let Some((pair, finding)) = changed_key(review.job, groups).or_else(|| changed_answer(groups)) else {
+    let Some((pair, finding)) =
+        changed_key(review.job, groups).or_else(|| changed_answer(review.job, groups))
+    else {
         return false;
     };
     let (record, fix) = (review.record(groups, pair), sound(review.job, groups));
@@ -50,19 +53,23 @@ fn changed_key<'g>(job: &JobFile, groups: &'g Groups) -> Option<(&'g Pair<'g>, F
 }
 
 /// The first key that is wrong in this run, or else the first that other spills would make wrong.
-fn changed_answer<'g>(groups: &'g Groups) -> Option<(&'g Pair<'g>, Finding)> {
+fn changed_answer<'g>(job: &JobFile, groups: &'g Groups) -> Option<(&'g Pair<'g>, Finding)> {
+    use ReducerPick::{Count, Mean, Sum};
+    let ignores_order = matches!(job.reducer, Sum {} | Count {} | Mean { .. });
     let mut by_chance = None;
     for group in &groups.all {
         let (without, tolerance) = (answer(&groups.reduce(&group.mapped)), groups.rounding(group));
-        let Some((spills, other)) = first_other_answer(groups, group, &without, tolerance) else { continue };
+        let other = first_other_answer(groups, group, &without, tolerance);
         let (shown, pair) = (answer(&groups.reduce(&group.arrived)), &group.mapped[0]);
         let key = groups.key_text(pair.key);
-        if !is_near(&shown, &without, tolerance) {
+        if (ignores_order || other.is_some()) && !is_near(&shown, &without, tolerance) {
             let (answer, without) = contrast(&shown, &without);
             return Some((pair, Finding::CombinerChangesAnswer { key, answer, without }));
         }
-        let (answer, other) = contrast(&shown, &other);
-        by_chance.get_or_insert((pair, Finding::CombinerDependsOnSpills { key, answer, other, spills }));
+        if let Some((spills, other)) = other {
+            let (answer, other) = contrast(&shown, &other);
+            by_chance.get_or_insert((pair, Finding::CombinerDependsOnSpills { key, answer, other, spills }));
+        }
     }
     by_chance
 }
@@ -71,7 +78,9 @@ fn first_other_answer(groups: &Groups, group: &Group, right: &str, tolerance: f6
     let count = group.mapped.len();
     let (third, half, last) = (count / 3, count / 2, count - 1);
     // Where the first spill ends, and where the second does.
-    for [a, b] in [[0, 0], [0, 1], [0, half], [0, last], [third, count - third], [1.min(last), last]] {
+    let cuts = [[0, 0], [0, 1], [0, half], [0, last], [third, count - third], [1, last]];
+    // Most keys have one value or two, and those can be spread in only so many ways.
+    for &[a, b] in &cuts[..if count > 2 { cuts.len() } else { count }] {
         let shares = [&group.mapped[..a], &group.mapped[a..b], &group.mapped[b..]];
         let spills = shares.iter().filter(|share| !share.is_empty()).count();
         let mut written = Vec::new();
@@ -94,9 +103,9 @@ fn as_pairs(written: &[Written]) -> Vec<Pair<'_>> {
 }
 
 /// The job with a combiner that suits its reducer, or with none.
-fn sound(job: &JobFile, groups: &Groups) -> JobFile {
+fn sound(job: &JobFile, groups: &Groups) -> Box<JobFile> {
     let is_one = |pair: &Pair| matches!(groups.value.read(pair.value).0[..], [Stock::Int(1)]);
-    let mut job = job.clone();
+    let mut job = draft(job);
     if matches!(job.reducer, ReducerPick::Count {})
         && groups.all.iter().flat_map(|group| &group.mapped).all(is_one)
     {

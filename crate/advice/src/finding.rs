@@ -33,6 +33,9 @@ pub enum Finding {
     // A separator of `None` is any run of blanks. If `mixed`, other lines do have the one in use.
     WrongSeparator { used: Option<String>, found: Option<String>, mixed: bool },
     NarrowType { text: String, used: FieldType, needed: FieldType },
+    FormattedNumber { text: String },
+    EmptyRow,
+    EmptyKey { column: u64 },
 
     IllegalPartition { key: String, partition: i32, reducers: u64, needed: Option<u64> },
     PartitionerUnused { needed: u64 },

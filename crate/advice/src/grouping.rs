@@ -4,6 +4,7 @@
 use picks::{GroupingPick, JobFile, PartitionerPick, ReducerPick, Slot, SortField, SortPick};
 
 use crate::groups::{Groups, order};
+use crate::trial::draft;
 use crate::{Finding, Review};
 
 /// Returns whether a group is broken.
@@ -20,19 +21,24 @@ pub fn check(review: &mut Review, groups: &Groups) -> bool {
 
     let all = &groups.all;
     let by_group = |a: usize, b: usize| order(&*groups.job.grouping, all[a].first(), all[b].first());
-    let mut calls = Vec::from_iter(0..all.len());
-    calls.sort_unstable_by(|&a, &b| by_group(a, b).then(a.cmp(&b)));
-
+    // The latest call of each group so far, in the grouping's order.
+    let mut latest: Vec<usize> = Vec::new();
     let (mut parted, mut interrupted) = (None, None);
-    for &[a, b] in calls.array_windows().filter(|&&[a, b]| by_group(a, b).is_eq()) {
-        if all[a].partition == all[b].partition { &mut interrupted } else { &mut parted }
-            .get_or_insert((a, b));
+    for b in 0..all.len() {
+        match latest.binary_search_by(|&a| by_group(a, b)) {
+            Err(at) => latest.insert(at, b),
+            Ok(at) => {
+                let a = std::mem::replace(&mut latest[at], b);
+                let found = if all[a].partition == all[b].partition { &mut interrupted } else { &mut parted };
+                found.get_or_insert((a, b));
+            }
+        }
     }
     let keys = |a: usize, b: usize| (groups.key_text(all[a].last().key), groups.key_text(all[b].first().key));
     if let Some((a, b)) = parted {
         let ((key, other), record) = (keys(a, b), review.record(groups, all[b].first()));
         let partitions = [all[a].partition.into(), all[b].partition.into()];
-        let mut fix = job.clone();
+        let mut fix = draft(job);
         fix.partitioner = match fields {
             Some(count) => PartitionerPick::HashFields { fields: Vec::from_iter(0..count) },
             // Ranges follow the sort comparator, so keys that tie under it stay together.
@@ -51,13 +57,13 @@ pub fn check(review: &mut Review, groups: &Groups) -> bool {
 }
 
 /// The job with the group's fields ahead of the sort's others.
-fn sorted_by_group(job: &JobFile, count: usize) -> Option<JobFile> {
+fn sorted_by_group(job: &JobFile, count: usize) -> Option<Box<JobFile>> {
     let SortPick::Fields { by: old } = &job.sort else { return None };
     let is_descending = |field| old.iter().any(|by| by.field == field && by.descending);
     let mut by =
         Vec::from_iter((0..count).map(|field| SortField { field, descending: is_descending(field) }));
     by.extend(old.iter().filter(|by| by.field >= count));
-    let mut job = job.clone();
+    let mut job = draft(job);
     job.sort = SortPick::Fields { by };
     Some(job)
 }

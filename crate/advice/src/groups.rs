@@ -18,7 +18,7 @@ use crate::trial::{self, ReadOnly};
 /// Advice follows every keystroke, so it reads the records of a run only up to these sizes.
 const MAX_INPUT_BYTES: u64 = 1 << 20;
 const MAX_PAIR_BYTES: u64 = 4 << 20;
-const MAX_RECORDS: u64 = 50_000;
+const MAX_RECORDS: u64 = 20_000;
 
 /// Above what rounding can add up to in [`MAX_RECORDS`] additions, as a share of the terms' total size.
 const ROUNDING: f64 = 1e-11;
@@ -35,7 +35,7 @@ fn is_small(inspector: &Inspector) -> bool {
 
 pub fn rerun_if_unwatched(shown: &Inspector) -> Option<Inspector> {
     (shown.lineage.steps.is_empty() && !shown.run.reduces.is_empty() && is_small(shown)).then_some(())?;
-    Inspector::run(trial::again(&shown.job_file), Rc::new(ReadOnly(shown.fs.clone())), Watch::Records).ok()
+    Inspector::run(*trial::again(&shown.job_file), Rc::new(ReadOnly(shown.fs.clone())), Watch::Records).ok()
 }
 
 /// A serialized record, and the step that wrote it.
@@ -51,7 +51,7 @@ pub struct Group<'a> {
     pub partition: u32,
     /// What the reducer was given.
     pub arrived: Vec<Pair<'a>>,
-    /// What it would have been given without a combiner, with ties in the order that they were emitted.
+    /// What it would have been given without a combiner.
     pub mapped: Vec<Pair<'a>>,
 }
 
@@ -94,20 +94,27 @@ impl<'a> Groups<'a> {
             groups.all.push(group);
         }
 
-        // Only a combiner that changes keys leaves a pair without its call, or a call without a pair.
-        let maps = lineage.tasks.iter().filter(|task| matches!(task.id, TaskId::Map(_)));
-        for (pair, partition) in maps.flat_map(|task| &task.pairs).filter_map(|&step| pair_at(step)) {
-            let at = groups.all.partition_point(|group| {
-                group.partition.cmp(&partition).then_with(|| groups.sort(group.last(), &pair)).is_lt()
-            });
-            let last = groups.all.len().checked_sub(1)?;
-            let mapped = &mut groups.all[at.min(last)].mapped;
-            mapped.insert(mapped.partition_point(|other| order(&*job.sort, other, &pair).is_le()), pair);
+        if job.combiner.is_some() {
+            let maps = lineage.tasks.iter().filter(|task| matches!(task.id, TaskId::Map(_)));
+            for (pair, partition) in maps.flat_map(|task| &task.pairs).filter_map(|&step| pair_at(step)) {
+                groups.place(pair, partition);
+            }
         }
         for group in groups.all.iter_mut().filter(|group| group.mapped.is_empty()) {
-            group.mapped.clone_from(&group.arrived);
+            group.mapped = group.arrived.clone();
         }
         Some(groups)
+    }
+
+    /// Adds an emitted pair to its call. It has none if the combiner changed its key, and then any call will do.
+    fn place(&mut self, pair: Pair<'a>, partition: u32) {
+        let sort = &*self.job.sort;
+        let at = self.all.partition_point(|group| {
+            group.partition.cmp(&partition).then_with(|| order(sort, group.last(), &pair)).is_lt()
+        });
+        let last = self.all.len() - 1;
+        let mapped = &mut self.all[at.min(last)].mapped;
+        mapped.insert(mapped.partition_point(|other| order(sort, other, &pair).is_le()), pair);
     }
 
     pub fn sort(&self, a: &Pair, b: &Pair) -> Ordering {

@@ -17,6 +17,8 @@ mod encoding;
 
 mod bad_line;
 
+mod empty_key;
+
 mod partitions;
 
 mod combiner;
@@ -34,6 +36,7 @@ use std::rc::Rc;
 use engine::InputLine;
 use engine::counters::Counter;
 use engine::input::find_line;
+use engine::report::LinesRead;
 use inspect::Inspector;
 use inspect::lineage::{Step, StepId};
 use picks::{JobFile, Slot};
@@ -41,7 +44,7 @@ use serde::Serialize;
 
 pub use self::finding::{Finding, Level};
 use self::groups::{Groups, Pair};
-use self::trial::ReadOnly;
+use self::trial::{ReadOnly, draft};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -55,7 +58,7 @@ pub struct Advice {
     /// The record to follow, if the run recorded it.
     pub step: Option<StepId>,
     /// The whole job, with the fix applied.
-    pub fix: Option<JobFile>,
+    pub fix: Option<Box<JobFile>>,
 }
 
 /// Warnings come first.
@@ -69,6 +72,7 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
     bad_line::check(&mut review);
     partitions::check(&mut review, groups.as_ref());
     if let Some(groups) = &groups {
+        empty_key::check(&mut review, groups);
         // Each of these takes for granted that the ones before it found nothing.
         if !grouping::check(&mut review, groups) && !combiner::check(&mut review, groups) {
             order::check(&mut review, groups);
@@ -114,8 +118,8 @@ impl Review<'_> {
     }
 
     /// The job, with one property changed.
-    fn with_setting(&self, name: &str, value: u64) -> JobFile {
-        let mut job = self.job.clone();
+    fn with_setting(&self, name: &str, value: u64) -> Box<JobFile> {
+        let mut job = draft(self.job);
         job.set(name, &value.to_string());
         job
     }
@@ -127,11 +131,14 @@ impl Review<'_> {
         Record { line: find_line(&*self.shown.fs, file, offset), step }
     }
 
-    /// The line on which the job failed.
-    fn failed_line(&self) -> Option<Record> {
+    /// The lines that end with the one on which the job failed.
+    fn last_read(&self) -> Option<&LinesRead> {
         let run = &self.shown.run;
-        let read = run.task(run.error.as_ref()?.task()?)?.log.reads.last()?;
-        Some(self.line_at(&read.file, read.end - 1))
+        run.task(run.error.as_ref()?.task()?)?.log.reads.last()
+    }
+
+    fn failed_line(&self) -> Record {
+        self.last_read().map_or(Record::default(), |read| self.line_at(&read.file, read.end - 1))
     }
 
     /// A pair, and the first line that it came from.

@@ -3,8 +3,9 @@
 
 use engine::counters::Counter;
 use engine::input::Codec;
-use picks::{InputFormatPick, JobFile, Slot};
+use picks::{InputFormatPick, Slot};
 
+use crate::trial::draft;
 use crate::{Finding, Review};
 
 const MANY_FILES: u64 = 4;
@@ -46,7 +47,7 @@ fn small_files(review: &mut Review) {
         return;
     }
     let fix = (review.job.input_format == InputFormatPick::Text {}).then(|| {
-        let mut job = JobFile::clone(review.job);
+        let mut job = draft(review.job);
         job.input_format = InputFormatPick::CombineText {};
         job
     });

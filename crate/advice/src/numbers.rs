@@ -5,6 +5,7 @@ use picks::{FieldType, JobFile, MapperPick, ReducerPick, Schema, Slot, SortPick}
 
 use crate::finding::clip;
 use crate::groups::{Groups, Pair, text};
+use crate::trial::draft;
 use crate::{Finding, Review};
 
 pub fn check(review: &mut Review, groups: &Groups) {
@@ -63,8 +64,8 @@ fn keys(review: &mut Review, groups: &Groups) {
     }
 }
 
-fn sorted_as_numbers(job: &JobFile, groups: &Groups, field: usize) -> Option<JobFile> {
-    let mut job = job.clone();
+fn sorted_as_numbers(job: &JobFile, groups: &Groups, field: usize) -> Option<Box<JobFile>> {
+    let mut job = draft(job);
     if !groups.key.is_bean() {
         let descending =
             matches!(job.sort, SortPick::Descending {} | SortPick::IgnoreCase { descending: true });
@@ -100,7 +101,7 @@ fn values(review: &mut Review, groups: &Groups) {
 
             let (chosen, other) = (clip(&text(&chosen)), clip(&text(&measure(pair.value))));
             let (lesser, greater) = if greatest { (chosen, other) } else { (other, chosen) };
-            let (record, mut fix) = (review.record(groups, pair), review.job.clone());
+            let (record, mut fix) = (review.record(groups, pair), draft(review.job));
             let fix = match &mut fix.mapper {
                 MapperPick::Fields { value, .. } | MapperPick::Regex { value, .. } => {
                     value[field].kind = kind;

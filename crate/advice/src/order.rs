@@ -1,10 +1,11 @@
 //! Records that tie under the sort share a reduce call, and reach it in no promised order. So a reducer must not
 //! care which of them comes first, or which of their keys it is left holding.
 
-use picks::{FieldType, GroupingPick, ReducerPick, Slot, SortField, SortPick};
+use picks::{FieldType, GroupingPick, JobFile, ReducerPick, Slot, SortField, SortPick};
 
 use crate::finding::contrast;
 use crate::groups::{Group, Groups, Pair, Written, answer, is_near};
+use crate::trial::draft;
 use crate::{Finding, Level, Review};
 
 pub fn check(review: &mut Review, groups: &Groups) {
@@ -22,18 +23,21 @@ fn sort_ties(review: &mut Review, groups: &Groups) -> bool {
     };
     for group in groups.all.iter().filter(|group| has_other_keys(group)) {
         let written = groups.reduce(&group.arrived);
+        if written.len() == group.mapped.len() && groups.writes_each_key() {
+            continue;
+        }
         // A reducer that swaps writes the key as its value.
         let is_written =
             |pair: &&Pair| written.iter().any(|out| out.key == pair.key || out.value == pair.key);
         let kept = group.mapped.iter().find(is_written);
-        let (Some(kept), Some(lost)) = (kept, group.mapped.iter().find(|pair| !is_written(pair))) else {
+        let (Some(kept), Some(lost)) = (kept, group.mapped.iter().rfind(|pair| !is_written(pair))) else {
             continue;
         };
 
         let unsorted = (0..groups.key.0.len()).filter(|&field| by.iter().all(|by| by.field != field));
         let mut all_fields = by.clone();
         all_fields.extend(unsorted.map(|field| SortField { field, descending: false }));
-        let (record, mut fix) = (review.record(groups, lost), review.job.clone());
+        let (record, mut fix) = (review.record(groups, lost), draft(review.job));
         fix.sort = SortPick::Fields { by: all_fields };
         let finding = Finding::SortTies { kept: groups.key_text(kept.key), lost: groups.key_text(lost.key) };
         review.warn(Slot::Sort, finding).at(record).fix = Some(fix);
@@ -109,19 +113,26 @@ fn odd_one_first(ties: &mut [Pair]) {
 
 /// The order of one key's lines is by chance too, but nobody's result.
 fn has_same_lines(a: &[Written], b: &[Written]) -> bool {
-    let covers =
-        |a: &[Written], b: &[Written]| b.iter().all(|line| a.iter().any(|other| other.text == line.text));
-    covers(a, b) && covers(b, a)
+    // A sum of hashes ignores order, and unlike a sort or a set adds almost nothing to the download.
+    fn digest(lines: &[Written]) -> u64 {
+        const FNV_PRIME: u64 = 0x100_0000_01b3;
+        lines.iter().fold(0, |sum, line| {
+            let hash =
+                line.text.bytes().fold(1, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
+            sum.wrapping_add(hash.wrapping_mul(hash.rotate_left(32)))
+        })
+    }
+    digest(a) == digest(b)
 }
 
 /// Taking one value for each key is how tutorials write a sort. Taking several is meant as a limit.
-fn keeping_all(review: &Review) -> Option<picks::JobFile> {
+fn keeping_all(review: &Review) -> Option<Box<JobFile>> {
     let (ReducerPick::First { count: 1, swap }, GroupingPick::SameAsSort {}) =
         (&review.job.reducer, &review.job.grouping)
     else {
         return None;
     };
-    let mut job = review.job.clone();
+    let mut job = draft(review.job);
     (job.combiner, job.reducer) = (ReducerPick::None {}, ReducerPick::Identity { swap: *swap });
     Some(job)
 }

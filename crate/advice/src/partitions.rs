@@ -7,6 +7,7 @@ use picks::{PartitionerPick, ReducerPick, Slot};
 
 use crate::finding::clip;
 use crate::groups::Groups;
+use crate::trial::draft;
 use crate::{Finding, Review};
 
 /// Skew is one reducer with this many times the others' mean. Among few records, that is only chance.
@@ -42,7 +43,7 @@ fn illegal(review: &mut Review, cause: &Cause) {
     let Cause::Engine(Fault::IllegalPartition { key, partition, reducers }) = cause else { return };
     let needed = partitions_named(&review.job.partitioner);
     let fix = needed.map(|needed| review.with_setting(REDUCES.name, needed));
-    let record = review.failed_line().unwrap_or_default();
+    let record = review.failed_line();
     let finding = Finding::IllegalPartition {
         key: clip(key),
         partition: *partition,
@@ -84,7 +85,7 @@ fn skew(review: &mut Review, groups: Option<&Groups>) {
     let can_combine =
         matches!((&review.job.combiner, &review.job.reducer), (ReducerPick::None {}, ReducerPick::Sum {}));
     let fix = (can_combine && key.is_some()).then(|| {
-        let mut job = review.job.clone();
+        let mut job = draft(review.job);
         job.combiner = ReducerPick::Sum {};
         job
     });
@@ -99,7 +100,7 @@ fn empty(review: &mut Review) {
     let groups = review.counter(Counter::ReduceInputGroups);
     let Some((first, _)) = idle.next().filter(|_| groups > 0) else { return };
     let (empty, reducers) = (1 + idle.count() as u64, reduces.len() as u64);
-    let reachable = partitions_named(&review.job.partitioner).filter(|&named| named < reducers);
+    let reachable = partitions_named(&review.job.partitioner).filter(|&named| named == first);
     let fix = reachable.map(|reachable| review.with_setting(REDUCES.name, reachable));
     let finding = Finding::EmptyPartitions { first, empty, reducers, groups, reachable };
     review.note(Some(Slot::Partitioner), finding).fix = fix;

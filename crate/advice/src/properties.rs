@@ -3,6 +3,7 @@
 
 use engine::conf::properties::{BLOCK_SIZE, SPLIT_MAX, SUPPORTED};
 
+use crate::trial::draft;
 use crate::{Finding, Level, Review};
 
 /// Hadoop's own, but for a cluster or for something that picks do not have. The last four are here because they
@@ -24,7 +25,7 @@ const CHARS_PER_EDIT: usize = 5;
 pub fn check(review: &mut Review) {
     let (job, conf) = (review.job, review.job.configuration());
     let renamed = |from, to| {
-        let mut job = job.clone();
+        let mut job = draft(job);
         job.rename(from, to);
         job
     };

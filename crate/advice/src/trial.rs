@@ -29,9 +29,14 @@ impl FileSystem for ReadOnly {
     fn create(&self, _: &str, _: File) {}
 }
 
+/// A copy to change.
+pub fn draft(job: &JobFile) -> Box<JobFile> {
+    Box::new(job.clone())
+}
+
 /// The job with an output folder that [`ReadOnly`] never has, since its own may exist by now.
-pub fn again(job: &JobFile) -> JobFile {
-    let mut job = job.clone();
+pub fn again(job: &JobFile) -> Box<JobFile> {
+    let mut job = draft(job);
     job.output = NO_OUTPUT.into();
     job
 }

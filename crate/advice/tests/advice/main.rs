@@ -1,0 +1,164 @@
+//! Each finding has a job that draws it, a correct twin that must stay silent, and a fix that must cure it.
+
+mod input;
+mod settings;
+mod shuffle;
+
+use std::rc::Rc;
+
+use engine::fs::{FileSystem, MemoryFs};
+use inspect::{Inspector, Watch};
+use picks::JobFile;
+use serde_json::{Value, json};
+use shufflescope_advice::advise;
+
+/// A job, and the files in its input folder.
+#[derive(Clone)]
+struct Case {
+    job: Value,
+    files: MemoryFs,
+}
+
+/// Counts the words of `in/a.txt`.
+fn words(text: impl AsRef<[u8]>) -> Case {
+    let job = json!({
+        "version": 1, "inputs": ["in"], "output": "out", "mapper": { "kind": "words" }, "reducer": { "kind": "sum" },
+    });
+    Case { job, files: MemoryFs::default() }.file("a.txt", text)
+}
+
+/// Reads the columns of `in/a.txt` in order, as these types of the key and then of the value.
+fn table(key: &[&str], value: &[&str], text: impl AsRef<[u8]>) -> Case {
+    let fields = |types: &[&str], from: usize| -> Value {
+        types.iter().zip(from..).map(|(kind, column)| json!({ "column": column, "type": kind })).collect()
+    };
+    words(text)
+        .with("mapper", json!({ "kind": "fields", "key": fields(key, 0), "value": fields(value, key.len()) }))
+}
+
+impl Case {
+    fn file(&self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let case = self.clone();
+        case.files.create(&format!("in/{name}"), bytes.as_ref().to_vec().into());
+        case
+    }
+
+    fn text(&self, bytes: impl AsRef<[u8]>) -> Self {
+        self.file("a.txt", bytes)
+    }
+
+    /// Sets the part of the job at a path such as `mapper/separator`.
+    fn with(&self, path: &str, value: impl Into<Value>) -> Self {
+        let mut case = self.clone();
+        *path.split('/').fold(&mut case.job, |part, name| &mut part[name]) = value.into();
+        case
+    }
+
+    fn pick(&self, slot: &str, kind: &str) -> Self {
+        self.with(slot, json!({ "kind": kind }))
+    }
+
+    fn set(&self, property: &str, value: impl Into<Value>) -> Self {
+        self.with(&format!("conf/{property}"), value)
+    }
+
+    fn reducers(&self, count: u32) -> Self {
+        self.set("mapreduce.job.reduces", count)
+    }
+
+    fn run(&self, watch: Watch) -> Inspector {
+        let job = JobFile::parse(&self.job.to_string()).unwrap();
+        Inspector::run(job, Rc::new(self.files.clone()), watch).unwrap()
+    }
+
+    /// Also checks what holds for all advice: it leaves the run alone, and does not depend on watching.
+    #[track_caller]
+    fn advice(&self) -> Vec<Value> {
+        let [watched, unwatched] = [Watch::Records, Watch::Nothing].map(|watch| {
+            let run = self.run(watch);
+            let state = || format!("{:?}{:?}{:?}", run.run, run.fs.list(""), run.fs.list("out"));
+            let (before, advice) = (state(), advise(&run));
+            assert_eq!(state(), before);
+            assert!(advice.is_sorted_by(|a, b| a.level <= b.level));
+            assert!(
+                advice
+                    .iter()
+                    .all(|one| one.step.is_none_or(|step| (step as usize) < run.lineage.steps.len()))
+            );
+            Vec::from_iter(advice.iter().map(|one| serde_json::to_value(one).unwrap()))
+        });
+        let mut without_steps = watched.clone();
+        without_steps.iter_mut().for_each(|one| one["step"] = Value::Null);
+        assert_eq!(without_steps, unwatched);
+        watched
+    }
+
+    #[track_caller]
+    fn is_silent(&self) {
+        assert_eq!(self.advice(), [] as [Value; 0]);
+    }
+
+    /// The job draws this, and nothing else. Fields of the finding that are left out can be anything.
+    #[track_caller]
+    fn draws(&self, level: &str, finding: Value) -> Drawn {
+        let [advice] = <[Value; 1]>::try_from(self.advice()).unwrap();
+        for (name, expected) in finding.as_object().unwrap() {
+            assert_eq!(&advice["finding"][name], expected, "{name} of {}", advice["finding"]);
+        }
+        assert_eq!(advice["level"], level);
+        Drawn { case: self.clone(), advice }
+    }
+
+    #[track_caller]
+    fn warns(&self, finding: Value) -> Drawn {
+        self.draws("warning", finding)
+    }
+
+    #[track_caller]
+    fn notes(&self, finding: Value) -> Drawn {
+        self.draws("note", finding)
+    }
+
+    #[track_caller]
+    fn output(&self) -> String {
+        let run = self.run(Watch::Nothing).run;
+        assert!(run.error.is_none(), "{:?}", run.error);
+        run.outputs
+            .iter()
+            .map(|(_, file)| String::from_utf8_lossy(&file.to_vec()).replace('\t', " "))
+            .collect()
+    }
+}
+
+struct Drawn {
+    case: Case,
+    advice: Value,
+}
+
+impl Drawn {
+    #[track_caller]
+    fn at_line(self, number: u64) -> Self {
+        assert_eq!(self.advice["line"]["number"], number);
+        assert!(self.advice["step"].is_u64());
+        self
+    }
+
+    #[track_caller]
+    fn fixed(self) -> Case {
+        assert!(self.advice["fix"].is_object(), "there is no fix");
+        Case { job: self.advice["fix"].clone(), ..self.case }
+    }
+
+    /// The fixed job succeeds and draws nothing. Returns its output, with spaces for tabs.
+    #[track_caller]
+    fn is_cured(self) -> String {
+        let fixed = self.fixed();
+        fixed.is_silent();
+        fixed.output()
+    }
+
+    #[track_caller]
+    fn has_no_fix(self) {
+        assert_eq!(self.advice["fix"], Value::Null);
+    }
+}

@@ -1,0 +1,77 @@
+//! Properties, the number of maps, and counters.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use crate::words;
+
+const SPLIT_SIZE: &str = "mapreduce.input.fileinputformat.split.maxsize";
+
+#[test]
+fn misspelt_property() {
+    for (name, value, meant) in [
+        ("mapreduce.map.io.sort.spill.percent", "0.5", "mapreduce.map.sort.spill.percent"),
+        ("mapreduce.job.reducers", "1", "mapreduce.job.reduces"),
+        ("mapreduce.reduce.tasks", "1", "mapreduce.job.reduces"),
+        ("MapReduce.Task.IO.Sort.MB", "1", "mapreduce.task.io.sort.mb"),
+    ] {
+        let drawn = words("a").set(name, value).warns(json!({ "code": "misspeltProperty", "meant": meant }));
+        assert_eq!(drawn.advice["fix"]["conf"], json!({ meant: value }));
+        drawn.is_cured();
+        words("a").set(meant, value).is_silent();
+    }
+    words("a").set("io.sort.spill.percent", 0.5).is_silent();
+    // Under its right name, this value would stop the job.
+    words("a").set("mapreduce.job.reducers", "two").warns(json!({ "code": "misspeltProperty" })).has_no_fix();
+}
+
+#[test]
+fn real_property_without_effect() {
+    let finding = json!({ "code": "idleProperty", "instead": "fs.local.block.size" });
+    words("a").set("dfs.blocksize", 128).notes(finding).is_cured();
+    for name in ["mapreduce.job.maps", "mapreduce.map.memory.mb", "mapred.min.split.size.per.rack"] {
+        words("a").set(name, 2).notes(json!({ "code": "idleProperty" })).has_no_fix();
+    }
+    words("a").set("my.own.setting", 2).notes(json!({ "code": "unknownProperty" })).has_no_fix();
+}
+
+#[test]
+fn slop() {
+    let case = words("a b c d e\n".repeat(11));
+    case.set(SPLIT_SIZE, 100).notes(json!({ "code": "slop", "length": 110, "splitSize": 100 }));
+    case.set(SPLIT_SIZE, 110).is_silent();
+    case.set(SPLIT_SIZE, 60).is_silent();
+}
+
+#[test]
+fn gzip_is_never_cut() {
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+    gzip.write_all(b"one line\nand another\n").unwrap();
+    let case = words("a\n").file("b.gz", gzip.finish().unwrap());
+    case.set(SPLIT_SIZE, 10).notes(json!({ "code": "uncutFile", "file": "in/b.gz" }));
+    case.is_silent();
+}
+
+#[test]
+fn small_files() {
+    let three = words("a").file("b.txt", "b").file("c.txt", "c");
+    three.is_silent();
+    three.file("d.txt", "d").notes(json!({ "code": "smallFiles", "files": 4 })).is_cured();
+}
+
+#[test]
+fn split_without_line() {
+    let finding = json!({ "code": "splitWithoutLine", "map": 1, "start": 8, "maps": 1 });
+    words("a\nbbbbbbbbbbbbb\n").set(SPLIT_SIZE, 8).notes(finding).at_line(2);
+    words("a\nbbbbbbb\nccccc\n").set(SPLIT_SIZE, 8).is_silent();
+    words("").is_silent();
+}
+
+#[test]
+fn spilled_records() {
+    let case = words("a b c d e f\n".repeat(8)).set("shufflescope.sort.buffer.bytes", 320);
+    case.is_silent();
+    let finding = json!({ "code": "spilledRecords", "records": 48, "factor": 2 });
+    case.set("mapreduce.task.io.sort.factor", 2).notes(finding).is_cured();
+}
