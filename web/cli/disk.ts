@@ -1,14 +1,29 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { getSystemErrorMap } from "node:util";
 import type { Disk } from "../wasm/engine.js";
 
 /** The real disk, for paths relative to a folder. */
 export function diskAt(folder: string): Disk {
   return {
     length(path) {
-      const status = statSync(resolve(folder, path), { throwIfNoEntry: false });
-      return status?.isDirectory() ? -1 : status?.size;
+      try {
+        const status = statSync(resolve(folder, path));
+        return status.isDirectory() ? -1 : status.size;
+      } catch (error) {
+        if (["ENOENT", "ENOTDIR"].includes(String((error as NodeJS.ErrnoException).code))) return undefined;
+        throw new Error(reasonOf(error));
+      }
     },
     names: (path) => readdirSync(resolve(folder, path)),
     read: (path) => readFileSync(resolve(folder, path)),
@@ -18,14 +33,21 @@ export function diskAt(folder: string): Disk {
 /** Creates a folder with all of these files or none: it is filled under a hidden name, then renamed. */
 export function writeFolder(folder: string, files: Map<string, Uint8Array>): void {
   const draft = join(dirname(folder), `.${basename(folder)}.${randomUUID()}`);
-  mkdirSync(draft, { recursive: true });
   try {
+    mkdirSync(draft, { recursive: true });
     for (const [name, bytes] of files) {
       mkdirSync(dirname(join(draft, name)), { recursive: true });
       writeFileSync(join(draft, name), bytes);
     }
     renameSync(draft, folder);
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft, { recursive: true });
+    throw new Error(`cannot write ${folder}: ${reasonOf(error)}`);
   }
+}
+
+/** The system's words for an error, without the code and the system call that Node puts round them. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
 }

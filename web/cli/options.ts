@@ -9,6 +9,7 @@ export function parseOptions<Config extends ParseArgsConfig>(
   try {
     return parseArgs(config);
   } catch (error) {
-    throw new UsageError((error as Error).message);
+    // Node goes on to explain how to pass a file whose name starts with a dash, which is seldom what was meant.
+    throw new UsageError((error as Error).message.replace(/\. To specify a positional.*/s, ""));
   }
 }

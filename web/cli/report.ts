@@ -6,9 +6,11 @@ import { explainFailure } from "../text/failures.ts";
 import { slotName, taskName } from "../text/names.ts";
 import { code, languageOf, plain, translators } from "../text/translate.ts";
 import { count } from "../text/units.ts";
-import type { Advice, Failure, Summary } from "../wasm/engine.js";
+import type { Advice, Failure, InputLine, Summary } from "../wasm/engine.js";
 
 const t = translators[languageOf(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG)];
+
+const LONGEST_QUOTED = 200;
 
 export function reportSuccess(summary: Summary, folder: string): void {
   const spills = summary.maps.reduce((sum, map) => sum + map.spills, 0);
@@ -17,28 +19,45 @@ export function reportSuccess(summary: Summary, folder: string): void {
     count(t, spills, "spill"),
     count(t, summary.reduces.length, "reducer"),
   ];
-  for (const { name, value } of summary.counters) console.error(`  ${name}=${value}`);
+  for (const { name, value } of summary.counters) print(`  ${name}=${value}`);
   const path = relative(".", folder);
-  console.error(
+  print(
     t(`Done: ${figures.join(", ")}. The output is in ${path}`, `完成：${figures.join("，")}。输出在 ${path}`),
   );
 }
 
 export function reportFailure(jobPath: string, failure: Failure): void {
   const where = [jobPath, failure.slot && slotName(t, failure.slot), failure.task && taskName(failure.task)];
-  console.error(`${where.filter(Boolean).join(", ")}: ${plain(explainFailure(t, failure))}`);
-  if (failure.line) console.error(`  ${failure.line.number} | ${plain(code(failure.line.text))}`);
-  if (failure.exception) console.error(`  ${t("In Hadoop:", "Hadoop 的报错：")} ${failure.exception}`);
+  print(`${where.filter(Boolean).join(", ")}: ${plain(explainFailure(t, failure))}`);
+  if (failure.line) print(`  ${failure.line.number} | ${plain(code(failure.line.text))}`);
+  if (failure.exception) print(`  ${t("In Hadoop:", "Hadoop 的报错：")} ${failure.exception}`);
 }
 
-export function reportAdvice(all: Advice[]): void {
+/** Quotes the line of the job file that the JSON parser's message names. */
+export function reportSource(source: string, { problem }: Failure): void {
+  if (problem.code !== "badJobFile") return;
+  const number = Number(/ at line (\d+) column \d+$/.exec(problem.message)?.[1]);
+  const line = source.split("\n")[number - 1]?.trim();
+  if (line && line.length <= LONGEST_QUOTED) print(`  ${number} | ${line}`);
+}
+
+/** `quoted` is a line of input that the reader has just been shown. */
+export function reportAdvice(all: Advice[], quoted: InputLine | null = null): void {
   for (const advice of all) {
     const { title, detail, fix } = describeAdvice(t, advice);
     const level = advice.level === "warning" ? t("Warning: ", "警告：") : t("Note: ", "提示：");
-    console.error(`\n${level}${plain(title)}`);
+    print(`\n${level}${plain(title)}`);
     const { line } = advice;
-    if (line) console.error(`  ${line.file}:${line.number} | ${plain(code(line.text))}`);
-    console.error(`  ${plain(detail)}`);
-    if (fix) console.error(`  ${t("Fix: ", "改法：")}${plain(fix)}`);
+    if (line && (line.file !== quoted?.file || line.number !== quoted.number)) {
+      print(`  ${line.file}:${line.number} | ${plain(code(line.text))}`);
+    }
+    print(`  ${plain(detail)}`);
+    if (fix) print(`  ${t("Fix: ", "改法：")}${plain(fix)}`);
   }
+}
+
+/** Spells out the characters that cannot be seen, since one of them may be what the message is about. */
+function print(text: string): void {
+  const spelt = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  console.error(text.replace(/[\u007f-\u00a0\u200b\u2060\ufeff]/g, spelt));
 }

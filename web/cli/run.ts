@@ -1,10 +1,11 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { isFailure } from "../failure.ts";
 import { initSync, Job } from "../wasm/engine.js";
-import { diskAt, writeFolder } from "./disk.ts";
+import { diskAt, reasonOf, writeFolder } from "./disk.ts";
 import { parseOptions, UsageError } from "./options.ts";
-import { reportAdvice, reportFailure, reportSuccess } from "./report.ts";
+import { reportAdvice, reportFailure, reportSource, reportSuccess } from "./report.ts";
 
 interface RunOptions {
   jobPath: string;
@@ -15,12 +16,14 @@ interface RunOptions {
 
 export function run(args: string[]): number {
   const options = readOptions(args);
+  const source = readJobFile(options.jobPath);
   initSync({ module: readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url)) });
   try {
-    return runJob(options);
+    return runJob(source, options);
   } catch (thrown) {
     if (!isFailure(thrown)) throw thrown;
     reportFailure(options.jobPath, thrown);
+    reportSource(source, thrown);
     return 1;
   }
 }
@@ -36,9 +39,16 @@ function readOptions(args: string[]): RunOptions {
     },
   });
   const [jobPath, ...others] = positionals;
-  if (!jobPath?.endsWith(".json") || others.length > 0)
-    throw new UsageError("run takes one job file, ending in .json");
-  if (!existsSync(jobPath)) throw new Error(`the job file ${jobPath} does not exist`);
+  if (!jobPath?.toLowerCase().endsWith(".json")) {
+    throw new UsageError(
+      `run takes a job file, ending in .json${jobPath ? `, not ${JSON.stringify(jobPath)}` : ""}`,
+    );
+  }
+  if (others.length > 0)
+    throw new UsageError(`run takes one job file, so ${JSON.stringify(others[0])} is left over`);
+  for (const option of ["output", "trace"] as const) {
+    if (values[option] === "") throw new UsageError(`--${option} needs the name of a folder`);
+  }
 
   const properties = (values.D ?? []).map((setting): [string, string] => {
     const at = setting.indexOf("=");
@@ -52,28 +62,48 @@ function readOptions(args: string[]): RunOptions {
   return { jobPath, properties, output: values.output, trace };
 }
 
-function runJob({ jobPath, properties, output, trace }: RunOptions): number {
-  const job = new Job(new TextDecoder().decode(readFileSync(jobPath)));
+function readJobFile(path: string): string {
+  if (!existsSync(path)) throw new Error(`the job file ${path} does not exist`);
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw new Error(`cannot read ${path}: ${reasonOf(error)}`);
+  }
+  if (!isUtf8(bytes)) throw new Error(`the job file ${path} is not UTF-8. Save it as UTF-8.`);
+  // Unlike a Buffer, this drops a byte order mark.
+  return new TextDecoder().decode(bytes);
+}
+
+function runJob(source: string, { jobPath, properties, output, trace }: RunOptions): number {
+  const job = new Job(source);
   for (const [name, value] of properties) job.set(name, value);
   if (output !== undefined) job.setOutput(resolve(output));
+  const folder = resolve(dirname(jobPath), job.file().output);
+  if (trace && (holds(folder, trace) || holds(trace, folder))) {
+    throw new Error(`the trace ${trace} and the output ${folder} must be apart`);
+  }
 
   const inspection = job.runOnDisk(diskAt(dirname(jobPath)), trace ? "rings" : "nothing");
   if (trace) {
-    rmSync(trace, { recursive: true, force: true });
+    if (existsSync(trace)) rmSync(trace, { recursive: true });
     writeFolder(trace, inspection.takeTrace());
   }
   const summary = inspection.summary();
   if (summary.failure) {
     reportFailure(jobPath, summary.failure);
-    reportAdvice(inspection.advice());
+    reportAdvice(inspection.advice(), summary.failure.line);
     return 1;
   }
 
   // Advice may list the input again, so it comes before the output can appear among it.
   const advice = inspection.advice();
-  const folder = resolve(dirname(jobPath), summary.job.output);
   writeFolder(folder, inspection.outputs());
   reportSuccess(summary, folder);
   reportAdvice(advice);
   return 0;
+}
+
+function holds(folder: string, path: string): boolean {
+  return (resolve(path) + sep).startsWith(resolve(folder) + sep);
 }

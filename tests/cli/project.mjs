@@ -1,0 +1,53 @@
+// A scratch folder with a job in it, and the built command line to run there.
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const CLI = fileURLToPath(new URL("../../dist/cli/shufflescope.js", import.meta.url));
+
+export const WORD_COUNT = {
+  version: 1,
+  inputs: ["in"],
+  output: "out",
+  mapper: { kind: "words" },
+  reducer: { kind: "sum" },
+};
+
+export const SCORES = {
+  ...WORD_COUNT,
+  mapper: { kind: "fields", separator: ",", key: [{ column: 0 }], value: [{ column: 1, type: "int" }] },
+};
+
+/** Holds `job.json` and `in/a.txt`, and is removed when the test ends. */
+export function project(test, job = WORD_COUNT, input = "b a\nb\n") {
+  const folder = mkdtempSync(join(tmpdir(), "shufflescope-cli-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+
+  const write = (path, content) => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  };
+  const commandIn = (locale) => {
+    const options = {
+      cwd: folder,
+      env: { ...process.env, LC_ALL: locale },
+      encoding: "utf8",
+      timeout: 60_000,
+    };
+    return (...args) => spawnSync(process.execPath, [CLI, ...args], options);
+  };
+  write("job.json", JSON.stringify(job, null, 2));
+  write("in/a.txt", input);
+  return {
+    folder,
+    write,
+    read: (path) => readFileSync(join(folder, path), "utf8"),
+    list: (path = ".") => readdirSync(join(folder, path)).sort(),
+    command: commandIn("C"),
+    run: (...args) => commandIn("C")("run", "job.json", ...args),
+    runInChinese: () => commandIn("zh_CN.UTF-8")("run", "job.json"),
+  };
+}
