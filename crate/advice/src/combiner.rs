@@ -14,11 +14,7 @@ use crate::{Finding, Review};
 
 /// Returns whether the combiner is at fault.
 pub fn check(review: &mut Review, groups: &Groups) -> bool {
-    use ReducerPick::{Identity, Sum, SumAndCount};
-    // These are sound whatever the data, and are by far the commonest.
-    if let (ReducerPick::None {} | SumAndCount {} | Identity { swap: false }, _) | (Sum {}, Sum {}) =
-        (&review.job.combiner, &review.job.reducer)
-    {
+    if is_always_sound(review.job) {
         return false;
     }
     let Some((pair, finding)) =
@@ -29,6 +25,16 @@ pub fn check(review: &mut Review, groups: &Groups) -> bool {
     let (record, fix) = (review.record(groups, pair), sound(review.job, groups));
     review.warn(Slot::Combiner, finding).at(record).fix = Some(fix);
     true
+}
+
+/// These are by far the commonest, so they are spared the trials.
+fn is_always_sound(job: &JobFile) -> bool {
+    use ReducerPick::{Identity, Max, Min, Sum, SumAndCount, Top};
+    match job.combiner {
+        ReducerPick::None {} | SumAndCount {} | Identity { swap: false } => true,
+        Sum {} | Min { .. } | Max { .. } | Top { .. } => job.combiner == job.reducer,
+        _ => false,
+    }
 }
 
 /// Without reducers there is no sort and no spill, and those are where a combiner runs.

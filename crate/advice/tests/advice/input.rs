@@ -59,7 +59,7 @@ fn header() {
         ("Report for 2024,,\n\"name\",\"score\"\n", 2),
     ] {
         let case = csv(format!("{top}ada,1\nbo,2\nada,3\n"));
-        assert_eq!(case.warns(json!({ "code": "header", "lines": lines })).at_line(1).is_cured(), SUMS);
+        assert_eq!(case.warns(json!({ "code": "header", "lines": lines })).at_line(1).cured(), SUMS);
     }
 }
 
@@ -67,7 +67,7 @@ fn header() {
 fn header_fix_keeps_the_filter() {
     let case = csv("name,score\n#x\nada,4\nbo,2\n");
     let dropping = case.with("mapper/filter", json!({ "kind": "drop", "pattern": "^#" }));
-    assert_eq!(dropping.warns(json!({ "code": "header" })).is_cured(), SUMS);
+    assert_eq!(dropping.warns(json!({ "code": "header" })).cured(), SUMS);
     let keeping = case.with("mapper/filter", json!({ "kind": "keep", "pattern": "," }));
     keeping.warns(json!({ "code": "header" })).has_no_fix();
 }
@@ -86,16 +86,16 @@ fn wrong_separator() {
     {
         let case = csv("ada,1\nbo,2\nada,3\n".replace(',', separator));
         let finding = json!({ "code": "wrongSeparator", "used": ",", "found": found, "mixed": false });
-        assert_eq!(case.warns(finding).at_line(1).is_cured(), SUMS);
+        assert_eq!(case.warns(finding).at_line(1).cured(), SUMS);
     }
     let at_blanks = table(&["text"], &["int"], "ada,4\nbo,2\n");
-    assert_eq!(at_blanks.warns(json!({ "code": "wrongSeparator", "found": "," })).is_cured(), SUMS);
+    assert_eq!(at_blanks.warns(json!({ "code": "wrongSeparator", "found": "," })).cured(), SUMS);
 }
 
 #[test]
 fn wrong_separator_and_then_a_header() {
     let separated = csv("name;score\nada;4\nbo;2\n").warns(json!({ "code": "wrongSeparator" })).fixed();
-    assert_eq!(separated.warns(json!({ "code": "header" })).is_cured(), SUMS);
+    assert_eq!(separated.warns(json!({ "code": "header" })).cured(), SUMS);
 }
 
 #[test]
@@ -108,9 +108,9 @@ fn mixed_separators_have_no_fix() {
 #[test]
 fn narrow_type() {
     let long = csv("ada,1\nada,13600000000\n").warns(json!({ "code": "narrowType", "needed": "long" }));
-    assert_eq!(long.at_line(2).is_cured(), "ada 13600000001\n");
+    assert_eq!(long.at_line(2).cured(), "ada 13600000001\n");
     assert_eq!(
-        csv("ada,1.5\n").warns(json!({ "code": "narrowType", "needed": "double" })).is_cured(),
+        csv("ada,1.5\n").warns(json!({ "code": "narrowType", "needed": "double" })).cured(),
         "ada 1.5\n"
     );
 }
@@ -126,7 +126,7 @@ fn formatted_number() {
 
 #[test]
 fn empty_row() {
-    assert_eq!(csv("ada,4\n,\nbo,2\n,\n").warns(json!({ "code": "emptyRow" })).at_line(2).is_cured(), SUMS);
+    assert_eq!(csv("ada,4\n,\nbo,2\n,\n").warns(json!({ "code": "emptyRow" })).at_line(2).cured(), SUMS);
 }
 
 #[test]

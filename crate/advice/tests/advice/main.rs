@@ -151,7 +151,7 @@ impl Drawn {
 
     /// The fixed job succeeds and draws nothing. Returns its output, with spaces for tabs.
     #[track_caller]
-    fn is_cured(self) -> String {
+    fn cured(self) -> String {
         let fixed = self.fixed();
         fixed.is_silent();
         fixed.output()

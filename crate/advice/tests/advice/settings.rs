@@ -18,7 +18,7 @@ fn misspelt_property() {
     ] {
         let drawn = words("a").set(name, value).warns(json!({ "code": "misspeltProperty", "meant": meant }));
         assert_eq!(drawn.advice["fix"]["conf"], json!({ meant: value }));
-        drawn.is_cured();
+        drawn.cured();
         words("a").set(meant, value).is_silent();
     }
     words("a").set("io.sort.spill.percent", 0.5).is_silent();
@@ -29,7 +29,7 @@ fn misspelt_property() {
 #[test]
 fn real_property_without_effect() {
     let finding = json!({ "code": "idleProperty", "instead": "fs.local.block.size" });
-    words("a").set("dfs.blocksize", 128).notes(finding).is_cured();
+    words("a").set("dfs.blocksize", 128).notes(finding).cured();
     for name in ["mapreduce.job.maps", "mapreduce.map.memory.mb", "mapred.min.split.size.per.rack"] {
         words("a").set(name, 2).notes(json!({ "code": "idleProperty" })).has_no_fix();
     }
@@ -57,7 +57,7 @@ fn gzip_is_never_cut() {
 fn small_files() {
     let three = words("a").file("b.txt", "b").file("c.txt", "c");
     three.is_silent();
-    three.file("d.txt", "d").notes(json!({ "code": "smallFiles", "files": 4 })).is_cured();
+    three.file("d.txt", "d").notes(json!({ "code": "smallFiles", "files": 4 })).cured();
 }
 
 #[test]
@@ -73,5 +73,5 @@ fn spilled_records() {
     let case = words("a b c d e f\n".repeat(8)).set("shufflescope.sort.buffer.bytes", 320);
     case.is_silent();
     let finding = json!({ "code": "spilledRecords", "records": 48, "factor": 2 });
-    case.set("mapreduce.task.io.sort.factor", 2).notes(finding).is_cured();
+    case.set("mapreduce.task.io.sort.factor", 2).notes(finding).cured();
 }
