@@ -10,6 +10,7 @@ import { partitionColour } from "../ui/Partition.tsx";
 import { Picker } from "../ui/Picker.tsx";
 import { type FlowBox, flowGraph } from "./flowGraph.ts";
 import { type Direction, layOutFlow, type Span } from "./flowLayout.ts";
+import { PinButton } from "./PinButton.tsx";
 
 /** In less width than this, the diagram runs downwards. */
 const SIDEWAYS_PIXELS = 640;
@@ -86,7 +87,9 @@ export function FlowDiagram({ run }: { run: Run }) {
                 onClick={() => viewer.open(box.opens)}
               >
                 <span class="label">
-                  <span>{box.name}</span>
+                  <span>
+                    <bdi>{box.name}</bdi>
+                  </span>
                   <small>
                     {shrinks && `${brief(before.records)} → `}
                     {brief(amount[measure])}
@@ -99,6 +102,7 @@ export function FlowDiagram({ run }: { run: Run }) {
         </div>
       </div>
       <div class="flow-foot">
+        <PinButton />
         <span class="muted small">{t("Widths show", "宽度表示")}</span>
         <Picker
           label={t("Widths show", "宽度表示")}

@@ -6,10 +6,10 @@ import type { FlowBox, FlowGraph, FlowRibbon } from "./flowGraph.ts";
 
 const GAP = 4;
 
-/** In pixels, but for the boxes' lengths, which are shares of the diagram's. */
+/** Breadths are in pixels: a box gets `labelledBox` where its stack has room. Lengths are shares of the diagram's. */
 const SHAPES = {
-  sideways: { minBreadth: 132, minBox: 20, box: 0.094, fileBox: 0.122 },
-  upright: { minBreadth: 260, minBox: 64, box: 0.07, fileBox: 0.07 },
+  sideways: { minBreadth: 132, minBox: 20, labelledBox: 20, box: 0.094, fileBox: 0.122 },
+  upright: { minBreadth: 260, minBox: 24, labelledBox: 96, box: 0.07, fileBox: 0.07 },
 };
 
 export type Direction = keyof typeof SHAPES;
@@ -42,9 +42,10 @@ export function layOutFlow(graph: FlowGraph, measure: keyof Amount, direction: D
     shape.minBreadth,
     ...stacks.map(({ length }) => (length + 1) * (shape.minBox + GAP)),
   );
-  const [minBox, gap] = [shape.minBox / breadth, GAP / breadth];
+  const gap = GAP / breadth;
+  const leastIn = stacks.map(({ length }) => Math.min(shape.labelledBox / breadth, 1 / (length + 1) - gap));
   let scale = 1 / Math.max(1, ...loads.values());
-  const sizeOf = (box: FlowBox) => Math.max(minBox, (loads.get(box) ?? 0) * scale);
+  const sizeOf = (box: FlowBox) => Math.max(leastIn[box.stage] ?? 0, (loads.get(box) ?? 0) * scale);
   const spareIn = (stack: FlowBox[]) => stack.reduce((spare, box) => spare - sizeOf(box) - gap, 1 + gap);
   while (stacks.some((stack) => spareIn(stack) < 0)) scale *= 0.97;
 

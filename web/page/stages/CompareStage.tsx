@@ -28,8 +28,8 @@ export function CompareStage({ run }: StageProps) {
     return (
       <p class="empty">
         {t(
-          "Pin this run, then change something. The two runs will stand side by side here.",
-          "先固定这次运行，再改动点什么，两次运行就会在这里并排显示。",
+          "Press Pin under the diagram, then change something. The two runs will stand side by side here.",
+          "先点流程图下方的“固定”，再改动点什么，两次运行就会在这里并排显示。",
         )}
       </p>
     );
@@ -69,7 +69,8 @@ export function CompareStage({ run }: StageProps) {
               <tr key={name} class="setting">
                 <th scope="row">{name}</th>
                 <td>{before}</td>
-                <td colSpan={2}>{after}</td>
+                <td>{after}</td>
+                <td />
               </tr>
             ))}
             {figuresBefore.map(([name, before, show], at) => {

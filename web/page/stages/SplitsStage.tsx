@@ -12,6 +12,7 @@ import { ClusterNote, Facts, StageHead, type StageProps, sum } from "./shared.ts
 
 /** Thinner than this many to a bar, chunks and blocks could not be told apart. */
 const MAX_MARKS = 200;
+const LABELLED_SHARE = 0.06;
 
 interface MapChunk extends Chunk {
   map: number;
@@ -152,16 +153,16 @@ function ByteBar({ file, chunks, blockSize }: { file: InputFile; chunks: MapChun
             key={at}
             data-shade={shade}
             style={{ left: share(start), width: share(length) }}
-            title={`${start}+${length}`}
+            title={`${t("split", "切片")} ${map}: ${start}+${length}`}
           >
-            {t("split", "切片")} {map} · <small>{size(length)}</small>
+            {length >= file.length * LABELLED_SHARE && `${t("split", "切片")} ${map} · ${size(length)}`}
           </span>
         ))}
       </div>
       <div class="blocks">
         {Array.from({ length: blocks <= MAX_MARKS ? blocks : 0 }, (_, block) => (
           <span key={block} style={{ width: share(Math.min(blockSize, file.length - block * blockSize)) }}>
-            {t("block", "块")} {block}
+            {blockSize >= file.length * LABELLED_SHARE && `${t("block", "块")} ${block}`}
             {blocks === 1 &&
               t(
                 `: a block holds ${size(blockSize)}, so the whole file is in one`,

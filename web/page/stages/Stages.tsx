@@ -5,7 +5,6 @@ import { brief } from "../../text/units.ts";
 import type { Summary } from "../../wasm/engine.js";
 import { useStore, useText } from "../state/store.ts";
 import { STAGES, type Stage } from "../state/view.ts";
-import { Icon } from "../ui/Icon.tsx";
 import { moveChoice } from "../ui/keys.ts";
 import { CompareStage } from "./CompareStage.tsx";
 import { CountersStage } from "./CountersStage.tsx";
@@ -78,7 +77,7 @@ function absence(
 
 export function Stages({ run }: StageProps) {
   const t = useText();
-  const { viewer, playback, comparison } = useStore();
+  const { viewer, playback } = useStore();
   const { stage } = viewer.view.value;
   const tabs = tabsOf(t, run.summary);
   const missing = absence(t, stage, run.summary);
@@ -93,32 +92,21 @@ export function Stages({ run }: StageProps) {
 
   return (
     <section class="stages card" ref={section}>
-      <div class="stages-head">
-        <div class="tabs" role="tablist" aria-label={t("Stages", "阶段")} onKeyDown={moveChoice}>
-          {STAGES.map((other) => (
-            <button
-              key={other}
-              id={`tab-${other}`}
-              type="button"
-              role="tab"
-              aria-selected={other === stage}
-              aria-controls="stage"
-              tabIndex={other === stage ? 0 : -1}
-              onClick={() => viewer.openStage(other)}
-            >
-              {tabs[other][0]} {tabs[other][1] && <small>{tabs[other][1]}</small>}
-            </button>
-          ))}
-        </div>
-        <button
-          type="button"
-          class="button quiet"
-          title={t("Keep this run, to compare the next ones with it", "保留这次运行，与之后的运行对比")}
-          onClick={() => comparison.pin().then(() => viewer.open({ stage: "compare" }))}
-        >
-          <Icon name="pin" />
-          <span>{t("Pin", "固定")}</span>
-        </button>
+      <div class="tabs" role="tablist" aria-label={t("Stages", "阶段")} onKeyDown={moveChoice}>
+        {STAGES.map((other) => (
+          <button
+            key={other}
+            id={`tab-${other}`}
+            type="button"
+            role="tab"
+            aria-selected={other === stage}
+            aria-controls="stage"
+            tabIndex={other === stage ? 0 : -1}
+            onClick={() => viewer.openStage(other)}
+          >
+            {tabs[other][0]} {tabs[other][1] && <small>{tabs[other][1]}</small>}
+          </button>
+        ))}
       </div>
       <div id="stage" class="stage" role="tabpanel" aria-labelledby={`tab-${stage}`}>
         {missing ? <p class="empty">{missing}</p> : <Panel run={run} />}

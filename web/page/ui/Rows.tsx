@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
-import type { Listing, RowContent } from "../../wasm/engine.js";
+import type { Listing, Row, RowContent, StepId } from "../../wasm/engine.js";
 import type { Run } from "../engine/client.ts";
 import { useStore } from "../state/store.ts";
 import { partitionColour } from "./Partition.tsx";
@@ -36,7 +36,7 @@ interface RowsProps<L extends Listing> {
   children: (content: ContentOf<L>, index: number) => ComponentChildren;
 }
 
-/** One of a run's lists. Choosing a row follows its record, and rows that playback has not reached are faint. */
+/** One of a run's lists. Choosing a row follows its record, and rows that playback has not reached are blank. */
 export function Rows<L extends Listing>(props: RowsProps<L>) {
   return <PagedRows key={JSON.stringify(props.listing)} {...props} />;
 }
@@ -70,8 +70,7 @@ function PagedRows<L extends Listing>({ run, listing, height = 12, empty, childr
         const row = page.rows[index - page.start];
         if (!row) return undefined;
         const { step, lit, content } = row;
-        const time =
-          cursor === null || step === null || step < cursor ? undefined : step > cursor ? "later" : "now";
+        const time = cursor === null ? undefined : timeOf(page.rows, index - page.start, cursor);
         const style = partitionColour("partition" in content ? content.partition : null);
         return {
           content: children(content as ContentOf<L>, index),
@@ -81,4 +80,15 @@ function PagedRows<L extends Listing>({ run, listing, height = 12, empty, childr
       }}
     />
   );
+}
+
+/** How a row stands to the playback's cursor, if it is not simply past. */
+function timeOf(rows: Row[], at: number, cursor: StepId): "now" | "later" | undefined {
+  const { step, content } = rows[at] as Row;
+  if (content.kind !== "segmentEnd")
+    return step === cursor ? "now" : (step ?? Number.POSITIVE_INFINITY) > cursor ? "later" : undefined;
+  // The end of a segment is no step, and comes with the record nearest to it.
+  const isRecord = (row: Row) => row.content.kind === "record";
+  const nearest = rows.slice(0, at).findLast(isRecord) ?? rows.find(isRecord);
+  return nearest && (nearest.step ?? Number.POSITIVE_INFINITY) > cursor ? "later" : undefined;
 }
