@@ -46,7 +46,9 @@ export const targets = { wasm, site, cli };
  * @param {string} input
  */
 function optimize(input) {
-  const flags = ["-Os", "--strip-debug", "--strip-producers"];
+  // Rust's copies of a generic function compress to little if they stay whole and lie side by side.
+  const forGzip = ["--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
+  const flags = ["-Oz", ...forGzip, "--strip-debug", "--strip-producers"];
   const hash = createHash("sha256").update(readFileSync(input));
   hash.update(flags.join()).update(readText("package-lock.json"));
   const folder = join(wasmTargetFolder, "optimized");

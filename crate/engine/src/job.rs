@@ -64,7 +64,7 @@ impl<'a> Plan<'a> {
         let files = input::list_files(fs, &job.inputs, &job.settings.splits)?;
         let mut splits = job.input_format.splits(fs, &files, &job.settings.splits)?;
         // The longest maps start first, and are numbered so.
-        splits.sort_by_key(|split| Reverse(split.length()));
+        jvm::list::sort_by_key(&mut splits, |split| Reverse(split.length()));
         Ok(Self { job, fs, splits })
     }
 
@@ -124,7 +124,7 @@ impl<'a> Plan<'a> {
         if self.job.settings.mark_success {
             outputs.push(("_SUCCESS".into(), File::default()));
         }
-        outputs.sort_by(|a, b| a.0.cmp(&b.0));
+        jvm::list::sort(&mut outputs, |a, b| a.0.cmp(&b.0));
         for (name, file) in &outputs {
             self.fs.create(&path::join(&self.job.output, name), file.clone());
         }

@@ -6,6 +6,7 @@
 // What every stage shares.
 pub mod conf;
 pub mod counters;
+mod crc;
 mod error;
 pub mod fs;
 mod job;

@@ -83,7 +83,7 @@ impl<'a> Shuffle<'a> {
 
     /// Takes the shortest segments until at most `keep` bytes stay. Those of one length go in order of arrival.
     fn take_from_memory(&mut self, keep: u64) -> Vec<Held> {
-        self.memory.sort_by_key(|held| held.segment.index.raw_length);
+        jvm::list::sort_by_key(&mut self.memory, |held| held.segment.index.raw_length);
         let mut count = 0;
         while self.memory_bytes > keep {
             self.memory_bytes -= self.memory[count].segment.index.raw_length;
@@ -105,7 +105,7 @@ impl<'a> Shuffle<'a> {
         if !cleared.is_empty() && self.disk.len() < task.settings.merge_factor {
             let merged = self.merge_to_disk(MergeKind::MemoryCleared, std::mem::take(&mut cleared))?;
             self.disk.push(merged);
-            self.disk.sort_by_key(|held| held.segment.index.part_length);
+            jvm::list::sort_by_key(&mut self.disk, |held| held.segment.index.part_length);
         }
         cleared.append(&mut self.disk);
         let from_disk = merge_down(task, partition, segments(cleared))?;

@@ -184,7 +184,7 @@ impl<'a> Spills<'a> {
         for partition in 0..task.settings.reducers {
             let mut segments: Vec<_> = spills.iter().map(|spill| spill.segment(partition as usize)).collect();
             if segments.len() > task.settings.merge_factor {
-                segments.sort_by_key(|segment| segment.index.part_length);
+                jvm::list::sort_by_key(&mut segments, |segment| segment.index.part_length);
             }
             let last_pass = merge_down(task, partition, segments)?;
             last_pass.write_to(&mut output, MergeKind::MapOutput, combiner)?;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::fmt;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::Job;
 use crate::conf::Settings;
@@ -13,7 +13,7 @@ use crate::fs::{FileSystem, MemoryFs};
 use crate::observe::{Event, Observer};
 use crate::report::TaskLog;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", content = "number", rename_all = "camelCase")]
 pub enum TaskId {

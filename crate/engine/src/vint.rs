@@ -16,7 +16,7 @@ pub fn encode(number: i64) -> impl Iterator<Item = u8> {
 }
 
 /// The length of the number that starts with this byte.
-#[inline]
+#[inline(always)]
 pub fn size(first: u8) -> usize {
     match first as i8 {
         -112.. => 1,

@@ -141,7 +141,7 @@ impl StockType {
     }
 
     /// The natural order, straight from serialized bytes.
-    #[inline]
+    #[inline(always)]
     pub fn compare(self, a: &[u8], b: &[u8]) -> Ordering {
         match self {
             Self::Text => text_bytes(a).cmp(text_bytes(b)),
@@ -151,7 +151,7 @@ impl StockType {
 }
 
 /// A serialized `Text`, without the length in front.
-#[inline]
+#[inline(always)]
 pub fn text_bytes(serialized: &[u8]) -> &[u8] {
     &serialized[vint::size(serialized[0])..]
 }

@@ -1,6 +1,6 @@
 //! Following one record: lighting all that it came from, and all that came of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use engine::ifile::MAP_OUTPUT;
 use engine::map::Partitioner;
@@ -36,7 +36,7 @@ pub struct Stop {
 }
 
 /// What the steps of one stop have in common, besides their task.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Place<'a> {
     Input(&'a str),
     Ring,
@@ -134,14 +134,14 @@ impl Inspector {
     fn trail(&mut self) -> Result<Trail> {
         let mut stops: Vec<(StepId, usize)> = Vec::new();
         let (mut tasks, mut files) = (Vec::new(), Vec::new());
-        let mut named = BTreeSet::new();
+        let mut named = HashSet::new();
         let mut name = |file: &str| {
             if named.insert(file.to_string()) {
                 files.push(file.to_string());
             }
         };
         for task in &self.lineage.tasks {
-            let mut places: BTreeMap<Place, usize> = BTreeMap::new();
+            let mut places: HashMap<Place, usize> = HashMap::new();
             for step in task.steps.clone().filter(|&step| self.is_lit(step)) {
                 let Some(place) = self.place(step) else { continue };
                 if let Some(&stop) = places.get(&place) {

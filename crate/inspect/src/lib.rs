@@ -20,8 +20,9 @@ use std::rc::Rc;
 use engine::Run;
 use engine::fs::FileSystem;
 use engine::observe::Observer;
+use picks::json::{self, FromJson, Json};
 use picks::{JobFile, PickedJob};
-use serde::Deserialize;
+use serde::Serialize;
 
 pub use self::counters::Term;
 pub use self::failure::{Failure, Problem};
@@ -36,7 +37,7 @@ pub use self::text::Pair;
 use self::trace::RingLog;
 
 /// What to keep of a run besides its files.
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Watch {
@@ -45,6 +46,12 @@ pub enum Watch {
     Rings,
     /// The lineage, up to its limits.
     Records,
+}
+
+impl FromJson for Watch {
+    fn from_json(json: &Json) -> json::Result<Self> {
+        json.one_of(&[("nothing", Self::Nothing), ("rings", Self::Rings), ("records", Self::Records)])
+    }
 }
 
 /// A job that started, and so has something to show, whether or not it succeeded.

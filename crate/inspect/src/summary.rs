@@ -1,10 +1,10 @@
 //! A run's figures: those of the whole job, and on demand those of one task.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use engine::conf::Settings;
 use engine::counters::Counter;
+use engine::fs::File;
 use engine::ifile::Segment;
 use engine::input::{Codec, Split};
 use engine::report::{LinesRead, MergePass, Spill, StoredFile, TaskReport};
@@ -111,33 +111,29 @@ impl Inspector {
 
     /// In name order.
     pub(crate) fn inputs(&self) -> Result<Vec<InputFile>> {
-        let mut inputs = BTreeMap::new();
-        for chunk in self.run.splits.iter().flat_map(|split| &split.chunks) {
-            if !inputs.contains_key(&chunk.file) {
-                let length = self.fs.status(&chunk.file)?.map_or(0, |status| status.length);
-                let input = InputFile {
-                    path: chunk.file.clone(),
-                    length,
-                    compressed: Codec::of(&chunk.file)?.is_some(),
-                };
-                inputs.insert(chunk.file.clone(), input);
-            }
-        }
-        Ok(inputs.into_values().collect())
+        let chunks = self.run.splits.iter().flat_map(|split| &split.chunks);
+        let mut paths: Vec<_> = chunks.map(|chunk| &chunk.file).collect();
+        jvm::list::sort(&mut paths, Ord::cmp);
+        paths.dedup();
+        let input = |path: &Rc<str>| {
+            let length = self.fs.status(path)?.map_or(0, |status| status.length);
+            Ok(InputFile { path: path.clone(), length, compressed: Codec::of(path)?.is_some() })
+        };
+        paths.into_iter().map(input).collect()
     }
 
     fn outputs(&self) -> Vec<OutputFile> {
-        let written =
-            self.run.tasks().flat_map(|task| task.log.outputs.iter().map(|(name, _)| (name, task.id)));
-        let writers: BTreeMap<_, _> = written.collect();
-        let outputs = self.run.outputs.iter();
+        let output =
+            |(name, file): &(String, File)| OutputFile { name: name.clone(), length: file.len(), task: None };
+        let mut outputs: Vec<_> = self.run.outputs.iter().map(output).collect();
+        for task in self.run.tasks() {
+            for (name, _) in &task.log.outputs {
+                if let Ok(at) = outputs.binary_search_by(|output| output.name.cmp(name)) {
+                    outputs[at].task = Some(task.id);
+                }
+            }
+        }
         outputs
-            .map(|(name, file)| OutputFile {
-                name: name.clone(),
-                length: file.len(),
-                task: writers.get(name).copied(),
-            })
-            .collect()
     }
 }
 

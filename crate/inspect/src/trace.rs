@@ -1,7 +1,6 @@
 //! The files that `--trace` writes: what Hadoop's maps keep on disk and then delete, and the job's figures.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use engine::conf::properties::SORT_BYTES;
 use engine::counters::{Counter, GROUP};
@@ -10,7 +9,7 @@ use engine::ifile::{MAP_OUTPUT, MAP_OUTPUT_INDEX};
 use engine::observe::{Event, Observer};
 use engine::{Result, TaskId};
 use picks::JobFile;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::Inspector;
 
@@ -61,10 +60,11 @@ impl Inspector {
     pub fn take_trace(&mut self) -> Result<Vec<(String, File)>> {
         let run = &self.run;
         let counters = Counter::reported(run.settings.reducers).iter();
-        let counters: BTreeMap<_, _> =
+        let mut counters: Vec<_> =
             counters.map(|&(counter, name)| (name, run.counters.get(counter))).collect();
+        jvm::list::sort(&mut counters, Ord::cmp);
         let mut files = vec![
-            ("counters.json".into(), json(&BTreeMap::from([(GROUP, counters)]))),
+            ("counters.json".into(), json(&Object(&[(GROUP, Object(&counters))]))),
             ("splits.json".into(), json(&run.splits)),
         ];
         if run.settings.reducers == 0 {
@@ -87,6 +87,15 @@ impl Inspector {
             );
         }
         Ok(files)
+    }
+}
+
+/// Names and values, as a JSON object.
+struct Object<'a, V>(&'a [(&'a str, V)]);
+
+impl<V: Serialize> Serialize for Object<'_, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 

@@ -4,6 +4,7 @@
 //! surrogates, at three bytes each.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 
 /// The bytes that `writeUTF` writes. Its limit of 65,535 is for the caller to check.
 pub fn encode(text: &str) -> Cow<'_, [u8]> {
@@ -51,4 +52,29 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 
 fn opens_four_bytes(byte: u8) -> bool {
     byte >= 0xF0
+}
+
+/// `String.compareTo` of two encoded strings, without decoding them. Each UTF-16 unit is encoded alone, so the bytes
+/// are in the units' order, but for U+0000, which opens with C0.
+pub fn compare(left: &[u8], right: &[u8]) -> Ordering {
+    let rank = |byte: u8| if byte == 0xC0 { 0 } else { byte };
+    let shared = left.len().min(right.len());
+    let mut at = 0;
+    while at < shared && left[at] == right[at] {
+        at += 1;
+    }
+    if at < shared { rank(left[at]).cmp(&rank(right[at])) } else { left.len().cmp(&right.len()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn encoded_strings_are_in_the_order_of_their_utf16_units() {
+        let texts = ["", "\0", "\0a", "\u{1}", "a", "a\0", "\u{80}", "\u{7ff}", "\u{d7ff}", "🐘", "\u{e000}"];
+        for (left, right) in texts.iter().flat_map(|left| texts.map(|right| (left, right))) {
+            assert_eq!(compare(&encode(left), &encode(right)), left.encode_utf16().cmp(right.encode_utf16()));
+        }
+    }
 }

@@ -51,6 +51,9 @@ fn decodes_bytes() {
 fn orders_hashes_splits_and_encodes_strings() {
     check("strings.tsv", |row| {
         let (text, other) = (unescape(row[0]), unescape(row[1]));
+        let encoded_order =
+            modified_utf8::compare(&modified_utf8::encode(&text), &modified_utf8::encode(&other));
+        assert_eq!(encoded_order, string::compare(&text, &other), "{text:?} and {other:?}");
         Some(vec![
             row[0].into(),
             row[1].into(),

@@ -6,14 +6,15 @@ use std::rc::Rc;
 use engine::Comparator;
 use engine::writable::{StockType, text_bytes};
 use jvm::{number, string};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::json::{self, Fields, FromFields};
 use crate::tuple::first_difference;
 use crate::{FieldType, Misfit, Schema};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum SortPick {
     Natural {},
     Descending {},
@@ -30,21 +31,47 @@ pub enum SortPick {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields)]
 pub struct SortField {
     pub field: usize,
     #[serde(default)]
     pub descending: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum GroupingPick {
     SameAsSort {},
     FirstFields { count: usize },
+}
+
+impl FromFields for SortPick {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        fields.by_kind(&[
+            ("natural", |_| Ok(Self::Natural {})),
+            ("descending", |_| Ok(Self::Descending {})),
+            ("fields", |f| Ok(Self::Fields { by: f.required("by")? })),
+            ("numeric", |f| Ok(Self::Numeric { descending: f.or_default("descending")? })),
+            ("ignore-case", |f| Ok(Self::IgnoreCase { descending: f.or_default("descending")? })),
+        ])
+    }
+}
+
+impl FromFields for SortField {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        Ok(Self { field: fields.required("field")?, descending: fields.or_default("descending")? })
+    }
+}
+
+impl FromFields for GroupingPick {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        fields.by_kind(&[
+            ("same-as-sort", |_| Ok(Self::SameAsSort {})),
+            ("first-fields", |f| Ok(Self::FirstFields { count: f.required("count")? })),
+        ])
+    }
 }
 
 impl SortPick {

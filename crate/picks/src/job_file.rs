@@ -10,8 +10,9 @@ use engine::input::{
 use engine::map::HashPartitioner;
 use engine::observe::Observer;
 use engine::{Job, Plan, Run};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::json::{self, Fields, FromFields, FromJson, Json, Misread};
 use crate::output::OutputFormatPick;
 use crate::reducer::{self, Role};
 use crate::{
@@ -21,9 +22,9 @@ use crate::{
 
 const VERSION: u32 = 1;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "camelCase")]
 pub struct JobFile {
     pub version: u32,
     pub inputs: Vec<String>,
@@ -33,38 +34,89 @@ pub struct JobFile {
     #[serde(default)]
     pub input_format: InputFormatPick,
     pub mapper: MapperPick,
-    #[serde(default = "PartitionerPick::hash")]
+    #[serde(default)]
     pub partitioner: PartitionerPick,
-    #[serde(default = "SortPick::natural")]
+    #[serde(default)]
     pub sort: SortPick,
-    #[serde(default = "GroupingPick::same_as_sort")]
+    #[serde(default)]
     pub grouping: GroupingPick,
-    #[serde(default = "ReducerPick::none")]
+    #[serde(default)]
     pub combiner: ReducerPick,
-    #[serde(default = "ReducerPick::identity")]
+    #[serde(default)]
     pub reducer: ReducerPick,
     #[serde(default)]
     pub output_format: OutputFormatPick,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(untagged, expecting = "expected a string, a number or a boolean")]
+#[serde(untagged)]
 enum ConfValue {
     Text(String),
     Number(#[cfg_attr(feature = "typescript", tsify(type = "number"))] serde_json::Number),
     Flag(bool),
 }
 
-// Kinds without options have empty braces, or serde would let a mistyped option pass.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+impl FromFields for JobFile {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        // Read first, so that a later format is called that, and not a list of unknown fields.
+        let version = fields.required("version")?;
+        if version != VERSION {
+            let message = format!("this release reads version {VERSION}, not {version}");
+            return Err(Misread::new(message).in_field("version"));
+        }
+        Ok(Self {
+            version,
+            inputs: fields.required("inputs")?,
+            output: fields.required("output")?,
+            conf: fields.or_default("conf")?,
+            input_format: fields.or_default("inputFormat")?,
+            mapper: fields.required("mapper")?,
+            partitioner: fields.or("partitioner", PartitionerPick::hash())?,
+            sort: fields.or("sort", SortPick::natural())?,
+            grouping: fields.or("grouping", GroupingPick::same_as_sort())?,
+            combiner: fields.or("combiner", ReducerPick::none())?,
+            reducer: fields.or("reducer", ReducerPick::identity())?,
+            output_format: fields.or_default("outputFormat")?,
+        })
+    }
+}
+
+impl FromJson for BTreeMap<String, ConfValue> {
+    fn from_json(json: &Json) -> json::Result<Self> {
+        let mut conf = Self::new();
+        for (name, value) in json.entries()? {
+            let value = match value {
+                Json::Text(text) => ConfValue::Text(text.clone()),
+                Json::Number(number) => ConfValue::Number(number.clone()),
+                Json::Flag(flag) => ConfValue::Flag(*flag),
+                _ => return Err(value.refuse("a string, a number or a boolean").in_field(name)),
+            };
+            conf.insert(name.clone(), value);
+        }
+        Ok(conf)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum InputFormatPick {
     Text {},
     CombineText {},
     NLine {},
     KeyValue {},
+}
+
+impl FromFields for InputFormatPick {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        fields.by_kind(&[
+            ("text", |_| Ok(Self::Text {})),
+            ("combine-text", |_| Ok(Self::CombineText {})),
+            ("n-line", |_| Ok(Self::NLine {})),
+            ("key-value", |_| Ok(Self::KeyValue {})),
+        ])
+    }
 }
 
 impl Default for InputFormatPick {
@@ -104,38 +156,14 @@ impl PickedJob {
 
 impl JobFile {
     pub fn parse(json: &str) -> Result<Self, PickError> {
-        /// Read first, so that a later format is called that, and not a list of unknown fields.
-        #[derive(Deserialize)]
-        #[serde(expecting = "a JSON object")]
-        struct Header {
-            version: u32,
-        }
-
-        fn read<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, PickError> {
-            let mut source = serde_json::Deserializer::from_str(json);
-            let refuse = |path: String, error: &serde_json::Error| PickError::JobFile {
-                path,
-                message: error.to_string(),
-            };
-            let value = serde_path_to_error::deserialize(&mut source)
-                .map_err(|error| refuse(error.path().to_string(), error.inner()))?;
-            source.end().map_err(|error| refuse(".".into(), &error))?;
-            Ok(value)
-        }
-
-        match read::<Header>(json)?.version {
-            VERSION => read(json),
-            other => Err(PickError::JobFile {
-                path: "version".into(),
-                message: format!("this release reads version {VERSION}, not {other}"),
-            }),
-        }
+        json::parse(json)
+            .map_err(|error| PickError::JobFile { path: error.path().into(), message: error.message })
     }
 
     /// Sets a property, in place of any setting under its other name.
     pub fn set(&mut self, name: &str, value: &str) {
         let current = |name: &str| properties::find(name.trim()).map(|property| property.name);
-        self.conf.retain(|other, _| current(other).is_none_or(|other| Some(other) != current(name)));
+        self.keep_settings(|other| current(other).is_none_or(|other| Some(other) != current(name)));
         self.conf.insert(name.into(), ConfValue::Text(value.into()));
     }
 
@@ -143,9 +171,15 @@ impl JobFile {
     pub fn rename(&mut self, from: &str, to: &str) {
         let Some((_, value)) = self.conf.iter().find(|(name, _)| name.trim() == from) else { return };
         let value = value.clone();
-        self.conf.retain(|name, _| name.trim() != from);
+        self.keep_settings(|name| name.trim() != from);
         self.set(to, "");
         self.conf.insert(to.into(), value);
+    }
+
+    /// Builds the map anew, since the code that removes from a B-tree is 10 KB of wasm.
+    fn keep_settings(&mut self, keep: impl Fn(&str) -> bool) {
+        let old = std::mem::take(&mut self.conf);
+        self.conf.extend(old.into_iter().filter(|(name, _)| keep(name)));
     }
 
     pub fn configuration(&self) -> Configuration {

@@ -6,6 +6,7 @@
 mod comparator;
 mod error;
 mod job_file;
+pub mod json;
 mod mapper;
 mod output;
 mod partitioner;

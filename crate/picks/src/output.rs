@@ -4,52 +4,71 @@ use engine::fs::path;
 use engine::output::{Collector, LineFormat, OutputFile, OutputFormat, RecordWriter, TextOutputFormat};
 use engine::writable::Writable;
 use engine::{Result, Task};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::Misfit;
+use crate::json::{self, Fields, FromFields};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum OutputFormatPick {
     Text {
-        #[serde(default = "tab")]
+        #[serde(default)]
         separator: String,
     },
     NamedFiles(NamedFiles),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields)]
 pub struct NamedFiles {
     rules: Vec<FileRule>,
     default: String,
-    #[serde(default = "tab")]
+    #[serde(default)]
     separator: String,
-    #[serde(default = "line_feed")]
+    #[serde(default)]
     terminator: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields)]
 struct FileRule {
     contains: String,
     file: String,
 }
 
-fn tab() -> String {
-    "\t".into()
+const TAB: &str = "\t";
+
+impl FromFields for OutputFormatPick {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        fields.by_kind(&[
+            ("text", |f| Ok(Self::Text { separator: f.or("separator", TAB.into())? })),
+            ("named-files", |f| NamedFiles::from_fields(f).map(Self::NamedFiles)),
+        ])
+    }
 }
 
-fn line_feed() -> String {
-    "\n".into()
+impl FromFields for NamedFiles {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        Ok(Self {
+            rules: fields.required("rules")?,
+            default: fields.required("default")?,
+            separator: fields.or("separator", TAB.into())?,
+            terminator: fields.or("terminator", "\n".into())?,
+        })
+    }
+}
+
+impl FromFields for FileRule {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        Ok(Self { contains: fields.required("contains")?, file: fields.required("file")? })
+    }
 }
 
 impl Default for OutputFormatPick {
     fn default() -> Self {
-        Self::Text { separator: tab() }
+        Self::Text { separator: TAB.into() }
     }
 }
 

@@ -7,14 +7,15 @@ use engine::fs::FileSystem;
 use engine::map::{HashPartitioner, Partitioner};
 use engine::writable::{Stock, Writable};
 use engine::{Comparator, Job, Plan};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::json::{self, Fields, FromFields, FromJson, Json};
 use crate::tuple::{field_hash, hash_fields};
 use crate::{Misfit, PickError, Schema, Slot, Tuple};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum PartitionerPick {
     Hash {},
     HashFields {
@@ -25,19 +26,14 @@ pub enum PartitionerPick {
         boundaries: Vec<String>,
     },
     SampledRanges {
-        #[serde(default = "default_sample")]
+        #[serde(default)]
         records: u32,
     },
 }
 
-fn default_sample() -> u32 {
-    1000
-}
-
 /// Partitions are signed and unchecked: one that is out of range is Hadoop's "Illegal partition" to report.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields)]
 pub struct PartitionTable {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     field: Option<usize>,
@@ -47,7 +43,7 @@ pub struct PartitionTable {
     default: i32,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 enum TableMatch {
@@ -56,12 +52,46 @@ enum TableMatch {
     Whole,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields)]
 struct TableRow {
     text: String,
     partition: i32,
+}
+
+impl FromFields for PartitionerPick {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        fields.by_kind(&[
+            ("hash", |_| Ok(Self::Hash {})),
+            ("hash-fields", |f| Ok(Self::HashFields { fields: f.required("fields")? })),
+            ("table", |f| PartitionTable::from_fields(f).map(Self::Table)),
+            ("ranges", |f| Ok(Self::Ranges { boundaries: f.required("boundaries")? })),
+            ("sampled-ranges", |f| Ok(Self::SampledRanges { records: f.or("records", 1000)? })),
+        ])
+    }
+}
+
+impl FromFields for PartitionTable {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        Ok(Self {
+            field: fields.or_default("field")?,
+            matching: fields.or_default("match")?,
+            rows: fields.required("rows")?,
+            default: fields.required("default")?,
+        })
+    }
+}
+
+impl FromJson for TableMatch {
+    fn from_json(json: &Json) -> json::Result<Self> {
+        json.one_of(&[("prefix", Self::Prefix), ("whole", Self::Whole)])
+    }
+}
+
+impl FromFields for TableRow {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        Ok(Self { text: fields.required("text")?, partition: fields.required("partition")? })
+    }
 }
 
 /// A partitioner that has been checked, and has its boundaries.
@@ -128,7 +158,7 @@ fn given_boundaries(texts: &[String], key: &Schema, job: &Job) -> Result<Vec<Vec
 
 fn sampled_boundaries(records: u32, job: &Job, fs: &dyn FileSystem) -> engine::Result<Vec<Vec<u8>>> {
     let mut keys = Plan::submit(job, fs)?.sample_keys(records.into())?;
-    keys.sort_by(|a, b| order(&*job.sort, a, b));
+    jvm::list::sort(&mut keys, |a, b| order(&*job.sort, a, b));
     let reducers = u64::from(job.settings.reducers);
     let indexes = (1..reducers).map(|step| (step * keys.len() as u64 / reducers) as usize);
     let mut boundaries: Vec<_> = indexes.filter_map(|index| keys.get(index).cloned()).collect();

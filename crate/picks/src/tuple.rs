@@ -8,14 +8,15 @@ use engine::Result;
 use engine::writable::{DataOutput, Stock, StockType, Writable, text_bytes};
 use jvm::number::{self, NumberFormatError};
 use jvm::{modified_utf8, string};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::json::{self, FromJson, Json};
 use crate::{BadRecord, Misfit};
 
 /// `writeUTF` puts a length of two bytes in front.
 const UTF_LENGTH_BYTES: usize = 2;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum FieldType {
@@ -24,6 +25,17 @@ pub enum FieldType {
     Int,
     Long,
     Double,
+}
+
+impl FromJson for FieldType {
+    fn from_json(json: &Json) -> json::Result<Self> {
+        json.one_of(&[
+            ("text", Self::Text),
+            ("int", Self::Int),
+            ("long", Self::Long),
+            ("double", Self::Double),
+        ])
+    }
 }
 
 impl FieldType {
@@ -47,6 +59,26 @@ impl FieldType {
             Self::Int => StockType::Int,
             Self::Long => StockType::Long,
             Self::Double => StockType::Double,
+        }
+    }
+
+    /// Cuts a field of this type off the front of a serialized bean.
+    fn take<'b>(self, bean: &mut &'b [u8]) -> &'b [u8] {
+        let length = match self {
+            Self::Text => UTF_LENGTH_BYTES + usize::from(u16::from_be_bytes([bean[0], bean[1]])),
+            Self::Int => size_of::<i32>(),
+            Self::Long | Self::Double => size_of::<i64>(),
+        };
+        let field;
+        (field, *bean) = bean.split_at(length);
+        field
+    }
+
+    /// The order of two such fields.
+    fn compare(self, a: &[u8], b: &[u8]) -> Ordering {
+        match self {
+            Self::Text => modified_utf8::compare(&a[UTF_LENGTH_BYTES..], &b[UTF_LENGTH_BYTES..]),
+            number => number.stock().compare(a, b),
         }
     }
 }
@@ -105,7 +137,9 @@ impl Schema {
             [FieldType::Text] => tuple.0[0].set_text(text_bytes(bytes)),
             [number] => tuple.0[0] = number.stock().read(bytes),
             _ => {
-                for ((kind, bytes), field) in self.bean_fields(bytes).zip(&mut tuple.0) {
+                let mut rest = bytes;
+                for (kind, field) in self.0.iter().zip(&mut tuple.0) {
+                    let bytes = kind.take(&mut rest);
                     match kind {
                         FieldType::Text => field.set_text(read_utf(bytes).as_bytes()),
                         number => *field = number.stock().read(bytes),
@@ -129,30 +163,21 @@ impl Schema {
     pub(crate) fn compare(&self, a: &[u8], b: &[u8]) -> Ordering {
         match self.0[..] {
             [plain] => plain.stock().compare(a, b),
-            _ => first_difference((0..self.0.len()).map(|field| self.compare_field(field, a, b))),
+            _ => {
+                let (mut a, mut b) = (a, b);
+                first_difference(self.0.iter().map(|kind| kind.compare(kind.take(&mut a), kind.take(&mut b))))
+            }
         }
     }
 
     /// The order of one field of two serialized beans.
-    pub(crate) fn compare_field(&self, field: usize, a: &[u8], b: &[u8]) -> Ordering {
-        let [a, b] = [a, b].map(|bean| self.bean_fields(bean).nth(field).expect("the field was checked").1);
-        match self.0[field] {
-            FieldType::Text => string::compare(&read_utf(a), &read_utf(b)),
-            number => number.stock().compare(a, b),
+    pub(crate) fn compare_field(&self, field: usize, mut a: &[u8], mut b: &[u8]) -> Ordering {
+        for kind in &self.0[..field] {
+            kind.take(&mut a);
+            kind.take(&mut b);
         }
-    }
-
-    fn bean_fields<'b>(&self, mut bytes: &'b [u8]) -> impl Iterator<Item = (FieldType, &'b [u8])> {
-        self.0.iter().map(move |&kind| {
-            let length = match kind {
-                FieldType::Text => UTF_LENGTH_BYTES + usize::from(u16::from_be_bytes([bytes[0], bytes[1]])),
-                FieldType::Int => size_of::<i32>(),
-                FieldType::Long | FieldType::Double => size_of::<i64>(),
-            };
-            let field;
-            (field, bytes) = bytes.split_at(length);
-            (kind, field)
-        })
+        let kind = self.0[field];
+        kind.compare(kind.take(&mut a), kind.take(&mut b))
     }
 }
 

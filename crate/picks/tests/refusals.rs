@@ -40,7 +40,7 @@ fn assert_misfit(slot: Slot, mut others: Value, pick: Value, expected: Misfit) {
 fn names_the_field_at_fault_in_a_job_file() {
     let key = |field| json!({ "mapper": { "kind": "fields", "key": [{ "column": 0 }, field] } });
     for (json, expected_path, expected_words) in [
-        ("{".into(), "?", "EOF while parsing an object at line 1 column 1"),
+        ("{".into(), ".", "EOF while parsing an object at line 1 column 1"),
         ("7".into(), ".", "expected a JSON object"),
         (job(json!({})) + " x", ".", "trailing characters"),
         (r#"{ "version": 1, "inputs": [], "output": "out" }"#.into(), ".", "missing field `mapper`"),
@@ -50,10 +50,20 @@ fn names_the_field_at_fault_in_a_job_file() {
         (job(json!({ "conf": { "a": null } })), "conf.a", "a string, a number or a boolean"),
         (job(json!({ "sort": {} })), "sort", "missing field `kind`"),
         (job(json!({ "sort": { "kind": "random" } })), "sort.kind", "unknown variant `random`"),
-        (job(json!({ "reducer": { "kind": "sum", "field": 1 } })), "reducer", "unknown field `field`"),
+        (job(json!({ "reducer": { "kind": "sum", "field": 1 } })), "reducer.field", "unknown field `field`"),
         (job(json!({ "reducer": { "kind": "join" } })), "reducer", "missing field `left`"),
-        (job(key(json!({ "colum": 1 }))), "mapper", "unknown field `colum`"),
-        (job(key(json!({ "column": -1 }))), "mapper", "integer `-1`"),
+        (
+            job(key(json!({ "colum": 1 }))),
+            "mapper.key[1].colum",
+            "unknown field `colum`, expected one of `column`",
+        ),
+        (job(key(json!({ "column": -1 }))), "mapper.key[1].column", "from 0 to 65535, found -1"),
+        (job(key(json!({ "column": 1.5 }))), "mapper.key[1].column", "found 1.5"),
+        (job(key(json!({ "type": "float" }))), "mapper.key[1].type", "unknown variant `float`"),
+        (job(json!({ "sort": "natural" })), "sort", "expected a JSON object, found \"natural\""),
+        (job(json!({ "inputs": "in" })), "inputs", "expected a list"),
+        (job(json!({ "reducer": { "kind": "first", "swap": 1 } })), "reducer.swap", "true or false"),
+        (job(json!({})).replacen('{', r#"{"output":"a","#, 1), ".", "duplicate field `output`"),
     ] {
         let Err(PickError::JobFile { path, message }) = JobFile::parse(&json) else {
             panic!("{json} parses")

@@ -3,8 +3,6 @@
 pub mod properties;
 mod settings;
 
-use std::collections::BTreeMap;
-
 pub use properties::Property;
 pub use settings::{RingSettings, Settings, ShuffleSettings, SplitSettings};
 
@@ -13,7 +11,8 @@ use crate::{Error, Expected, Fault, Result};
 /// Properties by their current names. As in Hadoop, a name that nothing reads is no error.
 #[derive(Debug, Clone, Default)]
 pub struct Configuration {
-    values: BTreeMap<String, String>,
+    /// In name order.
+    values: Vec<(String, String)>,
 }
 
 impl Configuration {
@@ -21,24 +20,29 @@ impl Configuration {
     pub fn set(&mut self, name: &str, value: &str) {
         let name = name.trim();
         let name = properties::find(name).map_or(name, |property| property.name);
-        if value.is_empty() {
-            self.values.remove(name);
-        } else {
-            self.values.insert(name.into(), value.into());
+        match (self.find(name), value) {
+            (Ok(at), "") => drop(self.values.remove(at)),
+            (Ok(at), _) => self.values[at].1 = value.into(),
+            (Err(_), "") => {}
+            (Err(at), _) => self.values.insert(at, (name.into(), value.into())),
         }
     }
 
     pub fn is_set(&self, property: Property) -> bool {
-        self.values.contains_key(property.name)
+        self.find(property.name).is_ok()
     }
 
     pub fn get(&self, property: Property) -> &str {
-        self.values.get(property.name).map_or(property.default, String::as_str)
+        self.find(property.name).map_or(property.default, |at| &self.values[at].1)
     }
 
     /// The names that the engine does not read.
     pub fn unread(&self) -> impl Iterator<Item = &str> {
-        self.values.keys().map(String::as_str).filter(|name| properties::find(name).is_none())
+        self.values.iter().map(|(name, _)| name.as_str()).filter(|name| properties::find(name).is_none())
+    }
+
+    fn find(&self, name: &str) -> std::result::Result<usize, usize> {
+        self.values.binary_search_by(|(other, _)| other.as_str().cmp(name))
     }
 
     fn trimmed(&self, property: Property) -> &str {

@@ -33,5 +33,5 @@ pub trait FileSystem {
 
 /// Name order is that of Java's strings.
 pub fn sort_by_name(entries: &mut [FileStatus]) {
-    entries.sort_by(|a, b| jvm::string::compare(&a.path, &b.path));
+    jvm::list::sort(entries, |a, b| jvm::string::compare(&a.path, &b.path));
 }

@@ -19,6 +19,7 @@ pub use reader::SegmentReader;
 use serde::Serialize;
 pub(crate) use writer::{IFileWriter, SegmentWriter};
 
+use crate::crc::CRC32;
 use crate::fs::File;
 use crate::report::StoredFile;
 
@@ -70,7 +71,7 @@ pub fn encode_index(file: &StoredFile) -> Vec<u8> {
     let records = file.segments.iter().map(|segment| segment.index);
     let longs = records.flat_map(|record| [record.offset, record.raw_length, record.part_length]);
     let mut bytes: Vec<u8> = longs.flat_map(u64::to_be_bytes).collect();
-    bytes.extend(u64::from(crc32fast::hash(&bytes)).to_be_bytes());
+    bytes.extend(u64::from(CRC32.checksum(&bytes)).to_be_bytes());
     bytes
 }
 

@@ -3,10 +3,9 @@
 use std::io::Read;
 use std::ops::Range;
 
-use flate2::bufread::ZlibDecoder;
-
 use super::Segment;
 use crate::fs::File;
+use crate::input::{Codec, Decoder};
 use crate::{Error, Fault, Result, vint};
 
 /// How much is read ahead. A merge of many segments holds a window for each.
@@ -15,7 +14,7 @@ const WINDOW_BYTES: usize = 1 << 16;
 /// A cursor that starts before the first record.
 pub struct SegmentReader {
     segment: Segment,
-    source: Box<dyn Read>,
+    source: Decoder,
     /// Raw bytes that have not yet come into the window.
     unread: u64,
     window: Vec<u8>,
@@ -31,7 +30,7 @@ impl SegmentReader {
         let stored = file.reader(segment.index.body());
         Self {
             segment: segment.clone(),
-            source: if compressed { Box::new(ZlibDecoder::new(stored)) } else { Box::new(stored) },
+            source: Decoder::new(stored, compressed.then_some(Codec::Zlib)),
             unread: segment.index.raw_length,
             window: Vec::new(),
             start: 0,

@@ -8,6 +8,7 @@ use flate2::write::ZlibEncoder;
 
 use super::{END_MARK, IndexRecord};
 use crate::counters::Counter;
+use crate::crc::{CRC32, Digest};
 use crate::fs::{FileSystem, FileWriter};
 use crate::observe::Event;
 use crate::records::Records;
@@ -49,7 +50,7 @@ impl<'a> IFileWriter<'a> {
             file: &mut self.file,
             batch: Vec::new(),
             zlib: compress.then(|| ZlibEncoder::new(Vec::new(), Compression::default())),
-            crc: crc32fast::Hasher::new(),
+            crc: CRC32.digest(),
             raw_length: 0,
             records: 0,
         };
@@ -77,7 +78,7 @@ pub struct SegmentWriter<'a> {
     offset: u64,
     batch: Vec<u8>,
     zlib: Option<ZlibEncoder<Vec<u8>>>,
-    crc: crc32fast::Hasher,
+    crc: Digest,
     /// Without the current batch.
     raw_length: u64,
     records: u64,

@@ -3,38 +3,17 @@
 use std::io::{self, BufRead, BufReader};
 use std::rc::Rc;
 
-use flate2::bufread::{MultiGzDecoder, ZlibDecoder};
-
+use super::{Codec, Decoder};
 use crate::fs::{File, FileSystem};
 use crate::{Fault, InputLine, Result};
 
 /// How much of a line an error quotes.
 const QUOTED_CHARS: usize = 200;
 
-/// The compression of an input file, which Hadoop tells by its name alone.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Codec {
-    Gzip,
-    Zlib,
-}
-
-impl Codec {
-    pub fn of(path: &str) -> Result<Option<Self>> {
-        match path.rsplit_once('.').map(|(_, extension)| extension) {
-            Some("gz") => Ok(Some(Self::Gzip)),
-            Some("deflate") => Ok(Some(Self::Zlib)),
-            Some("bz2" | "lz4" | "snappy" | "zst") => {
-                Err(Fault::UnsupportedCodec { path: path.into() }.into())
-            }
-            _ => Ok(None),
-        }
-    }
-}
-
 /// A cursor that starts before the first line. Offsets count decompressed bytes.
 pub struct LineReader {
     path: Rc<str>,
-    source: Box<dyn BufRead>,
+    source: BufReader<Decoder>,
     line: Vec<u8>,
     start: u64,
     end: u64,
@@ -47,12 +26,7 @@ impl LineReader {
     }
 
     pub fn new(file: &File, path: &Rc<str>, codec: Option<Codec>, offset: u64) -> Self {
-        let bytes = file.reader(offset..u64::MAX);
-        let source: Box<dyn BufRead> = match codec {
-            None => Box::new(bytes),
-            Some(Codec::Gzip) => Box::new(BufReader::new(MultiGzDecoder::new(bytes))),
-            Some(Codec::Zlib) => Box::new(BufReader::new(ZlibDecoder::new(bytes))),
-        };
+        let source = BufReader::new(Decoder::new(file.reader(offset..u64::MAX), codec));
         Self { path: path.clone(), source, line: Vec::new(), start: offset, end: offset }
     }
 

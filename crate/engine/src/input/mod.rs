@@ -1,14 +1,18 @@
 //! From input paths to files, from files to splits, and from a split to records.
 
+mod codec;
 mod formats;
+mod gzip;
 mod lines;
 mod listing;
 mod splits;
 
 use std::rc::Rc;
 
+pub use codec::Codec;
+pub(crate) use codec::Decoder;
 pub use formats::{CombineTextInputFormat, KeyValueTextInputFormat, NLineInputFormat, TextInputFormat};
-pub use lines::{Codec, LineReader, find_line};
+pub use lines::{LineReader, find_line};
 pub(crate) use listing::list_files;
 use serde::Serialize;
 

@@ -2,7 +2,7 @@
 
 mod recorder;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -92,7 +92,7 @@ pub struct Lineage {
     pub printed: BTreeMap<String, Vec<(u64, StepId)>>,
     /// Whether recording stopped at a limit.
     pub truncated: bool,
-    segments_by_file: BTreeMap<Rc<str>, Range<u32>>,
+    segments_by_file: HashMap<Rc<str>, Range<u32>>,
     bytes: Vec<u8>,
 }
 

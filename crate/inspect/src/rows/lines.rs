@@ -1,6 +1,6 @@
 //! Input and output files as lines.
 
-use std::collections::btree_map::Entry;
+use std::collections::hash_map::Entry;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -124,7 +124,7 @@ impl Inspector {
             let own = report.log.reads.iter().filter(|read| *read.file == *file);
             reads.extend(own.map(|read| (read.start..read.end, map)));
         }
-        chunks.sort_by_key(|(bytes, _)| bytes.start);
+        jvm::list::sort_by_key(&mut chunks, |(bytes, _)| bytes.start);
 
         index.page(range, |offset, line| {
             let readers: Vec<u32> =

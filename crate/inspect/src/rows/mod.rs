@@ -3,11 +3,12 @@
 mod lines;
 mod records;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use engine::{Result, TaskId};
-use serde::{Deserialize, Serialize};
+use picks::json::{self, Fields, FromFields};
+use serde::Serialize;
 
 use self::lines::{LineIndex, LinePiece};
 use self::records::{RecordHex, SegmentIndex};
@@ -21,11 +22,11 @@ const ROWS_PER_MARK: usize = 256;
 /// Built the first time that a file is looked at.
 #[derive(Default)]
 pub(crate) struct Indexes {
-    lines: BTreeMap<String, LineIndex>,
-    segments: BTreeMap<(String, u32), SegmentIndex>,
+    lines: HashMap<String, LineIndex>,
+    segments: HashMap<(String, u32), SegmentIndex>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Listing {
@@ -41,6 +42,19 @@ pub enum Listing {
     Reduces { reducer: u32 },
     /// The lines of an output file.
     Output { file: String },
+}
+
+impl FromFields for Listing {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        fields.by_kind(&[
+            ("input", |f| Ok(Self::Input { file: f.required("file")? })),
+            ("pairs", |f| Ok(Self::Pairs { map: f.required("map")? })),
+            ("records", |f| Ok(Self::Records { file: f.required("file")? })),
+            ("combines", |f| Ok(Self::Combines { file: f.required("file")? })),
+            ("reduces", |f| Ok(Self::Reduces { reducer: f.required("reducer")? })),
+            ("output", |f| Ok(Self::Output { file: f.required("file")? })),
+        ])
+    }
 }
 
 #[derive(Debug, Default, Serialize)]

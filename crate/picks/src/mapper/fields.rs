@@ -6,14 +6,15 @@ use engine::fs::path;
 use engine::map::MapInput;
 use engine::output::Collector;
 use engine::writable::Stock;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::json::{self, Fields, FromFields, FromJson, Json};
 use crate::{BadRecord, FieldType, Misfit, Schema, Tuple};
 
 /// Exactly one of `column`, `group`, `constant` and `from` is set.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct FieldPick {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<u16>,
@@ -27,13 +28,31 @@ pub struct FieldPick {
     pub kind: FieldType,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 enum RecordPart {
     Line,
     FileName,
     InputKey,
+}
+
+impl FromFields for FieldPick {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        Ok(Self {
+            column: fields.or_default("column")?,
+            group: fields.or_default("group")?,
+            constant: fields.or_default("constant")?,
+            from: fields.or_default("from")?,
+            kind: fields.or_default("type")?,
+        })
+    }
+}
+
+impl FromJson for RecordPart {
+    fn from_json(json: &Json) -> json::Result<Self> {
+        json.one_of(&[("line", Self::Line), ("file-name", Self::FileName), ("input-key", Self::InputKey)])
+    }
 }
 
 pub fn schema(fields: &[FieldPick]) -> Schema {

@@ -9,16 +9,17 @@ use engine::writable::Stock;
 use engine::{Result, Task};
 use jvm::regex::Pattern;
 use jvm::string;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use self::cells::Separator;
 pub use self::fields::FieldPick;
 use self::fields::{Pair, Piece};
+use crate::json::{self, Fields, FromFields};
 use crate::{BadRecord, FieldType, Misfit, PairSchema, Schema};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum MapperPick {
     Words {
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -51,12 +52,47 @@ pub enum MapperPick {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LineFilter {
     Keep { pattern: String },
     Drop { pattern: String },
+}
+
+impl FromFields for MapperPick {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        fields.by_kind(&[
+            ("words", |f| Ok(Self::Words { filter: f.or_default("filter")? })),
+            ("lines", |f| Ok(Self::Lines { filter: f.or_default("filter")? })),
+            ("identity", |f| Ok(Self::Identity { filter: f.or_default("filter")? })),
+            ("fields", |f| {
+                Ok(Self::Fields {
+                    separator: f.or_default("separator")?,
+                    key: f.required("key")?,
+                    value: f.or_default("value")?,
+                    filter: f.or_default("filter")?,
+                })
+            }),
+            ("regex", |f| {
+                Ok(Self::Regex {
+                    pattern: f.required("pattern")?,
+                    key: f.required("key")?,
+                    value: f.or_default("value")?,
+                    filter: f.or_default("filter")?,
+                })
+            }),
+        ])
+    }
+}
+
+impl FromFields for LineFilter {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        fields.by_kind(&[
+            ("keep", |f| Ok(Self::Keep { pattern: f.required("pattern")? })),
+            ("drop", |f| Ok(Self::Drop { pattern: f.required("pattern")? })),
+        ])
+    }
 }
 
 impl MapperPick {

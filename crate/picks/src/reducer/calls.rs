@@ -1,6 +1,6 @@
 //! The body of each pick's `reduce` method. A group always has a value.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use engine::Result;
 use engine::writable::{Stock, Writable};
@@ -22,7 +22,7 @@ pub fn first(call: &mut Call, count: usize, swap: bool) -> Result<()> {
 }
 
 pub fn distinct(call: &mut Call) -> Result<()> {
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     while call.next_value()?.is_some() {
         if seen.insert(call.input.value().to_vec()) {
             call.write_pair(false)?;

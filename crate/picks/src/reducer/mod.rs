@@ -8,14 +8,15 @@ use engine::output::Collector;
 use engine::reduce::{Groups, Reducer};
 use engine::writable::Writable;
 use engine::{Result, Task};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 pub(crate) use sum_and_count::{SUM_AND_COUNT, sum_and_count};
 
+use crate::json::{self, Fields, FromFields};
 use crate::{FieldType, Misfit, PairSchema, Schema, Tuple};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ReducerPick {
     None {},
     Identity {
@@ -23,7 +24,7 @@ pub enum ReducerPick {
         swap: bool,
     },
     First {
-        #[serde(default = "number::<1>")]
+        #[serde(default)]
         count: usize,
         #[serde(default)]
         swap: bool,
@@ -45,7 +46,7 @@ pub enum ReducerPick {
         field: Option<usize>,
     },
     Top {
-        #[serde(default = "number::<3>")]
+        #[serde(default)]
         count: usize,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         field: Option<usize>,
@@ -57,7 +58,7 @@ pub enum ReducerPick {
         field: Option<usize>,
     },
     Concat {
-        #[serde(default = "comma")]
+        #[serde(default)]
         separator: String,
     },
     Join {
@@ -65,12 +66,31 @@ pub enum ReducerPick {
     },
 }
 
-fn number<const N: usize>() -> usize {
-    N
-}
-
-fn comma() -> String {
-    ",".into()
+impl FromFields for ReducerPick {
+    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
+        fields.by_kind(&[
+            ("none", |_| Ok(Self::None {})),
+            ("identity", |f| Ok(Self::Identity { swap: f.or_default("swap")? })),
+            ("first", |f| Ok(Self::First { count: f.or("count", 1)?, swap: f.or_default("swap")? })),
+            ("distinct", |_| Ok(Self::Distinct {})),
+            ("sum", |_| Ok(Self::Sum {})),
+            ("count", |_| Ok(Self::Count {})),
+            ("mean", |f| Ok(Self::Mean { field: f.or_default("field")? })),
+            ("sum-and-count", |_| Ok(Self::SumAndCount {})),
+            ("min", |f| Ok(Self::Min { field: f.or_default("field")? })),
+            ("max", |f| Ok(Self::Max { field: f.or_default("field")? })),
+            ("top", |f| {
+                Ok(Self::Top {
+                    count: f.or("count", 3)?,
+                    field: f.or_default("field")?,
+                    ascending: f.or_default("ascending")?,
+                })
+            }),
+            ("min-max-mean", |f| Ok(Self::MinMaxMean { field: f.or_default("field")? })),
+            ("concat", |f| Ok(Self::Concat { separator: f.or("separator", ",".into())? })),
+            ("join", |f| Ok(Self::Join { left: f.required("left")? })),
+        ])
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
