@@ -1,10 +1,12 @@
 //! `Integer`, `Long`, `Float` and `Double`: parsing, printing, ordering and hashing.
 
 mod big;
+mod decimal;
 mod digits;
 mod hex;
 mod parse;
 mod print;
+mod unrounded;
 
 use std::cmp::Ordering;
 

@@ -1,9 +1,9 @@
 //! Text to numbers.
 
 use std::ops::Neg;
-use std::str::FromStr;
 
-use super::hex::HexFloat;
+use super::unrounded::Unrounded;
+use super::{decimal, hex};
 use crate::{string, unicode};
 
 /// Java's `NumberFormatException`, which displays as that exception's message.
@@ -30,12 +30,12 @@ pub fn parse_long(text: &str) -> Result<i64, NumberFormatError> {
 
 /// `Double.parseDouble`. It trims, and takes `1.5d`, `0x1.8p1`, `NaN` and `Infinity`, but only ASCII digits.
 pub fn parse_double(text: &str) -> Result<f64, NumberFormatError> {
-    floating_point(text, HexFloat::to_f64)
+    floating_point(text, Unrounded::to_f64)
 }
 
 /// `Float.parseFloat`, with the grammar of [`parse_double`]. It rounds once, not by way of a double.
 pub fn parse_float(text: &str) -> Result<f32, NumberFormatError> {
-    floating_point(text, HexFloat::to_f32)
+    floating_point(text, Unrounded::to_f32)
 }
 
 fn integer(text: &str) -> Option<i64> {
@@ -51,9 +51,9 @@ fn integer(text: &str) -> Option<i64> {
     if is_negative { 0_i64.checked_sub_unsigned(magnitude) } else { magnitude.try_into().ok() }
 }
 
-fn floating_point<F>(text: &str, round: fn(HexFloat) -> F) -> Result<F, NumberFormatError>
+fn floating_point<F>(text: &str, round: fn(Unrounded) -> F) -> Result<F, NumberFormatError>
 where
-    F: FromStr + From<f32> + Neg<Output = F>,
+    F: From<f32> + Neg<Output = F>,
 {
     let text = string::trim(text);
     if text.is_empty() {
@@ -64,10 +64,8 @@ where
     let magnitude = match unsigned.as_bytes() {
         b"NaN" => return Ok(f32::NAN.into()),
         b"Infinity" => Some(f32::INFINITY.into()),
-        [b'0', b'x' | b'X', ..] => HexFloat::parse(&literal[2..]).map(round),
-        // From a digit or a point on, Rust's grammar is Java's, and both round correctly.
-        [b'0'..=b'9' | b'.', ..] => literal.parse().ok(),
-        _ => None,
+        [b'0', b'x' | b'X', ..] => hex::parse(&literal[2..]).map(round),
+        _ => decimal::parse(literal).map(round),
     };
     match magnitude {
         Some(magnitude) => Ok(if is_negative { -magnitude } else { magnitude }),
