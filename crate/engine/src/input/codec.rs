@@ -8,7 +8,7 @@ use super::gzip::GzipReader;
 use crate::fs::FileReader;
 use crate::{Fault, Result};
 
-/// The compression of an input file, which Hadoop tells by its name alone.
+/// The compression of an input file, which Hadoop tells by its name alone, in either case.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Codec {
     Gzip,
@@ -17,7 +17,7 @@ pub enum Codec {
 
 impl Codec {
     pub fn of(path: &str) -> Result<Option<Self>> {
-        match path.rsplit_once('.').map(|(_, extension)| extension) {
+        match path.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).as_deref() {
             Some("gz") => Ok(Some(Self::Gzip)),
             Some("deflate") => Ok(Some(Self::Zlib)),
             Some("bz2" | "lz4" | "snappy" | "zst") => {
@@ -52,5 +52,17 @@ impl Read for Decoder {
             Self::Gzip(gzip) => gzip.read(buffer),
             Self::Zlib(zlib) => zlib.read(buffer),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ignores_the_case_of_a_name() {
+        assert_eq!(Codec::of("in/A.TXT.GZ").unwrap(), Some(Codec::Gzip));
+        assert_eq!(Codec::of("in/a.Deflate").unwrap(), Some(Codec::Zlib));
+        assert!(Codec::of("in/a.BZ2").is_err());
     }
 }
