@@ -39,6 +39,32 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
         fix: t(`Set ${found.instead} instead`, `改为设置 ${found.instead}`),
       };
     }
+    case "sortMbOverridden": {
+      const [megabytes, bytes] = [code("mapreduce.task.io.sort.mb"), code("shufflescope.sort.buffer.bytes")];
+      return {
+        title: t(
+          `${megabytes} has no effect while the buffer is sized in bytes`,
+          `缓冲区按字节设置时，${megabytes} 不起作用`,
+        ),
+        detail: t(
+          `Buffer size sets ${bytes}, which only Shufflescope has, and which comes first.`,
+          `“缓冲区大小”设置的是 Shufflescope 独有的 ${bytes}，它的优先级更高。`,
+        ),
+        fix: t("Clear Buffer size", "清空“缓冲区大小”"),
+      };
+    }
+    case "lessonSizes":
+      return {
+        title: t(
+          `Lesson-sized settings make ${count(t, found.maps, "map")} and ${count(t, found.spills, "spill")} of this input`,
+          `教学用的小尺寸让这份输入产生了 ${figure(found.maps)} 个 map、${figure(found.spills)} 次溢写`,
+        ),
+        detail: t(
+          "The split size or the buffer is tiny, so that a few lines can show a shuffle. Hadoop's own are 32 MiB and 100 MiB, and far faster on this much data.",
+          "切片大小或缓冲区被调得很小，是为了用几行文本演示 shuffle。Hadoop 默认分别是 32 MiB 和 100 MiB，处理这么多数据会快得多。",
+        ),
+        fix: t("Clear both sizes", "清空这两项设置"),
+      };
     case "unknownProperty":
       return {
         title: t(`Nothing reads ${code(found.name)}`, `${code(found.name)} 没有被用到`),

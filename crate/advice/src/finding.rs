@@ -20,6 +20,8 @@ pub enum Finding {
     MisspeltProperty { name: String, meant: &'static str },
     IdleProperty { name: String, instead: Option<&'static str> },
     UnknownProperty { name: String },
+    SortMbOverridden,
+    LessonSizes { maps: u64, spills: u64 },
 
     Slop { file: String, length: u64, split_size: u64 },
     UncutFile { file: String, length: u64, split_size: u64 },

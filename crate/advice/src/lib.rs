@@ -81,8 +81,10 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
     }
     properties::check(&mut review);
     combiner::check_skipped(&mut review);
-    maps::check(&mut review);
-    spilled::check(&mut review);
+    if !maps::check_lesson_sizes(&mut review) {
+        maps::check(&mut review);
+        spilled::check(&mut review);
+    }
 
     // A fix can upset another pick, as more reducers do a list of boundaries.
     let fs = ReadOnly(shown.fs.clone());

@@ -1,6 +1,7 @@
 //! An unexpected number of maps. Learners divide the input's size by the split size, but Hadoop cuts each file
 //! alone, lets a last split run 10% over, cannot cut gzip, and cuts with no regard for lines.
 
+use engine::conf::properties::{SORT_BYTES, SPLIT_MAX};
 use engine::counters::Counter;
 use engine::input::Codec;
 use picks::{InputFormatPick, Slot};
@@ -9,6 +10,27 @@ use crate::trial::draft;
 use crate::{Finding, Review};
 
 const MANY_FILES: u64 = 4;
+const MANY_SPILLS: u64 = 1000;
+/// No cluster has a split or a ring below this.
+const LESSON_BYTES: u64 = 1 << 16;
+
+/// Sizes that make a few lines spill, left in place for real data. Returns whether that is so, in which case it
+/// is the cause of whatever else is odd about the maps and their spills.
+pub fn check_lesson_sizes(review: &mut Review) -> bool {
+    let run = &review.shown.run;
+    let (maps, spills) =
+        (run.maps.len() as u64, run.maps.iter().map(|map| map.log.spills.len() as u64).sum());
+    let small_splits = run.settings.splits.max_size.is_some_and(|size| size < LESSON_BYTES);
+    let small_ring = (run.settings.ring.capacity as u64) < LESSON_BYTES;
+    let found = maps.max(spills) > MANY_SPILLS && (small_splits || small_ring);
+    if found {
+        let mut fix = draft(review.job);
+        fix.unset(SPLIT_MAX.name);
+        fix.unset(SORT_BYTES.name);
+        review.note(None, Finding::LessonSizes { maps, spills }).fix = Some(fix);
+    }
+    found
+}
 
 pub fn check(review: &mut Review) {
     if matches!(review.job.input_format, InputFormatPick::Text {} | InputFormatPick::KeyValue {}) {

@@ -1,7 +1,7 @@
 //! Properties that nothing reads. Hadoop ignores them without a word, so a misspelt setting seems to have been
 //! tried and to have made no difference.
 
-use engine::conf::properties::{BLOCK_SIZE, SPLIT_MAX, SUPPORTED};
+use engine::conf::properties::{BLOCK_SIZE, SORT_BYTES, SORT_MB, SPLIT_MAX, SUPPORTED};
 
 use crate::trial::draft;
 use crate::{Finding, Level, Review};
@@ -29,6 +29,11 @@ pub fn check(review: &mut Review) {
         job.rename(from, to);
         job
     };
+    if conf.is_set(SORT_MB) && conf.get(SORT_BYTES).trim() != SORT_BYTES.default {
+        let mut fix = draft(job);
+        fix.unset(SORT_BYTES.name);
+        review.note(None, Finding::SortMbOverridden).fix = Some(fix);
+    }
     for unread in conf.unread() {
         let name = unread.to_owned();
         if IDLE.split_ascii_whitespace().any(|idle| idle == unread) {

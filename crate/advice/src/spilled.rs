@@ -7,6 +7,8 @@ use engine::counters::Counter;
 use crate::{Finding, Review};
 
 const USUAL_TIMES: u64 = 3;
+/// Each segment of a pass is an open file, so a larger factor would be poor advice for a cluster.
+const MAX_FACTOR: u64 = 100;
 
 pub fn check(review: &mut Review) {
     let run = &review.shown.run;
@@ -15,7 +17,7 @@ pub fn check(review: &mut Review) {
     let segments = run.maps.iter().map(|map| map.log.spills.len()).fold(run.maps.len(), usize::max) as u64;
     let factor = run.settings.merge_factor as u64;
     if spilled > USUAL_TIMES * records && segments > factor {
-        let fix = review.with_setting(SORT_FACTOR.name, segments);
-        review.note(None, Finding::SpilledRecords { spilled, records, segments, factor }).fix = Some(fix);
+        let fix = (segments <= MAX_FACTOR).then(|| review.with_setting(SORT_FACTOR.name, segments));
+        review.note(None, Finding::SpilledRecords { spilled, records, segments, factor }).fix = fix;
     }
 }

@@ -162,9 +162,14 @@ impl JobFile {
 
     /// Sets a property, in place of any setting under its other name.
     pub fn set(&mut self, name: &str, value: &str) {
+        self.unset(name);
+        self.conf.insert(name.into(), ConfValue::Text(value.into()));
+    }
+
+    /// Takes out a property that the engine reads, under either of its names.
+    pub fn unset(&mut self, name: &str) {
         let current = |name: &str| properties::find(name.trim()).map(|property| property.name);
         self.keep_settings(|other| current(other).is_none_or(|other| Some(other) != current(name)));
-        self.conf.insert(name.into(), ConfValue::Text(value.into()));
     }
 
     /// Moves a setting to another name.
@@ -172,7 +177,7 @@ impl JobFile {
         let Some((_, value)) = self.conf.iter().find(|(name, _)| name.trim() == from) else { return };
         let value = value.clone();
         self.keep_settings(|name| name.trim() != from);
-        self.set(to, "");
+        self.unset(to);
         self.conf.insert(to.into(), value);
     }
 

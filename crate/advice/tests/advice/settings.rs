@@ -75,3 +75,17 @@ fn spilled_records() {
     let finding = json!({ "code": "spilledRecords", "records": 48, "factor": 2 });
     case.set("mapreduce.task.io.sort.factor", 2).notes(finding).cured();
 }
+
+#[test]
+fn sort_mb_under_a_ring_sized_in_bytes() {
+    let case = words("a b").set("io.sort.mb", 1);
+    case.is_silent();
+    case.set("shufflescope.sort.buffer.bytes", 320).notes(json!({ "code": "sortMbOverridden" })).cured();
+}
+
+#[test]
+fn lesson_sizes_on_real_data() {
+    let case = words("a b c d\n".repeat(1001));
+    case.is_silent();
+    case.set(SPLIT_SIZE, 8).notes(json!({ "code": "lessonSizes", "maps": 1001 })).cured();
+}
