@@ -1,15 +1,60 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { lessons } from "./scripts/vite/lessons.ts";
+import { offline } from "./scripts/vite/offline.ts";
+import { sizes } from "./scripts/vite/sizes.ts";
 
-// The page. Its addresses are relative, so the site works from any folder of any host.
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+// Jobs may be fetched from any address that the user gives. Nothing else comes from another origin.
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "connect-src 'self' https: http:",
+  "object-src 'none'",
+  "base-uri 'none'",
+].join("; ");
+
+/** Scripts that others link to, and so must keep their names. */
+const NAMED_SCRIPTS = {
+  "shuffle-scope": here("web/element/index.ts"),
+  "service-worker": here("web/page/offline/serviceWorker.ts"),
+};
+
+// The site. Its addresses are relative, so it works from any folder of any host.
 export default defineConfig({
   root: "web/page",
   base: "./",
   logLevel: "warn",
   worker: { format: "es" },
+  plugins: [
+    lessons(here("examples")),
+    offline(),
+    sizes(),
+    {
+      name: "policy",
+      // The development server writes inline styles.
+      apply: "build",
+      transformIndexHtml: () => [
+        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+      ],
+    },
+  ],
   build: {
     outDir: "../../dist/site",
     emptyOutDir: true,
     target: "es2022",
+    assetsInlineLimit: 0,
+    // Preloading would add tags to the pages that embed us, and hide our chunks from their bundlers.
+    modulePreload: false,
     license: { fileName: "licenses.md" },
+    rolldownOptions: {
+      input: { index: here("web/page/index.html"), embed: here("web/page/embed.html"), ...NAMED_SCRIPTS },
+      output: {
+        // The element knows by this name that it is on the site, beside the playground.
+        chunkFileNames: "assets/shufflescope-[name]-[hash].js",
+        entryFileNames: ({ name }) => (name in NAMED_SCRIPTS ? "[name].js" : "assets/[name]-[hash].js"),
+      },
+    },
   },
 });

@@ -3,10 +3,9 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { runTool } from "../setup/packages.mjs";
 import { wasmRust, wasmTargetFolder } from "../setup/rust.mjs";
-import { filesIn, readText, root, run } from "./shell.mjs";
+import { readText, root, run } from "./shell.mjs";
 import { once } from "./steps.mjs";
 
 const bindings = join(root, "web", "wasm");
@@ -30,7 +29,6 @@ const wasm = once(() => {
 const site = once(() => {
   if (!existsSync(wasmFile)) wasm();
   runTool("vite", ["build", "--config", "vite.config.ts"]);
-  printSizes("dist/site");
 });
 
 const cli = once(() => {
@@ -65,17 +63,4 @@ function optimize(input) {
     renameSync(unfinished, result);
   }
   return result;
-}
-
-/** @param {string} folder */
-function printSizes(folder) {
-  const print = (/** @type {number} */ bytes, /** @type {string} */ label) =>
-    console.log(`${(bytes / 1000).toFixed(1).padStart(8)} KB  ${label}`);
-  let total = 0;
-  for (const file of filesIn(folder)) {
-    const bytes = gzipSync(readFileSync(join(root, file))).length;
-    print(bytes, file);
-    total += bytes;
-  }
-  print(total, "in all, gzipped");
 }

@@ -18,7 +18,11 @@ export async function serve(args: string[]): Promise<number> {
   }
 
   // With `dev`, files are looked up at each request, so a rebuild needs no restart.
-  const site = sirv(fileURLToPath(new URL(/* @vite-ignore */ "../site", import.meta.url)), { dev: true });
+  const site = sirv(fileURLToPath(new URL(/* @vite-ignore */ "../site", import.meta.url)), {
+    dev: true,
+    // As on GitHub Pages, so that a page on another port can embed the element.
+    setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
+  });
   const server = createServer(site).listen(Number(port), HOST);
   try {
     await once(server, "listening");

@@ -1,23 +1,40 @@
-import { Editor } from "./editor/Editor.tsx";
-import { useFileDrop } from "./editor/useFileDrop.ts";
+import { useRef } from "preact/hooks";
+import { Editor, JobFileText } from "./editor/Editor.tsx";
+import { FileDrop } from "./editor/FileDrop.tsx";
 import { Header } from "./Header.tsx";
 import { Results } from "./results/Results.tsx";
-import { useText } from "./state/store.ts";
+import { SavedWorkNotice } from "./sharing/SavedWorkNotice.tsx";
+import type { Library } from "./state/library.ts";
+import type { Preferences } from "./state/preferences.ts";
+import { useStore, useText } from "./state/store.ts";
 
-export function App() {
+export function App({ library, preferences }: { library: Library; preferences: Preferences }) {
   const t = useText();
-  const dragging = useFileDrop();
+  const { draft } = useStore();
+  const app = useRef<HTMLDivElement>(null);
   return (
-    <div class="app">
+    <div class="app" ref={app}>
       <a class="skip-link" href="#results">
         {t("Skip to the results", "跳到运行结果")}
       </a>
-      <Header />
-      <Editor />
+      <Header preferences={preferences} />
+      <aside class="editor" id="editor" aria-label={t("Job editor", "作业编辑器")}>
+        {draft.isOpen.value && (
+          <>
+            <SavedWorkNotice library={library} />
+            <Editor />
+            <JobFileText />
+          </>
+        )}
+        <p class="small muted">
+          {t(
+            "Everything runs in this tab, and your files never leave it. Shufflescope is not affiliated with the Apache Software Foundation.",
+            "一切都在这个标签页里运行，你的文件不会被上传。Shufflescope 与 Apache 软件基金会没有关联。",
+          )}
+        </p>
+      </aside>
       <Results />
-      {dragging && (
-        <div class="drop-zone">{t("Drop files to use them as input", "松开即可作为输入文件")}</div>
-      )}
+      <FileDrop over={app} />
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { LessonMenu } from "./lessons/LessonMenu.tsx";
 import logo from "./logo.svg";
-import { useStore, useText } from "./state/store.ts";
+import { SharingButtons } from "./sharing/SharingButtons.tsx";
+import type { Preferences } from "./state/preferences.ts";
+import { useText } from "./state/store.ts";
 import { IconButton } from "./ui/Icon.tsx";
 
-export function Header() {
+export function Header({ preferences }: { preferences: Preferences }) {
   const t = useText();
-  const { preferences } = useStore();
   const isDark = preferences.theme.value === "dark";
   const isChinese = preferences.language.value === "zh";
   return (
@@ -14,14 +15,17 @@ export function Header() {
         <img src={logo} alt="" width={26} height={26} />
         Shufflescope
       </h1>
-      <p class="tagline">{t("Hadoop MapReduce with the lid off", "掀开盖子看 Hadoop MapReduce")}</p>
+      <p class="tagline">{t("Hadoop MapReduce with the lid off", "看透 Hadoop MapReduce 的内部过程")}</p>
       <LessonMenu />
-      <a class="button to-editor" href="#editor">
-        {t("Edit the job", "编辑作业")}
-      </a>
+      <div class="actions">
+        <a class="button to-editor" href="#editor">
+          {t("Edit the job", "编辑作业")}
+        </a>
+        <SharingButtons />
+      </div>
       <button
         type="button"
-        class="button"
+        class="button quiet"
         lang={isChinese ? "en" : "zh-Hans"}
         onClick={() => preferences.setLanguage(isChinese ? "en" : "zh")}
       >

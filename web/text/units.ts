@@ -42,3 +42,7 @@ export function size(bytes: number): string {
   if (bytes < 100 * 2 ** 10) return `${figure(bytes)} B`;
   return bytes < 2 ** 20 ? `${figure(Math.round(bytes / 2 ** 10))} KiB` : `${figure(bytes / 2 ** 20)} MiB`;
 }
+
+export function sum<T>(items: T[], amount: (item: T) => number): number {
+  return items.reduce((total, item) => total + amount(item), 0);
+}

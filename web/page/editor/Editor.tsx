@@ -1,4 +1,6 @@
-import { useStore, useText } from "../state/store.ts";
+import type { VNode } from "preact";
+import type { Control } from "../../element/attributes.ts";
+import { useShown, useStore, useText } from "../state/store.ts";
 import { GroupingControl, SortControl } from "./ComparatorControls.tsx";
 import { InputFormatControl, OutputFormatControl } from "./FormatControls.tsx";
 import { InputFiles } from "./InputFiles.tsx";
@@ -8,48 +10,50 @@ import { Properties } from "./Properties.tsx";
 import { ReducerControl } from "./ReducerControl.tsx";
 import { Sizes } from "./Sizes.tsx";
 
+/** The sections of controls. An embed may leave out any control. */
 export function Editor() {
   const t = useText();
-  const { draft } = useStore();
+  const isShown = useShown("controls");
   return (
-    <aside class="editor" id="editor" aria-label={t("Job editor", "作业编辑器")}>
-      {draft.canBringBack.value && (
-        <p class="put-aside" role="status">
-          {t("Your earlier work is kept.", "你之前的内容还在。")}
-          <button type="button" class="button" onClick={() => draft.bringBack()}>
-            {t("Bring it back", "恢复")}
-          </button>
-        </p>
-      )}
-      <InputFiles />
-      <section>
-        <h2>{t("Job", "作业")}</h2>
-        <MapperControl />
-        <PartitionerControl />
-        <SortControl />
-        <GroupingControl />
-        <ReducerControl slot="combiner" />
-        <ReducerControl slot="reducer" />
-        <Sizes />
-      </section>
-      <section>
-        <h2>{t("Formats", "格式")}</h2>
-        <InputFormatControl />
-        <OutputFormatControl />
-      </section>
-      <Properties />
-      <JobFileText />
-      <p class="small muted">
-        {t(
-          "Everything runs in this tab, and your files never leave it. Shufflescope is not affiliated with the Apache Software Foundation.",
-          "一切都在这个标签页里运行，你的文件不会被上传。Shufflescope 与 Apache 软件基金会没有关联。",
-        )}
-      </p>
-    </aside>
+    <>
+      {isShown("input") && <InputFiles />}
+      <Section
+        title={t("Job", "作业")}
+        controls={[
+          [["mapper"], <MapperControl key="mapper" />],
+          [["partitioner"], <PartitionerControl key="partitioner" />],
+          [["sort"], <SortControl key="sort" />],
+          [["grouping"], <GroupingControl key="grouping" />],
+          [["combiner"], <ReducerControl key="combiner" slot="combiner" />],
+          [["reducer"], <ReducerControl key="reducer" slot="reducer" />],
+          [["reducers", "split-size", "buffer-size"], <Sizes key="sizes" />],
+        ]}
+      />
+      <Section
+        title={t("Formats", "格式")}
+        controls={[
+          [["input-format"], <InputFormatControl key="input" />],
+          [["output-format"], <OutputFormatControl key="output" />],
+        ]}
+      />
+      {isShown("properties") && <Properties />}
+    </>
   );
 }
 
-function JobFileText() {
+function Section({ title, controls }: { title: string; controls: [names: Control[], control: VNode][] }) {
+  const isShown = useShown("controls");
+  const shown = controls.filter(([names]) => names.some(isShown)).map(([, control]) => control);
+  if (shown.length === 0) return null;
+  return (
+    <section>
+      <h2>{title}</h2>
+      {shown}
+    </section>
+  );
+}
+
+export function JobFileText() {
   const t = useText();
   return (
     <details class="job-file">

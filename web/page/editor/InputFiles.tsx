@@ -1,19 +1,24 @@
 import { useRef, useState } from "preact/hooks";
+import { isInnerPath } from "../../formats/workspace.ts";
 import { code, type Translate } from "../../text/translate.ts";
 import { size } from "../../text/units.ts";
 import { fileFromText, type InputFile } from "../state/inputFile.ts";
 import { useStore, useText } from "../state/store.ts";
+import { folderOf } from "../state/work.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { Picker } from "../ui/Picker.tsx";
+import { Sentence } from "../ui/text.tsx";
 import { Complaint } from "./SlotControl.tsx";
 
 export function InputFiles() {
   const t = useText();
-  const { draft } = useStore();
+  const { draft, opener } = useStore();
   const chooser = useRef<HTMLInputElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
   const files = draft.files.value;
   const index = Math.min(draft.openFile.value, files.length - 1);
   const file = files[index] as InputFile;
+  const inputs = draft.paths.value.inputs.map(code).join(", ");
   const unreadable = draft.unreadable.value.map(code).join(", ");
 
   return (
@@ -22,7 +27,14 @@ export function InputFiles() {
         <h2>
           <label for="input-text">{t("Input", "输入")}</label>
         </h2>
-        <button type="button" class="button quiet" onClick={() => draft.addEmptyFile()}>
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => {
+            draft.addEmptyFile();
+            box.current?.focus();
+          }}
+        >
           {t("New file", "新建文件")}
         </button>
         <button type="button" class="button quiet" onClick={() => chooser.current?.click()}>
@@ -34,7 +46,7 @@ export function InputFiles() {
           multiple
           hidden
           onChange={({ currentTarget }) => {
-            draft.openFiles([...(currentTarget.files ?? [])]);
+            opener.openFiles([...(currentTarget.files ?? [])]);
             currentTarget.value = "";
           }}
         />
@@ -59,6 +71,7 @@ export function InputFiles() {
         />
       )}
       <textarea
+        ref={box}
         id="input-text"
         rows={8}
         wrap="off"
@@ -72,6 +85,11 @@ export function InputFiles() {
         }
       />
       <FileBar key={`${index} of ${files.length} in ${draft.lesson.value?.name}`} file={file} index={index} />
+      {!folderOf(draft.paths.value) && (
+        <p class="hint">
+          <Sentence text={t(`This job reads only ${inputs}.`, `这个作业只读取 ${inputs}。`)} />
+        </p>
+      )}
       {file.locked && <p class="hint">{lockReason(t, file.locked)}</p>}
     </section>
   );
@@ -85,7 +103,7 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
 
   function rename(name: string): void {
     const isTaken = draft.files.value.some((other, at) => other.name === name && at !== index);
-    const isUsable = !isTaken && !/^\.{0,2}$|\//.test(name);
+    const isUsable = !isTaken && isInnerPath(name) && (!folderOf(draft.paths.value) || !name.includes("/"));
     setRefused(isUsable ? undefined : name);
     if (isUsable) draft.setFile(index, { ...file, name });
   }

@@ -5,15 +5,19 @@ import { EscapedInput, ListInput, NumberInput, Select, TextInput } from "./input
 import { type Kind, SlotControl } from "./SlotControl.tsx";
 
 const FIELD_TYPES: FieldType[] = ["text", "int", "long", "double"];
+const SEPARATORS = ["\t", ",", ";", "|"];
 const ONE: FieldPick = { constant: "1", type: "int" };
 
 export function MapperControl() {
   const t = useText();
+  // Only a first suggestion, which stands in the box for the user to change.
+  const [firstLine = ""] = useStore().draft.files.value[0]?.text.split("\n", 1) ?? [];
+  const separator = SEPARATORS.find((separator) => firstLine.includes(separator));
   const kinds: Kind<"mapper">[] = [
     [{ kind: "words" }, t("Emits (word, 1) for each word.", "每个单词输出 (单词, 1)。")],
     [{ kind: "lines" }, t("Emits each line as a key, with no value.", "每行作为键输出，没有值。")],
     [
-      { kind: "fields", key: [{ column: 0 }], value: [ONE] },
+      { kind: "fields", separator, key: [{ column: 0 }], value: [ONE] },
       t("Cuts each line into columns, counted from 0.", "把每行切成若干列，从 0 数起。"),
     ],
     [

@@ -1,7 +1,8 @@
 import { useId } from "preact/hooks";
 import { explainFailure } from "../../text/failures.ts";
-import type { PropertyRow } from "../state/draft.ts";
+import { code } from "../../text/translate.ts";
 import { useStore, useText } from "../state/store.ts";
+import type { PropertyRow } from "../state/work.ts";
 import { EscapedInput, ListInput, TextInput } from "./inputs.tsx";
 import { SIZE_PROPERTIES } from "./Sizes.tsx";
 import { Complaint } from "./SlotControl.tsx";
@@ -12,6 +13,8 @@ export function Properties() {
   const names = useId();
   const { draft, runner } = useStore();
   const known = runner.properties.value;
+  const set = draft.properties.value.map(([name]) => name);
+  const repeated = set.find((name, at) => name && set.indexOf(name) < at);
   const failure = runner.failure.value;
   const problem = failure?.problem;
   const isAboutSetting = problem?.code === "badSetting" || problem?.code === "unsupportedSetting";
@@ -46,6 +49,14 @@ export function Properties() {
       </ListInput>
       {failure && isAboutSetting && !SIZE_PROPERTIES.includes(problem.name) && (
         <Complaint text={explainFailure(t, failure)} />
+      )}
+      {repeated && (
+        <Complaint
+          text={t(
+            `${code(repeated)} is set twice. The last setting counts.`,
+            `${code(repeated)} 设置了两次，以最后一次为准。`,
+          )}
+        />
       )}
       <datalist id={names}>
         {known.map(({ name }) => (

@@ -1,7 +1,8 @@
 import { useId } from "preact/hooks";
+import type { Control } from "../../element/attributes.ts";
 import { explainFailure } from "../../text/failures.ts";
-import { size } from "../../text/units.ts";
-import { useStore, useText } from "../state/store.ts";
+import { size, sum } from "../../text/units.ts";
+import { useShown, useStore, useText } from "../state/store.ts";
 import { Complaint } from "./SlotControl.tsx";
 import { useProperty } from "./useProperty.ts";
 
@@ -21,22 +22,25 @@ export function Sizes() {
   const t = useText();
   const { draft, runner } = useStore();
   const settings = runner.run.value?.summary.settings;
-  const bytes = draft.files.value.reduce((sum, file) => sum + file.bytes.length, 0);
+  const bytes = sum(draft.files.value, (file) => file.bytes.length);
   // The low ends keep a slip of the slider from making thousands of splits or spills.
   const splitStops = stops(Math.max(8, bytes / 256), Math.max(64, bytes), 1);
   const bufferStops = stops(Math.max(192, bytes / 256), Math.max(4096, 8 * bytes), 16);
   const isCombined = draft.picks.value.inputFormat?.kind === "combine-text";
   const [splitSize, bufferSize] = [useProperty(SPLIT_SIZE), useProperty(BUFFER_SIZE)];
+  const isShown = useShown("controls");
   const unit = t("bytes", "字节");
   return (
     <div class="sizes">
       <Size
+        control="reducers"
         label={t("Reducers", "Reducer 个数")}
         name={REDUCERS}
         stops={[...Array(13).keys()].map(String)}
         unset="1"
       />
       <Size
+        control="split-size"
         label={t("Split size", "切片大小")}
         name={SPLIT_SIZE}
         stops={splitStops}
@@ -44,13 +48,14 @@ export function Sizes() {
         unset={isCombined ? "∞" : settings && size(settings.splits.splitSize)}
       />
       <Size
+        control="buffer-size"
         label={t("Buffer size", "缓冲区大小")}
         name={BUFFER_SIZE}
         stops={bufferStops}
         unit={unit}
         unset={settings && size(settings.ring.capacity)}
       />
-      {(splitSize.value || bufferSize.value) && (
+      {(splitSize.value || bufferSize.value) && isShown("split-size") && isShown("buffer-size") && (
         <button
           type="button"
           class="button quiet"
@@ -67,6 +72,7 @@ export function Sizes() {
 }
 
 interface SizeProps {
+  control: Control;
   label: string;
   name: string;
   stops: string[];
@@ -75,12 +81,13 @@ interface SizeProps {
   unset: string | undefined;
 }
 
-function Size({ label, name, stops, unit, unset }: SizeProps) {
+function Size({ control, label, name, stops, unit, unset }: SizeProps) {
   const t = useText();
   const id = useId();
   const { value, onChange } = useProperty(name);
   const failure = useStore().runner.failure.value;
   const isWrong = failure && "name" in failure.problem && failure.problem.name === name;
+  if (!useShown("controls")(control)) return null;
   const number = Number(value || unset);
   const stop = stops.findIndex((other) => other !== "" && Number(other) >= number);
   const isDefault = stop < 0 || (!value && stops.includes(""));

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { explainFailure } from "../../text/failures.ts";
 import { slotName } from "../../text/names.ts";
 import type { Slot } from "../../wasm/engine.js";
-import type { Picks } from "../state/draft.ts";
 import { useStore, useText } from "../state/store.ts";
+import type { Picks } from "../state/work.ts";
 import { Sentence } from "../ui/text.tsx";
 
 type PickFor<S extends Slot> = NonNullable<Picks[S]>;
@@ -31,11 +31,11 @@ export function SlotControl<S extends Slot>({ slot, kinds, idle, options }: Slot
   const set = (next: PickFor<S>) => draft.setPick(slot, next);
   const failure = runner.failure.value?.slot === slot ? runner.failure.value : undefined;
 
-  // Looking at another kind must not cost the user the options that they typed for this one.
-  const typed = useRef(new Map<string, PickFor<S>>());
+  // Looking at another kind must not cost the user the options that they typed for this one. Other work starts afresh.
+  const typed = useMemo(() => new Map<string, PickFor<S>>(), [draft.paths.value]);
   function choose(name: string): void {
-    typed.current.set(pick.kind, pick);
-    set(typed.current.get(name) ?? kindNamed(name)?.[0] ?? pick);
+    typed.set(pick.kind, pick);
+    set(typed.get(name) ?? kindNamed(name)?.[0] ?? pick);
   }
 
   return (

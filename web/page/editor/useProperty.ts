@@ -5,6 +5,6 @@ export function useProperty(name: string): { value: string; onChange: (value: st
   const { draft, runner } = useStore();
   const alias = runner.properties.value.find((property) => property.name === name)?.alias;
   const rows = draft.properties.value;
-  const row = rows.find(([other]) => other === name) ?? rows.find(([other]) => other === alias);
+  const row = rows.findLast(([other]) => other === name) ?? rows.findLast(([other]) => other === alias);
   return { value: row?.[1] ?? "", onChange: (value) => draft.setProperty(row?.[0] ?? name, value) };
 }

@@ -1,94 +1,106 @@
 // The page's side of the worker.
 
 import { type Remote, wrap } from "comlink";
-import type { Failure, Flow, Inspection, JobFile, Summary } from "../../wasm/engine.js";
-import wasmUrl from "../../wasm/engine_bg.wasm?url";
+import type { JobResult } from "../../api/result.ts";
+import type { Workspace } from "../../formats/workspace.ts";
+import type { Failure, Flow, Inspection, Summary } from "../../wasm/engine.js";
+import { compileOnce, spawn } from "./spawn.ts";
 import type { Question, RunReply, WorkerApi } from "./worker.ts";
 
-/** A job that started. Its files stay in the worker, and come over a page at a time. */
+/** A job that started. Its files stay in the worker. Once a later run has replaced it, its answers are `undefined`. */
 export interface Run {
   summary: Summary;
   flow: Flow;
-  /** Resolves to `undefined` once a later run has replaced this one. */
   ask<Q extends Question>(
     question: Q,
     ...args: Parameters<Inspection[Q]>
   ): Promise<ReturnType<Inspection[Q]> | undefined>;
+  /** Copies out every spill and part file. */
+  result(): Promise<JobResult | undefined>;
 }
 
 export interface Reply extends Omit<RunReply, "result"> {
   result: Run | { failure: Failure };
 }
 
-interface Connection {
-  worker: Worker;
-  remote: Remote<WorkerApi>;
+/** One worker. Its calls never settle once it has ended. */
+class Connection {
   /** What the worker's workspace holds. */
-  files: Map<string, Uint8Array>;
-}
+  files = new Map<string, Uint8Array>();
+  readonly #worker = spawn();
+  readonly #remote = wrap<WorkerApi>(this.#worker);
+  readonly #started = compileOnce().then((module) => this.#remote.start(module));
+  #hasEnded = false;
 
-export class Engine {
-  #module: Promise<WebAssembly.Module> | undefined;
-  #connection: Promise<Connection> | undefined;
-  #runs = 0;
-
-  /** `onCrash` hears of anything but a job's own failure: a failed download, a panic, the end of memory. */
-  constructor(readonly onCrash: (error: unknown) => void) {}
-
-  /** Never settles if the worker is stopped or crashes first. */
-  async run(job: JobFile, files: Map<string, Uint8Array>): Promise<Reply> {
-    this.#connection ??= this.#connect();
-    const connection = await this.#guard(this.#connection);
-    const paths = [...connection.files.keys(), ...files.keys()];
-    const changed = paths.filter((path) => connection.files.get(path) !== files.get(path));
-    connection.files = files;
-
-    const id = ++this.#runs;
-    const changes = new Map(changed.map((path) => [path, files.get(path)]));
-    const reply = await this.#guard(connection.remote.run({ id, job: JSON.stringify(job), changes }));
-    if ("failure" in reply.result) return { ...reply, result: reply.result };
-    const ask = (question: Question, ...args: unknown[]) =>
-      this.#guard(connection.remote.ask(id, question, args));
-    return { ...reply, result: { ...reply.result, ask: ask as Run["ask"] } };
-  }
-
-  /** Ending the worker is the only way to interrupt wasm, and to give its memory back. */
-  stop(): void {
-    this.#connection?.then(
-      ({ worker }) => worker.terminate(),
-      () => {},
+  constructor(private readonly onCrash: (error: unknown) => void) {
+    this.#worker.addEventListener("error", (event) =>
+      this.#crash(event.message ?? "the worker did not load"),
     );
-    this.#connection = undefined;
+    this.#started.catch((error) => this.#crash(error));
   }
 
-  async #connect(): Promise<Connection> {
-    this.#module ??= compile();
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.addEventListener("error", (event) => this.#crash(event.message ?? "the worker did not load"));
-    const remote = wrap<WorkerApi>(worker);
-    try {
-      await remote.start(await this.#module);
-    } catch (error) {
-      worker.terminate();
-      this.#module = undefined;
-      throw error;
-    }
-    return { worker, remote, files: new Map() };
+  call<T>(method: (remote: Remote<WorkerApi>) => Promise<T>): Promise<T> {
+    return new Promise((resolve) =>
+      this.#started.then(() => method(this.#remote)).then(resolve, (error) => this.#crash(error)),
+    );
   }
 
-  #guard<T>(work: Promise<T>): Promise<T> {
-    return new Promise((resolve) => work.then(resolve, (error) => this.#crash(error)));
+  /** This is the only way to interrupt wasm, and to give its memory back. */
+  end(): void {
+    this.#hasEnded = true;
+    this.#worker.terminate();
   }
 
   #crash(error: unknown): void {
-    this.stop();
+    if (this.#hasEnded) return;
+    this.end();
     this.onCrash(error);
   }
 }
 
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  // Streaming compilation would need the host to know wasm's media type.
-  return WebAssembly.compile(await response.arrayBuffer());
+/** Runs one job at a time, in a worker that it starts when it needs one. */
+export class Engine {
+  #connection: Connection | undefined;
+  #runs = 0;
+
+  /** `onCrash` hears of anything but a job's own failure: a failed download, a panic, the end of memory. */
+  constructor(private readonly onCrash: (error: unknown) => void) {}
+
+  /** Never settles if the worker is stopped or crashes first. */
+  async run({ job, files }: Workspace): Promise<Reply> {
+    this.#connection ??= new Connection((error) => {
+      this.#connection = undefined;
+      this.onCrash(error);
+    });
+    const connection = this.#connection;
+    const changed = [...connection.files.keys(), ...files.keys()].filter(
+      (path) => connection.files.get(path) !== files.get(path),
+    );
+    connection.files = files;
+
+    const id = ++this.#runs;
+    const changes = new Map(changed.map((path) => [path, files.get(path)]));
+    const reply = await connection.call((remote) => remote.run({ id, job: JSON.stringify(job), changes }));
+    if ("failure" in reply.result) return { ...reply, result: reply.result };
+    const ask = (question: Question, ...args: unknown[]) =>
+      connection.call((remote) => remote.ask(id, question, args));
+    const result = () => connection.call((remote) => remote.result(id));
+    return { ...reply, result: { ...reply.result, ask: ask as Run["ask"], result } };
+  }
+
+  stop(): void {
+    this.#connection?.end();
+    this.#connection = undefined;
+  }
+}
+
+/** Why a job file is not one, if it is not. It has a worker of its own, so that no run delays it or ends it. */
+export function checkJob(json: string): Promise<Failure | undefined> {
+  return new Promise((resolve, reject) => {
+    const connection = new Connection(reject);
+    connection
+      .call((remote) => remote.check(json))
+      .then(resolve)
+      .finally(() => connection.end());
+  });
 }

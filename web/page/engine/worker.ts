@@ -1,6 +1,7 @@
 // The engine's side of the worker. It keeps the input files and the latest run, and answers questions about it.
 
 import { expose } from "comlink";
+import { collectResult, type JobResult } from "../../api/result.ts";
 import { isFailure } from "../../failure.ts";
 import init, {
   type Failure,
@@ -58,7 +59,25 @@ const api = {
     } catch (thrown) {
       if (!isFailure(thrown)) throw thrown;
       return { schema: job?.mapperSchema(), properties, result: { failure: thrown } };
+    } finally {
+      job?.free();
     }
+  },
+
+  /** Why a job file is not one, if it is not. */
+  async check(json: string): Promise<Failure | undefined> {
+    await workspace;
+    try {
+      new Job(json).free();
+      return undefined;
+    } catch (thrown) {
+      if (!isFailure(thrown)) throw thrown;
+      return thrown;
+    }
+  },
+
+  result(id: number): JobResult | undefined {
+    return latest?.id === id ? collectResult(latest.inspection) : undefined;
   },
 
   /** Has no answer about a run that a later one has replaced. */

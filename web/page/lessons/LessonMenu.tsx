@@ -3,8 +3,8 @@ import { useLessons } from "./useLessons.ts";
 
 export function LessonMenu() {
   const t = useText();
-  const { draft, preferences, openLesson } = useStore();
-  const language = preferences.language.value;
+  const { draft, opener } = useStore();
+  const language = useStore().language.value;
   const lessons = useLessons();
   const chapters = [...new Set(lessons.map((lesson) => lesson[language].chapter))];
 
@@ -15,7 +15,7 @@ export function LessonMenu() {
         value={draft.lesson.value?.name ?? ""}
         onChange={({ currentTarget }) => {
           const lesson = lessons.find(({ name }) => name === currentTarget.value);
-          if (lesson) openLesson(lesson);
+          if (lesson) opener.openLesson(lesson);
         }}
       >
         {!draft.lesson.value && <option value="">{t("Your own job", "你自己的作业")}</option>}

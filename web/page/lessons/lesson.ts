@@ -1,35 +1,33 @@
+import { loaders } from "virtual:lesson-loaders";
+import { OpenError } from "../../formats/error.ts";
+import type { LessonBase } from "../../formats/link.ts";
 import type { Language } from "../../text/translate.ts";
 import type { JobFile } from "../../wasm/engine.js";
 import type { Stage } from "../state/view.ts";
 
-/** A `lesson.json`. */
-export interface LessonFile
+/** The lesson that the page opens on. */
+export const FIRST_LESSON = "shuffle-tour";
+
+/** A folder of `examples/`: its `lesson.json`, its job, and the text of its input files by path. */
+export interface Lesson
   extends Record<Language, { chapter: string; title: string; text: string; try: string }> {
-  order: number;
-  opens: Stage;
-}
-
-/** A folder of `examples/`. */
-export interface Lesson extends LessonFile {
   name: string;
+  opens: Stage;
   job: JobFile;
-  files: { name: string; text: string }[];
+  files: Record<string, string>;
 }
 
-/** Puts lessons together from the text of their folders' files, by path. Returns them in teaching order. */
-export function assembleLessons(sources: Record<string, string>): Lesson[] {
-  const folders = new Map<string, Map<string, string>>();
-  for (const [path, text] of Object.entries(sources)) {
-    const [, name = "", file = ""] = /examples\/([^/]+)\/(.+)/.exec(path) ?? [];
-    folders.set(name, (folders.get(name) ?? new Map()).set(file, text));
-  }
+/** Each lesson is a download of its own, so that an embed fetches only the one that it shows. */
+export async function loadLesson(name: string): Promise<Lesson> {
+  const load = Object.hasOwn(loaders, name) ? loaders[name] : undefined;
+  if (!load) throw new OpenError({ code: "noSuchLesson", name });
+  return (await load()).default;
+}
 
-  const lessons: Lesson[] = [];
-  for (const [name, files] of folders) {
-    const [lesson, job] = [files.get("lesson.json"), files.get("job.json")];
-    const inputs = [...files].filter(([path]) => path.startsWith("in/"));
-    const texts = inputs.map(([path, text]) => ({ name: path.slice("in/".length), text }));
-    if (lesson && job) lessons.push({ ...JSON.parse(lesson), name, job: JSON.parse(job), files: texts });
-  }
-  return lessons.sort((a, b) => a.order - b.order);
+export function workspaceOfLesson({ name, job, files }: Lesson): LessonBase {
+  return {
+    name,
+    job,
+    files: new Map(Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)])),
+  };
 }

@@ -1,10 +1,15 @@
+import { signal } from "@preact/signals";
 import { useStore } from "../state/store.ts";
-import { useQuery } from "../ui/useQuery.ts";
-import { firstLesson } from "./first.ts";
 import type { Lesson } from "./lesson.ts";
 
-/** All the lessons, in teaching order. Until the first result is on screen, only the first. */
+const all = signal<Lesson[] | undefined>(undefined);
+
+export async function loadLessons(): Promise<void> {
+  all.value = (await import("virtual:lessons")).lessons;
+}
+
+/** All the lessons, in teaching order. Until they have loaded, only the open one. */
 export function useLessons(): Lesson[] {
-  const isLoading = useStore().runner.outcome.value.kind === "loading";
-  return useQuery(() => (isLoading ? undefined : import("./all.ts")), [isLoading])?.lessons ?? [firstLesson];
+  const lesson = useStore().draft.lesson.value;
+  return all.value ?? (lesson ? [lesson] : []);
 }

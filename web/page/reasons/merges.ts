@@ -15,7 +15,7 @@ export function mergeName(t: Translate, kind: MergeKind): string {
 }
 
 export function passReasons(t: Translate, spills: number, { mergeFactor }: Settings): Reasons {
-  const factor = `${code("mapreduce.task.io.sort.factor")} = ${mergeFactor}`;
+  const factor = code("mapreduce.task.io.sort.factor");
   if (spills === 0)
     return [
       t(
@@ -28,12 +28,12 @@ export function passReasons(t: Translate, spills: number, { mergeFactor }: Setti
   return [
     spills <= mergeFactor
       ? t(
-          `One pass takes up to ${factor} segments, and there are ${spills}.`,
-          `一轮最多归并 ${factor} 个段，现在有 ${spills} 个。`,
+          `One pass takes up to ${mergeFactor} segments (${factor}), and there are ${spills}.`,
+          `一轮最多归并 ${mergeFactor} 个段（${factor}），现在有 ${spills} 个。`,
         )
       : t(
-          `There are ${spills} segments, and one pass takes ${factor}. The shortest go first, and the first pass takes just enough that the later ones are full. Empty segments drop out.`,
-          `共有 ${spills} 个段，而一轮只能归并 ${factor} 个。最短的先归并，第一轮只取刚好能让后面每轮都满的个数。空段不参与。`,
+          `There are ${spills} segments, and one pass takes ${mergeFactor} (${factor}). The shortest go first, and the first pass takes just enough that the later ones are full. Empty segments drop out.`,
+          `共有 ${spills} 个段，而一轮只能归并 ${mergeFactor} 个（${factor}）。最短的先归并，第一轮只取刚好能让后面每轮都满的个数。空段不参与。`,
         ),
     t(
       "Each partition merges alone. Nothing is sorted again: a heap picks the least key from segments that are already in order.",
@@ -67,16 +67,16 @@ export function mergeCombinerReasons(
 export function shuffleMemoryReasons(t: Translate, { shuffle, mergeFactor }: Settings): Reasons {
   return [
     t(
-      `The shuffle has ${size(shuffle.memory)}: ${code("mapreduce.reduce.shuffle.input.buffer.percent")} of the reducer's heap, or of ${code("mapreduce.reduce.memory.totalbytes")}. The heap is taken to be 1 GiB.`,
-      `shuffle 可用 ${size(shuffle.memory)} 内存，即 reducer 的堆（或 ${code("mapreduce.reduce.memory.totalbytes")}）乘以 ${code("mapreduce.reduce.shuffle.input.buffer.percent")}。这里按 1 GiB 的堆计算。`,
+      `The shuffle has ${size(shuffle.memory)}. That is ${code("mapreduce.reduce.shuffle.input.buffer.percent")}, 0.7 unless set, of ${code("mapreduce.reduce.memory.totalbytes")}. Unless set, that is the reducer's heap, taken here as 1 GiB.`,
+      `shuffle 可用 ${size(shuffle.memory)} 内存，即 ${code("mapreduce.reduce.memory.totalbytes")}（未设置时是 reducer 的堆，这里按 1 GiB 计）乘以 ${code("mapreduce.reduce.shuffle.input.buffer.percent")}（默认 0.7）。`,
     ),
     t(
-      `A segment of more than ${size(shuffle.singleLimit)}, without its CRC, goes straight to disk. When ${size(shuffle.mergeThreshold)} are in memory, they are merged to disk. At ${2 * mergeFactor - 1} files, the ${mergeFactor} shortest are merged.`,
-      `超过 ${size(shuffle.singleLimit)}（不含 CRC）的段直接写入磁盘。内存中攒到 ${size(shuffle.mergeThreshold)} 时归并到磁盘。磁盘文件达到 ${2 * mergeFactor - 1} 个时，归并最短的 ${mergeFactor} 个。`,
+      `A segment of more than ${size(shuffle.singleLimit)}, uncompressed and without its CRC, goes straight to disk. When ${size(shuffle.mergeThreshold)} are in memory, they are merged to disk. At ${2 * mergeFactor - 1} files, the ${mergeFactor} shortest are merged.`,
+      `超过 ${size(shuffle.singleLimit)}（按未压缩、不含 CRC 计）的段直接写入磁盘。内存中攒到 ${size(shuffle.mergeThreshold)} 时归并到磁盘。磁盘文件达到 ${2 * mergeFactor - 1} 个时，归并最短的 ${mergeFactor} 个。`,
     ),
     t(
-      `After the last fetch, at most ${size(shuffle.keepLimit)} may stay in memory (${code("mapreduce.reduce.input.buffer.percent")}), and the rest is written to disk. The combiner never runs on this side.`,
-      `拉取结束后，内存中最多保留 ${size(shuffle.keepLimit)}（${code("mapreduce.reduce.input.buffer.percent")}），其余写入磁盘。Combiner 不会在 reduce 端运行。`,
+      `After the last fetch, at most ${size(shuffle.keepLimit)} may stay in memory (${code("mapreduce.reduce.input.buffer.percent")}), and the rest is written to disk. A combiner of the ${code("mapreduce")} API never runs on this side.`,
+      `拉取结束后，内存中最多保留 ${size(shuffle.keepLimit)}（${code("mapreduce.reduce.input.buffer.percent")}），其余写入磁盘。${code("mapreduce")} API 的 Combiner 不会在 reduce 端运行。`,
     ),
   ];
 }

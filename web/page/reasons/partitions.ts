@@ -72,8 +72,8 @@ function hashOrigin(
   const [rule, result] = [code("h = 31 × h + x"), code(hash)];
   return {
     textBytes: t(
-      `Text hashes the UTF-8 bytes of ${key}, which are ${list}. From h = 1, ${rule} for each gives ${result}, in 32 bits. A String starts from 0, and has another hash.`,
-      `Text 对 ${key} 的 UTF-8 字节 ${list} 求哈希：从 h = 1 开始，对每个字节计算 ${rule}（32 位），得到 ${result}。String 从 0 开始，哈希值与此不同。`,
+      `Text hashes the UTF-8 bytes of ${key}, which as Java's signed bytes are ${list}. From h = 1, ${rule} for each gives ${result}, in 32 bits. A String starts from 0, and has another hash.`,
+      `Text 对 ${key} 的 UTF-8 字节（Java 的 byte 有符号）${list} 求哈希：从 h = 1 开始，对每个字节计算 ${rule}（32 位），得到 ${result}。String 从 0 开始，哈希值与此不同。`,
     ),
     number: t(
       `The hash of ${key} is ${result}. An IntWritable is its own hash, a long or double gives its low 32 bits, and a NullWritable gives 0.`,

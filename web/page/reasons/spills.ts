@@ -14,13 +14,13 @@ export function spillTrigger(t: Translate, { trigger }: Spill, { ring }: Setting
       );
     case "noRoom":
       return t(
-        `The next record has ${size(trigger.write)} to write with ${size(trigger.room)} free, and data must stay 32 B clear of the descriptors.`,
-        `下一条记录要写 ${size(trigger.write)}，空闲的只有 ${size(trigger.room)}，而数据必须与元数据相隔 32 B 以上。`,
+        `Midway through the next record, a write of ${size(trigger.write)} finds ${size(trigger.room)} free, and data must stay 32 B clear of the descriptors.`,
+        `下一条记录写到一半，一次要写 ${size(trigger.write)}，空闲的只有 ${size(trigger.room)}，而数据必须与元数据相隔 32 B 以上。`,
       );
     case "oversized":
       return t(
-        "This record does not fit even the empty ring, so it is a spill of its own.",
-        "这条记录连空的环形缓冲区都装不下，所以单独成为一次溢写。",
+        "Even with all else spilled, this record finds no room from where the equator stands, so it is a spill of its own.",
+        "即使其他记录都已溢写，从赤道当前的位置起也放不下这条记录，所以它单独成为一次溢写。",
       );
     case "endOfInput":
       return t(
@@ -46,7 +46,7 @@ export function triggerReasons(t: Translate, spill: Spill, settings: Settings): 
     spillTrigger(t, spill, settings),
     trigger.kind !== "oversized" &&
       t(
-        `Its ${count(t, records, "record")} took up their data and a descriptor each: ${sum} bytes.`,
+        `The ring held ${count(t, records, "record")}, and each takes its data and a descriptor: ${sum} bytes.`,
         `这 ${figure(records)} 条记录占用的是数据加上每条一份元数据：${sum} 字节。`,
       ),
     trigger.kind === "softLimit" &&
@@ -60,7 +60,12 @@ export function triggerReasons(t: Translate, spill: Spill, settings: Settings): 
 export function softLimitReasons(t: Translate, { ring }: Settings): Reasons {
   const percent = Number(ring.spillPercent.toPrecision(6));
   return [
-    code(`${ring.capacity} × ${percent} = ${ring.softLimit}`),
+    code(`(int) (${ring.capacity} * ${percent}f) = ${ring.softLimit}`),
+    ring.softLimit !== Math.floor(ring.capacity * percent) &&
+      t(
+        "Hadoop multiplies in a 32-bit float, so the last digits are a little off.",
+        "Hadoop 用 32 位浮点数做乘法，所以末几位略有出入。",
+      ),
     t(
       `That is the buffer's size times ${code("mapreduce.map.sort.spill.percent")}, rounded down. Data and descriptors both count against it.`,
       `即缓冲区大小乘以 ${code("mapreduce.map.sort.spill.percent")}，向下取整。数据和元数据都计算在内。`,

@@ -4,6 +4,8 @@ import { count, figure, size } from "../../text/units.ts";
 import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
 import type { Reasons } from "../ui/Why.tsx";
 
+const SHOWN_TERMS = 12;
+
 export function splitSizeReasons(t: Translate, { job, settings }: Summary): Reasons {
   const { minSize, maxSize, blockSize, splitSize } = settings.splits;
   if (job.inputFormat?.kind === "n-line") {
@@ -44,7 +46,7 @@ export function splitCountReasons(t: Translate, summary: Summary, file: InputFil
   ];
 }
 
-function cutting(t: Translate, { job, settings }: Summary, file: InputFile, chunks: Chunk[]): Reasons {
+function cutting(t: Translate, { job, settings, maps }: Summary, file: InputFile, chunks: Chunk[]): Reasons {
   const { splitSize, maxSize, linesPerMap } = settings.splits;
   const [name, last] = [code(fileName(file.path)), chunks.at(-1)?.length ?? 0];
   if (job.inputFormat?.kind === "n-line") {
@@ -55,58 +57,58 @@ function cutting(t: Translate, { job, settings }: Summary, file: InputFile, chun
       ),
     ];
   }
-  if (job.inputFormat?.kind === "combine-text") {
-    const lengths =
-      chunks
-        .slice(0, 12)
-        .map((chunk) => chunk.length)
-        .join(" + ") + (chunks.length > 12 ? " + …" : "");
-    return maxSize
-      ? [
-          t(
-            `Files are first cut into virtual chunks of at most ${size(maxSize)}, and a rest of between one and two of those is halved. ${name} gives ${code(lengths)}.`,
-            `文件先被切成不超过 ${size(maxSize)} 的虚拟块，剩余部分介于一倍和两倍之间时对半分。${name} 得到 ${code(lengths)}。`,
-          ),
-          t(
-            `Chunks then join a split in order, until it has ${size(maxSize)} or more.`,
-            `然后按顺序把虚拟块装进切片，达到或超过 ${size(maxSize)} 就封口。`,
-          ),
-        ]
-      : [
-          t(
-            "No maximum is set, so all the files share one split.",
-            "没有设置最大值，所以所有文件共用一个切片。",
-          ),
-        ];
-  }
-  if (file.compressed) {
+  const isCombined = job.inputFormat?.kind === "combine-text";
+  if (isCombined && !maxSize)
     return [
+      t("No maximum is set, so all the files share one split.", "没有设置最大值，所以所有文件共用一个切片。"),
+    ];
+  const uncut =
+    file.compressed &&
+    t(
+      `${name} is compressed, and can only be read from its start, so it is never cut.`,
+      `${name} 是压缩文件，只能从头读起，所以不会被切开。`,
+    );
+  if (isCombined && maxSize) {
+    const own = maps.flatMap(({ split }, map) =>
+      split.some((chunk) => chunk.file === file.path) ? [{ split, map }] : [],
+    );
+    return [
+      uncut ||
+        t(
+          `Files are first cut into virtual chunks of at most ${size(maxSize)}, and a rest of between one and two of those is halved. ${name} gives ${code(lengths(chunks))}.`,
+          `文件先被切成不超过 ${size(maxSize)} 的虚拟块，剩余部分介于一倍和两倍之间时对半分。${name} 得到 ${code(lengths(chunks))}。`,
+        ),
       t(
-        `${name} is compressed, and can only be read from its start, so it is one split.`,
-        `${name} 是压缩文件，只能从头读起，所以只有一个切片。`,
+        `Chunks then join a split in order, until it has ${size(maxSize)} or more. What is left over is the last split.`,
+        `然后按顺序把虚拟块装进切片，达到或超过 ${size(maxSize)} 就封口；最后剩下的自成一个切片。`,
       ),
+      ...own.slice(0, SHOWN_TERMS).map(({ split, map }) => {
+        const total = split.reduce((sum, chunk) => sum + chunk.length, 0);
+        return `${t("split", "切片")} ${map}: ${code(`${lengths(split)} = ${total} ${total < maxSize ? "<" : "≥"} ${maxSize}`)}`;
+      }),
     ];
   }
-  const ratio = (bytes: number) =>
-    code(`${bytes} / ${splitSize} = ${Number((bytes / splitSize).toPrecision(3))}`);
+  if (uncut) return [uncut];
+
+  const limit = `1.1 × ${splitSize} = ${(11 * splitSize) / 10}`;
   const cuts = Math.round((file.length - last) / splitSize);
   return [
     t(
-      `Each file is cut alone. A full split is cut off while the rest is more than 1.1 times the split size.`,
-      `每个文件单独切片。只要剩余部分大于切片大小的 1.1 倍，就切下一个完整的切片。`,
+      `Each file is cut alone. A full split is cut off while the rest is more than ${code(limit)} bytes.`,
+      `每个文件单独切片。只要剩余部分大于 ${code(limit)} 字节，就切下一个完整的切片。`,
     ),
-    cuts > 0 &&
-      t(
-        `${name} starts at ${ratio(file.length)}, and loses ${count(t, cuts, "split")} that way.`,
-        `${name} 一开始是 ${ratio(file.length)}，这样切下了 ${figure(cuts)} 个切片。`,
-      ),
     cuts > 0
       ? t(
-          `Then ${ratio(last)}, so the last ${size(last)} stay together.`,
-          `最后 ${ratio(last)}，剩下的 ${size(last)} 不再切分。`,
+          `${name} has ${file.length}, and loses ${count(t, cuts, "split")} that way. The ${last} left are not over that, and stay together.`,
+          `${name} 有 ${file.length} 字节，这样切下了 ${figure(cuts)} 个切片。剩下的 ${last} 字节没有超过这个数，不再切分。`,
         )
-      : t(`For ${name}, ${ratio(last)}, so it is not cut.`, `对 ${name} 来说 ${ratio(last)}，所以不切。`),
+      : t(`${name} has ${last}, so it is not cut.`, `${name} 有 ${last} 字节，所以不切。`),
   ];
+}
+
+function lengths(chunks: Chunk[]): string {
+  const shown = chunks.slice(0, SHOWN_TERMS).map((chunk) => chunk.length);
+  return shown.join(" + ") + (chunks.length > SHOWN_TERMS ? " + …" : "");
 }
 
 export function ownershipReasons(t: Translate): Reasons {
@@ -116,8 +118,8 @@ export function ownershipReasons(t: Translate): Reasons {
       "切点落在字节上，不管行在哪里结束。所以除了文件的第一个切片，每个 map 都先跳过开头直到第一个换行；每个 map 又都会越过切片末尾，读完最后一行。",
     ),
     t(
-      "A line that starts exactly on a cut belongs to the split before it. A split inside one long line reads nothing.",
-      "恰好从切点开始的行属于前一个切片。整个落在一行之内的切片什么也读不到。",
+      "A line that starts exactly on a cut belongs to the split before it. A split inside one long line reads nothing. In a compressed file, offsets count the unpacked bytes.",
+      "恰好从切点开始的行属于前一个切片。整个落在一行之内的切片什么也读不到。压缩文件的偏移按解压后的字节计算。",
     ),
   ];
 }

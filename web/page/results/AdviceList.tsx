@@ -1,4 +1,4 @@
-import { describeAdvice } from "../../text/advice.ts";
+import type { describeAdvice } from "../../text/advice.ts";
 import type { Advice } from "../../wasm/engine.js";
 import type { Run } from "../engine/client.ts";
 import { useStore, useText } from "../state/store.ts";
@@ -7,22 +7,28 @@ import { useQuery } from "../ui/useQuery.ts";
 
 export function AdviceList({ run }: { run: Run }) {
   const t = useText();
-  const answer = useQuery(() => run.ask("advice").then((advice) => advice && { run, advice }), [run]);
-  if (!answer?.advice.length) return null;
+  const answer = useQuery(async () => {
+    const advice = await run.ask("advice");
+    // Most runs draw none, so its wording is a download of its own.
+    const wording = advice?.length ? await import("../../text/advice.ts") : undefined;
+    return advice && { run, advice, describe: wording?.describeAdvice };
+  }, [run]);
+  const describe = answer?.describe;
+  if (!describe) return null;
   return (
     // Advice about the last run stays until the new comes, but its fix would undo the latest edit.
     <ul class="advice" aria-label={t("Advice", "建议")} inert={answer.run !== run}>
       {answer.advice.map((advice, index) => (
-        <AdviceItem key={index} advice={advice} />
+        <AdviceItem key={index} advice={advice} words={describe(t, advice)} />
       ))}
     </ul>
   );
 }
 
-function AdviceItem({ advice }: { advice: Advice }) {
+function AdviceItem({ advice, words }: { advice: Advice; words: ReturnType<typeof describeAdvice> }) {
   const t = useText();
   const { draft, runner, viewer } = useStore();
-  const { title, detail, fix: fixLabel } = describeAdvice(t, advice);
+  const { title, detail, fix: fixLabel } = words;
   const { level, step, fix } = advice;
   return (
     <li class={`notice ${level}`}>

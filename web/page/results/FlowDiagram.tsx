@@ -8,7 +8,7 @@ import type { View } from "../state/view.ts";
 import { moveFocus } from "../ui/keys.ts";
 import { partitionColour } from "../ui/Partition.tsx";
 import { Picker } from "../ui/Picker.tsx";
-import { type FlowBox, flowGraph } from "./flowGraph.ts";
+import { type FlowBox, flowGraph, MERGE_STAGE } from "./flowGraph.ts";
 import { type Direction, layOutFlow, type Span } from "./flowLayout.ts";
 import { PinButton } from "./PinButton.tsx";
 
@@ -27,6 +27,7 @@ export function FlowDiagram({ run }: { run: Run }) {
   const trail = viewer.followed.value?.trail;
   const lit = new Set(graph.boxes.filter((box) => trail && passes(trail, box)));
   const open = graph.boxes.findLast((box) => isOpen(viewer.view.value, box));
+  const [merge, reduce] = layout.stages.slice(MERGE_STAGE);
   const place = (axis: string, span: Span | undefined) => ({
     [`--${axis}-start`]: span?.start,
     [`--${axis}-size`]: span?.size,
@@ -36,6 +37,17 @@ export function FlowDiagram({ run }: { run: Run }) {
     <section ref={section} class={`flow card ${direction}`} aria-label={t("Flow diagram", "流程图")}>
       <div class="flow-body" style={{ "--breadth": `${layout.breadth}px`, "--stages": layout.stages.length }}>
         <div class="flow-headings" aria-hidden="true">
+          {merge && reduce && (
+            <span
+              class="shuffle"
+              style={place("along", {
+                start: merge.start + merge.size,
+                size: reduce.start - merge.start - merge.size,
+              })}
+            >
+              Shuffle
+            </span>
+          )}
           {layout.stages.map((span, at) => (
             <span key={at} style={place("along", span)}>
               {graph.headings[at]}

@@ -1,9 +1,10 @@
-import { useStore, useText } from "../state/store.ts";
+import { useShown, useStore, useText } from "../state/store.ts";
 import { Icon } from "../ui/Icon.tsx";
 
 export function PinButton() {
   const t = useText();
   const { comparison, viewer } = useStore();
+  if (!useShown("panes")("compare")) return null;
   return (
     <button
       type="button"

@@ -1,4 +1,5 @@
-import { useEffect } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { plain } from "../../text/translate.ts";
 import { figure } from "../../text/units.ts";
 import type { Run } from "../engine/client.ts";
@@ -13,19 +14,20 @@ export function Player({ run }: { run: Run }) {
   const { playback } = useStore();
   const { position, length } = playback;
   const [moment, playing] = [playback.moment.value, playback.playing.value];
-  usePlayerKeys();
+  const player = useRef<HTMLElement>(null);
+  usePlayerKeys(player);
   if (length === 0) return null;
 
   const caption = moment
     ? narrate(t, moment, run.summary.settings)
     : run.summary.truncated
-      ? t(`The first ${figure(length)} steps were recorded.`, `只记录了前 ${figure(length)} 步。`)
+      ? t(`The first ${figure(length)} steps were recorded.`, `只录制了前 ${figure(length)} 步。`)
       : t(
           `The run took ${figure(length)} steps. Play them, or click any record to follow it.`,
           `整个过程共 ${figure(length)} 步。可以播放，也可以点击任意记录来追踪它。`,
         );
   return (
-    <section class="player" aria-label={t("Player", "播放器")}>
+    <section ref={player} class="player" aria-label={t("Player", "播放器")}>
       <div class="transport">
         <IconButton icon="start" label={t("First step", "第一步")} onClick={() => playback.seek(0)} />
         <IconButton icon="left" label={t("Step back", "上一步")} onClick={() => playback.step(-1)} />
@@ -70,8 +72,8 @@ export function Player({ run }: { run: Run }) {
 }
 
 /** Space and the arrows work the player while no control has the focus, as a presenter would expect. */
-function usePlayerKeys(): void {
-  const { playback } = useStore();
+function usePlayerKeys(player: RefObject<HTMLElement | null>): void {
+  const { playback, isEmbedded } = useStore();
   useEffect(() => {
     const actions: Record<string, () => void> = {
       " ": () => playback.toggle(),
@@ -86,7 +88,9 @@ function usePlayerKeys(): void {
       event.preventDefault();
       action();
     };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [playback]);
+    // The keys of a page that embeds us are its own.
+    const scope = isEmbedded ? player.current : document.documentElement;
+    scope?.addEventListener("keydown", onKeyDown);
+    return () => scope?.removeEventListener("keydown", onKeyDown);
+  });
 }

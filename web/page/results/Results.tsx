@@ -1,31 +1,36 @@
 import { LessonCard } from "../lessons/LessonCard.tsx";
 import { Stages } from "../stages/Stages.tsx";
-import { useStore, useText } from "../state/store.ts";
+import { useShown, useStore, useText } from "../state/store.ts";
 import { AdviceList } from "./AdviceList.tsx";
 import { FlowDiagram } from "./FlowDiagram.tsx";
+import { OpenNotice } from "./OpenNotice.tsx";
 import { Player } from "./Player.tsx";
 import { RunStatus } from "./RunStatus.tsx";
 import { TrailBar } from "./TrailBar.tsx";
 
 export function Results() {
   const t = useText();
-  const { runner } = useStore();
+  const isShown = useShown("panes");
+  const { runner, isEmbedded } = useStore();
   const run = runner.run.value;
+  // A page that embeds us has a main landmark of its own.
+  const Landmark = isEmbedded ? "div" : "main";
   return (
-    <main
+    <Landmark
       class="results"
       id="results"
       tabIndex={-1}
-      aria-label={t("Results", "运行结果")}
+      aria-label={isEmbedded ? undefined : t("Results", "运行结果")}
       aria-busy={runner.pending.value}
     >
       <div class="results-scroller">
-        <LessonCard />
+        <OpenNotice />
+        {!isEmbedded && <LessonCard />}
         <RunStatus />
         {run && (
           <div class="run" inert={runner.slow.value}>
-            {!run.summary.failure && <FlowDiagram run={run} />}
-            <AdviceList run={run} />
+            {isShown("flow") && !run.summary.failure && <FlowDiagram run={run} />}
+            {isShown("advice") && <AdviceList run={run} />}
             <Stages run={run} />
           </div>
         )}
@@ -33,9 +38,9 @@ export function Results() {
       {run && (
         <div class="dock" inert={runner.slow.value}>
           <TrailBar run={run} />
-          <Player run={run} />
+          {isShown("player") && <Player run={run} />}
         </div>
       )}
-    </main>
+    </Landmark>
   );
 }

@@ -23,6 +23,8 @@ export function TrailBar({ run }: { run: Run }) {
   const emitted = isLine ? undefined : stops.find(({ first }) => first.action.kind === "emit")?.first;
   const reason = useQuery(() => emitted && run.ask("whyPartition", emitted.step), [run, emitted]);
   if (stops.length === 0) return null;
+  const isBranched =
+    new Set(stops.map(({ first }) => first.partition ?? stops.at(-1)?.first.partition)).size > 1;
 
   return (
     <section class="trail" aria-label={t("The followed record", "正在追踪的记录")}>
@@ -40,7 +42,7 @@ export function TrailBar({ run }: { run: Run }) {
       </div>
       <div class="stops" role="toolbar" aria-label={t("Its path", "它的路径")} onKeyDown={moveFocus}>
         {stops.map((stop, at) => {
-          const { step, task, action } = stop.first;
+          const { step, task, action, partition } = stop.first;
           const last = stops[at - 1]?.first.task;
           const [where, what] = describeStop(
             t,
@@ -53,12 +55,22 @@ export function TrailBar({ run }: { run: Run }) {
             <Fragment key={step}>
               {moreStops > 0 && at === stops.length / 2 && (
                 <span class="muted small">
-                  {t(`${figure(moreStops)} more`, `另有 ${figure(moreStops)} 站`)}
+                  {t(`${figure(moreStops)} more`, `另有 ${figure(moreStops)} 步`)}
                 </span>
               )}
               {!isImplied && (
-                <button type="button" tabIndex={at === 0 ? 0 : -1} onClick={() => viewer.reveal(stop.first)}>
-                  <small>{where}</small>
+                <button
+                  type="button"
+                  data-branch={at > 0 && action.kind === "read"}
+                  tabIndex={at === 0 ? 0 : -1}
+                  onClick={() => viewer.reveal(stop.first)}
+                >
+                  <small>
+                    {isBranched && partition !== null && action.kind !== "emit" && (
+                      <PartitionTag partition={partition} />
+                    )}{" "}
+                    {where}
+                  </small>
                   <span>
                     <Sentence text={what} />
                   </span>

@@ -6,6 +6,9 @@ import { count } from "../../text/units.ts";
 import type { Amount, Band, Flow, Summary, TaskId } from "../../wasm/engine.js";
 import { type View, viewOfFile } from "../state/view.ts";
 
+/** The shuffle is the ribbons between this stage and the next. */
+export const MERGE_STAGE = 4;
+
 export interface FlowBox {
   stage: number;
   name: string;
@@ -41,7 +44,7 @@ function total(amounts: (Amount | undefined)[]): Amount {
 /** A band of several is too long for its noun, which heads its stage anyway. */
 function names(noun: string, { first, count }: Band): { name: string; title: string } {
   const numbers = count === 1 ? `${first}` : `${first}–${first + count - 1}`;
-  return { name: count === 1 ? `${noun} ${numbers}` : numbers, title: `${noun} ${numbers}` };
+  return { name: count === 1 ? `${noun} ${numbers}` : `#${numbers}`, title: `${noun} ${numbers}` };
 }
 
 export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph {
@@ -103,7 +106,7 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph
     if (!hasReducers) return void outputBox(mapper, "map", band, emitted);
 
     const merge = box(
-      4,
+      MERGE_STAGE,
       { name: "file.out", title: `${owner} · file.out` },
       {
         amount: total(output),
@@ -131,7 +134,7 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph
 
   for (const [at, { band, written }] of flow.reduces.entries()) {
     const fetched = flow.maps.map((map) => map.output[at]);
-    const reducer = box(5, names("reducer", band), {
+    const reducer = box(MERGE_STAGE + 1, names("reducer", band), {
       amount: total(fetched),
       partition: band.first,
       opens: { stage: "reduce", reducer: band.first },

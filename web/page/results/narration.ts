@@ -6,8 +6,15 @@ import { count, size } from "../../text/units.ts";
 import type { Moment, Pair, Settings, Stop } from "../../wasm/engine.js";
 import { spillTrigger } from "../reasons/spills.ts";
 
+const SHOWN_CHARACTERS = 32;
+
+function clip(text: string): string {
+  const characters = [...text];
+  return characters.length > SHOWN_CHARACTERS ? `${characters.slice(0, SHOWN_CHARACTERS).join("")}…` : text;
+}
+
 function pairText(pair: Pair | null): string {
-  const side = (fields: string[] = []) => (fields.length > 0 ? fields.join(" ") : "null");
+  const side = (fields: string[] = []) => (fields.length > 0 ? clip(fields.join(" ")) : "null");
   return code(`(${side(pair?.key)}, ${side(pair?.value)})`);
 }
 
@@ -28,7 +35,7 @@ export function narrate(
     case "emit":
       return action.at === null
         ? t(
-            `${who} emits ${record}. Its ${size(action.bytes)} do not fit the ring, so it spills alone.`,
+            `${who} emits ${record}. The ring has no room for its ${size(action.bytes)}, so it spills alone.`,
             `${who} 输出 ${record}。它有 ${size(action.bytes)}，环形缓冲区装不下，只好单独溢写。`,
           )
         : t(
@@ -47,8 +54,8 @@ export function narrate(
       return action.combined
         ? t(`The combiner writes ${record} to ${file}.`, `Combiner 把 ${record} 写入 ${file}。`)
         : t(
-            `${who} copies ${record} to partition ${partition} of ${file}.`,
-            `${who} 把 ${record} 写入 ${file} 的分区 ${partition}。`,
+            `${who} copies ${record} of partition ${partition} to ${file}.`,
+            `${who} 把分区 ${partition} 的 ${record} 写入 ${file}。`,
           );
     }
     case "take": {
@@ -92,7 +99,7 @@ export function describeStop(
       return [
         steps > 1 || action.at === null
           ? who
-          : t(`${who} · ring at ${action.at}`, `${who} · 缓冲区 ${action.at}`),
+          : t(`${who} · ring at ${action.at}`, `${who} · 缓冲区偏移 ${action.at}`),
         what,
       ];
     case "store":

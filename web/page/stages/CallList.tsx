@@ -25,7 +25,7 @@ export function CallList({
         headings={["", t("Partition", "分区"), t("Reads", "读入"), t("Writes", "写出")]}
         empty={
           run.summary.truncated
-            ? t("No call was recorded.", "没有记录到调用。")
+            ? t("No call was recorded.", "这些调用不在录制范围内。")
             : t(
                 "There are no records, so reduce was never called.",
                 "没有记录，所以 reduce 一次也没有被调用。",

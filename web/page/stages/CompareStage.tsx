@@ -1,12 +1,12 @@
 import { slotName } from "../../text/names.ts";
 import type { Translate } from "../../text/translate.ts";
-import { count, figure, size } from "../../text/units.ts";
+import { count, figure, size, sum } from "../../text/units.ts";
 import type { Slot, Summary } from "../../wasm/engine.js";
 import { COMPARED_FILES, COMPARED_LINES, type Snapshot } from "../state/comparison.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Visible } from "../ui/text.tsx";
 import { useQuery } from "../ui/useQuery.ts";
-import { type StageProps, sum } from "./shared.tsx";
+import type { StageProps } from "./shared.tsx";
 
 const SLOTS: Slot[] = [
   "inputFormat",

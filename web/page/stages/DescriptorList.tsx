@@ -10,7 +10,12 @@ export function DescriptorList({ state }: { state: RingState }) {
   const { viewer } = useStore();
   if (state.records.length < state.count) {
     return (
-      <p class="empty">{t("There are too many records to draw one by one.", "记录太多，无法逐条画出。")}</p>
+      <p class="empty">
+        {t(
+          "There are too many records to draw one by one. The Map view lists them, and a smaller buffer holds fewer.",
+          "记录太多，无法逐条画出。可以在 Map 视图中查看，或把缓冲区调小。",
+        )}
+      </p>
     );
   }
   return (

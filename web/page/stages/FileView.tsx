@@ -25,7 +25,11 @@ export function FileView({ run, file, combined }: FileProps & { combined: boolea
     bytes: t("Bytes", "字节"),
     index: t("Index", "索引"),
   };
-  const modes = (Object.keys(names) as FileMode[]).filter((mode) => combined || mode !== "combiner");
+  // Files that hold one partition need no index, and Hadoop gives them none.
+  const hasIndex = /\/(spill\d+|file)\.out$/.test(file.path);
+  const modes = (Object.keys(names) as FileMode[]).filter(
+    (mode) => ({ records: true, combiner: combined, bytes: true, index: hasIndex })[mode],
+  );
   const chosen = Math.max(0, modes.indexOf(viewer.view.value.mode));
   const mode = modes[chosen];
   return (
@@ -179,8 +183,8 @@ function Index({ file }: { file: StoredFile }) {
       />
       <p class="legend">
         {t(
-          "The index has three longs for each partition, which is how a reducer finds its segment. rawLength is before compression and without the CRC; partLength is as stored.",
-          "索引为每个分区保存三个 long，reducer 靠它找到自己的段。rawLength 是压缩前、不含 CRC 的长度；partLength 是实际存储的长度。",
+          "The index has three longs for each partition, which is how the merge, or a reducer, finds its segment. rawLength is before compression and without the CRC; partLength is as stored.",
+          "索引为每个分区保存三个 long，归并和 reducer 靠它找到需要的段。rawLength 是压缩前、不含 CRC 的长度；partLength 是实际存储的长度。",
         )}
       </p>
     </>

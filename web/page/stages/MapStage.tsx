@@ -68,7 +68,7 @@ export function MapStage({ run }: StageProps) {
         ]}
         empty={
           pairs > 0
-            ? t("These pairs were not recorded.", "这些键值对没有被记录。")
+            ? t("These pairs were not recorded.", "这些键值对不在录制范围内。")
             : t("This map emitted nothing.", "这个 map 没有输出。")
         }
       >

@@ -1,19 +1,10 @@
-import { figure, size } from "../../text/units.ts";
+import { figure, size, sum } from "../../text/units.ts";
 import { mergeCombinerReasons, passReasons } from "../reasons/merges.ts";
 import { fileSizeReasons } from "../reasons/spills.ts";
 import { useStore, useText } from "../state/store.ts";
 import { FileView } from "./FileView.tsx";
 import { MergeTree } from "./MergeTree.tsx";
-import {
-  ClusterNote,
-  Facts,
-  StageHead,
-  type StageProps,
-  sum,
-  TaskPicker,
-  useChosen,
-  useTask,
-} from "./shared.tsx";
+import { ClusterNote, Facts, StageHead, type StageProps, TaskPicker, useChosen, useTask } from "./shared.tsx";
 
 export function MergeStage({ run }: StageProps) {
   const t = useText();

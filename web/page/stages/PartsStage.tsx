@@ -24,8 +24,8 @@ export function PartsStage({ run }: StageProps) {
   const isCrowded = parts.length > SIDE_BY_SIDE;
 
   async function downloadZip(): Promise<void> {
-    const [files, { zipSync }] = await Promise.all([run.ask("outputs"), import("../ui/zip.ts")]);
-    if (files) download("output.zip", zipSync(Object.fromEntries(files), { level: 1 }));
+    const [files, { zipFiles }] = await Promise.all([run.ask("outputs"), import("../../formats/zip.ts")]);
+    if (files) download("output.zip", zipFiles(files));
   }
 
   return (
@@ -52,8 +52,8 @@ export function PartsStage({ run }: StageProps) {
               [
                 settings.reducers > 0
                   ? t(
-                      "Each reducer writes its own output, even an empty one. Each file is in order, but the files together need not be.",
-                      "每个 reducer 写自己的输出，即使是空的。每个文件内部有序，但合在一起不一定有序。",
+                      "Each reducer writes its own output, even an empty one. Records are sorted within a reducer, and not across reducers.",
+                      "每个 reducer 写自己的输出，即使是空的。排序只在各个 reducer 内部进行，不跨 reducer。",
                     )
                   : t(
                       "With no reducers, each map writes its own output, in input order.",

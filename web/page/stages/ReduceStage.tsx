@@ -1,8 +1,8 @@
-import { count, figure } from "../../text/units.ts";
+import { count, figure, sum } from "../../text/units.ts";
 import type { ReduceSummary } from "../../wasm/engine.js";
 import { useText } from "../state/store.ts";
 import { CallList } from "./CallList.tsx";
-import { Facts, StageHead, type StageProps, sum, TaskPicker, useChosen } from "./shared.tsx";
+import { Facts, StageHead, type StageProps, TaskPicker, useChosen } from "./shared.tsx";
 
 export function ReduceStage({ run }: StageProps) {
   const t = useText();
@@ -31,12 +31,12 @@ export function ReduceStage({ run }: StageProps) {
               ],
             ],
             [
-              t("Groups", "分组"),
+              t("Groups", "分组数"),
               figure(groups),
               [
                 t(
-                  `Nothing gathers the groups. The ${count(t, records, "record")} come in order, and a new call of reduce starts wherever the ${comparator} says that a key differs from the one before it.`,
-                  `分组不需要单独的步骤。${figure(records)} 条记录按顺序到来，只要${comparator}认为某个键与前一个不同，就开始一次新的 reduce 调用。`,
+                  `Nothing gathers the groups. The ${count(t, records, "record")} come as the merge gives them, and a new call of reduce starts wherever the ${comparator} says that a key differs from the one before it.`,
+                  `分组不需要单独的步骤。${figure(records)} 条记录按归并的顺序到来，只要${comparator}认为某个键与前一个不同，就开始一次新的 reduce 调用。`,
                 ),
                 t(
                   "Each bracket is one call. Its values stream past once, and the key moves on with them.",

@@ -2,7 +2,7 @@ import { fileName } from "../../text/names.ts";
 import { count, size } from "../../text/units.ts";
 import type { RingState } from "../../wasm/engine.js";
 import { BUFFER_SIZE } from "../editor/Sizes.tsx";
-import { capacityReasons, softLimitReasons, usedReasons } from "../reasons/spills.ts";
+import { capacityReasons, DESCRIPTOR_BYTES, softLimitReasons, usedReasons } from "../reasons/spills.ts";
 import { useStore, useText } from "../state/store.ts";
 import { PartitionTag } from "../ui/Partition.tsx";
 import { Rows } from "../ui/Rows.tsx";
@@ -23,6 +23,8 @@ import {
 } from "./shared.tsx";
 
 const LESSON_RING_BYTES = 320;
+/** Less than this share of a ring is too thin to see. */
+const SPECK_SHARE = 0.02;
 
 export function RingStage({ run }: StageProps) {
   const t = useText();
@@ -43,6 +45,7 @@ export function RingStage({ run }: StageProps) {
   }, [run, map, playback.cursor.value, followed]);
   const { state, settings } = ring ?? { state: undefined, settings: run.summary.settings };
 
+  const spare = Math.round(100 * (1 - settings.ring.spillPercent));
   const spill = task?.spills[state?.spill ?? -1];
   const facts: Fact[] = [
     [t("Buffer", "缓冲区"), size(settings.ring.capacity), capacityReasons(t)],
@@ -58,7 +61,10 @@ export function RingStage({ run }: StageProps) {
       {state === undefined && <div class="list-placeholder" />}
       {state === null && (
         <p class="empty">
-          {t("No record of this map was seen in the ring.", "没有看到这个 map 的记录进入环形缓冲区。")}
+          {t(
+            "This map emitted nothing, or came after the end of the recording.",
+            "这个 map 没有输出，或者不在录制范围内。",
+          )}
         </p>
       )}
       {state && (
@@ -76,8 +82,8 @@ export function RingStage({ run }: StageProps) {
       <ClusterNote
         topic={t("writing while a spill runs", "溢写期间继续写入")}
         text={t(
-          "A second thread does the spill, and meanwhile the mapper goes on writing into the spare 20%, from the new equator. It waits only if that fills too. So the records in each spill can vary from run to run, in Hadoop's local runner as well. Here each spill ends before the next record arrives, which is one of the orders that Hadoop may take.",
-          "溢写由另一个线程完成，与此同时 Mapper 从新的赤道开始，继续写入剩下的 20% 空间，写满了才会等待。因此每次溢写包含哪些记录可能每次运行都不同，Hadoop 本地运行时也是如此。这里每次溢写都在下一条记录到来之前结束，这是 Hadoop 可能出现的顺序之一。",
+          `A second thread does the spill, and meanwhile the mapper goes on writing into the spare ${spare}%, from the new equator. It waits only if that fills too. So the records in each spill can vary from run to run, in Hadoop's local runner as well. Here each spill ends before the next record arrives, which is one of the orders that Hadoop may take.`,
+          `溢写由另一个线程完成，与此同时 Mapper 从新的赤道开始，继续写入剩下的 ${spare}% 空间，写满了才会等待。因此每次溢写包含哪些记录可能每次运行都不同，Hadoop 本地运行时也是如此。这里每次溢写都在下一条记录到来之前结束，这是 Hadoop 可能出现的顺序之一。`,
         )}
       />
     </>
@@ -88,7 +94,12 @@ function RingTitle({ state, capacity }: { state: RingState; capacity: number }) 
   const t = useText();
   const { draft, playback } = useStore();
   const records = count(t, state.count, "record");
-  const isSpeck = state.used / capacity < 0.01 && state.records.length === state.count && capacity > 2 ** 16;
+  const isSpeck = state.used / capacity < SPECK_SHARE && capacity > LESSON_RING_BYTES * 100;
+  // Just under half of what it holds, so that the map spills a few times.
+  const shrunk = Math.max(
+    LESSON_RING_BYTES,
+    DESCRIPTOR_BYTES * Math.round((0.45 * state.used) / DESCRIPTOR_BYTES),
+  );
   return (
     <div class="ring-title">
       <h3>
@@ -97,15 +108,8 @@ function RingTitle({ state, capacity }: { state: RingState; capacity: number }) 
           : t(`Holding ${records}`, `缓冲区中有 ${records}`)}
       </h3>
       {isSpeck && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => draft.setProperty(BUFFER_SIZE, String(LESSON_RING_BYTES))}
-        >
-          {t(
-            `Too large to see: shrink it to ${size(LESSON_RING_BYTES)}`,
-            `大得看不清：缩小到 ${size(LESSON_RING_BYTES)}`,
-          )}
+        <button type="button" class="button" onClick={() => draft.setProperty(BUFFER_SIZE, String(shrunk))}>
+          {t(`Too large to see: shrink it to ${size(shrunk)}`, `大得看不清：缩小到 ${size(shrunk)}`)}
         </button>
       )}
       {playback.cursor.value !== state.step && (

@@ -1,4 +1,4 @@
-import { count, figure, size } from "../../text/units.ts";
+import { count, figure, size, sum } from "../../text/units.ts";
 import type { Segment } from "../../wasm/engine.js";
 import { shuffleMemoryReasons } from "../reasons/merges.ts";
 import { useStore, useText } from "../state/store.ts";
@@ -6,7 +6,7 @@ import { viewOfFile } from "../state/view.ts";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import { FileView } from "./FileView.tsx";
 import { MergeTree } from "./MergeTree.tsx";
-import { ClusterNote, Facts, StageHead, type StageProps, sum, TaskPicker, useTask } from "./shared.tsx";
+import { ClusterNote, Facts, StageHead, type StageProps, TaskPicker, useTask } from "./shared.tsx";
 
 export function ShuffleStage({ run }: StageProps) {
   const t = useText();

@@ -1,10 +1,10 @@
 import { fileName } from "../../text/names.ts";
-import { figure, size } from "../../text/units.ts";
+import { figure, size, sum } from "../../text/units.ts";
 import { fileSizeReasons, spillCombinerReasons, triggerName, triggerReasons } from "../reasons/spills.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Picker } from "../ui/Picker.tsx";
 import { FileView } from "./FileView.tsx";
-import { Facts, StageHead, type StageProps, sum, TaskPicker, useTask } from "./shared.tsx";
+import { Facts, StageHead, type StageProps, TaskPicker, useTask } from "./shared.tsx";
 
 export function SpillsStage({ run }: StageProps) {
   const t = useText();

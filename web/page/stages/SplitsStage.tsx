@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { fileName } from "../../text/names.ts";
-import { count, figure, size } from "../../text/units.ts";
+import { count, figure, size, sum } from "../../text/units.ts";
 import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
 import { ownershipReasons, splitCountReasons, splitSizeReasons } from "../reasons/splits.ts";
 import { useStore, useText } from "../state/store.ts";
@@ -8,7 +8,7 @@ import { Picker } from "../ui/Picker.tsx";
 import { Rows } from "../ui/Rows.tsx";
 import { Visible } from "../ui/text.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
-import { ClusterNote, Facts, StageHead, type StageProps, sum } from "./shared.tsx";
+import { ClusterNote, Facts, StageHead, type StageProps } from "./shared.tsx";
 
 /** Thinner than this many to a bar, chunks and blocks could not be told apart. */
 const MAX_MARKS = 200;
@@ -18,11 +18,15 @@ interface MapChunk extends Chunk {
   map: number;
   /** Alternates from split to split along the file. */
   shade: number;
+  /** Whether it is all of its split. */
+  isWhole: boolean;
 }
 
 function chunksOf({ maps }: Summary, path: string): MapChunk[] {
   const chunks = maps.flatMap(({ split }, map) =>
-    split.filter(({ file }) => file === path).map((chunk) => ({ ...chunk, map, shade: 0 })),
+    split
+      .filter(({ file }) => file === path)
+      .map((chunk) => ({ ...chunk, map, shade: 0, isWhole: split.length === 1 })),
   );
   chunks.sort((a, b) => a.start - b.start);
   for (const [at, chunk] of chunks.entries()) {
@@ -123,8 +127,8 @@ export function SplitsStage({ run }: StageProps) {
       <p class="legend">
         <span class="piece overread">{t("Underlined", "带下划线")}</span>
         {t(
-          "bytes are skipped by the map whose split they lie in. The map before reads them, to finish its last line.",
-          "的字节被所在切片的 map 跳过；前一个 map 为了读完最后一行，会越界读取它们。",
+          "bytes are skipped by the map whose split they lie in. The map that owns the line reads on past its own split to get them.",
+          "的字节被所在切片的 map 跳过；这一行所属的 map 会越过自己的切片来读取它们。",
         )}
       </p>
       <SplitList summary={summary} />
@@ -148,14 +152,17 @@ function ByteBar({ file, chunks, blockSize }: { file: InputFile; chunks: MapChun
   return (
     <div class="byte-bar">
       <div class="chunks">
-        {chunks.map(({ start, length, map, shade }, at) => (
+        {chunks.map(({ start, length, map, shade, isWhole }, at) => (
           <span
             key={at}
             data-shade={shade}
             style={{ left: share(start), width: share(length) }}
             title={`${t("split", "切片")} ${map}: ${start}+${length}`}
           >
-            {length >= file.length * LABELLED_SHARE && `${t("split", "切片")} ${map} · ${size(length)}`}
+            {length >= file.length * LABELLED_SHARE &&
+              (isWhole
+                ? `${t("split", "切片")} ${map} · ${size(length)}`
+                : t(`${size(length)} of split ${map}`, `切片 ${map} 中的 ${size(length)}`))}
           </span>
         ))}
       </div>

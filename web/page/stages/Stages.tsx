@@ -1,35 +1,13 @@
-import type { FunctionComponent } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { STAGES } from "../../element/attributes.ts";
 import type { Translate } from "../../text/translate.ts";
-import { brief } from "../../text/units.ts";
+import { brief, sum } from "../../text/units.ts";
 import type { Summary } from "../../wasm/engine.js";
-import { useStore, useText } from "../state/store.ts";
-import { STAGES, type Stage } from "../state/view.ts";
+import { useShown, useStore, useText } from "../state/store.ts";
+import type { Stage } from "../state/view.ts";
 import { moveChoice } from "../ui/keys.ts";
-import { CompareStage } from "./CompareStage.tsx";
-import { CountersStage } from "./CountersStage.tsx";
-import { MapStage } from "./MapStage.tsx";
-import { MergeStage } from "./MergeStage.tsx";
-import { PartsStage } from "./PartsStage.tsx";
-import { ReduceStage } from "./ReduceStage.tsx";
-import { RingStage } from "./RingStage.tsx";
-import { ShuffleStage } from "./ShuffleStage.tsx";
-import { SpillsStage } from "./SpillsStage.tsx";
-import { SplitsStage } from "./SplitsStage.tsx";
-import { type StageProps, sum } from "./shared.tsx";
-
-const PANELS: Record<Stage, FunctionComponent<StageProps>> = {
-  splits: SplitsStage,
-  map: MapStage,
-  ring: RingStage,
-  spills: SpillsStage,
-  merge: MergeStage,
-  shuffle: ShuffleStage,
-  reduce: ReduceStage,
-  parts: PartsStage,
-  counters: CountersStage,
-  compare: CompareStage,
-};
+import { loadPanel, panels } from "./panels.ts";
+import type { StageProps } from "./shared.tsx";
 
 function tabsOf(
   t: Translate,
@@ -77,23 +55,35 @@ function absence(
 
 export function Stages({ run }: StageProps) {
   const t = useText();
-  const { viewer, playback } = useStore();
-  const { stage } = viewer.view.value;
-  const tabs = tabsOf(t, run.summary);
-  const missing = absence(t, stage, run.summary);
-  const Panel = PANELS[stage];
+  const { viewer, playback, isEmbedded } = useStore();
+  const shown = STAGES.filter(useShown("panes"));
+  const stage = shown.find((stage) => stage === viewer.view.value.stage) ?? shown[0];
 
   // On a small screen the stage lies below the diagram, out of sight of whoever pressed Play.
   const section = useRef<HTMLElement>(null);
-  const isWatched = playback.cursor.value !== null;
+  const isWatched = playback.cursor.value !== null && !isEmbedded;
   useEffect(() => {
     if (isWatched) section.current?.scrollIntoView({ block: "start" });
   }, [isWatched]);
 
+  useLayoutEffect(() => {
+    if (stage) loadPanel(stage);
+  }, [stage]);
+
+  if (!stage) return null;
+  const tabs = tabsOf(t, run.summary);
+  const Panel = panels.value[stage];
+  const missing =
+    absence(t, stage, run.summary) ??
+    (Panel === null &&
+      t(
+        "This view did not load. Check the connection, and reload the page.",
+        "这个视图没有加载成功。请检查网络后刷新页面。",
+      ));
   return (
     <section class="stages card" ref={section}>
       <div class="tabs" role="tablist" aria-label={t("Stages", "阶段")} onKeyDown={moveChoice}>
-        {STAGES.map((other) => (
+        {shown.map((other) => (
           <button
             key={other}
             id={`tab-${other}`}
@@ -109,7 +99,13 @@ export function Stages({ run }: StageProps) {
         ))}
       </div>
       <div id="stage" class="stage" role="tabpanel" aria-labelledby={`tab-${stage}`}>
-        {missing ? <p class="empty">{missing}</p> : <Panel run={run} />}
+        {missing ? (
+          <p class="empty">{missing}</p>
+        ) : Panel ? (
+          <Panel run={run} />
+        ) : (
+          <div class="list-placeholder" />
+        )}
       </div>
     </section>
   );

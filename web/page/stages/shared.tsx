@@ -14,10 +14,6 @@ export interface StageProps {
   run: Run;
 }
 
-export function sum<T>(items: T[], amount: (item: T) => number): number {
-  return items.reduce((total, item) => total + amount(item), 0);
-}
-
 /** The map or reducer that is open, within those that this run has. */
 export function useChosen({ summary }: Run, kind: TaskId["kind"]): { number: number; count: number } {
   const { map, reducer } = useStore().viewer.view.value;
@@ -107,7 +103,7 @@ export function Unrecorded({ run }: StageProps) {
     <p class="hint">
       {t(
         `This run is too large to record whole: recording stops at ${figure(limit)} map output records, or sooner if they are very long. Later records cannot be listed here, played or followed. Splits, spills, merged files, part files and counters are complete.`,
-        `这次运行太大，没有完整记录：最多记录 ${figure(limit)} 条 map 输出（记录很长时更少）。之后的记录不能在这里列出、播放或追踪。切片、溢写文件、归并文件、输出文件和计数器都是完整的。`,
+        `这次运行太大，没有完整录制：最多录制 ${figure(limit)} 条 map 输出（记录很长时更少）。之后的记录不能在这里列出、播放或追踪。切片、溢写文件、归并文件、输出文件和计数器都是完整的。`,
       )}
     </p>
   );

@@ -1,5 +1,4 @@
-/** The folder of the workspace that holds the page's files. */
-export const INPUT_FOLDER = "in";
+import { sameBytes } from "../../formats/workspace.ts";
 
 /** A text box with more than this makes typing slow. */
 const MAX_EDITABLE_BYTES = 512 * 2 ** 10;
@@ -29,8 +28,7 @@ export function fileFromBytes(name: string, bytes: Uint8Array): InputFile {
 
   const text = decode(bytes);
   const file = fileFromText(name, text.replace(/\r\n?/g, "\n"), text.includes("\r\n"));
-  const survives = file.bytes.length === bytes.length && file.bytes.every((byte, at) => byte === bytes[at]);
-  return survives ? file : locked(text.includes("\uFFFD") ? "binary" : "mixedLineEnds");
+  return sameBytes(file.bytes, bytes) ? file : locked(text.includes("\uFFFD") ? "binary" : "mixedLineEnds");
 }
 
 /** The name itself if it is free, or else with a number before its extensions. */

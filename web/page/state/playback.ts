@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Moment, StepId } from "../../wasm/engine.js";
 import type { Runner } from "./runner.ts";
 import { type Stage, viewOfFile, viewOfMoment } from "./view.ts";
@@ -21,19 +21,28 @@ export class Playback {
 
   readonly #runner: Runner;
   readonly #viewer: Viewer;
+  #startAt: StepId | undefined;
 
   constructor(runner: Runner, viewer: Viewer) {
     this.#runner = runner;
     this.#viewer = viewer;
     effect(() => {
-      void runner.run.value;
-      this.#finish();
+      const run = runner.run.value;
+      untracked(() => {
+        this.#finish();
+        if (run && this.#startAt !== undefined) this.#go(this.#startAt, false);
+        this.#startAt = undefined;
+      });
     });
     effect(() => {
       const moment = this.moment.value;
       if (!this.playing.value || !moment) return;
       const pause = (STEP_MS * (moment.action.kind === "sort" ? SORT_STEPS : 1)) / this.speed.value;
-      const timer = setTimeout(() => this.#go(moment.step + 1), pause);
+      const timer = setTimeout(() => {
+        const { failure, truncated } = runner.run.value?.summary ?? {};
+        if (moment.step + 1 === this.length && !failure && !truncated) viewer.open({ stage: "parts" });
+        this.#go(moment.step + 1);
+      }, pause);
       return () => clearTimeout(timer);
     });
   }
@@ -45,6 +54,11 @@ export class Playback {
   /** From 0 to `length`, which is the finished run. */
   get position(): number {
     return this.cursor.value ?? this.length;
+  }
+
+  /** For a link that names a step. Its view is the link's too, so that is left alone. */
+  startNextRunAt(step: StepId | undefined): void {
+    this.#startAt = step === undefined ? undefined : Math.max(0, step);
   }
 
   toggle(): void {
@@ -62,7 +76,7 @@ export class Playback {
     this.seek(this.cursor.value === null && by > 0 ? 0 : this.position + by);
   }
 
-  async #go(step: StepId): Promise<void> {
+  async #go(step: StepId, steers = true): Promise<void> {
     const run = this.#runner.run.value;
     if (!run || step >= this.length) return this.#finish();
     this.cursor.value = step;
@@ -78,6 +92,7 @@ export class Playback {
     batch(() => {
       this.moment.value = moment;
       this.#viewer.target.value = moment.place;
+      if (!steers) return;
       this.#viewer.open(choices);
       if (isNewScene) this.#viewer.open({ stage: scene(moment), mode: "records" });
       if (combines && scene(moment) === "merge") this.#viewer.open({ mode: "combiner" });

@@ -2,7 +2,8 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Failure, PairSchema, Property } from "../../wasm/engine.js";
 import { Engine, type Run } from "../engine/client.ts";
 import type { Draft } from "./draft.ts";
-import { INPUT_FOLDER, type InputFile } from "./inputFile.ts";
+import type { InputFile } from "./inputFile.ts";
+import { workspaceOfWork } from "./work.ts";
 
 /** Long enough to sit out a burst of keystrokes, and short enough to feel live. */
 const DEBOUNCE_MS = 100;
@@ -32,6 +33,7 @@ export class Runner {
   });
 
   readonly #draft: Draft;
+  readonly #stopWatching: () => void;
   readonly #engine = new Engine((error) => this.#settle({ kind: "crashed", message: String(error) }));
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Stands for the run whose reply is awaited. */
@@ -40,7 +42,8 @@ export class Runner {
   constructor(draft: Draft) {
     this.#draft = draft;
     let delay = 0;
-    effect(() => {
+    this.#stopWatching = effect(() => {
+      if (!draft.isOpen.value) return;
       // Reading them is what subscribes the effect.
       void [draft.job.value, draft.files.value];
       this.restart(delay);
@@ -61,6 +64,11 @@ export class Runner {
     this.#settle({ kind: "stopped" });
   }
 
+  dispose(): void {
+    this.#stopWatching();
+    this.stop();
+  }
+
   async #start(): Promise<void> {
     const ticket = {};
     this.#awaited = ticket;
@@ -68,9 +76,8 @@ export class Runner {
       this.slow.value = true;
     }, SLOW_MS);
 
-    const files = this.#draft.files.value;
-    const workspace = new Map(files.map((file) => [`${INPUT_FOLDER}/${file.name}`, file.bytes]));
-    const { schema, properties, result } = await this.#engine.run(this.#draft.job.value, workspace);
+    const { files } = this.#draft.work.value;
+    const { schema, properties, result } = await this.#engine.run(workspaceOfWork(this.#draft.work.value));
     if (this.#awaited !== ticket) return;
     batch(() => {
       if (schema) this.schema.value = schema;

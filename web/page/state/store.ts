@@ -1,32 +1,38 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type Translate, translators } from "../../text/translate.ts";
-import { firstLesson } from "../lessons/first.ts";
-import type { Lesson } from "../lessons/lesson.ts";
+import type { Parts } from "../../element/attributes.ts";
+import { type Language, type Translate, translators } from "../../text/translate.ts";
 import { Comparison } from "./comparison.ts";
 import { Draft } from "./draft.ts";
+import { Opener } from "./opener.ts";
 import { Playback } from "./playback.ts";
-import { Preferences } from "./preferences.ts";
 import { Runner } from "./runner.ts";
 import { Viewer } from "./viewer.ts";
 
 export type Store = ReturnType<typeof createStore>;
 
-/** Each part watches only those made before it. */
-export function createStore() {
-  const preferences = new Preferences();
-  const draft = new Draft(firstLesson);
+/** The state of the page, or of one embed. Each part watches only those made before it. */
+export function createStore(language: ReadonlySignal<Language>, embedded?: ReadonlySignal<Parts>) {
+  const draft = new Draft();
   const runner = new Runner(draft);
-  const viewer = new Viewer(runner, firstLesson.opens);
+  const viewer = new Viewer(runner);
   const playback = new Playback(runner, viewer);
   const comparison = new Comparison(runner);
-
-  function openLesson(lesson: Lesson): void {
-    draft.openLesson(lesson);
-    viewer.reset(lesson.opens);
-  }
-
-  return { preferences, draft, runner, viewer, playback, comparison, openLesson };
+  const opener = new Opener(draft, viewer, playback);
+  /** The panes and controls that are shown. */
+  const parts = embedded ?? signal<Parts>({});
+  return {
+    language,
+    isEmbedded: Boolean(embedded),
+    parts,
+    draft,
+    runner,
+    viewer,
+    playback,
+    comparison,
+    opener,
+  };
 }
 
 export const StoreContext = createContext<Store | undefined>(undefined);
@@ -36,5 +42,13 @@ export function useStore(): Store {
 }
 
 export function useText(): Translate {
-  return translators[useStore().preferences.language.value];
+  return translators[useStore().language.value];
+}
+
+/** Returns a test of whether a pane or a control is shown. */
+export function useShown<Kind extends keyof Parts>(
+  kind: Kind,
+): (name: NonNullable<Parts[Kind]>[number]) => boolean {
+  const names: string[] | undefined = useStore().parts.value[kind];
+  return (name) => names?.includes(name) ?? true;
 }

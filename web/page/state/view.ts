@@ -1,22 +1,12 @@
+import { STAGES } from "../../element/attributes.ts";
 import type { Listing, Moment, TaskId } from "../../wasm/engine.js";
-
-export const STAGES = [
-  "splits",
-  "map",
-  "ring",
-  "spills",
-  "merge",
-  "shuffle",
-  "reduce",
-  "parts",
-  "counters",
-  "compare",
-] as const;
 
 export type Stage = (typeof STAGES)[number];
 
 /** The ways to look at an IFile. */
-export type FileMode = "records" | "combiner" | "bytes" | "index";
+const FILE_MODES = ["records", "combiner", "bytes", "index"] as const;
+
+export type FileMode = (typeof FILE_MODES)[number];
 
 /** What is open. A view outlives its run, so each stage falls back on its first item where a choice is gone. */
 export interface View {
@@ -30,8 +20,19 @@ export interface View {
   output: string;
 }
 
-export function startingView(stage: Stage): View {
-  return { stage, input: "", map: 0, reducer: 0, file: "", mode: "records", output: "" };
+/** The start of a stage, or as much of a link's view as makes sense. */
+export function viewFrom(stage: Stage, from: Record<string, unknown> = {}): View {
+  const text = (value: unknown) => (typeof value === "string" ? value : "");
+  const index = (value: unknown) => (Number.isSafeInteger(value) ? Math.max(0, value as number) : 0);
+  return {
+    stage: STAGES.find((known) => known === from.stage) ?? stage,
+    input: text(from.input),
+    map: index(from.map),
+    reducer: index(from.reducer),
+    file: text(from.file),
+    mode: FILE_MODES.find((known) => known === from.mode) ?? "records",
+    output: text(from.output),
+  };
 }
 
 /** The task that keeps a local file, such as `m_000001/spill0.out`. */

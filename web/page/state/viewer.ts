@@ -1,29 +1,24 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { Listing, Moment, StepId, TaskId, Trail } from "../../wasm/engine.js";
 import type { Runner } from "./runner.ts";
-import { type Stage, startingView, type View, viewOfMoment } from "./view.ts";
+import { type Stage, type View, viewFrom, viewOfMoment } from "./view.ts";
 
 /** Where the reader is looking, and which record they are following. */
 export class Viewer {
-  readonly view;
+  readonly view = signal(viewFrom("splits"));
   /** A row for its list to scroll to. */
   readonly target = signal<[Listing, number] | null>(null);
   readonly followed = signal<{ step: StepId; trail: Trail } | undefined>(undefined);
   readonly #runner: Runner;
 
-  constructor(runner: Runner, stage: Stage) {
+  constructor(runner: Runner) {
     this.#runner = runner;
-    this.view = signal(startingView(stage));
     effect(() => {
       // Steps belong to one run.
       void runner.run.value;
       this.followed.value = undefined;
       this.target.value = null;
     });
-  }
-
-  reset(stage: Stage): void {
-    this.view.value = startingView(stage);
   }
 
   open(change: Partial<View>): void {

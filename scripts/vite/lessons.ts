@@ -1,0 +1,39 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+const ONE_LESSON = "virtual:lesson/";
+
+/** Turns each folder of examples/ that has a lesson.json into modules, so that adding a lesson takes no code. */
+export function lessons(examples: string): Plugin {
+  const names = () => readdirSync(examples).filter((name) => existsSync(join(examples, name, "lesson.json")));
+  function lesson(name: string): { order: number } {
+    const read = (path: string) => readFileSync(join(examples, name, path), "utf8");
+    const paths = readdirSync(join(examples, name, "in"))
+      .sort()
+      .map((file) => `in/${file}`);
+    const files = Object.fromEntries(paths.map((path) => [path, read(path)]));
+    return { ...JSON.parse(read("lesson.json")), name, job: JSON.parse(read("job.json")), files };
+  }
+
+  return {
+    name: "lessons",
+    resolveId: (id) => (id.startsWith("virtual:lesson") ? `\0${id}` : null),
+    load(id) {
+      if (id === "\0virtual:lessons") {
+        const inOrder = names()
+          .map(lesson)
+          .sort((a, b) => a.order - b.order);
+        return `export const lessons = ${JSON.stringify(inOrder)};`;
+      }
+      if (id === "\0virtual:lesson-loaders") {
+        const loaders = names().map(
+          (name) => `${JSON.stringify(name)}: () => import(${JSON.stringify(ONE_LESSON + name)})`,
+        );
+        return `export const loaders = {${loaders.join()}};`;
+      }
+      const name = id.startsWith(`\0${ONE_LESSON}`) && id.slice(ONE_LESSON.length + 1);
+      return name ? `export default ${JSON.stringify(lesson(name))};` : null;
+    },
+  };
+}

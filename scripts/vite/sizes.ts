@@ -1,0 +1,50 @@
+import { gzipSync } from "node:zlib";
+import type { Plugin, Rolldown } from "vite";
+
+type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
+
+/** Prints what the site weighs, gzipped. A browser test holds the first result to its budget. */
+export function sizes(): Plugin {
+  return {
+    name: "sizes",
+    writeBundle(_, bundle) {
+      const outputs = Object.values(bundle);
+      const gzipped = new Map(
+        outputs.map((file) => [file, gzipSync(file.type === "chunk" ? file.code : file.source).length]),
+      );
+      const weigh = (files: Iterable<Output>) =>
+        [...files].reduce((sum, file) => sum + (gzipped.get(file) ?? 0), 0);
+      const print = (bytes: number, label: string) =>
+        console.log(`${(bytes / 1000).toFixed(1).padStart(8)} KB  ${label}`);
+
+      /** The files that match, with all that they need at once. */
+      function needs(pattern: RegExp): Set<Output> {
+        const files = new Set(outputs.filter((file) => pattern.test(file.fileName)));
+        if (files.size === 0) throw new Error(`No file of the site matches ${pattern}.`);
+        for (const file of files) {
+          const names =
+            file.type === "chunk" ? [...file.imports, ...(file.viteMetadata?.importedCss ?? [])] : [];
+          for (const name of names) files.add(bundle[name] as Output);
+        }
+        return files;
+      }
+
+      // The opening lesson, with the heaviest of the panels that a job can open on.
+      const engine = needs(/\.wasm$|\/worker-|-shuffle-tour-/);
+      const panels = outputs
+        .filter((file) => /Stage-/.test(file.fileName))
+        .map((file) => needs(new RegExp(file.fileName)));
+      const firstResult = (entry: RegExp) =>
+        Math.max(...panels.map((panel) => weigh(new Set([...engine, ...needs(entry), ...panel]))));
+      const [page, embed] = [
+        firstResult(/^index\.html$|\/index-|\.svg$/),
+        firstResult(/^shuffle-scope\.js$|-mount-/),
+      ];
+
+      print(weigh(needs(/\.wasm$/)), "the engine");
+      print(page, "until the page's first result");
+      print(embed, "until an embed's first result");
+      print(weigh(outputs), "the whole site, gzipped");
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { useRef } from "preact/hooks";
+import { Editor } from "../page/editor/Editor.tsx";
+import { FileDrop } from "../page/editor/FileDrop.tsx";
+import { LessonCard } from "../page/lessons/LessonCard.tsx";
+import { OpenNotice } from "../page/results/OpenNotice.tsx";
+import { Results } from "../page/results/Results.tsx";
+import { downloadWorkspace, shareText } from "../page/sharing/share.ts";
+import { useShown, useStore, useText } from "../page/state/store.ts";
+import { useQuery } from "../page/ui/useQuery.ts";
+
+export function Embed({ theme, playground }: { theme: string; playground: URL | undefined }) {
+  const t = useText();
+  const { draft, language } = useStore();
+  const hasLesson = useShown("panes")("lesson");
+  const hasInput = useShown("controls")("input");
+  const embed = useRef<HTMLDivElement>(null);
+  return (
+    <div class="scope" data-theme={theme} lang={language.value === "zh" ? "zh-Hans" : "en"}>
+      {draft.isOpen.value ? (
+        <div class="embed" ref={embed}>
+          {hasLesson && <LessonCard />}
+          <div class="editor">
+            <Editor />
+          </div>
+          <Results />
+          <p class="embed-foot">
+            <span class="muted">
+              {t(
+                "Shufflescope: Hadoop MapReduce, run in your browser",
+                "Shufflescope：在你的浏览器里运行 Hadoop MapReduce",
+              )}
+            </span>
+            <WayOut playground={playground} />
+          </p>
+          {hasInput && <FileDrop over={embed} />}
+        </div>
+      ) : (
+        <>
+          <OpenNotice />
+          <slot />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** A link to the playground that carries the reader's edits, or a zip of them where there can be no link. */
+function WayOut({ playground }: { playground: URL | undefined }) {
+  const t = useText();
+  const store = useStore();
+  const { draft, viewer, playback, runner } = store;
+  // The link is made once the first result is in, and not at every step of a playing run.
+  const isReady = playground && runner.outcome.value.kind !== "loading" && !playback.playing.value;
+  const link = useQuery(
+    () => (isReady ? shareText(store).then((text) => ({ text })) : undefined),
+    [isReady, draft.work.value, viewer.view.value, playback.cursor.value],
+  );
+  if (playground && link?.text) {
+    return (
+      <a href={new URL(`#share=${link.text}`, playground).href} target="_blank" rel="noopener">
+        {t("Open in the playground", "在完整页面中打开")}
+      </a>
+    );
+  }
+  if (playground && !link) return null;
+  return (
+    <button type="button" class="button quiet" onClick={() => downloadWorkspace(store)}>
+      {playground
+        ? t("Too large for a link: save as a zip", "太大，放不进链接：保存为 zip")
+        : t("Save as a zip", "保存为 zip")}
+    </button>
+  );
+}

@@ -1,0 +1,45 @@
+// The element's attributes and their values. Other people's pages name these, so none may ever go.
+
+export const SOURCE_ATTRIBUTES = ["lesson", "src", "share"];
+export const ATTRIBUTES = [...SOURCE_ATTRIBUTES, "panes", "controls", "lang", "theme", "playground"];
+
+/** The stages, in the order of their tabs. */
+export const STAGES = [
+  "splits",
+  "map",
+  "ring",
+  "spills",
+  "merge",
+  "shuffle",
+  "reduce",
+  "parts",
+  "counters",
+  "compare",
+] as const;
+
+export const PANES = ["lesson", "flow", "advice", ...STAGES, "player"] as const;
+
+export const CONTROLS = [
+  "input",
+  "mapper",
+  "partitioner",
+  "sort",
+  "grouping",
+  "combiner",
+  "reducer",
+  "reducers",
+  "split-size",
+  "buffer-size",
+  "input-format",
+  "output-format",
+  "properties",
+] as const;
+
+export type Pane = (typeof PANES)[number];
+export type Control = (typeof CONTROLS)[number];
+
+/** What is shown. A list that is missing stands for all. */
+export interface Parts {
+  panes?: Pane[] | undefined;
+  controls?: Control[] | undefined;
+}

@@ -1,0 +1,109 @@
+// Brings one element to life: its state, its worker, its shadow tree and its events.
+
+import { computed, effect, signal } from "@preact/signals";
+import { render } from "preact";
+import { errorOf, JobError } from "../api/error.ts";
+import { namedSource } from "../page/state/opener.ts";
+import { createStore, type Store, StoreContext } from "../page/state/store.ts";
+import styles from "../page/styles/embed.css?inline";
+import { explainOpenError } from "../text/opening.ts";
+import { languageOf, plain, translators } from "../text/translate.ts";
+import { CONTROLS, PANES } from "./attributes.ts";
+import { Embed } from "./Embed.tsx";
+
+export interface Mounted {
+  /** Reads the attributes again, and with `reopen` the job too. */
+  update(reopen: boolean): void;
+  unmount(): void;
+}
+
+// A constructed sheet is shared by every element, and needs nothing of the host's Content-Security-Policy.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+export function mount(element: HTMLElement, root: ShadowRoot): Mounted {
+  const attributes = signal(readAttributes(element));
+  const store = createStore(
+    computed(() => attributes.value.language),
+    computed(() => attributes.value.parts),
+  );
+  const open = () =>
+    store.opener.open(namedSource((name) => element.getAttribute(name)) ?? { inline: element });
+  const stopEvents = fireEvents(element, store);
+  const container = document.createElement("div");
+  const draw = () => {
+    const { theme, playground } = attributes.value;
+    render(
+      <StoreContext.Provider value={store}>
+        <Embed theme={theme} playground={playground} />
+      </StoreContext.Provider>,
+      container,
+    );
+  };
+
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  root.replaceChildren(container);
+  draw();
+  open();
+  return {
+    update(reopen) {
+      attributes.value = readAttributes(element);
+      draw();
+      if (reopen) open();
+    },
+    unmount() {
+      stopEvents();
+      render(null, container);
+      store.runner.dispose();
+    },
+  };
+}
+
+function readAttributes(element: HTMLElement) {
+  /** Names that we do not know are ignored, so that a page written for a later release still works. */
+  function list<Name extends string>(attribute: string, known: readonly Name[]): Name[] | undefined {
+    const names = element.getAttribute(attribute)?.split(/[\s,]+/);
+    return names?.filter((name): name is Name => known.includes(name as Name));
+  }
+  return {
+    parts: { panes: list("panes", PANES), controls: list("controls", CONTROLS) },
+    language: languageOf(element.closest("[lang]")?.getAttribute("lang") || navigator.language),
+    theme: element.getAttribute("theme") ?? "auto",
+    playground: playgroundOf(element),
+  };
+}
+
+/** On the site, this file is in `assets/`, under the playground. In another's bundle, only the page knows of one. */
+function playgroundOf(element: HTMLElement): URL | undefined {
+  const own = /assets\/shufflescope-mount-[\w-]{8}\.js$/;
+  const address =
+    element.getAttribute("playground") ?? (own.test(import.meta.url) ? import.meta.url.replace(own, "") : "");
+  const url =
+    address && URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
+  return url?.protocol.startsWith("http") ? url : undefined;
+}
+
+function fireEvents(element: HTMLElement, { runner, opener, language }: Store): () => void {
+  const fire = (type: "result" | "failure", detail: unknown) =>
+    element.isConnected &&
+    element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  const t = () => translators[language.peek()];
+  // Listeners run outside these effects, so that what they do to the element cannot start one again.
+  const fail = (error: JobError) => queueMicrotask(() => fire("failure", error));
+  const stops = [
+    effect(() => {
+      const [outcome, failure] = [runner.outcome.value, runner.failure.value];
+      if (failure) fail(errorOf(failure, t()));
+      else if (outcome.kind === "crashed") fail(new JobError(outcome.message));
+      else if (outcome.kind === "ran")
+        outcome.run.result().then((result) => result && fire("result", result));
+    }),
+    effect(() => {
+      if (opener.error.value !== undefined)
+        fail(new JobError(plain(explainOpenError(t(), opener.error.value))));
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,20 @@
+import type { Failure } from "../wasm/engine.js";
+
+export type OpenProblem =
+  | { code: "linkDamaged" }
+  | { code: "linkTooNew"; version: number }
+  | { code: "tooLarge"; limit: number }
+  | { code: "noSuchLesson"; name: string }
+  | { code: "fetchFailed"; url: string; status: number | undefined }
+  | { code: "inputNotFetched"; path: string; status: number | undefined }
+  | { code: "badPath"; path: string }
+  | { code: "zipDamaged" }
+  | { code: "noJob"; within: "zip" | "element" }
+  | { code: "badJob"; failure: Failure };
+
+/** Why a link, zip, URL or element could not be opened. */
+export class OpenError extends Error {
+  constructor(readonly problem: OpenProblem) {
+    super(problem.code);
+  }
+}

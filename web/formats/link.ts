@@ -1,0 +1,133 @@
+// Share links. docs/sharing.md defines the format, and every version of it must open for good.
+
+import type { JobFile } from "../wasm/engine.js";
+import { OpenError } from "./error.ts";
+import { readAtMost } from "./streams.ts";
+import { sameBytes, textOf, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
+
+const VERSION = 1;
+/** Browsers take more, but chat programs and mail cut long addresses. */
+export const MAX_LINK_CHARS = 32_000;
+/** A link of a few kilobytes could otherwise inflate to gigabytes. */
+const MAX_PAYLOAD_BYTES = 8 * 2 ** 20;
+
+/** Where the sender was looking. */
+export interface Place {
+  view?: Record<string, unknown>;
+  step?: number;
+}
+
+/** With a lesson, `job` has only the fields that differ, and a file with no content is the lesson's own. */
+export interface Payload extends Place {
+  lesson?: string;
+  job?: Record<string, unknown>;
+  files?: { path: string; text?: string; base64?: string }[];
+}
+
+export interface LessonBase extends Workspace {
+  name: string;
+}
+
+/** The text after `#share=`, or `undefined` if the work is too large for a link. */
+export async function encodeLink(
+  work: Workspace,
+  base: LessonBase | undefined,
+  place: Place,
+): Promise<string | undefined> {
+  if ([...work.files.values()].reduce((sum, bytes) => sum + bytes.length, 0) > MAX_PAYLOAD_BYTES)
+    return undefined;
+  const files = [...work.files].map(([path, bytes]) => {
+    if (sameBytes(base?.files.get(path), bytes)) return { path };
+    const text = textOf(bytes);
+    return text === undefined ? { path, base64: toBase64(bytes) } : { path, text };
+  });
+  const areLessons =
+    base?.files.size === files.length && files.every((file) => Object.keys(file).length === 1);
+  const payload: Payload = {
+    lesson: base?.name,
+    job: changes(base?.job, work.job),
+    files: areLessons ? undefined : files,
+    ...place,
+  };
+
+  const json = new Blob([JSON.stringify(payload)]);
+  if (json.size > MAX_PAYLOAD_BYTES) return undefined;
+  const packed = await readAtMost(
+    json.stream().pipeThrough(new CompressionStream("deflate")),
+    Number.POSITIVE_INFINITY,
+  );
+  const text = `${VERSION}.${toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return text.length <= MAX_LINK_CHARS ? text : undefined;
+}
+
+export async function decodeLink(text: string): Promise<Payload> {
+  const [, version, body = ""] = /^(\d+)\.(.*)$/s.exec(text) ?? [];
+  if (Number(version) > VERSION) throw new OpenError({ code: "linkTooNew", version: Number(version) });
+  try {
+    // zlib's checksum is what tells a cut or altered link.
+    const packed = new Blob([fromBase64(body.replaceAll("-", "+").replaceAll("_", "/"))]);
+    const json = await readAtMost(
+      packed.stream().pipeThrough(new DecompressionStream("deflate")),
+      MAX_PAYLOAD_BYTES,
+    );
+    const payload: unknown = JSON.parse(new TextDecoder().decode(json));
+    if (Number(version) === VERSION && isPayload(payload)) return payload;
+  } catch (error) {
+    if (error instanceof OpenError) throw error;
+  }
+  throw new OpenError({ code: "linkDamaged" });
+}
+
+/** `base` is the lesson that the payload names. */
+export function workspaceOf(payload: Payload, base: Workspace | undefined): UncheckedWorkspace {
+  const fields = Object.entries({ ...base?.job, ...payload.job }).filter(([, value]) => value !== null);
+  const files = payload.files?.map(({ path, text, base64 }): [string, Uint8Array] => {
+    const own = base64 === undefined ? base?.files.get(path) : fromBase64(base64);
+    const bytes = text === undefined ? own : new TextEncoder().encode(text);
+    if (!bytes) throw new OpenError({ code: "linkDamaged" });
+    return [path, bytes];
+  });
+  return { json: JSON.stringify(Object.fromEntries(fields)), files: new Map(files ?? base?.files) };
+}
+
+/** The fields that differ, with `null` for one that is gone. The page holds settings as strings. */
+function changes(from: JobFile | undefined, to: JobFile): Record<string, unknown> {
+  const [before, after] = [from, to].map((job): Record<string, unknown> => {
+    const conf = Object.entries(job?.conf ?? {}).map(([name, value]) => [name, String(value)]);
+    return job ? { ...job, conf: Object.fromEntries(conf) } : {};
+  });
+  const changed = Object.keys({ ...before, ...after }).filter(
+    (field) => JSON.stringify(before?.[field]) !== JSON.stringify(after?.[field]),
+  );
+  return Object.fromEntries(changed.map((field) => [field, after?.[field] ?? null]));
+}
+
+function isPayload(value: unknown): value is Payload {
+  const isRecord = (item: unknown): item is Record<string, unknown> =>
+    typeof item === "object" && item !== null && !Array.isArray(item);
+  const isText = (item: unknown) => item === undefined || typeof item === "string";
+  const isFile = (file: unknown) =>
+    isRecord(file) &&
+    typeof file.path === "string" &&
+    isText(file.text) &&
+    isText(file.base64) &&
+    Boolean(fromBase64(String(file.base64 ?? "")));
+  if (!isRecord(value)) return false;
+  const { lesson, job = {}, files = [], view = {}, step = 0 } = value;
+  return (
+    isText(lesson) &&
+    isRecord(job) &&
+    isRecord(view) &&
+    Number.isInteger(step) &&
+    Array.isArray(files) &&
+    files.every(isFile)
+  );
+}
+
+function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+}

@@ -1,0 +1,45 @@
+// Jobs from a URL: a workspace zip, or a job file with its inputs beside it.
+
+import type { JobFile } from "../wasm/engine.js";
+import { OpenError, type OpenProblem } from "./error.ts";
+import { readAtMost } from "./streams.ts";
+import { isInnerPath, MAX_WORKSPACE_BYTES, type UncheckedWorkspace } from "./workspace.ts";
+
+/** `check` parses a job file. Nothing is fetched for a job that it refuses, nor from outside the job's folder. */
+export async function fetchWorkspace(
+  address: string,
+  check: (json: string) => Promise<JobFile>,
+): Promise<UncheckedWorkspace> {
+  const refusal = (status?: number): OpenProblem => ({ code: "fetchFailed", url: address, status });
+  const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
+  if (!url?.protocol.startsWith("http")) throw new OpenError(refusal());
+  const bytes = await fetchBytes(url, refusal);
+  if (url.pathname.toLowerCase().endsWith(".zip")) return (await import("./zip.ts")).unzipWorkspace(bytes);
+
+  const json = new TextDecoder().decode(bytes);
+  const files = new Map<string, Uint8Array>();
+  for (const input of (await check(json)).inputs) {
+    const path = input.replace(/^(\.\/)+|\/$/g, "");
+    if (!isInnerPath(path)) throw new OpenError({ code: "badPath", path: input });
+    const fileUrl = new URL(path.split("/").map(encodeURIComponent).join("/"), url);
+    files.set(path, await fetchBytes(fileUrl, (status) => ({ code: "inputNotFetched", path, status }), true));
+  }
+  return { json, files };
+}
+
+async function fetchBytes(
+  url: URL,
+  refusal: (status?: number) => OpenProblem,
+  isInput = false,
+): Promise<Uint8Array> {
+  // A link can name any address, so the reader's cookies go only to the page's own origin.
+  const response = await fetch(url, { credentials: "same-origin" }).catch(() => undefined);
+  if (!response?.ok || !response.body) throw new OpenError(refusal(response?.status));
+  // Asked for a folder, a host may answer with a page of its own, which is not the input.
+  const isPage =
+    response.headers.get("content-type")?.startsWith("text/html") && !/\.html?$/.test(url.pathname);
+  if (isInput && isPage) throw new OpenError(refusal());
+  return readAtMost(response.body, MAX_WORKSPACE_BYTES).catch((error) => {
+    throw error instanceof OpenError ? error : new OpenError(refusal());
+  });
+}

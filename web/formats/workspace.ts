@@ -1,0 +1,35 @@
+import type { JobFile } from "../wasm/engine.js";
+
+/** A job with its input: what a link, a zip, a URL and an element's children each hold. */
+export interface Workspace {
+  job: JobFile;
+  /** By path, as the job's `inputs` see them. */
+  files: Map<string, Uint8Array>;
+}
+
+/** A workspace as it comes from outside, before the engine has checked its job. */
+export interface UncheckedWorkspace {
+  json: string;
+  files: Map<string, Uint8Array>;
+}
+
+/** Whether a path stays inside the workspace, also once it is unpacked from a zip. */
+export function isInnerPath(path: string): boolean {
+  return path.split(/[/\\]/).every((name) => !/^\.{0,2}$/.test(name));
+}
+
+/** The text of bytes that are UTF-8 throughout, with any byte order mark kept. */
+export function textOf(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export function sameBytes(a: Uint8Array | undefined, b: Uint8Array): boolean {
+  return a?.length === b.length && a.every((byte, at) => byte === b[at]);
+}
+
+/** The most that a zip or a URL may unpack to. */
+export const MAX_WORKSPACE_BYTES = 2 ** 30;

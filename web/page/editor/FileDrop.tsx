@@ -1,0 +1,34 @@
+import type { RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useStore, useText } from "../state/store.ts";
+
+/** Takes files dropped anywhere over an element, since a near miss would make the browser leave the page. */
+export function FileDrop({ over }: { over: RefObject<HTMLElement | null> }) {
+  const t = useText();
+  const { opener } = useStore();
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const listen = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
+      const listener = (event: DragEvent) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        handle(event);
+      };
+      over.current?.addEventListener(type, listener, { signal: listening.signal });
+    };
+    listen("dragover", () => setDragging(true));
+    listen(
+      "dragleave",
+      (event) => over.current?.contains(event.relatedTarget as Node | null) || setDragging(false),
+    );
+    listen("drop", (event) => {
+      setDragging(false);
+      opener.openFiles([...(event.dataTransfer?.files ?? [])]);
+    });
+    return () => listening.abort();
+  }, [opener, over]);
+  return dragging ? (
+    <div class="drop-zone">{t("Drop files to use them as input", "松开即可作为输入文件")}</div>
+  ) : null;
+}

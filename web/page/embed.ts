@@ -1,0 +1,23 @@
+// The page for an iframe: one <shuffle-scope>, with its attributes in the address's fragment.
+
+import "../element/index.ts";
+import { ATTRIBUTES } from "../element/attributes.ts";
+
+const element = document.createElement("shuffle-scope");
+
+function copyAttributes(): void {
+  const parameters = new URLSearchParams(location.hash.slice(1));
+  for (const name of ATTRIBUTES) {
+    const value = parameters.get(name);
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+  // Whoever writes the address must not choose where the page's own link leads.
+  element.setAttribute("playground", "./");
+  document.documentElement.lang = parameters.get("lang") ?? navigator.language;
+}
+
+copyAttributes();
+addEventListener("hashchange", copyAttributes);
+for (const box of [document.body, element]) box.style.margin = "0";
+document.body.append(element);

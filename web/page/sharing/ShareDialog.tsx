@@ -1,0 +1,27 @@
+import { useStore, useText } from "../state/store.ts";
+import { useQuery } from "../ui/useQuery.ts";
+import { CopyBox, TooLargeForLink } from "./pieces.tsx";
+import { shareText } from "./share.ts";
+
+export function ShareDialog() {
+  const t = useText();
+  const store = useStore();
+  const link = useQuery(async () => ({ text: await shareText(store) }), []);
+  if (!link) return null;
+  if (link.text === undefined) return <TooLargeForLink />;
+  return (
+    <>
+      <p>
+        {t(
+          "The link holds the job, its input, and the view and step that are open. Nothing is uploaded, so anyone who has the link has the input.",
+          "链接里包含作业、输入，以及当前打开的视图和步骤。没有任何内容被上传；拿到链接的人就能看到输入。",
+        )}
+      </p>
+      <CopyBox
+        label={t("Link", "链接")}
+        rows={4}
+        text={`${location.origin}${location.pathname}#share=${link.text}`}
+      />
+    </>
+  );
+}

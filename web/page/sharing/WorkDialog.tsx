@@ -1,0 +1,86 @@
+import { useRef, useState } from "preact/hooks";
+import { size, sum } from "../../text/units.ts";
+import { useStore, useText } from "../state/store.ts";
+import type { Work } from "../state/work.ts";
+import { ZipButton } from "./pieces.tsx";
+
+export function WorkDialog({ close }: { close: () => void }) {
+  const t = useText();
+  const { draft, opener } = useStore();
+  const chooser = useRef<HTMLInputElement>(null);
+  const earlier = draft.putAside.value;
+  return (
+    <>
+      <p>
+        {t(
+          "Your work is saved in this browser as you type. A zip holds the job and its input, to keep, to pass on, or to unpack for ",
+          "你的修改会随时保存在这个浏览器里。zip 中包含作业和输入，可以留存、发给别人，或解压后运行 ",
+        )}
+        <code>shufflescope run job.json</code>
+      </p>
+      <div class="actions">
+        <ZipButton />
+        <button type="button" class="button" onClick={() => chooser.current?.click()}>
+          {t("Open a zip…", "打开 zip…")}
+        </button>
+        <input
+          ref={chooser}
+          type="file"
+          accept=".zip"
+          hidden
+          onChange={({ currentTarget }) => {
+            const zip = currentTarget.files?.[0];
+            if (zip) opener.open({ zip });
+            close();
+          }}
+        />
+      </div>
+      {earlier.length > 0 && <h3>{t("Earlier work", "之前的内容")}</h3>}
+      <ul class="earlier-work">
+        {earlier.map((work, at) => (
+          <EarlierWork key={`${work.editedAt} ${earlier.length - at}`} work={work} close={close} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function EarlierWork({ work, close }: { work: Work; close: () => void }) {
+  const t = useText();
+  const { draft, opener, language } = useStore();
+  const [isAsking, setAsking] = useState(false);
+  const { lesson, files, editedAt } = work;
+  const title = lesson?.[language.value].title ?? files.map(({ name }) => name).join(", ");
+  const when = new Date(editedAt ?? 0).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li>
+      <div>
+        <strong>{title}</strong>
+        <small class="muted">
+          {when} · {size(sum(files, ({ bytes }) => bytes.length))} · {files[0]?.text.slice(0, 80)}
+        </small>
+      </div>
+      <button
+        type="button"
+        class="button"
+        onClick={() => {
+          opener.resume(work);
+          close();
+        }}
+      >
+        {t("Open", "打开")}
+      </button>
+      <button
+        type="button"
+        class="button quiet"
+        onBlur={() => setAsking(false)}
+        onClick={() => (isAsking ? draft.forget(work) : setAsking(true))}
+      >
+        {isAsking ? t("Delete for good?", "确定删除？") : t("Delete", "删除")}
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,3 @@
+export { EmbedDialog } from "./EmbedDialog.tsx";
+export { ShareDialog } from "./ShareDialog.tsx";
+export { WorkDialog } from "./WorkDialog.tsx";

@@ -1,0 +1,127 @@
+import { batch, signal } from "@preact/signals";
+import { OpenError } from "../../formats/error.ts";
+import { readInline } from "../../formats/inline.ts";
+import type { Place } from "../../formats/link.ts";
+import { isInnerPath, type UncheckedWorkspace } from "../../formats/workspace.ts";
+import type { JobFile } from "../../wasm/engine.js";
+import { checkJob } from "../engine/client.ts";
+import { type Lesson, loadLesson, workspaceOfLesson } from "../lessons/lesson.ts";
+import type { Draft } from "./draft.ts";
+import type { Playback } from "./playback.ts";
+import { type Stage, viewFrom } from "./view.ts";
+import type { Viewer } from "./viewer.ts";
+import { type Work, workOf } from "./work.ts";
+
+export type Source =
+  { lesson: string } | { src: string } | { share: string } | { zip: File } | { inline: Element };
+
+interface Opened extends Place {
+  work: Work;
+}
+
+/** Work that names no view of its own opens on its result. */
+const USUAL_STAGE: Stage = "parts";
+
+/** The first of the three ways to name a job that `read` has a value for. */
+export function namedSource(read: (name: string) => string | null): Source | undefined {
+  const [share, src, lesson] = [read("share"), read("src"), read("lesson")];
+  if (share !== null) return { share };
+  if (src !== null) return { src };
+  return lesson === null ? undefined : { lesson };
+}
+
+export function sourceOfFragment(fragment: string): Source | undefined {
+  const parameters = new URLSearchParams(fragment.slice(1));
+  return namedSource((name) => parameters.get(name));
+}
+
+/** Opens lessons, links, zips, URLs and inline jobs. What cannot be opened leaves the draft as it is. */
+export class Opener {
+  readonly error = signal<unknown>(undefined);
+  #requests = 0;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly viewer: Viewer,
+    private readonly playback: Playback,
+  ) {}
+
+  /** Resolves to false if the source cannot be opened. A later request takes the place of one under way. */
+  async open(source: Source): Promise<boolean> {
+    const request = ++this.#requests;
+    try {
+      const opened = await this.#read(source);
+      if (request === this.#requests) this.#show(opened);
+      return true;
+    } catch (error) {
+      if (request === this.#requests) this.error.value = error;
+      return false;
+    }
+  }
+
+  openLesson(lesson: Lesson): void {
+    this.resume(workOfLesson(lesson));
+  }
+
+  resume(work: Work): void {
+    this.#requests++;
+    this.#show({ work });
+  }
+
+  /** A lone zip is a workspace. Anything else is input. */
+  openFiles(files: File[]): void {
+    const [zip, ...others] = files;
+    if (zip?.name.toLowerCase().endsWith(".zip") && others.length === 0) this.open({ zip });
+    else this.draft.addFiles(files);
+  }
+
+  #show({ work, view, step }: Opened): void {
+    batch(() => {
+      this.error.value = undefined;
+      this.draft.open(work);
+      this.viewer.view.value = viewFrom(work.lesson?.opens ?? USUAL_STAGE, view);
+      this.playback.startNextRunAt(step);
+    });
+  }
+
+  async #read(source: Source): Promise<Opened> {
+    if ("lesson" in source) return { work: workOfLesson(await loadLesson(source.lesson)) };
+    if ("inline" in source) return { work: await this.#checked(readInline(source.inline)) };
+    if ("src" in source) {
+      const { fetchWorkspace } = await import("../../formats/remote.ts");
+      return { work: await this.#checked(await fetchWorkspace(source.src, (json) => this.#parse(json))) };
+    }
+    if ("zip" in source) {
+      const { unzipWorkspace } = await import("../../formats/zip.ts");
+      const work = await this.#checked(unzipWorkspace(new Uint8Array(await source.zip.arrayBuffer())));
+      // Unlike an address, a zip is not there again after a reload.
+      return { work: { ...work, editedAt: Date.now() } };
+    }
+    const { decodeLink, workspaceOf } = await import("../../formats/link.ts");
+    const payload = await decodeLink(source.share);
+    const lesson = payload.lesson === undefined ? undefined : await loadLesson(payload.lesson);
+    const work = await this.#checked(workspaceOf(payload, lesson && workspaceOfLesson(lesson)));
+    return {
+      work: { ...work, lesson, hasLessonFiles: Boolean(lesson) && !payload.files },
+      view: payload.view,
+      step: payload.step,
+    };
+  }
+
+  async #checked({ json, files }: UncheckedWorkspace): Promise<Work> {
+    const path = [...files.keys()].find((path) => !isInnerPath(path));
+    if (path !== undefined) throw new OpenError({ code: "badPath", path });
+    return workOf({ job: await this.#parse(json), files });
+  }
+
+  /** The controls trust a job's shape, so one from outside goes past the engine first. */
+  async #parse(json: string): Promise<JobFile> {
+    const failure = await checkJob(json);
+    if (failure) throw new OpenError({ code: "badJob", failure });
+    return JSON.parse(json);
+  }
+}
+
+function workOfLesson(lesson: Lesson): Work {
+  return workOf(workspaceOfLesson(lesson), lesson, true);
+}
