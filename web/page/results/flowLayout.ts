@@ -8,7 +8,7 @@ const GAP = 4;
 
 /** Breadths are in pixels: a box gets `labelledBox` where its stack has room. Lengths are shares of the diagram's. */
 const SHAPES = {
-  sideways: { minBreadth: 132, minBox: 20, labelledBox: 20, box: 0.094, fileBox: 0.122 },
+  sideways: { minBreadth: 132, minBox: 20, labelledBox: 35, box: 0.094, fileBox: 0.122 },
   upright: { minBreadth: 260, minBox: 24, labelledBox: 96, box: 0.07, fileBox: 0.07 },
 };
 
