@@ -80,6 +80,7 @@ export function FlowDiagram({ run }: { run: Run }) {
             const description = `${box.title}: ${count(t, amount.records, box.stage < 2 ? "line" : "record")}, ${size(amount.bytes)}`;
             const isTall = direction === "sideways" && across.size * layout.breadth >= TWO_LINES_PIXELS;
             const shrinks = isTall && measure === "records" && before.records !== amount.records;
+            const figure = `${shrinks ? `${brief(before.records)} → ` : ""}${brief(amount[measure])}${measure === "bytes" ? "B" : ""}`;
             return (
               <button
                 key={at}
@@ -102,11 +103,7 @@ export function FlowDiagram({ run }: { run: Run }) {
                   <span>
                     <bdi>{box.name}</bdi>
                   </span>
-                  <small>
-                    {shrinks && `${brief(before.records)} → `}
-                    {brief(amount[measure])}
-                    {measure === "bytes" && "B"}
-                  </small>
+                  <small data-figure={figure} />
                 </span>
               </button>
             );
