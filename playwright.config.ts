@@ -18,8 +18,9 @@ export default defineConfig({
   use: {
     baseURL,
     launchOptions: { executablePath: chromium() },
+    // The tests of offline use allow it. Elsewhere it would hide requests from the tests that stage their failure.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
-    trace: "retain-on-failure",
   },
   webServer: { command: `node dist/cli/shufflescope.js serve --port ${port}`, url: baseURL },
 });
