@@ -24,6 +24,7 @@ const VERSION: u32 = 1;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct JobFile {
     pub version: u32,
@@ -34,15 +35,15 @@ pub struct JobFile {
     #[serde(default)]
     pub input_format: InputFormatPick,
     pub mapper: MapperPick,
-    #[serde(default)]
+    #[serde(default = "PartitionerPick::hash")]
     pub partitioner: PartitionerPick,
-    #[serde(default)]
+    #[serde(default = "SortPick::natural")]
     pub sort: SortPick,
-    #[serde(default)]
+    #[serde(default = "GroupingPick::same_as_sort")]
     pub grouping: GroupingPick,
-    #[serde(default)]
+    #[serde(default = "ReducerPick::none")]
     pub combiner: ReducerPick,
-    #[serde(default)]
+    #[serde(default = "ReducerPick::identity")]
     pub reducer: ReducerPick,
     #[serde(default)]
     pub output_format: OutputFormatPick,
@@ -50,6 +51,7 @@ pub struct JobFile {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum ConfValue {
     Text(String),
@@ -65,6 +67,8 @@ impl FromFields for JobFile {
             let message = format!("this release reads version {VERSION}, not {version}");
             return Err(Misread::new(message).in_field("version"));
         }
+        // It points editors at the JSON Schema.
+        let _: String = fields.or_default("$schema")?;
         Ok(Self {
             version,
             inputs: fields.required("inputs")?,
@@ -100,6 +104,7 @@ impl FromJson for BTreeMap<String, ConfValue> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum InputFormatPick {
     Text {},
@@ -205,6 +210,11 @@ impl JobFile {
     /// The types that the mapper's own options give.
     pub fn mapper_schema(&self) -> PairSchema {
         self.mapper.schema(self.input_format.key())
+    }
+
+    /// The types that reach the output format.
+    pub fn output_schema(&self, reducers: u32) -> PairSchema {
+        if reducers == 0 { self.mapper_schema() } else { self.reducer.output_schema(self.mapper_schema()) }
     }
 
     /// Checks the picks against each other. Only a sampling partitioner looks at the input.

@@ -11,12 +11,17 @@ mod mapper;
 mod output;
 mod partitioner;
 mod reducer;
+#[cfg(test)]
+mod schema;
 mod tuple;
 
 pub use comparator::{GroupingPick, SortField, SortPick};
 pub use error::{BadRecord, Misfit, PickError, Slot};
 pub use job_file::{InputFormatPick, JobFile, PickedJob};
-pub use mapper::{FieldPick, LineFilter, MapperPick};
-pub use partitioner::{PartitionReason, PartitionRule, PartitionerPick};
+pub use mapper::{FieldPick, LineFilter, MapperPick, RecordPart};
+pub use output::{FileRule, NamedFiles, OutputFormatPick};
+pub use partitioner::{
+    PartitionReason, PartitionRule, PartitionTable, PartitionerPick, TableMatch, TableRow,
+};
 pub use reducer::ReducerPick;
 pub use tuple::{FieldType, PairSchema, Schema, Tuple};

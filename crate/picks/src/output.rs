@@ -11,6 +11,7 @@ use crate::json::{self, Fields, FromFields};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum OutputFormatPick {
     Text {
@@ -22,20 +23,22 @@ pub enum OutputFormatPick {
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct NamedFiles {
-    rules: Vec<FileRule>,
-    default: String,
+    pub rules: Vec<FileRule>,
+    pub default: String,
     #[serde(default)]
-    separator: String,
+    pub separator: String,
     #[serde(default)]
-    terminator: String,
+    pub terminator: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-struct FileRule {
-    contains: String,
-    file: String,
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
+pub struct FileRule {
+    pub contains: String,
+    pub file: String,
 }
 
 const TAB: &str = "\t";

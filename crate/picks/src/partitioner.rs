@@ -15,6 +15,7 @@ use crate::{Misfit, PickError, Schema, Slot, Tuple};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum PartitionerPick {
     Hash {},
@@ -34,19 +35,21 @@ pub enum PartitionerPick {
 /// Partitions are signed and unchecked: one that is out of range is Hadoop's "Illegal partition" to report.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub struct PartitionTable {
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    field: Option<usize>,
+    pub field: Option<usize>,
     #[serde(default, rename = "match")]
-    matching: TableMatch,
-    rows: Vec<TableRow>,
-    default: i32,
+    pub matching: TableMatch,
+    pub rows: Vec<TableRow>,
+    pub default: i32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-enum TableMatch {
+pub enum TableMatch {
     #[default]
     Prefix,
     Whole,
@@ -54,9 +57,10 @@ enum TableMatch {
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-struct TableRow {
-    text: String,
-    partition: i32,
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
+pub struct TableRow {
+    pub text: String,
+    pub partition: i32,
 }
 
 impl FromFields for PartitionerPick {

@@ -15,9 +15,12 @@ use crate::{BadRecord, Misfit};
 
 /// `writeUTF` puts a length of two bytes in front.
 const UTF_LENGTH_BYTES: usize = 2;
+/// A bean of more fields than this has only their initials in its name.
+const SPELT_FIELDS: usize = 5;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum FieldType {
     #[default]
@@ -102,6 +105,24 @@ impl Schema {
 
     pub fn is_bean(&self) -> bool {
         self.0.len() > 1
+    }
+
+    /// The Writable's full name in Java. A bean is named after its fields' types, so that one job can read the
+    /// SequenceFiles of another. Stored files hold these names, so they never change.
+    pub fn java_class(&self) -> String {
+        let names = self.0.iter().map(|field| match field {
+            FieldType::Text => "Text",
+            FieldType::Int => "Int",
+            FieldType::Long => "Long",
+            FieldType::Double => "Double",
+        });
+        match self.0[..] {
+            [] => "org.apache.hadoop.io.NullWritable".into(),
+            [FieldType::Text] => "org.apache.hadoop.io.Text".into(),
+            [_] => format!("org.apache.hadoop.io.{}Writable", names.collect::<String>()),
+            _ if self.0.len() <= SPELT_FIELDS => format!("example.{}Bean", names.collect::<String>()),
+            _ => format!("example.{}Bean", names.map(|name| &name[..1]).collect::<String>()),
+        }
     }
 
     /// The type of a plain number.

@@ -14,24 +14,26 @@ use crate::{BadRecord, FieldType, Misfit, Schema, Tuple};
 /// Exactly one of `column`, `group`, `constant` and `from` is set.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[serde(default)]
 pub struct FieldPick {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    group: Option<u16>,
+    pub group: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    constant: Option<String>,
+    pub constant: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    from: Option<RecordPart>,
+    pub from: Option<RecordPart>,
     #[serde(rename = "type")]
     pub kind: FieldType,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-enum RecordPart {
+pub enum RecordPart {
     Line,
     FileName,
     InputKey,

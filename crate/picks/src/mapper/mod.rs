@@ -12,13 +12,14 @@ use jvm::string;
 use serde::Serialize;
 
 use self::cells::Separator;
-pub use self::fields::FieldPick;
+pub use self::fields::{FieldPick, RecordPart};
 use self::fields::{Pair, Piece};
 use crate::json::{self, Fields, FromFields};
 use crate::{BadRecord, FieldType, Misfit, PairSchema, Schema};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum MapperPick {
     Words {
@@ -54,6 +55,7 @@ pub enum MapperPick {
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LineFilter {
     Keep { pattern: String },

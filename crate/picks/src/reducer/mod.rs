@@ -16,6 +16,7 @@ use crate::{FieldType, Misfit, PairSchema, Schema, Tuple};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ReducerPick {
     None {},
@@ -155,6 +156,20 @@ impl ReducerPick {
             }
             Self::Join { left } => reducer(schema, move |call| calls::join(call, &left)),
         })
+    }
+
+    /// The types that it writes as the reducer.
+    pub(crate) fn output_schema(&self, PairSchema { key, value }: PairSchema) -> PairSchema {
+        let plain = match self {
+            Self::Identity { swap: true } | Self::First { swap: true, .. } => {
+                return PairSchema { key: value, value: key };
+            }
+            Self::Count {} => FieldType::Int,
+            Self::Mean { .. } => FieldType::Double,
+            Self::MinMaxMean { .. } | Self::Concat { .. } | Self::Join { .. } => FieldType::Text,
+            _ => return PairSchema { key, value },
+        };
+        PairSchema { key, value: Schema::plain(plain) }
     }
 
     fn keeps_types(&self, PairSchema { key, value }: &PairSchema) -> bool {
