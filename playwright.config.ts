@@ -9,9 +9,11 @@ const port = process.env.SHUFFLESCOPE_TEST_PORT;
 const baseURL = `http://127.0.0.1:${port}`;
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
   testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
+  // Builds and installs among the tests would starve the others.
+  workers: 1,
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 15_000 },

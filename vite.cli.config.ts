@@ -4,24 +4,26 @@ import { defineConfig } from "vite";
 const outDir = "dist/cli";
 const program = "shufflescope.js";
 
-// The command line, as one file with no dependencies. An SSR build leaves `new URL(..., import.meta.url)`
-// alone, so the program finds the wasm beside itself.
+// The command line and the API for Node, with no dependencies. An SSR build leaves `new URL(..., import.meta.url)`
+// alone, so both find the wasm beside them.
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   ssr: { noExternal: true },
   build: {
-    ssr: "web/cli/main.ts",
+    ssr: true,
     outDir,
     target: "node20",
     license: { fileName: "licenses.md" },
-    rolldownOptions: { output: { entryFileNames: program } },
+    rolldownOptions: {
+      input: { shufflescope: "web/cli/main.ts", api: "web/api/node.ts" },
+      output: { entryFileNames: "[name].js", chunkFileNames: "[name].js" },
+    },
   },
   plugins: [
     {
       name: "executable",
-      renderChunk: (code, { isEntry }) =>
-        isEntry && !code.startsWith("#!") ? `#!/usr/bin/env node\n${code}` : null,
+      renderChunk: (code, { fileName }) => (fileName === program ? `#!/usr/bin/env node\n${code}` : null),
       writeBundle() {
         chmodSync(`${outDir}/${program}`, 0o755);
         copyFileSync("web/wasm/engine_bg.wasm", `${outDir}/engine_bg.wasm`);

@@ -18,6 +18,7 @@ const POLICY = [
 /** Scripts that others link to, and so must keep their names. */
 const NAMED_SCRIPTS = {
   "shuffle-scope": here("web/element/index.ts"),
+  api: here("web/api/browser.ts"),
   "service-worker": here("web/page/offline/serviceWorker.ts"),
 };
 
@@ -49,6 +50,7 @@ export default defineConfig({
     modulePreload: false,
     license: { fileName: "licenses.md" },
     rolldownOptions: {
+      preserveEntrySignatures: "exports-only",
       input: { index: here("web/page/index.html"), embed: here("web/page/embed.html"), ...NAMED_SCRIPTS },
       output: {
         // The element knows by this name that it is on the site, beside the playground.

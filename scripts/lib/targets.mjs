@@ -1,4 +1,4 @@
-// What the build makes: the engine as wasm, then the site and the command line that both contain it.
+// What the build makes: the engine as wasm, then the site and the command line that both contain it, and the types.
 
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
@@ -7,6 +7,7 @@ import { runTool } from "../setup/packages.mjs";
 import { wasmRust, wasmTargetFolder } from "../setup/rust.mjs";
 import { readText, root, run } from "./shell.mjs";
 import { once } from "./steps.mjs";
+import { buildTypes } from "./types.mjs";
 
 const bindings = join(root, "web", "wasm");
 const wasmFile = join(bindings, "engine_bg.wasm");
@@ -36,7 +37,12 @@ const cli = once(() => {
   runTool("vite", ["build", "--config", "vite.cli.config.ts"]);
 });
 
-export const targets = { wasm, site, cli };
+const types = once(() => {
+  if (!existsSync(wasmFile)) wasm();
+  buildTypes();
+});
+
+export const targets = { wasm, site, cli, types };
 
 /**
  * Runs wasm-opt and returns the path of its result. It is slow, so the last result is kept under a hash of

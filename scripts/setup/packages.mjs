@@ -28,7 +28,8 @@ export function runTool(tool, args) {
 export const installPackages = once(() => {
   if (matchesLockFile()) return;
   console.log("Installing the npm packages");
-  run("npm", ["ci", "--include=dev", "--engine-strict", "--no-audit", "--no-fund"]);
+  // Without scripts, or `prepare` would start a build inside this one.
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--engine-strict", "--no-audit", "--no-fund"]);
 });
 
 /** npm lists what it installed in a second lock file. Optional packages are other platforms' binaries. */

@@ -1,17 +1,5 @@
-// What a run looks like from outside. Programs depend on this shape, so it only ever gains fields.
-
 import type { Inspection } from "../wasm/engine.js";
-
-export interface JobResult {
-  /** In task order. Only a combined split has more than one range. */
-  splits: { file: string; start: number; length: number }[][];
-  /** Every map's spills, in order. `bytes` is the IFile, and `records` counts what is in it. */
-  spills: { map: number; name: string; records: number; bytes: Uint8Array }[];
-  /** By Hadoop's names, such as "Map output records". */
-  counters: Record<string, number>;
-  /** The output files by name, without `_SUCCESS`. */
-  parts: Record<string, Uint8Array>;
-}
+import type { JobResult } from "./types.ts";
 
 export function collectResult(inspection: Inspection): JobResult {
   const { maps, counters, outputs } = inspection.summary();

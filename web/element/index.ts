@@ -1,8 +1,7 @@
 // Defines <shuffle-scope>. This file is all that a page downloads until an element scrolls into view, and it does
 // nothing where there is no DOM, so that it is safe to import on a server.
 
-import type { JobError } from "../api/error.ts";
-import type { JobResult } from "../api/result.ts";
+import type { JobError, JobResult } from "../api/types.ts";
 import { ATTRIBUTES, SOURCE_ATTRIBUTES } from "./attributes.ts";
 import type { Mounted } from "./mount.tsx";
 

@@ -2,7 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { render } from "preact";
-import { errorOf, JobError } from "../api/error.ts";
+import { errorOf } from "../api/error.ts";
+import { JobError } from "../api/types.ts";
 import { namedSource } from "../page/state/opener.ts";
 import { createStore, type Store, StoreContext } from "../page/state/store.ts";
 import styles from "../page/styles/embed.css?inline";

@@ -1,7 +1,7 @@
 // The page's side of the worker.
 
 import { type Remote, wrap } from "comlink";
-import type { JobResult } from "../../api/result.ts";
+import type { JobResult } from "../../api/types.ts";
 import type { Workspace } from "../../formats/workspace.ts";
 import type { Failure, Flow, Inspection, Summary } from "../../wasm/engine.js";
 import { compileOnce, spawn } from "./spawn.ts";

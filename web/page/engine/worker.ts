@@ -1,7 +1,8 @@
 // The engine's side of the worker. It keeps the input files and the latest run, and answers questions about it.
 
 import { expose } from "comlink";
-import { collectResult, type JobResult } from "../../api/result.ts";
+import { collectResult } from "../../api/result.ts";
+import type { JobResult } from "../../api/types.ts";
 import { isFailure } from "../../failure.ts";
 import init, {
   type Failure,

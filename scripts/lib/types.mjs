@@ -1,0 +1,29 @@
+// The package's type declarations: those of its entry points, and the job file's from the generated ones.
+
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { runTool } from "../setup/packages.mjs";
+import { readText, root } from "./shell.mjs";
+
+const PUBLIC = ["api/browser.d.ts", "api/types.d.ts", "element/index.d.ts"];
+
+export function buildTypes() {
+  const [all, shipped] = [join(root, "target", "types"), join(root, "dist", "types")];
+  for (const folder of [all, shipped]) rmSync(folder, { recursive: true, force: true });
+  runTool("tsc", [
+    "--noEmit",
+    "false",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--rootDir",
+    ".",
+    "--outDir",
+    all,
+  ]);
+  for (const file of PUBLIC) cpSync(join(all, "web", file), join(shipped, file));
+
+  // The data types come first. The classes after them are internal, and would need libraries that a user may lack.
+  const [data = ""] = readText("web/wasm/engine.d.ts").split(/^(?:\/\*\*(?:\n \*.*)*\n)?export class /m);
+  mkdirSync(join(shipped, "wasm"));
+  writeFileSync(join(shipped, "wasm", "engine.d.ts"), data);
+}

@@ -1,0 +1,31 @@
+// What programs see of a run. They depend on these shapes, so each only ever gains fields.
+
+import type { JobFile } from "../wasm/engine.js";
+
+export type { JobFile };
+
+/** Runs a job over files in memory, by their paths as the job's `inputs` see them. Text is taken as UTF-8. */
+export type RunJob = (job: JobFile, files: Record<string, string | Uint8Array>) => Promise<JobResult>;
+
+export interface JobResult {
+  /** In task order. Only a combined split has more than one range. */
+  splits: { file: string; start: number; length: number }[][];
+  /** Every map's spills, in order. `bytes` is the IFile, and `records` counts what is in it. */
+  spills: { map: number; name: string; records: number; bytes: Uint8Array }[];
+  /** By Hadoop's names, such as "Map output records". */
+  counters: Record<string, number>;
+  /** The output files by name, without `_SUCCESS`. */
+  parts: Record<string, Uint8Array>;
+}
+
+/** A job was refused, or failed. The message names the cause, and may be reworded in any release. */
+export class JobError extends Error {
+  override readonly name = "JobError";
+  /** The input line that the job failed on, if it did. Its number counts from 1. */
+  readonly line: { file: string; number: number } | undefined;
+
+  constructor(message: string, line?: { file: string; number: number }) {
+    super(message);
+    this.line = line;
+  }
+}
