@@ -8,12 +8,16 @@ import { nativeRust } from "./setup/rust.mjs";
 
 const steps = {
   rustfmt: () => run("cargo", ["fmt", "--all", "--check"], nativeRust()),
-  clippy: () =>
-    run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"], nativeRust()),
+  clippy: () => {
+    const core = ["--package", "shufflescope-wasm", "--no-default-features"];
+    for (const build of [["--workspace", "--all-targets"], core])
+      run("cargo", ["clippy", ...build, "--", "-D", "warnings"], nativeRust());
+  },
   biome: () => runTool("biome", ["check", "--error-on-warnings"]),
   tsc: () => {
     // The types of the boundary are generated from the Rust ones.
-    targets.wasm();
+    targets.full();
+    targets.core();
     runTool("tsc", []);
   },
 };

@@ -9,53 +9,72 @@ import { readText, root, run } from "./shell.mjs";
 import { once } from "./steps.mjs";
 import { buildTypes } from "./types.mjs";
 
-const bindings = join(root, "web", "wasm");
-const wasmFile = join(bindings, "engine_bg.wasm");
+/** The engine is built twice: whole, and as a core that is small enough for the page's first result. */
+const BUILDS = {
+  full: { folder: "web/wasm", flags: ["--release"], optimize: ["-O1"] },
+  core: {
+    folder: "web/wasm-core",
+    flags: ["--profile", "core", "--no-default-features"],
+    // Rust's copies of a generic function compress to little if they stay whole and lie side by side.
+    optimize: ["-Oz", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"],
+  },
+};
+const WASM_FILE = "engine_bg.wasm";
 
-const wasm = once(() => {
-  // wasm-pack would download its helpers, and drop wasm-opt without a word if it could not.
-  const flags = ["--mode", "no-install", "--no-opt", "--no-pack", "--target", "web", "--release"];
-  const staging = join(wasmTargetFolder, "bindings");
-  rmSync(staging, { recursive: true, force: true });
-  const out = ["--out-dir", staging, "--out-name", "engine"];
-  run("wasm-pack", ["--log-level=error", "build", "crate/wasm", ...flags, ...out], wasmRust());
-  const optimized = optimize(join(staging, "engine_bg.wasm"));
+/** @typedef {keyof typeof BUILDS} Build */
 
-  // Only a finished build replaces the last one, so the glue and the wasm always match.
-  rmSync(bindings, { recursive: true, force: true });
-  cpSync(staging, bindings, { recursive: true });
-  cpSync(optimized, wasmFile);
-});
+const engines = { full: once(() => buildEngine("full")), core: once(() => buildEngine("core")) };
 
 const site = once(() => {
-  if (!existsSync(wasmFile)) wasm();
+  ensure("full", "core");
   runTool("vite", ["build", "--config", "vite.config.ts"]);
 });
 
 const cli = once(() => {
-  if (!existsSync(wasmFile)) wasm();
+  ensure("full");
   runTool("vite", ["build", "--config", "vite.cli.config.ts"]);
 });
 
 const types = once(() => {
-  if (!existsSync(wasmFile)) wasm();
+  ensure("full", "core");
   buildTypes();
 });
 
-export const targets = { wasm, site, cli, types };
+export const targets = { ...engines, site, cli, types };
+
+/** @param {Build[]} builds */
+function ensure(...builds) {
+  for (const build of builds) if (!existsSync(join(root, BUILDS[build].folder, WASM_FILE))) engines[build]();
+}
+
+/** @param {Build} build */
+function buildEngine(build) {
+  // wasm-pack would download its helpers, and drop wasm-opt without a word if it could not.
+  const flags = ["--mode", "no-install", "--no-opt", "--no-pack", "--target", "web", ...BUILDS[build].flags];
+  const staging = join(wasmTargetFolder, "bindings", build);
+  rmSync(staging, { recursive: true, force: true });
+  const out = ["--out-dir", staging, "--out-name", "engine"];
+  run("wasm-pack", ["--log-level=error", "build", "crate/wasm", ...out, ...flags], wasmRust());
+  const optimized = optimize(join(staging, WASM_FILE), build);
+
+  // Only a finished build replaces the last one, so the glue and the wasm always match.
+  const folder = join(root, BUILDS[build].folder);
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(staging, folder, { recursive: true });
+  cpSync(optimized, join(folder, WASM_FILE));
+}
 
 /**
  * Runs wasm-opt and returns the path of its result. It is slow, so the last result is kept under a hash of
  * what decides it.
  * @param {string} input
+ * @param {Build} build
  */
-function optimize(input) {
-  // Rust's copies of a generic function compress to little if they stay whole and lie side by side.
-  const forGzip = ["--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
-  const flags = ["-Oz", ...forGzip, "--strip-debug", "--strip-producers"];
+function optimize(input, build) {
+  const flags = [...BUILDS[build].optimize, "--strip-debug", "--strip-producers"];
   const hash = createHash("sha256").update(readFileSync(input));
   hash.update(flags.join()).update(readText("package-lock.json"));
-  const folder = join(wasmTargetFolder, "optimized");
+  const folder = join(wasmTargetFolder, "optimized", build);
   const result = join(folder, `${hash.digest("hex")}.wasm`);
 
   if (existsSync(result)) {
@@ -65,7 +84,7 @@ function optimize(input) {
     const unfinished = join(wasmTargetFolder, "optimizing.wasm");
     runTool("wasm-opt", [input, ...flags, "--output", unfinished]);
     rmSync(folder, { recursive: true, force: true });
-    mkdirSync(folder);
+    mkdirSync(folder, { recursive: true });
     renameSync(unfinished, result);
   }
   return result;

@@ -13,8 +13,10 @@ const CONDA_RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
 const OLDEST_RUST = versionIn("Cargo.toml", /^rust-version = "(.+)"/m);
 
-/** The wasm compiler may not be the native one, and two compilers in one folder rebuild each other's work. */
-/** The test of installing from git lends its clone this checkout's folder. */
+/**
+ * The wasm compiler may not be the native one, and two compilers in one folder rebuild each other's work.
+ * The test of installing from git lends its clone this checkout's folder.
+ */
 export const wasmTargetFolder = process.env.SHUFFLESCOPE_WASM_TARGET ?? join(root, "target", "wasm");
 
 /** The machine's own Rust if it is new enough, else conda-forge's. */

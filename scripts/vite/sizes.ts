@@ -19,7 +19,11 @@ export function sizes(): Plugin {
 
       /** The files that match, with all that they need at once. */
       function needs(pattern: RegExp): Set<Output> {
-        const files = new Set(outputs.filter((file) => pattern.test(file.fileName)));
+        const namesOf = (file: Output) => [
+          file.fileName,
+          ...(file.type === "asset" ? file.originalFileNames : []),
+        ];
+        const files = new Set(outputs.filter((file) => namesOf(file).some((name) => pattern.test(name))));
         if (files.size === 0) throw new Error(`No file of the site matches ${pattern}.`);
         for (const file of files) {
           const names =
@@ -30,7 +34,7 @@ export function sizes(): Plugin {
       }
 
       // The opening lesson, with the heaviest of the panels that a job can open on.
-      const engine = needs(/\.wasm$|\/worker-|-shuffle-tour-/);
+      const engine = needs(/wasm-core\/.*\.wasm$|\/worker-|-shuffle-tour-/);
       const panels = outputs
         .filter((file) => /Stage-/.test(file.fileName))
         .map((file) => needs(new RegExp(file.fileName)));
@@ -41,7 +45,8 @@ export function sizes(): Plugin {
         firstResult(/^shuffle-scope\.js$|-mount-/),
       ];
 
-      print(weigh(needs(/\.wasm$/)), "the engine");
+      print(weigh(needs(/wasm-core\/.*\.wasm$/)), "the core engine");
+      print(weigh(needs(/wasm\/.*\.wasm$/)), "the full engine, loaded on demand");
       print(page, "until the page's first result");
       print(embed, "until an embed's first result");
       print(weigh(outputs), "the whole site, gzipped");

@@ -1,4 +1,4 @@
-import { isFailure } from "../failure.ts";
+import { explained, isFailure } from "../failure.ts";
 import init, { type InitInput, Job, Workspace } from "../wasm/engine.js";
 import { errorOf } from "./error.ts";
 import { collectResult } from "./result.ts";
@@ -25,10 +25,10 @@ export function runnerWith(load: () => Promise<InitInput>): RunJob {
       for (const [path, bytes] of inputs) workspace.write(path, bytes);
       const inspection = own(own(new Job(JSON.stringify(jobFile ?? null))).run(workspace, "nothing"));
       const { failure } = inspection.summary();
-      if (failure) throw errorOf(failure);
+      if (failure) throw failure;
       return collectResult(inspection);
     } catch (thrown) {
-      throw isFailure(thrown) ? errorOf(thrown) : thrown;
+      throw isFailure(thrown) ? errorOf(await explained(thrown)) : thrown;
     } finally {
       for (const object of owned) object.free();
     }

@@ -1,4 +1,4 @@
-import type { Failure } from "../wasm/engine.js";
+import type { ExplainedFailure } from "../failure.ts";
 
 export type OpenProblem =
   | { code: "linkDamaged" }
@@ -10,7 +10,7 @@ export type OpenProblem =
   | { code: "badPath"; path: string }
   | { code: "zipDamaged" }
   | { code: "noJob"; within: "zip" | "element" }
-  | { code: "badJob"; failure: Failure };
+  | { code: "badJob"; failure: ExplainedFailure };
 
 /** Why a link, zip, URL or element could not be opened. */
 export class OpenError extends Error {

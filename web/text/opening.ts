@@ -1,5 +1,4 @@
 import { OpenError, type OpenProblem } from "../formats/error.ts";
-import { explainFailure } from "./failures.ts";
 import { code, type Translate } from "./translate.ts";
 import { size } from "./units.ts";
 
@@ -66,6 +65,6 @@ function explainProblem(t: Translate, problem: OpenProblem): string {
             `这个元素没有指定作业。请设置 ${code("lesson")} 或 ${code("src")}，或添加带 ${code("data-job")} 的子元素。`,
           );
     case "badJob":
-      return explainFailure(t, problem.failure);
+      return problem.failure.explain(t);
   }
 }

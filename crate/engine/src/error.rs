@@ -84,6 +84,9 @@ pub enum Fault {
     RingTooLarge { bytes: usize },
     #[error("cannot read {path}: {reason}")]
     Unreadable { path: String, reason: String },
+    /// Only the page's small first build says this, and the page answers by loading the other.
+    #[error("this job needs the full engine")]
+    NeedsFullEngine,
 }
 
 /// What a property has to be.

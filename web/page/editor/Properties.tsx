@@ -1,5 +1,4 @@
 import { useId } from "preact/hooks";
-import { explainFailure } from "../../text/failures.ts";
 import { code } from "../../text/translate.ts";
 import { useStore, useText } from "../state/store.ts";
 import type { PropertyRow } from "../state/work.ts";
@@ -48,7 +47,7 @@ export function Properties() {
         )}
       </ListInput>
       {failure && isAboutSetting && !SIZE_PROPERTIES.includes(problem.name) && (
-        <Complaint text={explainFailure(t, failure)} />
+        <Complaint text={failure.explain(t)} />
       )}
       {repeated && (
         <Complaint

@@ -1,6 +1,5 @@
 import { useId } from "preact/hooks";
 import type { Control } from "../../element/attributes.ts";
-import { explainFailure } from "../../text/failures.ts";
 import { size, sum } from "../../text/units.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
 import { Complaint } from "./SlotControl.tsx";
@@ -114,7 +113,7 @@ function Size({ control, label, name, stops, unit, unset }: SizeProps) {
         onInput={(event) => onChange(event.currentTarget.value)}
       />
       <span class="muted small">{value && unit}</span>
-      {isWrong && <Complaint text={explainFailure(t, failure)} />}
+      {isWrong && <Complaint text={failure.explain(t)} />}
     </div>
   );
 }

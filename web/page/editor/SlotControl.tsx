@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import { explainFailure } from "../../text/failures.ts";
 import { slotName } from "../../text/names.ts";
 import type { Slot } from "../../wasm/engine.js";
 import { useStore, useText } from "../state/store.ts";
@@ -56,7 +55,7 @@ export function SlotControl<S extends Slot>({ slot, kinds, idle, options }: Slot
       </select>
       <div id={`${id}-note`} class="slot-note">
         {failure ? (
-          <Complaint text={explainFailure(t, failure)} />
+          <Complaint text={failure.explain(t)} />
         ) : (
           <p class={idle ? "hint idle" : "hint"}>{idle || kindNamed(pick.kind)?.[1]}</p>
         )}

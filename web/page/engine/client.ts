@@ -2,9 +2,10 @@
 
 import { type Remote, wrap } from "comlink";
 import type { JobResult } from "../../api/types.ts";
+import { type ExplainedFailure, explained } from "../../failure.ts";
 import type { Workspace } from "../../formats/workspace.ts";
-import type { Failure, Flow, Inspection, Summary } from "../../wasm/engine.js";
-import { compileOnce, spawn } from "./spawn.ts";
+import type { Flow, Inspection, Summary } from "../../wasm/engine.js";
+import { type Build, compileOnce, spawn } from "./spawn.ts";
 import type { Question, RunReply, WorkerApi } from "./worker.ts";
 
 /** A job that started. Its files stay in the worker. Once a later run has replaced it, its answers are `undefined`. */
@@ -20,7 +21,9 @@ export interface Run {
 }
 
 export interface Reply extends Omit<RunReply, "result"> {
-  result: Run | { failure: Failure };
+  /** Set if the job started, and so has something to show, whether or not it failed. */
+  run: Run | undefined;
+  failure: ExplainedFailure | undefined;
 }
 
 /** One worker. Its calls never settle once it has ended. */
@@ -29,10 +32,14 @@ class Connection {
   files = new Map<string, Uint8Array>();
   readonly #worker = spawn();
   readonly #remote = wrap<WorkerApi>(this.#worker);
-  readonly #started = compileOnce().then((module) => this.#remote.start(module));
+  readonly #started: Promise<void>;
   #hasEnded = false;
 
-  constructor(private readonly onCrash: (error: unknown) => void) {
+  constructor(
+    build: Build,
+    private readonly onCrash: (error: unknown) => void,
+  ) {
+    this.#started = compileOnce(build).then((module) => this.#remote.start(build, module));
     this.#worker.addEventListener("error", (event) =>
       this.#crash(event.message ?? "the worker did not load"),
     );
@@ -61,6 +68,7 @@ class Connection {
 /** Runs one job at a time, in a worker that it starts when it needs one. */
 export class Engine {
   #connection: Connection | undefined;
+  #build: Build = "core";
   #runs = 0;
 
   /** `onCrash` hears of anything but a job's own failure: a failed download, a panic, the end of memory. */
@@ -68,7 +76,7 @@ export class Engine {
 
   /** Never settles if the worker is stopped or crashes first. */
   async run({ job, files }: Workspace): Promise<Reply> {
-    this.#connection ??= new Connection((error) => {
+    this.#connection ??= new Connection(this.#build, (error) => {
       this.#connection = undefined;
       this.onCrash(error);
     });
@@ -80,12 +88,26 @@ export class Engine {
 
     const id = ++this.#runs;
     const changes = new Map(changed.map((path) => [path, files.get(path)]));
-    const reply = await connection.call((remote) => remote.run({ id, job: JSON.stringify(job), changes }));
-    if ("failure" in reply.result) return { ...reply, result: reply.result };
+    const request = { id, job: JSON.stringify(job), changes };
+    const { result, ...reply } = await connection.call((remote) => remote.run(request));
+    const { failure } = "failure" in result ? result : result.summary;
+    if (failure?.problem.code === "needsFullEngine") {
+      this.stop();
+      this.#build = "full";
+      return this.run({ job, files });
+    }
+
     const ask = (question: Question, ...args: unknown[]) =>
       connection.call((remote) => remote.ask(id, question, args));
-    const result = () => connection.call((remote) => remote.result(id));
-    return { ...reply, result: { ...reply.result, ask: ask as Run["ask"], result } };
+    const questions = {
+      ask: ask as Run["ask"],
+      result: () => connection.call((remote) => remote.result(id)),
+    };
+    return {
+      ...reply,
+      run: "failure" in result ? undefined : { ...result, ...questions },
+      failure: failure ? await connection.call(() => explained(failure)) : undefined,
+    };
   }
 
   stop(): void {
@@ -94,13 +116,19 @@ export class Engine {
   }
 }
 
-/** Why a job file is not one, if it is not. It has a worker of its own, so that no run delays it or ends it. */
-export function checkJob(json: string): Promise<Failure | undefined> {
+/** Puts one question to a worker of its own, so that no run delays it or ends it. */
+export function askOnce<T>(build: Build, method: (remote: Remote<WorkerApi>) => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const connection = new Connection(reject);
+    const connection = new Connection(build, reject);
     connection
-      .call((remote) => remote.check(json))
+      .call(method)
       .then(resolve)
       .finally(() => connection.end());
   });
+}
+
+/** Why a job file is not one, if it is not. */
+export async function checkJob(json: string): Promise<ExplainedFailure | undefined> {
+  const failure = await askOnce("core", (remote) => remote.check(json));
+  return failure && explained(failure);
 }

@@ -1,22 +1,28 @@
-// What every worker on a page shares: one download of its script, and one compiled engine.
+// What every worker on a page shares: one download of its script, and each build of the engine compiled once.
 
-import wasmUrl from "../../wasm/engine_bg.wasm?url";
+import full from "../../wasm/engine_bg.wasm?url";
+import core from "../../wasm-core/engine_bg.wasm?url";
 import scriptPath from "./worker.ts?worker&url";
 
-let module: Promise<WebAssembly.Module> | undefined;
+const ADDRESSES = { core, full };
+
+/** The core is enough for most jobs, and is all that the first result waits for. */
+export type Build = keyof typeof ADDRESSES;
+
+const modules: Partial<Record<Build, Promise<WebAssembly.Module>>> = {};
 let script: string | undefined;
 
-export function compileOnce(): Promise<WebAssembly.Module> {
-  module ??= compile().catch((error) => {
+export function compileOnce(build: Build): Promise<WebAssembly.Module> {
+  modules[build] ??= compile(ADDRESSES[build]).catch((error) => {
     // The next run tries again.
-    module = undefined;
+    delete modules[build];
     throw error;
   });
-  return module;
+  return modules[build];
 }
 
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmUrl);
+async function compile(address: string): Promise<WebAssembly.Module> {
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.status} ${response.url}`);
   // Streaming compilation would need the host to know wasm's media type.
   return WebAssembly.compile(await response.arrayBuffer());

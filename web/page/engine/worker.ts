@@ -4,17 +4,20 @@ import { expose } from "comlink";
 import { collectResult } from "../../api/result.ts";
 import type { JobResult } from "../../api/types.ts";
 import { isFailure } from "../../failure.ts";
-import init, {
-  type Failure,
-  type Flow,
-  type Inspection,
+import type {
+  Failure,
+  Flow,
+  Inspection,
   Job,
-  type PairSchema,
-  type Property,
-  type Summary,
-  supportedProperties,
+  PairSchema,
+  Property,
+  Summary,
   Workspace,
 } from "../../wasm/engine.js";
+import * as core from "../../wasm-core/engine.js";
+import type { Build } from "./spawn.ts";
+
+type Full = typeof import("../../wasm/engine.js");
 
 export type Question = "advice" | "follow" | "moment" | "outputs" | "page" | "ring" | "task" | "whyPartition";
 
@@ -32,28 +35,31 @@ export interface RunReply {
   result: { summary: Summary; flow: Flow } | { failure: Failure };
 }
 
-let workspace: Promise<Workspace>;
+/** The core has fewer of these, and the page asks it for none that it lacks. */
+let engine: Full;
+let workspace: Workspace;
 let latest: { id: number; inspection: Inspection } | undefined;
 
 const api = {
-  start(module: WebAssembly.Module): void {
-    workspace = init({ module_or_path: module }).then(() => new Workspace());
+  async start(build: Build, module: WebAssembly.Module): Promise<void> {
+    engine = build === "full" ? await import("../../wasm/engine.js") : (core as unknown as Full);
+    await engine.default({ module_or_path: module });
+    workspace = new engine.Workspace();
   },
 
-  async run({ id, job: json, changes }: RunRequest): Promise<RunReply> {
-    const files = await workspace;
+  run({ id, job: json, changes }: RunRequest): RunReply {
     latest?.inspection.free();
     latest = undefined;
     for (const [path, bytes] of changes) {
-      if (bytes) files.write(path, bytes);
-      else files.remove(path);
+      if (bytes) workspace.write(path, bytes);
+      else workspace.remove(path);
     }
 
-    const properties = supportedProperties();
+    const properties = engine.supportedProperties();
     let job: Job | undefined;
     try {
-      job = new Job(json);
-      const inspection = job.run(files, "records");
+      job = new engine.Job(json);
+      const inspection = job.run(workspace, "records");
       latest = { id, inspection };
       const result = { summary: inspection.summary(), flow: inspection.flow() };
       return { schema: job.mapperSchema(), properties, result };
@@ -66,10 +72,9 @@ const api = {
   },
 
   /** Why a job file is not one, if it is not. */
-  async check(json: string): Promise<Failure | undefined> {
-    await workspace;
+  check(json: string): Failure | undefined {
     try {
-      new Job(json).free();
+      new engine.Job(json).free();
       return undefined;
     } catch (thrown) {
       if (!isFailure(thrown)) throw thrown;

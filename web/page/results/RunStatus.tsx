@@ -1,6 +1,5 @@
-import { explainFailure } from "../../text/failures.ts";
+import type { ExplainedFailure } from "../../failure.ts";
 import { slotName, taskName } from "../../text/names.ts";
-import type { Failure } from "../../wasm/engine.js";
 import { useStore, useText } from "../state/store.ts";
 import { Sentence, Visible } from "../ui/text.tsx";
 
@@ -59,7 +58,7 @@ export function RunStatus() {
   return failure ? <FailureNotice failure={failure} started={outcome.kind === "ran"} /> : null;
 }
 
-function FailureNotice({ failure, started }: { failure: Failure; started: boolean }) {
+function FailureNotice({ failure, started }: { failure: ExplainedFailure; started: boolean }) {
   const t = useText();
   const where = [failure.slot && slotName(t, failure.slot), failure.task && taskName(failure.task)].filter(
     Boolean,
@@ -74,7 +73,7 @@ function FailureNotice({ failure, started }: { failure: Failure; started: boolea
           {where.length > 0 && <span class="muted"> · {where.join(" · ")}</span>}
         </h2>
         <p>
-          <Sentence text={explainFailure(t, failure)} />
+          <Sentence text={failure.explain(t)} />
         </p>
         {failure.line && (
           <pre>

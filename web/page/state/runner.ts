@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Failure, PairSchema, Property } from "../../wasm/engine.js";
+import type { ExplainedFailure } from "../../failure.ts";
+import type { PairSchema, Property } from "../../wasm/engine.js";
 import { Engine, type Run } from "../engine/client.ts";
 import type { Draft } from "./draft.ts";
 import type { InputFile } from "./inputFile.ts";
@@ -12,8 +13,8 @@ const SLOW_MS = 300;
 
 export type Outcome =
   | { kind: "loading" }
-  | { kind: "ran"; run: Run; files: InputFile[] }
-  | { kind: "refused"; failure: Failure }
+  | { kind: "ran"; run: Run; files: InputFile[]; failure: ExplainedFailure | undefined }
+  | { kind: "refused"; failure: ExplainedFailure | undefined }
   | { kind: "stopped" }
   | { kind: "crashed"; message: string };
 
@@ -27,10 +28,9 @@ export class Runner {
   readonly properties = signal<Property[]>([]);
 
   readonly run = computed(() => (this.outcome.value.kind === "ran" ? this.outcome.value.run : undefined));
-  readonly failure = computed(() => {
-    const outcome = this.outcome.value;
-    return outcome.kind === "refused" ? outcome.failure : (this.run.value?.summary.failure ?? undefined);
-  });
+  readonly failure = computed(() =>
+    "failure" in this.outcome.value ? this.outcome.value.failure : undefined,
+  );
 
   readonly #draft: Draft;
   readonly #stopWatching: () => void;
@@ -77,14 +77,14 @@ export class Runner {
     }, SLOW_MS);
 
     const { files } = this.#draft.work.value;
-    const { schema, properties, result } = await this.#engine.run(workspaceOfWork(this.#draft.work.value));
+    const { schema, properties, run, failure } = await this.#engine.run(
+      workspaceOfWork(this.#draft.work.value),
+    );
     if (this.#awaited !== ticket) return;
     batch(() => {
       if (schema) this.schema.value = schema;
       this.properties.value = properties;
-      this.#settle(
-        "failure" in result ? { kind: "refused", ...result } : { kind: "ran", run: result, files },
-      );
+      this.#settle(run ? { kind: "ran", run, files, failure } : { kind: "refused", failure });
     });
   }
 
