@@ -6,8 +6,8 @@ import { expect, test } from "./playground.ts";
 test("why? gives this run's numbers", async ({ app, page }) => {
   const reasons = [
     ["splits", "Split size", /max\(1, min\(120, 33554432\)\) = 120/],
-    ["splits", "Splits", /219 \/ 120/],
-    ["ring", "Soft limit", /320 × 0\.8 = 256/],
+    ["splits", "Splits", /1\.1 × 120 = 132.*219/],
+    ["ring", "Soft limit", /\(int\) \(320 \* 0\.8f\) = 256/],
     ["spills", "Tripped by", /soft limit is 256 B/],
     ["merge", "Combiner", /3 spills.*minspills\s*= 3/],
     ["counters", "Spilled Records", new RegExp(`\\+.*= ${tour.hadoop.counters["Spilled Records"]}`)],

@@ -24,7 +24,10 @@ test("each box of the flow diagram opens what it stands for", async ({ app }) =>
 
 test("the boxes add up to Hadoop's counters, in records and in bytes", async ({ app }) => {
   const total = async (name: RegExp) => {
-    const figures = await app.flow.getByRole("button", { name }).locator("small").allTextContents();
+    const figures = await app.flow
+      .getByRole("button", { name })
+      .locator("small")
+      .evaluateAll((labels) => labels.map((label) => label.dataset.figure ?? ""));
     return figures.reduce((sum, figure) => sum + Number.parseInt(figure, 10), 0);
   };
   const { counters } = tour.hadoop;
@@ -43,7 +46,8 @@ test("skew shows at a glance, and the advice names the key", async ({ app }) => 
   const [idle, busy] = ["reducer 0: 20 records", "reducer 1: 180 records"].map((name) =>
     heightOf(app.flow.getByRole("button", { name })),
   );
-  expect(await busy).toBeGreaterThan(3 * Number(await idle));
+  // The idle one keeps room for its label.
+  expect(await busy).toBeGreaterThan(2 * Number(await idle));
   await expect(app.advice).toContainText("180 of the 200 records");
   await expect(app.advice).toContainText("hot");
 });

@@ -52,6 +52,7 @@ for (const name of ["ring-buffer", "shuffle-tour"]) {
     for (let step = 0, seen = 0; seen < Number(hadoop.counters["Map output records"]); step++) {
       expect(step).toBeLessThan(steps);
       const [caption, ring] = await page.evaluate(() =>
+        // biome-ignore lint/performance/useDomNodeTextContent: the cells of a table are apart only in the rendered text
         [".caption", "[role=tabpanel]"].map((part) => document.querySelector<HTMLElement>(part)?.innerText),
       );
       const map = caption?.match(/^map (\d) emits/)?.[1];

@@ -109,6 +109,26 @@ export class Playground {
     );
   }
 
+  /** Loads an address afresh, even if it differs from the last only in its fragment. */
+  async visit(address: string): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(address);
+    await this.settle();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** The text in a dialog's box: a link or a snippet. */
+  async copyFrom(dialog: "Share" | "Embed", box: RegExp): Promise<string> {
+    await this.button(dialog).click();
+    const text = await this.page.getByRole("dialog").getByRole("textbox", { name: box }).inputValue();
+    await this.page.keyboard.press("Escape");
+    return text;
+  }
+
   async click(target: Locator): Promise<void> {
     await target.click();
     await this.settle();
@@ -253,21 +273,27 @@ export class Playground {
   }
 }
 
+/** Watches a page for errors, and for requests to any origin but these. */
+export async function watch(page: Page, ...origins: (string | undefined)[]): Promise<Playground> {
+  const app = new Playground(page);
+  page.on("pageerror", (error) => app.problems.push(`page error: ${error.stack ?? error.message}`));
+  page.on("console", (message) => {
+    if (message.type() === "error") app.problems.push(`console error: ${message.text()}`);
+  });
+  page.context().on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol.startsWith("http") && !origins.includes(url.origin))
+      app.problems.push(`foreign request: ${url}`);
+  });
+  await page.addInitScript(countQuestions);
+  return app;
+}
+
 /** `app` is the page with its first job finished. */
 export const test = base.extend<{ app: Playground }>({
-  app: async ({ page, context, baseURL }, use) => {
-    const app = new Playground(page);
-    page.on("pageerror", (error) => app.problems.push(`page error: ${error.stack ?? error.message}`));
-    page.on("console", (message) => {
-      if (message.type() === "error") app.problems.push(`console error: ${message.text()}`);
-    });
-    context.on("request", (request) => {
-      const url = new URL(request.url());
-      if (url.protocol !== "data:" && url.origin !== baseURL) app.problems.push(`foreign request: ${url}`);
-    });
-    await page.addInitScript(countQuestions);
-    await page.goto("/");
-    await app.settle();
+  app: async ({ page, baseURL }, use) => {
+    const app = await watch(page, baseURL);
+    await app.visit("/");
     await use(app);
     expect(app.problems).toEqual([]);
   },

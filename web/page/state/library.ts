@@ -10,6 +10,8 @@ import type { Work } from "./work.ts";
 const VERSION = 1;
 /** The key of the record that says what was open last. */
 const LAST = "last";
+/** The same for this tab alone, so that a reload does not bring up another tab's work. */
+const OWN_LAST = "shufflescope.last";
 
 interface SavedWork extends Pick<Work, "paths" | "picks" | "properties" | "editedAt" | "hasLessonFiles"> {
   version: number;
@@ -48,7 +50,9 @@ export class Library {
   /** Puts saved work aside in the draft, and saves from then on. Returns the work or lesson that was open last. */
   async load(): Promise<Work | string | undefined> {
     const records = new Map(await this.#read());
-    const last = records.get(LAST) as Last | undefined;
+    const own: Last | null = records.size > 0 ? JSON.parse(sessionStorage.getItem(OWN_LAST) ?? "null") : null;
+    const last =
+      own && (!("work" in own) || records.has(own.work)) ? own : (records.get(LAST) as Last | undefined);
     records.delete(LAST);
     for (const [key, saved] of records as Map<string, SavedWork>) {
       // Work from a later release, or that cannot be read now, is left as it is.
@@ -102,14 +106,16 @@ export class Library {
       this.#edited().map((work) => [work, this.#keys.get(work) ?? `${Date.now()} ${Math.random()}`]),
     );
     const key = keys.get(open);
+    const last: Last = key ? { work: key } : { lesson: open.lesson?.name };
     await this.#store("readwrite", (store) => {
       // Adding comes first: if that throws, nothing has been dropped.
       for (const [work, key] of keys) if (!this.#keys.has(work)) store.put(this.#record(work), key);
-      store.put((key ? { work: key } : { lesson: open.lesson?.name }) satisfies Last, LAST);
+      store.put(last, LAST);
       for (const [work, key] of this.#keys) if (!keys.has(work)) store.delete(key);
       store.transaction.commit();
       return promisifyRequest(store.transaction);
     });
+    sessionStorage.setItem(OWN_LAST, JSON.stringify(last));
     return keys;
   }
 
