@@ -59,6 +59,7 @@ public class Record {
         write(folder.resolve("strings.tsv"), Record::strings);
         write(folder.resolve("patterns.tsv"), Record::listedPatterns);
         write(folder.resolve("random-patterns.tsv"), Record::randomPatterns);
+        write(folder.resolve("floats.tsv"), Record::floats);
     }
 
     // The tables that the crate itself carries. src/unicode/mod.rs gives their formats.
@@ -107,6 +108,22 @@ public class Record {
     }
 
     // Numbers
+
+    static void floats() {
+        float[] listed = {-0f, Float.NaN, Float.MAX_VALUE, Float.MIN_NORMAL, Float.MIN_VALUE, 0.1f, 1e7f, 1e10f, 2e-3f};
+        for (float value : listed) floatRow(value);
+        for (int i = 0; i < 40 * scale; i++) {
+            floatRow(Float.intBitsToFloat(RANDOM.nextInt()));
+            floatRow(Float.intBitsToFloat(RANDOM.nextInt() >>> RANDOM.nextInt(9, 32)));
+            floatRow(RANDOM.nextInt(-1000, 100_000) / (float) RANDOM.nextInt(1, 1000));
+            floatRow(RANDOM.nextLong() >> RANDOM.nextInt(48));
+            floatRow(Math.scalb((float) (RANDOM.nextInt() >>> RANDOM.nextInt(32)), RANDOM.nextInt(-60, 30)));
+        }
+    }
+
+    static void floatRow(float value) {
+        out.print(HEX.toHexDigits(Float.floatToRawIntBits(value)) + "\t" + value + "\n");
+    }
 
     static void doubles() {
         double[] listed = {

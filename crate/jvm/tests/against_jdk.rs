@@ -20,6 +20,14 @@ fn prints_hashes_and_orders_doubles() {
 }
 
 #[test]
+fn prints_floats() {
+    check("floats.tsv", |row| {
+        let value = f32::from_bits(u32::from_str_radix(row[0], 16).unwrap());
+        Some(vec![row[0].into(), number::float_to_string(value)])
+    });
+}
+
+#[test]
 fn parses_integers() {
     check("integer-parsing.tsv", |row| {
         let text = unescape(row[0]);

@@ -1,16 +1,25 @@
-//! Which digits JDK 17 prints for a double.
+//! Which digits JDK 17 prints for a double or a float.
 //!
 //! The method is Steele and White's: produce digits by long division, and stop once they lie within a margin of
 //! the value, half the way to the next double. Four habits make the JDK's result differ from Rust's shortest one:
 //!
-//! - A whole number below 2⁶³ is printed in full, less at most two digits.
+//! - A whole number below 2⁶³ is printed in full, less the digits that lie within a quarter of its margin.
 //! - At a power of two, where the double below is nearer than the one above, the smaller margin serves both sides.
 //! - Digits that land exactly on the margin do not count as within it, except from above in big arithmetic.
-//! - The division runs in 64 bits when its operands seem to fit, and may overflow there.
+//! - The division runs in 32 or 64 bits when its operands seem to fit, and may overflow there.
 
 use std::cmp::Ordering;
 
 use super::big::Big;
+
+#[derive(Clone, Copy)]
+pub struct Format {
+    fraction_bits: u32,
+    least_ulp_exponent: i32,
+}
+
+pub const DOUBLE: Format = Format { fraction_bits: 52, least_ulp_exponent: -1074 };
+pub const FLOAT: Format = Format { fraction_bits: 23, least_ulp_exponent: -149 };
 
 /// The number d.ddd × 10^`exponent`.
 pub struct Decimal {
@@ -20,22 +29,22 @@ pub struct Decimal {
 }
 
 impl Decimal {
-    /// `value` must be positive and finite.
-    pub fn of(value: f64) -> Self {
+    /// `value` must be positive, finite, and a number of that format.
+    pub fn of(value: f64, format: Format) -> Self {
         if value < i64::MAX as f64 && value.fract() == 0.0 {
-            return Self::of_whole(value as u64);
+            return Self::of_whole(value as u64, format);
         }
-        let binary = Binary::of(value);
+        let binary = Binary::of(value, format);
         let exponent = binary.estimate_decimal_exponent();
         let operands = Operands::new(&binary, exponent);
-        match operands.narrow() {
+        match operands.narrow(32).or_else(|| operands.narrow(64)) {
             Some(division) => Self::generate(division, exponent),
             None => Self::generate(operands.wide(), exponent),
         }
     }
 
-    fn of_whole(value: u64) -> Self {
-        let quarter_ulp = 1_u64 << value.ilog2().saturating_sub(54);
+    fn of_whole(value: u64, format: Format) -> Self {
+        let quarter_ulp = 1_u64 << value.ilog2().saturating_sub(format.fraction_bits + 2);
         let last_place = 10_u64.pow(quarter_ulp.ilog10());
         let text = ((value + last_place / 2) / last_place * last_place).to_string();
         let digits = text.trim_end_matches('0').bytes().map(|digit| digit - b'0').collect();
@@ -86,13 +95,16 @@ struct Binary {
 }
 
 impl Binary {
-    fn of(value: f64) -> Self {
-        const HIDDEN_BIT: u64 = 1 << 52;
+    fn of(value: f64, format: Format) -> Self {
+        const HIDDEN_BIT: u64 = 1 << DOUBLE.fraction_bits;
         let fraction = value.to_bits() % HIDDEN_BIT;
-        match (value.to_bits() / HIDDEN_BIT) as i32 {
-            0 => Self { significand: fraction, ulp_exponent: -1074 },
-            biased => Self { significand: HIDDEN_BIT | fraction, ulp_exponent: biased - 1075 },
-        }
+        let (significand, exponent) = match (value.to_bits() / HIDDEN_BIT) as i32 {
+            0 => (fraction, DOUBLE.least_ulp_exponent),
+            biased => (HIDDEN_BIT | fraction, DOUBLE.least_ulp_exponent + biased - 1),
+        };
+        let spare_bits = (DOUBLE.fraction_bits - format.fraction_bits) as i32;
+        let ulp_exponent = (exponent + spare_bits).max(format.least_ulp_exponent);
+        Self { significand: significand >> (ulp_exponent - exponent), ulp_exponent }
     }
 
     /// David Gay's estimate of ⌊log₁₀⌋, from the tangent at 1.5. It can be one too high, and that shows in the
@@ -119,10 +131,10 @@ struct Product {
 
 impl Product {
     /// Judges the size by the sum of the parts' widths, as the JDK does, so it turns down some that would fit.
-    fn narrow(&self) -> Option<i64> {
+    fn narrow(&self, bits: u32) -> Option<i64> {
         let power = 5_u64.checked_pow(self.fives)?;
         let width = |part: u64| if part == 1 { 0 } else { part.ilog2() + 1 };
-        (width(self.factor) + width(power) + self.twos < 64)
+        (width(self.factor) + width(power) + self.twos < bits)
             .then(|| ((self.factor * power) << self.twos) as i64)
     }
 
@@ -155,10 +167,11 @@ impl Operands {
         }
     }
 
-    fn narrow(&self) -> Option<LongDivision<i64>> {
+    fn narrow(&self, bits: u32) -> Option<Overflowing> {
         let ten_places = Product { factor: 1, fives: self.place.fives + 1, twos: self.place.twos + 1 };
-        let place = ten_places.narrow()? / 10;
-        Some(LongDivision { rest: self.value.narrow()?, place, margin: self.margin.narrow()? })
+        let place = ten_places.narrow(bits)? / 10;
+        let (rest, margin) = (self.value.narrow(bits)?, self.margin.narrow(bits)?);
+        Some(Overflowing { division: LongDivision { rest, place, margin }, bits })
     }
 
     fn wide(&self) -> LongDivision<Big> {
@@ -187,22 +200,30 @@ struct LongDivision<N> {
     margin: N,
 }
 
-impl Division for LongDivision<i64> {
+/// A division in Java's `int` or `long`.
+struct Overflowing {
+    division: LongDivision<i64>,
+    bits: u32,
+}
+
+impl Division for Overflowing {
     fn step(&mut self) -> Step {
-        let digit = (self.rest / self.place) as u8;
-        self.rest = self.rest % self.place * 10;
-        self.margin = self.margin.wrapping_mul(10);
+        let wrap = |number: i64| number << (64 - self.bits) >> (64 - self.bits);
+        let LongDivision { rest, place, margin } = &mut self.division;
+        let digit = (*rest / *place) as u8;
+        *rest = *rest % *place * 10;
+        *margin = wrap(margin.wrapping_mul(10));
         // The JDK notices when the margin wraps below zero, but not when the sum does.
-        let has_wrapped = self.margin <= 0;
+        let has_wrapped = *margin <= 0;
         Step {
             digit,
-            may_round_down: has_wrapped || self.rest < self.margin,
-            may_round_up: has_wrapped || self.rest.wrapping_add(self.margin) > self.place * 10,
+            may_round_down: has_wrapped || rest < margin,
+            may_round_up: has_wrapped || wrap(rest.wrapping_add(*margin)) > *place * 10,
         }
     }
 
     fn compare_rest_to_half(&self) -> Ordering {
-        self.rest.cmp(&(self.place * 5))
+        self.division.rest.cmp(&(self.division.place * 5))
     }
 }
 

@@ -11,7 +11,7 @@ mod unrounded;
 use std::cmp::Ordering;
 
 pub use parse::{NumberFormatError, parse_double, parse_float, parse_int, parse_long};
-pub use print::double_to_string;
+pub use print::{double_to_string, float_to_string};
 
 /// `Double.doubleToLongBits`, which gives every NaN the same bits.
 pub fn double_to_bits(value: f64) -> i64 {

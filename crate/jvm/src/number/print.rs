@@ -1,12 +1,20 @@
-//! How `Double.toString` lays out its digits.
+//! How `Double.toString` and `Float.toString` lay out their digits.
 
-use super::digits::Decimal;
+use super::digits::{DOUBLE, Decimal, FLOAT, Format};
 
 /// JDK 17's `Double.toString`: plain from 0.001 up to 10⁷, else as in `1.0E7`.
 ///
 /// The digits are not always the fewest that would do, as they are from JDK 19 on: 2e23 prints as
 /// `1.9999999999999998E23`.
 pub fn double_to_string(value: f64) -> String {
+    to_string(value, DOUBLE)
+}
+
+pub fn float_to_string(value: f32) -> String {
+    to_string(value.into(), FLOAT)
+}
+
+fn to_string(value: f64, format: Format) -> String {
     if value.is_nan() {
         return "NaN".to_owned();
     }
@@ -19,7 +27,7 @@ pub fn double_to_string(value: f64) -> String {
     } else if value == 0.0 {
         text.push_str("0.0");
     } else {
-        push_decimal(&mut text, &Decimal::of(value.abs()));
+        push_decimal(&mut text, &Decimal::of(value.abs(), format));
     }
     text
 }
