@@ -30,14 +30,17 @@ export function diskAt(folder: string): Disk {
   };
 }
 
+/** A file's bytes, or a way to get them when its turn comes. */
+export type Content = Uint8Array | (() => Uint8Array);
+
 /** Creates a folder with all of these files or none: it is filled under a hidden name, then renamed. */
-export function writeFolder(folder: string, files: Map<string, Uint8Array>): void {
+export function writeFolder(folder: string, files: ReadonlyMap<string, Content>): void {
   const draft = join(dirname(folder), `.${basename(folder)}.${randomUUID()}`);
   try {
     mkdirSync(draft, { recursive: true });
-    for (const [name, bytes] of files) {
+    for (const [name, content] of files) {
       mkdirSync(dirname(join(draft, name)), { recursive: true });
-      writeFileSync(join(draft, name), bytes);
+      writeFileSync(join(draft, name), typeof content === "function" ? content() : content);
     }
     renameSync(draft, folder);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { version } from "../../package.json";
+import { exportJob } from "./export.ts";
 import { UsageError } from "./options.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
@@ -10,6 +11,9 @@ const USAGE = `Hadoop MapReduce, with the lid off.
       --output   writes there, and not to the job's output folder
       -D         sets a Hadoop property, over the job's own setting
       --trace    keeps the splits, spills, indexes and counters in DIR/job_0001
+
+  shufflescope export JOB.json DIR
+      Writes the job as a Maven project for real Hadoop, with a copy of its input.
 
   shufflescope serve [--port N]
       Serves the playground on this computer.`;
@@ -25,6 +29,8 @@ async function main([command, ...words]: string[]): Promise<number> {
       return 0;
     case "run":
       return run(words);
+    case "export":
+      return exportJob(words);
     case "serve":
       return serve(words);
     default:

@@ -26,6 +26,15 @@ export function reportSuccess(summary: Summary, folder: string): void {
   );
 }
 
+export function reportExport(folder: string): void {
+  print(
+    t(
+      `Exported to ${folder}. Its README.md says how to run it.`,
+      `已导出到 ${folder}。运行方法见其中的 README.zh-CN.md。`,
+    ),
+  );
+}
+
 export function reportFailure(jobPath: string, failure: Failure): void {
   const where = [jobPath, failure.slot && slotName(t, failure.slot), failure.task && taskName(failure.task)];
   print(`${where.filter(Boolean).join(", ")}: ${plain(explainFailure(t, failure))}`);

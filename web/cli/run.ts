@@ -1,11 +1,10 @@
-import { isUtf8 } from "node:buffer";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { isFailure } from "../failure.ts";
-import { initSync, Job } from "../wasm/engine.js";
-import { diskAt, reasonOf, writeFolder } from "./disk.ts";
+import type { Job } from "../wasm/engine.js";
+import { diskAt, writeFolder } from "./disk.ts";
+import { withJob } from "./job.ts";
 import { parseOptions, UsageError } from "./options.ts";
-import { reportAdvice, reportFailure, reportSource, reportSuccess } from "./report.ts";
+import { reportAdvice, reportFailure, reportSuccess } from "./report.ts";
 
 interface RunOptions {
   jobPath: string;
@@ -16,16 +15,7 @@ interface RunOptions {
 
 export function run(args: string[]): number {
   const options = readOptions(args);
-  const source = readJobFile(options.jobPath);
-  initSync({ module: readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url)) });
-  try {
-    return runJob(source, options);
-  } catch (thrown) {
-    if (!isFailure(thrown)) throw thrown;
-    reportFailure(options.jobPath, thrown);
-    reportSource(source, thrown);
-    return 1;
-  }
+  return withJob(options.jobPath, (job) => runJob(job, options));
 }
 
 function readOptions(args: string[]): RunOptions {
@@ -62,21 +52,7 @@ function readOptions(args: string[]): RunOptions {
   return { jobPath, properties, output: values.output, trace };
 }
 
-function readJobFile(path: string): string {
-  if (!existsSync(path)) throw new Error(`the job file ${path} does not exist`);
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw new Error(`cannot read ${path}: ${reasonOf(error)}`);
-  }
-  if (!isUtf8(bytes)) throw new Error(`the job file ${path} is not UTF-8. Save it as UTF-8.`);
-  // Unlike a Buffer, this drops a byte order mark.
-  return new TextDecoder().decode(bytes);
-}
-
-function runJob(source: string, { jobPath, properties, output, trace }: RunOptions): number {
-  const job = new Job(source);
+function runJob(job: Job, { jobPath, properties, output, trace }: RunOptions): number {
   for (const [name, value] of properties) job.set(name, value);
   if (output !== undefined) job.setOutput(resolve(output));
   const folder = resolve(dirname(jobPath), job.file().output);

@@ -3,6 +3,8 @@
 
 mod advice;
 mod disk;
+#[cfg(feature = "full")]
+mod export;
 mod inspection;
 mod json;
 

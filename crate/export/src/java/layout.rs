@@ -1,0 +1,54 @@
+//! Indents and wraps lines of Java, much as Google's style has it.
+
+use super::code_of;
+
+const WIDTH: usize = 100;
+const BLOCK_INDENT: usize = 2;
+const WRAP_INDENT: usize = 4;
+
+/// A piece that a template leaves out makes an empty line, so those that separate nothing are dropped.
+pub fn arrange(lines: &str) -> String {
+    let (mut text, mut depth, mut gap) = (String::new(), 0, false);
+    for line in lines.lines().map(|line| line.trim_matches(' ')) {
+        if line.is_empty() {
+            gap = true;
+            continue;
+        }
+        let code = code_of(line);
+        if code.starts_with('}') {
+            depth -= 1;
+        } else if gap && !text.is_empty() && !text.ends_with("{\n") {
+            text.push('\n');
+        }
+        gap = false;
+        wrap(line, &code, depth * BLOCK_INDENT, &mut text);
+        depth += usize::from(code.ends_with('{'));
+    }
+    text
+}
+
+fn wrap(mut line: &str, mut code: &str, first_indent: usize, text: &mut String) {
+    let mut indent = first_indent;
+    loop {
+        let room = WIDTH.saturating_sub(indent);
+        let at = if line.len() > room { break_in(code, room) } else { None }.unwrap_or(line.len());
+        *text += &format!("{:indent$}{}\n", "", line[..at].trim_end_matches(' '));
+        let next = code.len() - code[at..].trim_start().len();
+        (line, code, indent) = (&line[next..], &code[next..], first_indent + WRAP_INDENT);
+        if line.is_empty() {
+            return;
+        }
+    }
+}
+
+/// The best place to break within `room`, from the loosest joint to the tightest.
+fn break_in(code: &str, room: usize) -> Option<usize> {
+    let head = &code[..room];
+    let before = |joint: &str| head.rfind(joint);
+    let after = |joint: &str| head.rfind(joint).map(|at| at + joint.len());
+    let places =
+        [before(" throws "), before(" extends "), before(" implements "), after(" ="), before(" ? ")];
+    let tight = [after(","), before(" + "), head.find('(').map(|at| at + 1)];
+    let is_joint = |at: &usize| !code[*at..].starts_with(['=', ')']);
+    places.into_iter().chain(tight).flatten().find(is_joint)
+}

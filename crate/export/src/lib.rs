@@ -1,0 +1,17 @@
+//! A job file as the Java that a textbook would print for it, and as a Maven project around that Java.
+//!
+//! On Hadoop, these classes must give the very bytes that the picks give in the engine. `npm run conformance`
+//! runs both. They keep to Java 8, and to the classes of the JDK and of Hadoop.
+
+mod bean;
+mod driver;
+mod inputs;
+mod java;
+mod job;
+mod project;
+mod settings;
+mod slots;
+
+pub use inputs::InputCopy;
+pub use job::{JavaClass, JavaRole, classes};
+pub use project::{Project, ProjectFile, project};

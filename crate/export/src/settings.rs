@@ -1,0 +1,56 @@
+//! The properties that the driver sets.
+
+use engine::conf::{Property, properties as p};
+use serde_json::Value;
+
+use crate::job::CheckedJob;
+
+pub struct Setting {
+    pub name: String,
+    pub value: String,
+    /// So small that it is there to make a few lines split, spill or merge, and would slow a real job.
+    pub lesson_sized: bool,
+}
+
+/// Each with the least value that is not a lesson's.
+const REAL_SIZES: &[(Property, i64)] = &[
+    (p::SORT_BYTES, i64::MAX),
+    (p::BLOCK_SIZE, 32 << 20),
+    (p::SPLIT_MAX, 32 << 20),
+    (p::LINES_PER_MAP, 1000),
+    (p::SORT_MB, 100),
+    (p::SORT_FACTOR, 10),
+    (p::REDUCE_MEMORY, 256 << 20),
+];
+
+/// Those that the engine reads, by their current names, then any others: a cluster may know them.
+pub fn of(job: &CheckedJob) -> Vec<Setting> {
+    let conf = job.file.configuration();
+    let mut settings = Vec::new();
+    for &property in p::SUPPORTED.iter().filter(|property| conf.is_set(**property)) {
+        let value = conf.get(property);
+        // The `text` format always names a separator.
+        if property.name == p::OUTPUT_SEPARATOR.name && value == property.default {
+            continue;
+        }
+        let real = REAL_SIZES.iter().find(|(other, _)| other.name == property.name);
+        let lesson_sized = real.zip(size(value)).is_some_and(|((_, real), size)| size < *real);
+        settings.push(Setting { name: property.name.into(), value: value.into(), lesson_sized });
+    }
+
+    let file = serde_json::to_value(job.file).expect("a job file is JSON");
+    for (name, value) in file["conf"].as_object().into_iter().flatten() {
+        if conf.unread().any(|unread| unread == name.trim()) && !name.trim().is_empty() {
+            let value = if let Value::String(text) = value { text.clone() } else { value.to_string() };
+            settings.push(Setting { name: name.trim().into(), value, lesson_sized: false });
+        }
+    }
+    settings
+}
+
+fn size(value: &str) -> Option<i64> {
+    match value.trim().to_ascii_lowercase().split_once("0x") {
+        Some((_, digits)) => i64::from_str_radix(digits, 16).ok(),
+        None => jvm::number::parse_long(value.trim()).ok(),
+    }
+}

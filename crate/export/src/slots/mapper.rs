@@ -1,0 +1,187 @@
+//! The mappers.
+
+use indoc::formatdoc;
+use picks::{FieldPick, FieldType, LineFilter, MapperPick, PairSchema, RecordPart, Schema};
+
+use super::{cells, input};
+use crate::java::types::{self, Writable, arguments};
+use crate::java::{Class, literal};
+use crate::job::CheckedJob;
+
+pub fn class(job: &CheckedJob) -> Class {
+    let mut mapper = Mapper { job, members: Vec::new(), methods: Vec::new(), reads_line: false };
+    let (MapperPick::Words { filter }
+    | MapperPick::Lines { filter }
+    | MapperPick::Identity { filter }
+    | MapperPick::Fields { filter, .. }
+    | MapperPick::Regex { filter, .. }) = &job.file.mapper;
+    let guard = filter.as_ref().map(|filter| mapper.guard(filter)).unwrap_or_default();
+    let (name, body) = match &job.file.mapper {
+        MapperPick::Identity { filter: None } if !job.sums_and_counts() => return Class::hadoop("Mapper"),
+        MapperPick::Identity { .. } => ("PairMapper", mapper.write("key", "value")),
+        MapperPick::Words { .. } => ("WordMapper", mapper.words()),
+        MapperPick::Lines { .. } => ("LineMapper", mapper.lines()),
+        MapperPick::Fields { separator, key, value, .. } => {
+            ("FieldsMapper", mapper.fields(separator.as_deref(), key, value))
+        }
+        MapperPick::Regex { pattern, key, value, .. } => ("RegexMapper", mapper.regex(pattern, key, value)),
+    };
+
+    let line = if mapper.reads_line { "String line = value.toString();\n" } else { "" };
+    let (members, methods) = (mapper.members.join("\n"), mapper.methods.join("\n\n"));
+    let setup = if members.contains("String fileName;") { FILE_NAME_SETUP } else { "" };
+    let PairSchema { key, value } = &job.input;
+    let (key, value, reads, writes) =
+        (key.class(), value.class(), arguments(&job.input), arguments(&job.mapped));
+    let lines = formatdoc! {"
+        public class {name} extends Mapper<{reads}, {writes}> {{
+          {members}
+
+          {setup}
+
+          @Override
+          protected void map({key} key, {value} value, Context context) throws IOException, InterruptedException {{
+            {line}{guard}{body}
+          }}
+
+          {methods}
+        }}"};
+    Class::written(name, &lines)
+}
+
+const FILE_NAME_SETUP: &str = "@Override
+    protected void setup(Context context) {
+      fileName = ((FileSplit) context.getInputSplit()).getPath().getName();
+    }";
+
+/// What the body of `map` turns out to need around it.
+struct Mapper<'a> {
+    job: &'a CheckedJob<'a>,
+    members: Vec<String>,
+    methods: Vec<String>,
+    reads_line: bool,
+}
+
+impl Mapper<'_> {
+    fn guard(&mut self, filter: &LineFilter) -> String {
+        let (name, not, pattern) = match filter {
+            LineFilter::Keep { pattern } => ("KEEP", "!", pattern),
+            LineFilter::Drop { pattern } => ("DROP", "", pattern),
+        };
+        self.compile(name, pattern);
+        format!("if ({not}{name}.matcher(line).find()) {{\nreturn;\n}}\n")
+    }
+
+    fn compile(&mut self, name: &str, pattern: &str) {
+        self.reads_line = true;
+        let pattern = literal::string(pattern);
+        self.members.push(format!("private static final Pattern {name} = Pattern.compile({pattern});"));
+    }
+
+    fn words(&mut self) -> String {
+        self.reads_line = true;
+        let one = if self.job.sums_and_counts() { vec!["1".into(); 2] } else { vec!["1".into()] };
+        let value = &self.job.mapped.value;
+        self.members.push(format!("private static final {} ONE = {};", value.class(), value.make(&one)));
+        self.members.push("private final Text word = new Text();".into());
+        formatdoc! {"
+            StringTokenizer words = new StringTokenizer(line);
+            while (words.hasMoreTokens()) {{
+              word.set(words.nextToken());
+              context.write(word, ONE);
+            }}"}
+    }
+
+    fn lines(&self) -> String {
+        let is_text = self.job.input.value.0 == [FieldType::Text];
+        self.write(if is_text { "value" } else { "new Text(value.toString())" }, "NullWritable.get()")
+    }
+
+    fn write(&self, key: &str, value: &str) -> String {
+        if self.job.sums_and_counts() {
+            format!(
+                "context.write({key}, {});",
+                self.job.mapped.value.make(&[format!("{value}.get()"), "1".into()])
+            )
+        } else {
+            format!("context.write({key}, {value});")
+        }
+    }
+
+    fn fields(&mut self, separator: Option<&str>, key: &[FieldPick], value: &[FieldPick]) -> String {
+        self.reads_line = true;
+        let mut body = String::from("if (line.trim().isEmpty()) {\nreturn;\n}\n");
+        if let Some(last) = key.iter().chain(value).filter_map(|field| field.column).max() {
+            self.members.push(cells::separator_constant(separator));
+            self.methods.push(cells::split_method());
+            let line = if separator.is_some() { "line" } else { "line.trim()" };
+            body += &format!("String[] cells = split({line}, {});\n", u32::from(last) + 1);
+        }
+        body + &self.emit(key, value, &|column| format!("cells[{column}]"))
+    }
+
+    fn regex(&mut self, pattern: &str, key: &[FieldPick], value: &[FieldPick]) -> String {
+        self.compile("PATTERN", pattern);
+        let emit = self.emit(key, value, &|group| match group {
+            0 => "match.group()".into(),
+            _ if may_skip_groups(pattern) => format!("Objects.toString(match.group({group}), \"\")"),
+            _ => format!("match.group({group})"),
+        });
+        formatdoc! {"
+            Matcher match = PATTERN.matcher(line);
+            while (match.find()) {{
+              {emit}
+            }}"}
+    }
+
+    /// `piece` gives the text of a column or a group.
+    fn emit(&mut self, key: &[FieldPick], value: &[FieldPick], piece: &dyn Fn(u16) -> String) -> String {
+        let mut body = String::new();
+        if key.iter().chain(value).any(|field| field.from == Some(RecordPart::FileName)) {
+            if input::combines(&self.job.file.input_format) {
+                body += "// A combined split names the file that it has reached in the configuration.
+                    String file = context.getConfiguration().get(MRJobConfig.MAP_INPUT_FILE);
+                    String fileName = new Path(file).getName();\n";
+            } else {
+                self.members.push("private String fileName;".into());
+            }
+        }
+        let [key, mut value] = [key, value]
+            .map(|fields| fields.iter().map(|field| self.field(field, piece)).collect::<Vec<_>>());
+        if self.job.sums_and_counts() {
+            value.push("1".into());
+        }
+        let mut object = |name: &str, schema: &Schema, fields: &[String]| {
+            if fields.is_empty() {
+                return schema.make(fields);
+            }
+            body += &format!("{} {name} = {};\n", schema.class(), schema.make(fields));
+            name.into()
+        };
+        let key = object("outKey", &self.job.mapped.key, &key);
+        let value = object("outValue", &self.job.mapped.value, &value);
+        body + &format!("context.write({key}, {value});")
+    }
+
+    fn field(&self, field: &FieldPick, piece: &dyn Fn(u16) -> String) -> String {
+        if let Some(text) = &field.constant {
+            return literal::of(field.kind, text);
+        }
+        let text = match field.from {
+            Some(RecordPart::Line) => "line".into(),
+            Some(RecordPart::FileName) => "fileName".into(),
+            Some(RecordPart::InputKey) if self.job.input.key.number() == Some(field.kind) => {
+                return "key.get()".into();
+            }
+            Some(RecordPart::InputKey) => "key.toString()".into(),
+            None => piece(field.column.or(field.group).expect("a checked field has a source")),
+        };
+        types::parse(field.kind, &text)
+    }
+}
+
+/// Whether a match might leave a group out, and so give null for it. A wrong yes costs only a needless check.
+fn may_skip_groups(pattern: &str) -> bool {
+    let plain = pattern.replace("(?:", "(").replace("(?i)", "");
+    ["|", ")?", ")*", "){", "(?", r"\Q"].iter().any(|sign| plain.contains(sign))
+}

@@ -1,0 +1,10 @@
+//! The class for each pick, a module for each slot. They take the picks to have been checked.
+
+mod cells;
+pub mod comparator;
+pub mod input;
+pub mod mapper;
+pub mod output;
+pub mod partitioner;
+pub mod reducer;
+pub mod sampler;

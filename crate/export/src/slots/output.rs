@@ -1,0 +1,90 @@
+//! The output formats.
+
+use indoc::formatdoc;
+use picks::{FieldType, NamedFiles, OutputFormatPick, PairSchema};
+
+use crate::java::types::{Writable, arguments};
+use crate::java::{Class, literal};
+
+pub fn class(pick: &OutputFormatPick, pair: &PairSchema) -> Class {
+    match pick {
+        OutputFormatPick::Text { .. } => Class::hadoop("TextOutputFormat"),
+        OutputFormatPick::NamedFiles(format) => named_files(format, pair),
+    }
+}
+
+fn named_files(format: &NamedFiles, pair: &PairSchema) -> Class {
+    let mut names: Vec<&str> = Vec::new();
+    let mut stream_of = |name| {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+        format!("file{}", names.iter().take_while(|other| **other != name).count())
+    };
+    let mut choice = String::new();
+    for rule in &format.rules {
+        let (text, stream) = (literal::string(&rule.contains), stream_of(&rule.file));
+        choice += &format!("if (key.contains({text})) {{\nreturn {stream};\n}}\n");
+    }
+    choice += &format!("return {};", stream_of(&format.default));
+
+    let (mut opens, mut closes) = (Vec::new(), Vec::new());
+    for (index, name) in names.iter().enumerate() {
+        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let (stem, extension) = (literal::string(stem), literal::string(extension));
+        opens.push(format!("OutputStream file{index} = create(task, {stem}, {extension});"));
+        closes.push(format!("file{index}.close();"));
+    }
+    let (opens, closes, line) = (opens.join("\n"), closes.join("\n"), write_line(format, pair));
+    let (key, value, types) = (pair.key.class(), pair.value.class(), arguments(pair));
+    let lines = formatdoc! {r#"
+        public class NamedFilesOutputFormat extends FileOutputFormat<{types}> {{
+          @Override
+          public RecordWriter<{types}> getRecordWriter(TaskAttemptContext task) throws IOException {{
+            {opens}
+            return new RecordWriter<{types}>() {{
+              @Override
+              public void write({key} key, {value} value) throws IOException {{
+                {line}
+              }}
+
+              private OutputStream fileFor(String key) {{
+                {choice}
+              }}
+
+              @Override
+              public void close(TaskAttemptContext context) throws IOException {{
+                {closes}
+              }}
+            }};
+          }}
+
+          /** Tasks that shared a name would overwrite each other, so each adds its number. */
+          private OutputStream create(TaskAttemptContext task, String stem, String extension) throws IOException {{
+            String name = task.getNumReduceTasks() == 1 ? stem + extension : getUniqueFile(task, stem, extension);
+            Path file = new Path(getDefaultWorkFile(task, "").getParent(), name);
+            return file.getFileSystem(task.getConfiguration()).create(file, false);
+          }}
+        }}"#};
+    Class::written("NamedFilesOutputFormat", &lines)
+}
+
+/// As `TextOutputFormat` does it: a `NullWritable` is left out, and a `Text` keeps its bytes.
+fn write_line(format: &NamedFiles, pair: &PairSchema) -> String {
+    let encode = |text: &str| format!("out.write({text}.getBytes(StandardCharsets.UTF_8));");
+    let present =
+        [("key", &pair.key), ("value", &pair.value)].into_iter().filter(|(_, schema)| !schema.0.is_empty());
+    let writes: Vec<_> = present
+        .map(|(name, schema)| match schema.0[..] {
+            [FieldType::Text] => format!("out.write({name}.getBytes(), 0, {name}.getLength());"),
+            _ => encode(&format!("{name}.toString()")),
+        })
+        .collect();
+    if writes.is_empty() {
+        return "// Two NullWritables make no line.".into();
+    }
+    let [separator, terminator] =
+        [&format.separator, &format.terminator].map(|text| encode(&literal::string(text)));
+    let writes = writes.join(&format!("\n{separator}\n"));
+    format!("OutputStream out = fileFor(key.toString());\n{writes}\n{terminator}")
+}

@@ -1,0 +1,86 @@
+//! The class that finds the boundaries for `sampled-ranges`. Hadoop's `InputSampler` samples the input's keys, where
+//! this pick samples the mapper's.
+
+use indoc::formatdoc;
+
+use super::comparator::order_of_keys;
+use super::input;
+use crate::java::types::{Writable, arguments};
+use crate::java::{Class, literal};
+use crate::job::CheckedJob;
+
+pub fn class(job: &CheckedJob, records: u32, mapper: &Class, sort: &Class) -> Class {
+    let (key, value) = (job.mapped.key.class(), job.mapped.value.class());
+    let reads = arguments(&job.input);
+    let all = format!("{reads}, {key}, {value}");
+    let format = input::class(&job.file.input_format).name;
+    let format = if format == "SequenceFileInputFormat" { format!("{format}<{reads}>") } else { format };
+    let split = if input::combines(&job.file.input_format) { "CombineFileSplit" } else { "FileSplit" };
+    let mapper = if mapper.source.is_some() { mapper.name.clone() } else { format!("Mapper<{all}>") };
+    let (order, member) = order_of_keys(sort, "a", "b");
+    let records = literal::count(records as usize);
+
+    let lines = formatdoc! {"
+        /** Chooses RangePartitioner's boundaries from the keys of each split's first records. */
+        public class KeySampler {{
+          private static final int RECORDS = {records};
+          {member}
+
+          public static void chooseBoundaries(Job job) throws IOException, InterruptedException {{
+            Comparator<{key}> order = (a, b) -> {order};
+            List<{key}> keys = sample(job);
+            if (keys.isEmpty()) {{
+              return;
+            }}
+            keys.sort(order);
+            List<{key}> boundaries = new ArrayList<>();
+            int reducers = job.getNumReduceTasks();
+            for (long i = 1; i < reducers; i++) {{
+              {key} key = keys.get((int) (i * keys.size() / reducers));
+              if (i == 1 || order.compare(boundaries.get(boundaries.size() - 1), key) != 0) {{
+                boundaries.add(key);
+              }}
+            }}
+            {key}[] array = boundaries.toArray(new {key}[0]);
+            DefaultStringifier.storeArray(job.getConfiguration(), array, RangePartitioner.BOUNDARIES);
+          }}
+
+          /** Runs the mapper here, with a context that ends early and keeps the keys. */
+          private static List<{key}> sample(Job job) throws IOException, InterruptedException {{
+            Configuration conf = new Configuration(job.getConfiguration());
+            {format} format = new {format}();
+            List<InputSplit> splits = format.getSplits(job);
+            splits.sort(Comparator.comparingLong(split -> -(({split}) split).getLength()));
+            List<{key}> keys = new ArrayList<>();
+            for (InputSplit split : splits) {{
+              TaskAttemptID id = new TaskAttemptID();
+              TaskAttemptContext task = new TaskAttemptContextImpl(conf, id);
+              try (RecordReader<{reads}> reader = format.createRecordReader(split, task)) {{
+                class Sample extends MapContextImpl<{all}> {{
+                  private int left = (RECORDS - 1) / splits.size() + 1;
+
+                  Sample() {{
+                    super(conf, id, reader, null, null, new TaskAttemptContextImpl.DummyReporter(), split);
+                  }}
+
+                  @Override
+                  public boolean nextKeyValue() throws IOException, InterruptedException {{
+                    return left-- > 0 && super.nextKeyValue();
+                  }}
+
+                  @Override
+                  public void write({key} key, {value} value) {{
+                    keys.add(WritableUtils.clone(key, conf));
+                  }}
+                }}
+                Sample sample = new Sample();
+                reader.initialize(split, sample);
+                WrappedMapper<{all}> wrapper = new WrappedMapper<>();
+                new {mapper}().run(wrapper.getMapContext(sample));
+              }}
+            }}
+            return keys;
+          }}
+        }}"};
+    Class::written("KeySampler", &lines)
+}

@@ -1,0 +1,33 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync, readFileSync } from "node:fs";
+import { isFailure } from "../failure.ts";
+import { initSync, Job } from "../wasm/engine.js";
+import { reasonOf } from "./disk.ts";
+import { reportFailure, reportSource } from "./report.ts";
+
+/** Hands a job file to `work`, and gives the exit status. A job that is refused is reported here. */
+export function withJob(jobPath: string, work: (job: Job) => number): number {
+  const source = readJobFile(jobPath);
+  initSync({ module: readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url)) });
+  try {
+    return work(new Job(source));
+  } catch (thrown) {
+    if (!isFailure(thrown)) throw thrown;
+    reportFailure(jobPath, thrown);
+    reportSource(source, thrown);
+    return 1;
+  }
+}
+
+function readJobFile(path: string): string {
+  if (!existsSync(path)) throw new Error(`the job file ${path} does not exist`);
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw new Error(`cannot read ${path}: ${reasonOf(error)}`);
+  }
+  if (!isUtf8(bytes)) throw new Error(`the job file ${path} is not UTF-8. Save it as UTF-8.`);
+  // Unlike a Buffer, this drops a byte order mark.
+  return new TextDecoder().decode(bytes);
+}
