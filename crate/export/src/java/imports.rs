@@ -12,7 +12,7 @@ const PACKAGES: &[(&str, &str)] = &[
     ("org.apache.hadoop.io", "DoubleWritable IntWritable LongWritable NullWritable Text"),
     ("org.apache.hadoop.io", "DefaultStringifier WritableComparable WritableComparator WritableUtils"),
     ("org.apache.hadoop.mapred", "JobConf"),
-    ("org.apache.hadoop.mapreduce", "InputSplit Job MRJobConfig MapContext Mapper Partitioner Reducer"),
+    ("org.apache.hadoop.mapreduce", "InputSplit Job MRJobConfig Mapper Partitioner Reducer"),
     ("org.apache.hadoop.mapreduce", "RecordReader RecordWriter TaskAttemptContext TaskAttemptID"),
     ("org.apache.hadoop.mapreduce.lib.input", "CombineFileSplit FileInputFormat FileSplit TextInputFormat"),
     ("org.apache.hadoop.mapreduce.lib.input", "CombineTextInputFormat KeyValueTextInputFormat"),

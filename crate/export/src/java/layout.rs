@@ -31,7 +31,8 @@ fn wrap(mut line: &str, mut code: &str, first_indent: usize, text: &mut String) 
     let mut indent = first_indent;
     loop {
         let room = WIDTH.saturating_sub(indent);
-        let at = if line.len() > room { break_in(code, room) } else { None }.unwrap_or(line.len());
+        let at = if line.len() > room { break_in(code, room, indent == first_indent) } else { None }
+            .unwrap_or(line.len());
         *text += &format!("{:indent$}{}\n", "", line[..at].trim_end_matches(' '));
         let next = code.len() - code[at..].trim_start().len();
         (line, code, indent) = (&line[next..], &code[next..], first_indent + WRAP_INDENT);
@@ -42,13 +43,20 @@ fn wrap(mut line: &str, mut code: &str, first_indent: usize, text: &mut String) 
 }
 
 /// The best place to break within `room`, from the loosest joint to the tightest.
-fn break_in(code: &str, room: usize) -> Option<usize> {
+fn break_in(code: &str, room: usize, is_first: bool) -> Option<usize> {
     let head = &code[..room];
     let before = |joint: &str| head.rfind(joint);
-    let after = |joint: &str| head.rfind(joint).map(|at| at + joint.len());
-    let places =
-        [before(" throws "), before(" extends "), before(" implements "), after(" ="), before(" ? ")];
-    let tight = [after(","), before(" + "), head.find('(').map(|at| at + 1)];
-    let is_joint = |at: &usize| !code[*at..].starts_with(['=', ')']);
-    places.into_iter().chain(tight).flatten().find(is_joint)
+    let after = |joint: &str| head.rfind(joint).map(|at| at + joint.trim_end().len());
+    let rest_fits = |at: &usize| code.len() - at + WRAP_INDENT <= room;
+    let arguments = head.find('(').map(|at| at + 1).filter(|at| !code[*at..].starts_with(')'));
+    let joints = [
+        before(" throws ").or(before(" implements ")).or(before(" extends ")),
+        after(" = ").filter(rest_fits),
+        before(" && ").or(before(" || ")),
+        arguments.filter(|_| is_first && (code.contains(" = new ") || code.ends_with(") {"))),
+        after(", "),
+        before(" + "),
+        arguments,
+    ];
+    joints.into_iter().flatten().next()
 }

@@ -45,41 +45,44 @@ pub fn class(job: &CheckedJob, records: u32, mapper: &Class, sort: &Class) -> Cl
             DefaultStringifier.storeArray(job.getConfiguration(), array, RangePartitioner.BOUNDARIES);
           }}
 
-          /** Runs the mapper here, with a context that ends early and keeps the keys. */
           private static List<{key}> sample(Job job) throws IOException, InterruptedException {{
             Configuration conf = new Configuration(job.getConfiguration());
+            TaskAttemptContext task = new TaskAttemptContextImpl(conf, new TaskAttemptID());
             {format} format = new {format}();
             List<InputSplit> splits = format.getSplits(job);
             splits.sort(Comparator.comparingLong(split -> -(({split}) split).getLength()));
+            WrappedMapper<{all}> wrapper = new WrappedMapper<>();
             List<{key}> keys = new ArrayList<>();
             for (InputSplit split : splits) {{
-              TaskAttemptID id = new TaskAttemptID();
-              TaskAttemptContext task = new TaskAttemptContextImpl(conf, id);
               try (RecordReader<{reads}> reader = format.createRecordReader(split, task)) {{
-                class Sample extends MapContextImpl<{all}> {{
-                  private int left = (RECORDS - 1) / splits.size() + 1;
-
-                  Sample() {{
-                    super(conf, id, reader, null, null, new TaskAttemptContextImpl.DummyReporter(), split);
-                  }}
-
-                  @Override
-                  public boolean nextKeyValue() throws IOException, InterruptedException {{
-                    return left-- > 0 && super.nextKeyValue();
-                  }}
-
-                  @Override
-                  public void write({key} key, {value} value) {{
-                    keys.add(WritableUtils.clone(key, conf));
-                  }}
-                }}
-                Sample sample = new Sample();
+                Sample sample = new Sample(conf, reader, split, (RECORDS - 1) / splits.size() + 1);
                 reader.initialize(split, sample);
-                WrappedMapper<{all}> wrapper = new WrappedMapper<>();
                 new {mapper}().run(wrapper.getMapContext(sample));
+                keys.addAll(sample.keys);
               }}
             }}
             return keys;
+          }}
+
+          /** A mapper's context that ends early, and keeps the keys that it is given. */
+          private static class Sample extends MapContextImpl<{all}> {{
+            final List<{key}> keys = new ArrayList<>();
+            private int recordsLeft;
+
+            Sample(Configuration conf, RecordReader<{reads}> reader, InputSplit split, int records) {{
+              super(conf, new TaskAttemptID(), reader, null, null, new DummyReporter(), split);
+              recordsLeft = records;
+            }}
+
+            @Override
+            public boolean nextKeyValue() throws IOException, InterruptedException {{
+              return recordsLeft-- > 0 && super.nextKeyValue();
+            }}
+
+            @Override
+            public void write({key} key, {value} value) {{
+              keys.add(WritableUtils.clone(key, getConfiguration()));
+            }}
           }}
         }}"};
     Class::written("KeySampler", &lines)
