@@ -1,0 +1,110 @@
+package java.lang;
+
+import java.util.Objects;
+import java.util.function.Supplier;
+import shufflescope.Unsupported;
+
+/** There is only ever one thread. */
+public class Thread implements Runnable {
+    private static final Thread MAIN = new Thread("main");
+    private static int unnamedCount;
+
+    private final Runnable target;
+    private String name;
+    private boolean isDaemon;
+    private boolean isInterrupted;
+
+    public Thread() { this((Runnable) null); }
+    public Thread(Runnable target) { this(target, "Thread-" + unnamedCount++); }
+    public Thread(String name) { this(null, name); }
+
+    public Thread(Runnable target, String name) {
+        this.target = target;
+        this.name = Objects.requireNonNull(name, "name cannot be null");
+    }
+
+    public static Thread currentThread() { return MAIN; }
+    public static void yield() {}
+
+    /** Returns at once. */
+    public static void sleep(long millis) throws InterruptedException {
+        if (millis < 0) {
+            throw new IllegalArgumentException("timeout value is negative");
+        }
+        if (interrupted()) {
+            throw new InterruptedException("sleep interrupted");
+        }
+    }
+
+    public static boolean interrupted() {
+        boolean was = MAIN.isInterrupted;
+        MAIN.isInterrupted = false;
+        return was;
+    }
+
+    public void start() {
+        throw Unsupported.stop("starting a thread");
+    }
+
+    public void run() {
+        if (target != null) {
+            target.run();
+        }
+    }
+
+    public final void join() throws InterruptedException {}
+    public final boolean isAlive() { return this == MAIN; }
+    public void interrupt() { isInterrupted = true; }
+    public boolean isInterrupted() { return isInterrupted; }
+    public long getId() { return 1; }
+    public final String getName() { return name; }
+    public final void setName(String name) { this.name = Objects.requireNonNull(name, "name cannot be null"); }
+    public final boolean isDaemon() { return isDaemon; }
+    public final void setDaemon(boolean isDaemon) { this.isDaemon = isDaemon; }
+    public String toString() { return "Thread[" + name + ",5,main]"; }
+}
+
+public class ThreadLocal<T> {
+    private T value;
+    private boolean isSet;
+
+    public ThreadLocal() {}
+
+    public static <S> ThreadLocal<S> withInitial(Supplier<? extends S> supplier) {
+        return new Supplied<S>(supplier);
+    }
+
+    protected T initialValue() {
+        return null;
+    }
+
+    public T get() {
+        if (!isSet) {
+            value = initialValue();
+            isSet = true;
+        }
+        return value;
+    }
+
+    public void set(T value) {
+        this.value = value;
+        isSet = true;
+    }
+
+    public void remove() {
+        value = null;
+        isSet = false;
+    }
+
+    private static final class Supplied<T> extends ThreadLocal<T> {
+        private final Supplier<? extends T> supplier;
+
+        Supplied(Supplier<? extends T> supplier) {
+            this.supplier = Objects.requireNonNull(supplier);
+        }
+
+        protected T initialValue() {
+            return supplier.get();
+        }
+    }
+}

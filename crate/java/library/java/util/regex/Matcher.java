@@ -1,0 +1,312 @@
+package java.util.regex;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+public interface MatchResult {
+    int start();
+
+    int start(int group);
+
+    int end();
+
+    int end(int group);
+
+    String group();
+
+    String group(int group);
+
+    int groupCount();
+}
+
+public final class Matcher implements MatchResult {
+    // The bits of a search's options, as the native reads them.
+    private static final int AT_START = 1;
+    private static final int TO_END = 2;
+    private static final int TRANSPARENT_BOUNDS = 4;
+    private static final int NO_ANCHORING_BOUNDS = 8;
+
+    private Pattern pattern;
+    private CharSequence input;
+    private String text;
+    /** The start and the end of each group, or -1. */
+    private int[] groups;
+    private boolean hasMatch;
+    private int regionStart;
+    private int regionEnd;
+    private int bounds;
+    /** Where the last match ended, or -1 if there has been none. */
+    private int lastEnd;
+    private int appendedTo;
+
+    Matcher(Pattern pattern, CharSequence input) {
+        this.pattern = pattern;
+        groups = new int[2 * pattern.groupCount + 2];
+        reset(input);
+    }
+
+    public static String quoteReplacement(String s) {
+        return s.replace("\\", "\\\\").replace("$", "\\$");
+    }
+
+    public Pattern pattern() { return pattern; }
+    public int groupCount() { return pattern.groupCount; }
+    public int regionStart() { return regionStart; }
+    public int regionEnd() { return regionEnd; }
+    public boolean hasTransparentBounds() { return (bounds & TRANSPARENT_BOUNDS) != 0; }
+    public boolean hasAnchoringBounds() { return (bounds & NO_ANCHORING_BOUNDS) == 0; }
+
+    public Matcher useTransparentBounds(boolean isOn) {
+        bounds = isOn ? bounds | TRANSPARENT_BOUNDS : bounds & ~TRANSPARENT_BOUNDS;
+        return this;
+    }
+
+    public Matcher useAnchoringBounds(boolean isOn) {
+        bounds = isOn ? bounds & ~NO_ANCHORING_BOUNDS : bounds | NO_ANCHORING_BOUNDS;
+        return this;
+    }
+
+    public Matcher usePattern(Pattern newPattern) {
+        if (newPattern == null) {
+            throw new IllegalArgumentException("Pattern cannot be null");
+        }
+        pattern = newPattern;
+        groups = new int[2 * pattern.groupCount + 2];
+        java.util.Arrays.fill(groups, -1);
+        return this;
+    }
+
+    public Matcher reset() {
+        return reset(input);
+    }
+
+    public Matcher reset(CharSequence input) {
+        if (input == null) {
+            throw new NullPointerException(
+                    "Cannot invoke \"java.lang.CharSequence.length()\" because \"this.text\" is null");
+        }
+        this.input = input;
+        text = input.toString();
+        hasMatch = false;
+        regionStart = 0;
+        regionEnd = text.length();
+        lastEnd = -1;
+        appendedTo = 0;
+        return this;
+    }
+
+    public Matcher region(int start, int end) {
+        reset();
+        if (start < 0 || start > regionEnd) {
+            throw new IndexOutOfBoundsException("start");
+        }
+        if (end < 0 || end > regionEnd) {
+            throw new IndexOutOfBoundsException("end");
+        }
+        if (start > end) {
+            throw new IndexOutOfBoundsException("start > end");
+        }
+        regionStart = start;
+        regionEnd = end;
+        return this;
+    }
+
+    public boolean matches() {
+        return search(regionStart, AT_START | TO_END);
+    }
+
+    public boolean lookingAt() {
+        return search(regionStart, AT_START);
+    }
+
+    public boolean find() {
+        boolean wasEmpty = hasMatch && groups[0] == lastEnd;
+        int from = Math.max(wasEmpty ? lastEnd + 1 : lastEnd, regionStart);
+        if (from > regionEnd) {
+            // As on the JVM, the last match stays readable through start() and end(), and the search stays over.
+            return false;
+        }
+        return search(from, 0);
+    }
+
+    public boolean find(int from) {
+        if (from < 0 || from > text.length()) {
+            throw new IndexOutOfBoundsException("Illegal start index");
+        }
+        return reset().search(from, 0);
+    }
+
+    private boolean search(int from, int options) {
+        hasMatch = search(pattern.program, text, groups, regionStart, regionEnd, from,
+                lastEnd < 0 ? from : lastEnd, options | bounds);
+        if (hasMatch) {
+            lastEnd = groups[1];
+        }
+        return hasMatch;
+    }
+
+    public int start() { return start(0); }
+    public int start(int group) { return groups[2 * checked(group, "No match available")]; }
+    public int start(String name) { return start(indexOf(name)); }
+    public int end() { return end(0); }
+    public int end(int group) { return groups[2 * checked(group, "No match available") + 1]; }
+    public int end(String name) { return end(indexOf(name)); }
+    public String group() { return group(0); }
+    public String group(String name) { return group(indexOf(name)); }
+
+    public String group(int group) {
+        int start = groups[2 * checked(group, "No match found")];
+        return start < 0 ? null : text.substring(start, groups[2 * group + 1]);
+    }
+
+    private int checked(int group, String complaint) {
+        if (!hasMatch) {
+            throw new IllegalStateException(complaint);
+        }
+        if (group < 0 || group > pattern.groupCount) {
+            throw new IndexOutOfBoundsException("No group " + group);
+        }
+        return group;
+    }
+
+    private int indexOf(String name) {
+        Objects.requireNonNull(name, "Group name");
+        checked(0, "No match found");
+        int group = Pattern.groupNamed(pattern.program, name);
+        if (group < 0) {
+            throw new IllegalArgumentException("No group with name <" + name + ">");
+        }
+        return group;
+    }
+
+    public MatchResult toMatchResult() {
+        Matcher copy = new Matcher(pattern, text);
+        copy.groups = groups.clone();
+        copy.hasMatch = hasMatch;
+        return copy;
+    }
+
+    public Stream<MatchResult> results() {
+        List<MatchResult> results = new ArrayList<>();
+        while (find()) {
+            results.add(toMatchResult());
+        }
+        return results.stream();
+    }
+
+    public Matcher appendReplacement(StringBuffer out, String replacement) {
+        out.append(takeReplacement(replacement));
+        return this;
+    }
+
+    public Matcher appendReplacement(StringBuilder out, String replacement) {
+        out.append(takeReplacement(replacement));
+        return this;
+    }
+
+    public StringBuffer appendTail(StringBuffer out) {
+        return out.append(text.substring(appendedTo));
+    }
+
+    public StringBuilder appendTail(StringBuilder out) {
+        return out.append(text.substring(appendedTo));
+    }
+
+    public String replaceAll(String replacement) {
+        if (!reset().find()) {
+            return text;
+        }
+        StringBuilder out = new StringBuilder(text.length());
+        do {
+            appendReplacement(out, replacement);
+        } while (find());
+        return appendTail(out).toString();
+    }
+
+    public String replaceAll(Function<MatchResult, String> replacer) {
+        StringBuilder out = new StringBuilder();
+        for (reset(); find(); ) {
+            appendReplacement(out, replacer.apply(this));
+        }
+        return appendTail(out).toString();
+    }
+
+    public String replaceFirst(String replacement) {
+        Objects.requireNonNull(replacement, "replacement");
+        return reset().find() ? takeReplacement(replacement) + text.substring(appendedTo) : text;
+    }
+
+    public String replaceFirst(Function<MatchResult, String> replacer) {
+        return reset().find() ? takeReplacement(replacer.apply(this)) + text.substring(appendedTo) : text;
+    }
+
+    /** The text since the last replacement, and then this one. */
+    private String takeReplacement(String replacement) {
+        int start = start();
+        boolean isPlain = replacement.indexOf('$') < 0 && replacement.indexOf('\\') < 0;
+        String taken = text.substring(appendedTo, start) + (isPlain ? replacement : expand(replacement));
+        appendedTo = lastEnd;
+        return taken;
+    }
+
+    private String expand(String replacement) {
+        StringBuilder out = new StringBuilder();
+        for (int at = 0; at < replacement.length(); ) {
+            char c = replacement.charAt(at++);
+            if (c != '\\' && c != '$') {
+                out.append(c);
+            } else if (at == replacement.length()) {
+                throw new IllegalArgumentException(c == '\\' ? "character to be escaped is missing"
+                        : "Illegal group reference: group index is missing");
+            } else if (c == '\\') {
+                out.append(replacement.charAt(at++));
+            } else if (replacement.charAt(at) == '{') {
+                String name = nameAt(replacement, at + 1);
+                out.append(Objects.toString(group(name), ""));
+                at += name.length() + 2;
+            } else {
+                int group = digitAt(replacement, at++);
+                if (group < 0) {
+                    throw new IllegalArgumentException("Illegal group reference");
+                }
+                // A further digit belongs to the number only while there is such a group.
+                for (int digit; (digit = digitAt(replacement, at)) >= 0 && group * 10 + digit <= groupCount(); ) {
+                    group = group * 10 + digit;
+                    at++;
+                }
+                out.append(Objects.toString(group(group), ""));
+            }
+        }
+        return out.toString();
+    }
+
+    private String nameAt(String replacement, int start) {
+        String name = replacement.substring(start).split("[^a-zA-Z0-9]", 2)[0];
+        if (name.isEmpty()) {
+            throw new IllegalArgumentException("named capturing group has 0 length name");
+        }
+        if (!replacement.startsWith("}", start + name.length())) {
+            throw new IllegalArgumentException("named capturing group is missing trailing '}'");
+        }
+        if (digitAt(name, 0) >= 0) {
+            throw new IllegalArgumentException(
+                    "capturing group name {" + name + "} starts with digit character");
+        }
+        if (Pattern.groupNamed(pattern.program, name) < 0) {
+            throw new IllegalArgumentException("No group with name {" + name + "}");
+        }
+        return name;
+    }
+
+    private static int digitAt(String text, int at) {
+        return at < text.length() ? "0123456789".indexOf(text.charAt(at)) : -1;
+    }
+
+    public String toString() {
+        return "java.util.regex.Matcher[pattern=" + pattern + " region=" + regionStart + "," + regionEnd
+                + " lastmatch=" + (hasMatch ? group() : "") + "]";
+    }
+}
