@@ -1,0 +1,210 @@
+package shufflescope;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.DataInputBuffer;
+import org.apache.hadoop.io.DataOutputBuffer;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.*;
+import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.task.JobContextImpl;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.apache.hadoop.util.ReflectionUtils;
+
+/** A submitted job. The engine runs its tasks in turn, and calls back here for each one's Java. */
+public final class LocalJob {
+    private static int submitted;
+
+    public final JobID id;
+    public boolean succeeded;
+    final JobConf conf;
+    private final List<StoredSplit> splits = new ArrayList<>();
+    private final List<Counters> taskCounters = new ArrayList<>();
+    private long[] frameworkCounters;
+    private OutputCommitter committer;
+    private TaskAttempt task;
+
+    /** What goes wrong before the tasks start is thrown to the driver. After that, the job merely fails. */
+    public static LocalJob submit(Job job) throws Exception {
+        JobConf conf = (JobConf) job.getConfiguration();
+        if (conf.getNumReduceTasks() == 0 ? conf.getUseNewMapper() : conf.getUseNewReducer()) {
+            ReflectionUtils.newInstance(job.getOutputFormatClass(), conf).checkOutputSpecs(job);
+        } else {
+            OldApi.checkOutput(conf);
+        }
+        JobID id = new JobID("local1", ++submitted);
+        job.setJobID(id);
+        CacheFiles.qualify(conf);
+        List<?> splits = conf.getUseNewMapper()
+                ? ReflectionUtils.newInstance(job.getInputFormatClass(), conf).getSplits(job)
+                : OldApi.splits(conf);
+        conf.setInt(MRJobConfig.NUM_MAPS, splits.size());
+        LocalJob local = new LocalJob(id, conf, splits);
+        local.run();
+        return local;
+    }
+
+    /** Sets what the user has chosen over the driver's head. */
+    public static void override(Configuration conf) {
+        String[] pairs = Engine.overrides();
+        for (int i = 0; i < pairs.length; i += 2) {
+            if (pairs[i + 1].isEmpty()) conf.unset(pairs[i]);
+            else conf.set(pairs[i], pairs[i + 1]);
+        }
+    }
+
+    private LocalJob(JobID id, JobConf driverConf, List<?> found) throws Exception {
+        this.id = id;
+        conf = new JobConf(driverConf);
+        conf.dropEmptyValues();
+        for (Object split : found) splits.add(new StoredSplit(split));
+    }
+
+    private void run() throws Exception {
+        Engine.describeJob(conf.getJobName(), conf.changes(), parts());
+        for (StoredSplit split : splits) {
+            Engine.addSplit(split.length);
+            describe(split.original);
+        }
+        CacheFiles.link(conf);
+        JobContext context = new JobContextImpl(conf, id);
+        try {
+            committer = committerFor(new TaskAttemptContextImpl(conf, attempt(TaskType.MAP, 0)));
+            committer.setupJob(context);
+            succeeded = Engine.runTasks(this);
+            if (succeeded) committer.commitJob(context);
+        } catch (Throwable thrown) {
+            succeeded = false;
+            Engine.failJob(thrown);
+        }
+        if (!succeeded && committer != null) committer.abortJob(context, JobStatus.State.FAILED);
+        Files.unlinkAll();
+        frameworkCounters = Engine.finishJob(succeeded);
+    }
+
+    /** The classes in the order of the fields of Parts, in src/hadoop/outcome.rs. */
+    private String[] parts() {
+        boolean newMap = conf.getUseNewMapper();
+        boolean newReduce = conf.getNumReduceTasks() == 0 ? newMap : conf.getUseNewReducer();
+        String lib = "org.apache.hadoop.mapreduce.lib.", old = "org.apache.hadoop.mapred.";
+        String key = conf.get(MRJobConfig.OUTPUT_KEY_CLASS, "org.apache.hadoop.io.LongWritable");
+        String value = conf.get(MRJobConfig.OUTPUT_VALUE_CLASS, "org.apache.hadoop.io.Text");
+        return new String[] {
+            newMap ? conf.get(MRJobConfig.INPUT_FORMAT_CLASS_ATTR, lib + "input.TextInputFormat")
+                    : conf.get("mapred.input.format.class", old + "TextInputFormat"),
+            newMap ? conf.get(MRJobConfig.MAP_CLASS_ATTR, "org.apache.hadoop.mapreduce.Mapper")
+                    : conf.get("mapred.mapper.class", old + "lib.IdentityMapper"),
+            newMap ? conf.get(MRJobConfig.PARTITIONER_CLASS_ATTR, lib + "partition.HashPartitioner")
+                    : conf.get("mapred.partitioner.class", old + "lib.HashPartitioner"),
+            conf.get(MRJobConfig.KEY_COMPARATOR),
+            conf.get(MRJobConfig.GROUP_COMPARATOR_CLASS),
+            conf.get("mapred.combiner.class", conf.get(MRJobConfig.COMBINE_CLASS_ATTR)),
+            newReduce ? conf.get(MRJobConfig.REDUCE_CLASS_ATTR, "org.apache.hadoop.mapreduce.Reducer")
+                    : conf.get("mapred.reducer.class", old + "lib.IdentityReducer"),
+            newReduce ? conf.get(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, lib + "output.TextOutputFormat")
+                    : conf.get("mapred.output.format.class", old + "TextOutputFormat"),
+            conf.get(MRJobConfig.MAP_OUTPUT_KEY_CLASS, key),
+            conf.get(MRJobConfig.MAP_OUTPUT_VALUE_CLASS, value),
+            key,
+            value,
+        };
+    }
+
+    private static void describe(Object split) {
+        if (split instanceof FileSplit) {
+            FileSplit file = (FileSplit) split;
+            if (file.getPath() != null) addChunk(file.getPath(), file.getStart(), file.getLength());
+        } else if (split instanceof CombineFileSplit) {
+            CombineFileSplit all = (CombineFileSplit) split;
+            for (int i = 0; i < all.getNumPaths(); i++) {
+                addChunk(all.getPath(i), all.getOffset(i), all.getLength(i));
+            }
+        } else if (split instanceof WrappedSplit) {
+            describe(((WrappedSplit) split).unwrap());
+        }
+    }
+
+    private static void addChunk(Path path, long start, long length) {
+        Engine.addChunk(path.location(), start, length);
+    }
+
+    private TaskAttemptID attempt(TaskType type, int number) {
+        return new TaskAttemptID(new TaskID(id, type, number), 0);
+    }
+
+    static OutputCommitter committerFor(TaskAttemptContext context) throws Exception {
+        JobConf conf = (JobConf) context.getConfiguration();
+        if (!conf.getUseNewMapper()) return OldApi.committer(context);
+        return ReflectionUtils.newInstance(context.getOutputFormatClass(), conf).getOutputCommitter(context);
+    }
+
+    /** A limit on counters can be broken by the sum alone, and Hadoop notices only when it is asked for. */
+    public Counters counters() {
+        Counters sum = new Counters();
+        sum.setFramework(frameworkCounters);
+        for (Counters counters : taskCounters) sum.incrAllCounters(counters);
+        return sum;
+    }
+
+    // The engine calls these.
+
+    void startMap(int split, int number) throws Exception {
+        task = new MapTask(new JobConf(conf), attempt(TaskType.MAP, number), splits.get(split));
+        task.start();
+    }
+
+    void startReduce(int number) throws Exception {
+        task = new ReduceTask(new JobConf(conf), attempt(TaskType.REDUCE, number));
+        task.start();
+    }
+
+    void runTask() throws Exception {
+        task.run();
+    }
+
+    void combine() throws Exception {
+        ((MapTask) task).combine();
+    }
+
+    void commitTask() throws Exception {
+        task.commit();
+        taskCounters.add(task.counters);
+        for (CounterGroup group : task.counters) {
+            for (Counter counter : group) {
+                Engine.addToCounter(group.getDisplayName(), counter.getDisplayName(), counter.getValue());
+            }
+        }
+    }
+}
+
+/** A split that stands for another. */
+public interface WrappedSplit {
+    Object unwrap();
+}
+
+/** A split reaches its task as bytes, so the task sees only what write and readFields carry. */
+final class StoredSplit {
+    final Object original;
+    final long length;
+    private final DataOutputBuffer bytes = new DataOutputBuffer();
+
+    StoredSplit(Object split) throws Exception {
+        if (!(split instanceof Writable)) throw TaskAttempt.noSerializer("Serializer.open(java.io.OutputStream)");
+        original = split;
+        length = split instanceof InputSplit ? ((InputSplit) split).getLength() : OldApi.length(split);
+        ((Writable) split).write(bytes);
+    }
+
+    Object read(Configuration conf) throws IOException {
+        Writable split = (Writable) ReflectionUtils.newInstance(original.getClass(), conf);
+        DataInputBuffer in = new DataInputBuffer();
+        in.reset(bytes.getData(), bytes.getLength());
+        split.readFields(in);
+        return split;
+    }
+}

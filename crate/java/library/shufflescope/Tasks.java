@@ -1,0 +1,337 @@
+package shufflescope;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.*;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.apache.hadoop.util.ReflectionUtils;
+
+/** What map and reduce tasks share. Each makes the user's objects in Hadoop's order. */
+public abstract class TaskAttempt extends TaskAttemptContextImpl {
+    final Counters counters = new Counters();
+    OutputCommitter committer;
+    private OutputFormat outputFormat;
+
+    TaskAttempt(JobConf conf, TaskAttemptID id) {
+        super(conf, id);
+        conf.set(MRJobConfig.ID, id.getJobID().toString());
+        conf.set(MRJobConfig.TASK_ID, id.getTaskID().toString());
+        conf.set(MRJobConfig.TASK_ATTEMPT_ID, id.toString());
+        conf.setBoolean(MRJobConfig.TASK_ISMAP, id.getTaskType() == TaskType.MAP);
+        conf.setInt(MRJobConfig.TASK_PARTITION, id.getTaskID().getId());
+    }
+
+    abstract boolean usesNewApi();
+
+    abstract void run() throws Exception;
+
+    void start() throws Exception {
+        if (usesNewApi()) {
+            outputFormat = ReflectionUtils.newInstance(getOutputFormatClass(), conf);
+            committer = outputFormat.getOutputCommitter(this);
+        } else {
+            committer = OldApi.committer(this);
+        }
+        committer.setupTask(this);
+    }
+
+    void commit() throws IOException {
+        if (committer.needsTaskCommit(this)) committer.commitTask(this);
+    }
+
+    RecordWriter openOutput() throws Exception {
+        return new CountedOutput(usesNewApi() ? outputFormat.getRecordWriter(this) : OldApi.writer(this));
+    }
+
+    public Counter getCounter(Enum<?> name) {
+        return name instanceof TaskCounter ? new LiveCounter((TaskCounter) name) : counters.findCounter(name);
+    }
+
+    public Counter getCounter(String group, String name) {
+        if (Counters.isFramework(group)) return getCounter(TaskCounter.valueOf(name));
+        return counters.findCounter(group, name);
+    }
+
+    /** Hadoop has no message of its own for a class that is not Writable. */
+    static NullPointerException noSerializer(String call) {
+        return new NullPointerException("Cannot invoke \"org.apache.hadoop.io.serializer." + call
+                + "\" because the class is not Writable");
+    }
+
+    static void closeQuietly(AutoCloseable resource) {
+        try {
+            resource.close();
+        } catch (Exception ignored) {
+            // The task has already failed, for a reason that matters more.
+        }
+    }
+}
+
+final class MapTask extends TaskAttempt {
+    private final StoredSplit stored;
+    Object split;
+    private Class<?> keyClass;
+    private Class<?> valueClass;
+
+    MapTask(JobConf conf, TaskAttemptID id, StoredSplit stored) {
+        super(conf, id);
+        this.stored = stored;
+    }
+
+    boolean usesNewApi() {
+        return conf.getUseNewMapper();
+    }
+
+    void run() throws Exception {
+        if (!usesNewApi()) {
+            split = stored.read(conf);
+            OldApi.map(this);
+            return;
+        }
+        Mapper mapper = ReflectionUtils.newInstance(getMapperClass(), conf);
+        InputFormat format = ReflectionUtils.newInstance(getInputFormatClass(), conf);
+        split = stored.read(conf);
+        RecordReader reader = format.createRecordReader((InputSplit) split, this);
+        RecordWriter writer = openMapOutput();
+        Mapper.Context context = mapper.contextOf(this, conf, (InputSplit) split, reader, writer);
+        try {
+            reader.initialize((InputSplit) split, context);
+            mapper.run(context);
+            reader.close();
+        } catch (Throwable thrown) {
+            closeQuietly(reader);
+            closeQuietly(() -> writer.close(context));
+            throw thrown;
+        }
+        writer.close(context);
+    }
+
+    RecordWriter openMapOutput() throws Exception {
+        int reducers = getNumReduceTasks();
+        if (reducers == 0) return openOutput();
+        try {
+            Engine.sortBy(conf.getOutputKeyComparator());
+            keyClass = getMapOutputKeyClass();
+            valueClass = getMapOutputValueClass();
+            if (!Writable.class.isAssignableFrom(keyClass) || !Writable.class.isAssignableFrom(valueClass)) {
+                throw noSerializer("Serializer.open(java.io.OutputStream)");
+            }
+            if (conf.get(MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS) != null) {
+                Engine.groupBy(conf.getCombinerKeyGroupingComparator());
+            }
+        } catch (Exception cause) {
+            throw new IOException(
+                    "Initialization of all the collectors failed. Error in last collector was:" + cause, cause);
+        }
+        Partitioner partitioner = null;
+        if (reducers > 1) {
+            partitioner = usesNewApi()
+                    ? ReflectionUtils.newInstance(getPartitionerClass(), conf) : OldApi.partitioner(conf);
+        }
+        return new SortedOutput(partitioner, reducers, keyClass, valueClass);
+    }
+
+    /** Each segment gets a combiner of its own. */
+    void combine() throws Exception {
+        RecordWriter writer = new CombinerOutput(keyClass, valueClass);
+        if (conf.get("mapred.combiner.class") != null) {
+            OldApi.combine(this, writer);
+            return;
+        }
+        Reducer combiner = ReflectionUtils.newInstance(getCombinerClass(), conf);
+        combiner.run(combiner.contextOf(this, conf, new Groups(conf), writer));
+    }
+}
+
+final class ReduceTask extends TaskAttempt {
+    ReduceTask(JobConf conf, TaskAttemptID id) {
+        super(conf, id);
+    }
+
+    boolean usesNewApi() {
+        return conf.getUseNewReducer();
+    }
+
+    void start() throws Exception {
+        super.start();
+        Engine.sortBy(conf.getOutputKeyComparator());
+        Engine.groupBy(usesNewApi() ? conf.getOutputValueGroupingComparator() : OldApi.grouping(conf));
+    }
+
+    void run() throws Exception {
+        if (!usesNewApi()) {
+            OldApi.reduce(this);
+            return;
+        }
+        Reducer reducer = ReflectionUtils.newInstance(getReducerClass(), conf);
+        RecordWriter writer = openOutput();
+        Reducer.Context context = reducer.contextOf(this, conf, new Groups(conf), writer);
+        try {
+            reducer.run(context);
+        } finally {
+            writer.close(context);
+        }
+    }
+}
+
+/** A map's pairs, on their way to the ring. */
+final class SortedOutput extends RecordWriter<Object, Object> {
+    private final Partitioner partitioner;
+    private final int reducers;
+    private final Class<?> keyClass;
+    private final Class<?> valueClass;
+
+    SortedOutput(Partitioner partitioner, int reducers, Class<?> keyClass, Class<?> valueClass) {
+        this.partitioner = partitioner;
+        this.reducers = reducers;
+        this.keyClass = keyClass;
+        this.valueClass = valueClass;
+    }
+
+    public void write(Object key, Object value) throws IOException {
+        int partition = partitioner == null ? 0 : partitioner.getPartition(key, value, reducers);
+        if (key.getClass() != keyClass) throw mismatch("key", keyClass, key);
+        if (value.getClass() != valueClass) throw mismatch("value", valueClass, value);
+        if (partition < 0 || partition >= reducers) {
+            throw new IOException("Illegal partition for " + key + " (" + partition + ")");
+        }
+        Engine.collect(key, value, partition);
+    }
+
+    public void close(TaskAttemptContext context) {}
+
+    private static IOException mismatch(String role, Class<?> expected, Object found) {
+        return new IOException("Type mismatch in " + role + " from map: expected " + expected.getName()
+                + ", received " + found.getClass().getName());
+    }
+}
+
+final class CombinerOutput extends RecordWriter<Object, Object> {
+    private final Class<?> keyClass;
+    private final Class<?> valueClass;
+
+    CombinerOutput(Class<?> keyClass, Class<?> valueClass) {
+        this.keyClass = keyClass;
+        this.valueClass = valueClass;
+    }
+
+    public void write(Object key, Object value) throws IOException {
+        if (key.getClass() != keyClass) {
+            throw new IOException("wrong key class: " + key.getClass() + " is not " + keyClass);
+        }
+        if (value.getClass() != valueClass) {
+            throw new IOException("wrong value class: " + value.getClass() + " is not " + valueClass);
+        }
+        Engine.collect(key, value, 0);
+    }
+
+    public void close(TaskAttemptContext context) {}
+}
+
+/** The output format's writer. No class is checked on the way to it. */
+final class CountedOutput extends RecordWriter<Object, Object> {
+    private final RecordWriter writer;
+
+    CountedOutput(RecordWriter writer) {
+        this.writer = writer;
+    }
+
+    public void write(Object key, Object value) throws IOException, InterruptedException {
+        Engine.countOutput(key, value);
+        writer.write(key, value);
+    }
+
+    public void close(TaskAttemptContext context) throws IOException, InterruptedException {
+        writer.close(context);
+    }
+}
+
+/** A reducer's input. One key and one value are filled again and again, and there is only one iterator. */
+public final class Groups implements Iterable<Object>, Iterator<Object> {
+    Object key;
+    Object value;
+    private final JobConf conf;
+    private boolean firstValueWaits;
+    private boolean groupContinues;
+
+    Groups(JobConf conf) {
+        this.conf = conf;
+    }
+
+    boolean nextKey() {
+        while (groupContinues) {
+            Engine.nextRecord(true);
+            load();
+        }
+        return Engine.nextGroup() && load();
+    }
+
+    boolean nextKeyValue() {
+        if (Engine.nextRecord(false)) return load();
+        key = value = null;
+        return false;
+    }
+
+    private boolean load() {
+        firstValueWaits = !groupContinues;
+        if (value == null) {
+            key = Engine.instantiate(conf.getMapOutputKeyClass(), conf);
+            value = Engine.instantiate(conf.getMapOutputValueClass(), conf);
+        }
+        groupContinues = Engine.readRecord(key, value);
+        return true;
+    }
+
+    public Iterator<Object> iterator() {
+        return this;
+    }
+
+    public boolean hasNext() {
+        return firstValueWaits || groupContinues;
+    }
+
+    public Object next() {
+        if (firstValueWaits) {
+            firstValueWaits = false;
+        } else if (groupContinues) {
+            try {
+                Engine.nextRecord(false);
+                groupContinues = Engine.readRecord(key, value);
+            } catch (IOException cause) {
+                throw new RuntimeException("next value iterator failed", cause);
+            }
+        } else {
+            throw new NoSuchElementException("iterate past last value");
+        }
+        return value;
+    }
+
+    public void remove() {
+        throw new UnsupportedOperationException("remove not implemented");
+    }
+}
+
+/** One of the engine's own counters, as a running task sees it. */
+final class LiveCounter extends GenericCounter {
+    private final TaskCounter counter;
+
+    LiveCounter(TaskCounter counter) {
+        super(counter.name(), counter.displayName);
+        this.counter = counter;
+    }
+
+    public long getValue() {
+        return counter.engineIndex < 0 ? 0 : Engine.taskCounter(counter.engineIndex);
+    }
+
+    public void setValue(long value) {
+        throw Unsupported.stop("changing the framework's counter " + counter);
+    }
+
+    public void increment(long amount) {
+        setValue(amount);
+    }
+}
