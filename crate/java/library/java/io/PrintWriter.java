@@ -3,7 +3,6 @@ package java.io;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Objects;
-import shufflescope.Encodings;
 
 public class PrintWriter extends Writer {
     protected Writer out;
@@ -19,11 +18,11 @@ public class PrintWriter extends Writer {
     public PrintWriter(File file, Charset charset) throws IOException { this(new FileOutputStream(file), false, charset); }
 
     public PrintWriter(String file, String charset) throws FileNotFoundException, UnsupportedEncodingException {
-        this(file, Encodings.named(charset));
+        this(file, Charset.forEncoding(charset));
     }
 
     public PrintWriter(File file, String charset) throws FileNotFoundException, UnsupportedEncodingException {
-        this(file, Encodings.named(charset));
+        this(file, Charset.forEncoding(charset));
     }
 
     public PrintWriter(OutputStream out, boolean autoFlush, Charset charset) {

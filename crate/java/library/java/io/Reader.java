@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
-import shufflescope.Encodings;
 import shufflescope.Wire;
 
 public abstract class Reader implements Closeable {
@@ -132,7 +131,7 @@ public class InputStreamReader extends ChunkReader {
     public InputStreamReader(InputStream in) { this(in, Charset.defaultCharset()); }
 
     public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException {
-        this(in, Encodings.named(charset));
+        this(in, Charset.forEncoding(charset));
     }
 
     public InputStreamReader(InputStream in, Charset charset) {

@@ -2,7 +2,6 @@ package java.io;
 
 import java.nio.charset.Charset;
 import java.util.Objects;
-import shufflescope.Encodings;
 import shufflescope.Unsupported;
 
 public abstract class Writer implements Appendable, Closeable, Flushable {
@@ -64,7 +63,7 @@ public class OutputStreamWriter extends Writer {
     public OutputStreamWriter(OutputStream out) { this(out, Charset.defaultCharset()); }
 
     public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException {
-        this(out, Encodings.named(charset));
+        this(out, Charset.forEncoding(charset));
     }
 
     public OutputStreamWriter(OutputStream out, Charset charset) {

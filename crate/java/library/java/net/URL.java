@@ -4,7 +4,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import shufflescope.Encodings;
 import shufflescope.Unsupported;
 
 /** Takes an address apart. Nothing here opens one. */
@@ -99,7 +98,7 @@ public class URLEncoder {
     public static String encode(String text) { return encode(text, Charset.defaultCharset()); }
 
     public static String encode(String text, String charset) throws UnsupportedEncodingException {
-        return encode(text, Encodings.named(charset));
+        return encode(text, Charset.forEncoding(charset));
     }
 
     public static String encode(String text, Charset charset) {
@@ -117,7 +116,7 @@ public class URLDecoder {
     public static String decode(String text) { return decode(text, Charset.defaultCharset()); }
 
     public static String decode(String text, String charset) throws UnsupportedEncodingException {
-        return decode(text, Encodings.named(charset));
+        return decode(text, Charset.forEncoding(charset));
     }
 
     public static String decode(String text, Charset charset) {
