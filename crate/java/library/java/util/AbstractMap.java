@@ -130,7 +130,7 @@ class MapEntry<K, V> implements Map.Entry<K, V> {
 }
 
 class MapKeys<K, V> extends AbstractSet<K> {
-    private final Map<K, V> map;
+    final Map<K, V> map;
 
     MapKeys(Map<K, V> map) { this.map = map; }
 

@@ -1,0 +1,130 @@
+package java.util;
+
+public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements java.io.Serializable, Cloneable {
+    final Class<K> type;
+    /** By ordinal. */
+    private MapEntry<K, V>[] entries;
+    private int size;
+
+    public EnumMap(Class<K> type) {
+        this.type = type;
+        entries = new MapEntry[type.getEnumConstants().length];
+    }
+
+    public EnumMap(EnumMap<K, ? extends V> other) { this((Map<K, ? extends V>) other); }
+
+    public EnumMap(Map<K, ? extends V> other) {
+        this(keyType(other));
+        putAll(other);
+    }
+
+    private static <K extends Enum<K>> Class<K> keyType(Map<K, ?> map) {
+        if (map instanceof EnumMap) return ((EnumMap<K, ?>) map).type;
+        if (map.isEmpty()) throw new IllegalArgumentException("Specified map is empty");
+        return map.keySet().iterator().next().getDeclaringClass();
+    }
+
+    public int size() { return size; }
+    public V get(Object key) { return containsKey(key) ? entries[((K) key).ordinal()].value : null; }
+    public EnumMap<K, V> clone() { return new EnumMap<K, V>(this); }
+    public boolean containsKey(Object key) { return type.isInstance(key) && entries[((K) key).ordinal()] != null; }
+
+    public V put(K key, V value) {
+        if (!type.isInstance(key)) throw new ClassCastException(key.getClass() + " != " + type);
+        if (containsKey(key)) return entries[key.ordinal()].setValue(value);
+        entries[key.ordinal()] = new MapEntry<K, V>(key, value);
+        size++;
+        return null;
+    }
+
+    public V remove(Object key) {
+        if (!containsKey(key)) return null;
+        V old = get(key);
+        entries[((K) key).ordinal()] = null;
+        size--;
+        return old;
+    }
+
+    public void clear() {
+        Arrays.fill(entries, null);
+        size = 0;
+    }
+
+    public Set<Map.Entry<K, V>> entrySet() {
+        return new MapEntries<K, V>(this) {
+            public Iterator<Map.Entry<K, V>> iterator() { return new EntryIterator(); }
+        };
+    }
+
+    private final class EntryIterator implements Iterator<Map.Entry<K, V>> {
+        private int ordinal;
+        private MapEntry<K, V> last;
+
+        public boolean hasNext() {
+            while (ordinal < entries.length && entries[ordinal] == null) ordinal++;
+            return ordinal < entries.length;
+        }
+
+        public Map.Entry<K, V> next() {
+            if (!hasNext()) throw new NoSuchElementException();
+            return last = entries[ordinal++];
+        }
+
+        public void remove() {
+            if (last == null) throw new IllegalStateException();
+            EnumMap.this.remove(last.key);
+            last = null;
+        }
+    }
+}
+
+public abstract class EnumSet<E extends Enum<E>> extends AbstractSet<E> implements Cloneable, java.io.Serializable {
+    private final EnumMap<E, Object> map;
+
+    private EnumSet(Class<E> type) { map = new EnumMap<E, Object>(type); }
+
+    public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) { return new Members<E>(type); }
+    public static <E extends Enum<E>> EnumSet<E> copyOf(EnumSet<E> other) { return other.clone(); }
+
+    public static <E extends Enum<E>> EnumSet<E> allOf(Class<E> type) {
+        return noneOf(type).with(Arrays.asList(type.getEnumConstants()));
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> of(E first, E... rest) {
+        return noneOf(first.getDeclaringClass()).with(Collections.singleton(first)).with(Arrays.asList(rest));
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> copyOf(Collection<E> other) {
+        if (other instanceof EnumSet) return ((EnumSet<E>) other).clone();
+        if (other.isEmpty()) throw new IllegalArgumentException("Collection is empty");
+        return noneOf(other.iterator().next().getDeclaringClass()).with(other);
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> complementOf(EnumSet<E> other) {
+        EnumSet<E> set = allOf(other.map.type);
+        set.removeAll(other);
+        return set;
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> range(E from, E to) {
+        if (from.compareTo(to) > 0) throw new IllegalArgumentException(from + " > " + to);
+        EnumSet<E> set = allOf(from.getDeclaringClass());
+        set.removeIf(each -> each.compareTo(from) < 0 || each.compareTo(to) > 0);
+        return set;
+    }
+
+    public EnumSet<E> clone() { return noneOf(map.type).with(this); }
+    public int size() { return map.size(); }
+    public boolean contains(Object element) { return map.containsKey(element); }
+    public boolean add(E element) { return map.put(element, Boolean.TRUE) == null; }
+    public Iterator<E> iterator() { return map.keySet().iterator(); }
+
+    private EnumSet<E> with(Collection<E> elements) {
+        addAll(elements);
+        return this;
+    }
+
+    private static final class Members<E extends Enum<E>> extends EnumSet<E> {
+        Members(Class<E> type) { super(type); }
+    }
+}
