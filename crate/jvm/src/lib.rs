@@ -9,4 +9,4 @@ pub mod modified_utf8;
 pub mod number;
 pub mod regex;
 pub mod string;
-mod unicode;
+pub mod unicode;

@@ -42,3 +42,5 @@ public interface DataOutput {
     void writeChars(String text) throws IOException;
     void writeUTF(String text) throws IOException;
 }
+
+public interface Serializable {}

@@ -85,18 +85,11 @@ public final class StrictMath {
     public static double rint(double a) { return Math.rint(a); }
     public static double sqrt(double a) { return Math.sqrt(a); }
     public static double cbrt(double a) { return Math.cbrt(a); }
-    public static double exp(double a) { return Math.exp(a); }
-    public static double log(double a) { return Math.log(a); }
-    public static double log10(double a) { return Math.log10(a); }
-    public static double sin(double a) { return Math.sin(a); }
-    public static double cos(double a) { return Math.cos(a); }
-    public static double tan(double a) { return Math.tan(a); }
     public static double asin(double a) { return Math.asin(a); }
     public static double acos(double a) { return Math.acos(a); }
     public static double atan(double a) { return Math.atan(a); }
     public static double toRadians(double a) { return Math.toRadians(a); }
     public static double toDegrees(double a) { return Math.toDegrees(a); }
-    public static double pow(double a, double b) { return Math.pow(a, b); }
     public static double atan2(double a, double b) { return Math.atan2(a, b); }
     public static double hypot(double a, double b) { return Math.hypot(a, b); }
 }

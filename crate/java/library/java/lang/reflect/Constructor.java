@@ -1,0 +1,36 @@
+package java.lang.reflect;
+
+/** One that takes nothing. */
+public final class Constructor<T> {
+    private final Class<T> type;
+
+    Constructor(Class<T> type) {
+        this.type = type;
+    }
+
+    public void setAccessible(boolean isAccessible) {}
+
+    public T newInstance(Object... arguments)
+            throws InstantiationException, IllegalAccessException, InvocationTargetException {
+        if (arguments.length > 0) throw new IllegalArgumentException("wrong number of arguments");
+        if (type.isAbstract()) throw new InstantiationException();
+        try {
+            return type.instantiate();
+        } catch (Throwable thrown) {
+            throw new InvocationTargetException(thrown);
+        }
+    }
+}
+
+public class InvocationTargetException extends ReflectiveOperationException {
+    public InvocationTargetException(Throwable cause) { super(null, cause); }
+    public Throwable getTargetException() { return getCause(); }
+}
+
+public final class Array {
+    private Array() {}
+
+    public static Object newInstance(Class<?> component, int length) {
+        return component.newArray(length);
+    }
+}

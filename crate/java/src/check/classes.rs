@@ -1,0 +1,140 @@
+//! What must hold of a class's declarations, apart from their bodies.
+
+use crate::model::{Class, Method, MethodBody, Type};
+use crate::problem::CompileProblem;
+use crate::syntax::ast::{Access, Member, Modifiers};
+
+/// The annotations of `java.lang` and JUnit's `@Test`. Where Lombok is imported, any other is taken for its.
+const INERT_ANNOTATIONS: [&str; 6] =
+    ["Override", "Deprecated", "SuppressWarnings", "SafeVarargs", "FunctionalInterface", "Test"];
+
+/// What is wrong goes on the world's list.
+pub fn check_class(class: &'static Class) {
+    let (world, members) = (class.world(), class.members());
+    refuse_lombok(class);
+    for (index, field) in members.fields.iter().enumerate() {
+        if !field.name.is_empty() && members.fields[..index].iter().any(|other| other.name == field.name) {
+            world.report(field.span, CompileProblem::Duplicate { name: field.name.into() });
+        }
+    }
+    for (index, &method) in members.methods.iter().enumerate() {
+        let is_twin = |other: &&Method| {
+            other.name == method.name && other.parameter_classes() == method.parameter_classes()
+        };
+        if members.methods[..index].iter().any(is_twin) && !method.parameters.contains(&Type::Error) {
+            world.report(method.span, CompileProblem::Duplicate { name: method.signature() });
+        }
+        check_declaration(method);
+    }
+    let has_constant_bodies =
+        class.is_enum() && class.unimplemented().iter().all(|method| method.owner == class);
+    if !class.is_abstract()
+        && !has_constant_bodies
+        && !has_lost_a_type(class)
+        && let Some(method) = class.unimplemented().first()
+    {
+        let types: Vec<_> = method
+            .parameters
+            .iter()
+            .map(|&ty| world.member_type(class.own_type(), method.owner, ty))
+            .collect();
+        world.report(
+            class.span(),
+            CompileProblem::Unimplemented {
+                class: Type::raw(class).to_string(),
+                method: method.signature_with(&types),
+            },
+        );
+    }
+    let methods =
+        members.methods.iter().chain(&members.instance_initializer).chain(&members.static_initializer);
+    methods.for_each(|method| _ = method.function());
+}
+
+fn has_lost_a_type(class: &'static Class) -> bool {
+    let is_lost = |ty: &Type| ty.mentions(&|part| part == Type::Error);
+    let mut signatures = class
+        .ancestors()
+        .iter()
+        .flat_map(|class| &class.members().methods)
+        .flat_map(|method| &method.parameters);
+    class.is_incomplete() || class.supertypes().iter().any(is_lost) || signatures.any(is_lost)
+}
+
+/// Lombok writes methods that the source does not show.
+fn refuse_lombok(class: &'static Class) {
+    let is_imported = class.scope().unit.imports.iter().any(|import| import.path.starts_with("lombok"));
+    let members = class.declaration.members.iter().filter_map(|member| match member {
+        Member::Field(field) => Some(&field.modifiers),
+        Member::Method(method) => Some(&method.modifiers),
+        Member::Initializer { .. } | Member::Class(_) => None,
+    });
+    for annotation in
+        members.chain([&class.declaration.modifiers]).flat_map(|modifiers| &modifiers.annotations)
+    {
+        if annotation.text.starts_with("lombok.")
+            || (is_imported && !INERT_ANNOTATIONS.contains(&annotation.text))
+        {
+            class.world().report(
+                annotation.span,
+                CompileProblem::unsupported(format!("Lombok's @{}", annotation.text)),
+            );
+        }
+    }
+}
+
+fn check_declaration(method: &'static Method) {
+    let MethodBody::Declared(declaration, _) = method.body else { return };
+    let (class, world) = (method.owner, method.owner.world());
+    let Modifiers { is_native, annotations, .. } = &declaration.modifiers;
+    if *is_native && !class.is_library() {
+        world.report(method.span, CompileProblem::unsupported("native"));
+    } else if !is_native && method.is_abstract == declaration.body.is_some() {
+        world.report(method.span, CompileProblem::BadBody);
+    }
+    if method.is_constructor() || has_lost_a_type(class) {
+        return;
+    }
+    let overridden = method.overridden();
+    if let Some(other) = overridden.iter().find(|other| !may_override(method, other)) {
+        world.report(
+            method.span,
+            CompileProblem::BadOverride {
+                method: format!("{}.{}", Type::raw(other.owner), other.signature()),
+            },
+        );
+    }
+    let lacking = class.lacking(method.name).filter(|_| overridden.is_empty() && !class.is_library());
+    match annotations
+        .iter()
+        .find(|annotation| annotation.text == "Override")
+        .filter(|_| overridden.is_empty())
+    {
+        Some(annotation) => {
+            drop(world.report(annotation.span, lacking.unwrap_or(CompileProblem::OverridesNothing)))
+        }
+        // The real class would call this method, and ours never will.
+        None if class.ancestors()[1..].iter().all(|other| other.declared(method.name).next().is_none()) => {
+            lacking
+                .filter(|_| method.access >= Access::Protected && !method.is_static)
+                .map(|problem| world.report(method.span, problem));
+        }
+        None => {}
+    }
+}
+
+fn may_override(method: &'static Method, other: &'static Method) -> bool {
+    let world = method.owner.world();
+    let (own, inherited) =
+        (method.returns, world.member_type(method.owner.own_type(), other.owner, other.returns));
+    let returns_alike =
+        own == inherited || own == Type::Error || (own.is_reference() && world.is_subtype(own, inherited));
+    let is_allowed = |&thrown: &Type| {
+        !world.is_checked(thrown) || other.throws.iter().any(|&ty| world.is_subtype(thrown, ty))
+    };
+    // Our library need not declare all that the real one does.
+    let throws_alike =
+        method.owner.is_library() || other.owner.is_library() || method.throws.iter().all(is_allowed);
+    let is_open = method.access >= other.access || method.owner.is_library();
+    returns_alike && throws_alike && is_open && method.is_static == other.is_static
+}

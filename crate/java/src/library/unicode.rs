@@ -1,0 +1,188 @@
+//! Code points in UTF-16, and their properties as JDK 17 has them.
+//!
+//! Categories come from `jvm`'s table of Unicode 13. Case comes from Rust's later tables, less what has been added.
+
+use jvm::unicode;
+
+/// The code point at an index and its length in units. An unpaired surrogate stands for itself.
+#[inline]
+pub fn code_point_at(text: &[u16], index: usize) -> Option<(u32, usize)> {
+    Some(match *text.get(index..)? {
+        [high @ 0xD800..0xDC00, low @ 0xDC00..0xE000, ..] => {
+            (0x10000 + ((u32::from(high) - 0xD800) << 10) + (u32::from(low) - 0xDC00), 2)
+        }
+        [unit, ..] => (unit.into(), 1),
+        [] => return None,
+    })
+}
+
+#[inline]
+pub fn code_point_before(text: &[u16], index: usize) -> Option<(u32, usize)> {
+    let last = index.checked_sub(1)?;
+    code_point_at(&text[..index], last - usize::from(splits_pair(text, last)))
+}
+
+/// Whether the index lies between the halves of a surrogate pair.
+#[inline]
+pub fn splits_pair(text: &[u16], index: usize) -> bool {
+    matches!(text.get(index.wrapping_sub(1)..), Some([0xD800..0xDC00, 0xDC00..0xE000, ..]))
+}
+
+pub fn code_points(text: &[u16]) -> impl Iterator<Item = u32> + '_ {
+    let code = |c: Result<char, std::char::DecodeUtf16Error>| {
+        c.map_or_else(|error| error.unpaired_surrogate().into(), u32::from)
+    };
+    char::decode_utf16(text.iter().copied()).map(code)
+}
+
+pub fn push_code_point(text: &mut Vec<u16>, code: u32) {
+    match char::from_u32(code) {
+        Some(c) => text.extend_from_slice(c.encode_utf16(&mut [0; 2])),
+        None => text.push(code as u16),
+    }
+}
+
+/// Such as `Lu`.
+pub fn category(code: u32) -> &'static str {
+    match char::from_u32(code) {
+        Some(c) => unicode::category(c),
+        None if (0xD800..0xE000).contains(&code) => "Cs",
+        None => "Cn",
+    }
+}
+
+fn assigned(code: u32) -> Option<char> {
+    char::from_u32(code).filter(|&c| c.is_ascii() || unicode::category(c) != "Cn")
+}
+
+pub fn is_letter(code: u32) -> bool {
+    if code < 0x80 { (code as u8).is_ascii_alphabetic() } else { category(code).starts_with('L') }
+}
+
+pub fn is_digit(code: u32) -> bool {
+    if code < 0x80 { (code as u8).is_ascii_digit() } else { category(code) == "Nd" }
+}
+
+pub fn is_letter_or_digit(code: u32) -> bool {
+    is_letter(code) || is_digit(code)
+}
+
+pub fn is_alphabetic(code: u32) -> bool {
+    let is_recent =
+        matches!(code, 0x363..=0x36F | 0xC04 | 0xF82 | 0xF83 | 0x1DD3..=0x1DE6 | 0x11080 | 0x11081);
+    !is_recent && assigned(code).is_some_and(char::is_alphabetic)
+}
+
+pub fn is_lower_case(code: u32) -> bool {
+    code == 0x295 || !matches!(code, 0x10FC | 0xAB69) && assigned(code).is_some_and(char::is_lowercase)
+}
+
+pub fn is_upper_case(code: u32) -> bool {
+    assigned(code).is_some_and(char::is_uppercase)
+}
+
+pub fn is_cased(code: u32) -> bool {
+    is_lower_case(code) || is_upper_case(code) || category(code) == "Lt"
+}
+
+pub fn is_ideographic(code: u32) -> bool {
+    let is_in_block = matches!(code, 0x3006 | 0x3007 | 0x3021..=0x3029 | 0x3038..=0x303A | 0x3400..=0x4DBF
+        | 0x4E00..=0x9FFF | 0xF900..=0xFAFF | 0x16FE4 | 0x17000..=0x18D08 | 0x1B170..=0x1B2FB | 0x20000..=0x3134A);
+    is_in_block && assigned(code).is_some()
+}
+
+pub fn is_whitespace(code: u32) -> bool {
+    match code {
+        0x09..=0x0D | 0x1C..=0x20 => true,
+        ..0x1680 | 0x2007 | 0x202F => false,
+        _ => category(code).starts_with('Z'),
+    }
+}
+
+pub fn is_identifier_start(code: u32) -> bool {
+    is_letter(code) || matches!(category(code), "Nl" | "Sc" | "Pc")
+}
+
+pub fn is_identifier_part(code: u32) -> bool {
+    is_identifier_start(code)
+        || matches!(category(code), "Nd" | "Mc" | "Mn" | "Cf")
+        || matches!(code, 0..=8 | 0x0E..=0x1B | 0x7F..=0x9F)
+}
+
+/// `Character.digit`.
+pub fn digit(code: u32, radix: u32) -> Option<u32> {
+    const FULL_WIDTH_OFFSET: u32 = 0xFF21 - 'A' as u32;
+    let c = char::from_u32(if (0xFF21..=0xFF5A).contains(&code) { code - FULL_WIDTH_OFFSET } else { code })?;
+    c.to_digit(36).or_else(|| unicode::digit(c)).filter(|&digit| digit < radix && (2..=36).contains(&radix))
+}
+
+/// Maps case by one of Rust's functions, which may give several characters.
+fn map_case<I: Iterator<Item = char> + Clone>(code: u32, map: fn(char) -> I) -> impl Iterator<Item = u32> {
+    let mapped =
+        assigned(code).map(map).filter(|mapped| mapped.clone().all(|c| assigned(c.into()).is_some()));
+    let unchanged = mapped.is_none().then_some(code);
+    mapped.into_iter().flatten().map(u32::from).chain(unchanged)
+}
+
+pub fn to_lower_case(code: u32) -> u32 {
+    map_case(code, char::to_lowercase).next().unwrap_or(code)
+}
+
+pub fn to_upper_case(code: u32) -> u32 {
+    let mut mapped = map_case(code, char::to_uppercase);
+    match (mapped.next(), mapped.next(), code) {
+        (Some(upper), None, _) => upper,
+        // Greek with an iota below, which in a string becomes two capitals.
+        (_, _, 0x1F80..=0x1FAF) => code | 8,
+        (_, _, 0x1FB3 | 0x1FC3 | 0x1FF3) => code + 9,
+        _ => code,
+    }
+}
+
+pub fn to_title_case(code: u32) -> u32 {
+    match code {
+        // The digraphs, such as Dž, come in threes.
+        0x1C4..=0x1CC => code - (code - 0x1C4) % 3 + 1,
+        0x1F1..=0x1F3 => 0x1F2,
+        // Georgian has capitals, but not for starting a word.
+        0x10D0..=0x10FF => code,
+        _ => to_upper_case(code),
+    }
+}
+
+pub fn fold_case(code: u32) -> u32 {
+    char::from_u32(code).map_or(code, unicode::fold_case)
+}
+
+pub fn upper_case_text(text: &[u16]) -> Vec<u16> {
+    let mut upper = Vec::with_capacity(text.len());
+    let codes = code_points(text).flat_map(|code| map_case(code, char::to_uppercase));
+    codes.for_each(|code| push_code_point(&mut upper, code));
+    upper
+}
+
+pub fn lower_case_text(text: &[u16]) -> Vec<u16> {
+    let codes: Vec<u32> = code_points(text).collect();
+    let mut lower = Vec::with_capacity(text.len());
+    for (index, &code) in codes.iter().enumerate() {
+        if code == 'Σ' as u32
+            && word_has_case(codes[..index].iter().rev())
+            && !word_has_case(&codes[index + 1..])
+        {
+            lower.push('ς' as u16);
+        } else {
+            map_case(code, char::to_lowercase).for_each(|code| push_code_point(&mut lower, code));
+        }
+    }
+    lower
+}
+
+/// Whether a cased letter comes before the word ends.
+fn word_has_case<'a>(codes: impl IntoIterator<Item = &'a u32>) -> bool {
+    let is_in_word = |&code: &u32| {
+        is_letter_or_digit(code)
+            || matches!(category(code), "Mn" | "Pd" | "Pc")
+            || matches!(code, 0x22 | 0x27 | 0x2E)
+    };
+    codes.into_iter().copied().take_while(is_in_word).any(is_cased)
+}

@@ -1,0 +1,321 @@
+//! The loop that runs bytecode. A call from Java to Java pushes a frame of our own, and none on Rust's stack.
+
+use std::cell::RefCell;
+
+use super::arithmetic::{self, compare, holds};
+use super::{Abrupt, Body, Env, Object, Outcome, Ref, Value, Vm};
+use crate::compile::{Address, Code, Op, Register, Window};
+use crate::model::{Class, Method};
+
+/// About where the JVM's default stack ends.
+const MAX_FRAMES: usize = 20_000;
+/// Natives and static initializers enter the interpreter anew, on a browser's small stack.
+const MAX_ENTRIES: u32 = 100;
+const NULL_TEXT: &[u16] = &[b'n' as u16, b'u' as u16, b'l' as u16, b'l' as u16];
+
+#[derive(Default)]
+pub struct Stack {
+    registers: Vec<Value>,
+    callers: Vec<Frame>,
+}
+
+#[derive(Clone, Copy)]
+struct Frame {
+    code: &'static Code,
+    /// The op after the one that is running.
+    next: usize,
+    /// Where its registers start.
+    base: usize,
+    /// The caller's register for the result.
+    result: usize,
+}
+
+/// Why a frame stops running its own ops.
+enum Exit {
+    Call { code: &'static Code, to: Register, arguments: Window },
+    Return(Value),
+}
+
+impl Env<'_> {
+    /// Calls this very method. The arguments start with `this`, unless it is static.
+    pub fn call(&mut self, method: &'static Method, arguments: &[Value]) -> Outcome<Value> {
+        let vm = self.vm;
+        if method.is_static {
+            self.initialize(method.owner)?;
+        }
+        if vm.entries.get() == MAX_ENTRIES {
+            return Err(vm.stack_overflow());
+        }
+        if let Some(native) = method.native {
+            return native(self, arguments);
+        }
+        let code = vm.code_of(method)?;
+        let mut stack = vm.spare_stacks.borrow_mut().pop().unwrap_or_default();
+        stack.registers.extend_from_slice(arguments);
+        let site = vm.site.get();
+        vm.entries.update(|entries| entries + 1);
+        let outcome = stack.run(self, code);
+        vm.entries.update(|entries| entries - 1);
+        vm.site.set(site);
+        stack.registers.clear();
+        stack.callers.clear();
+        vm.spare_stacks.borrow_mut().push(stack);
+        outcome
+    }
+}
+
+impl Stack {
+    fn run(&mut self, env: &mut Env, code: &'static Code) -> Outcome<Value> {
+        let mut frame = self.open(code, 0, 0);
+        loop {
+            match frame.run(env, &mut self.registers[frame.base..]) {
+                Ok(Exit::Call { .. }) if self.callers.len() == MAX_FRAMES => {
+                    frame = self.unwind(env.vm, frame, env.vm.stack_overflow())?;
+                }
+                Ok(Exit::Call { code, to, arguments }) => {
+                    self.callers.push(frame);
+                    frame = self.open(
+                        code,
+                        frame.base + usize::from(arguments.first),
+                        frame.base + usize::from(to),
+                    );
+                }
+                Ok(Exit::Return(value)) => {
+                    let Some(caller) = self.callers.pop() else { return Ok(value) };
+                    self.registers[frame.result] = value;
+                    frame = caller;
+                }
+                Err(abrupt) => frame = self.unwind(env.vm, frame, abrupt)?,
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, code: &'static Code, base: usize, result: usize) -> Frame {
+        if self.registers.len() < base + code.registers {
+            self.registers.resize(base + code.registers, Value::Null);
+        }
+        Frame { code, next: 0, base, result }
+    }
+
+    /// The frame that catches an exception, ready to go on in its handler.
+    #[cold]
+    fn unwind(&mut self, vm: &Vm, mut frame: Frame, abrupt: Abrupt) -> Outcome<Frame> {
+        let exception = match abrupt {
+            Abrupt::Throw(exception) => exception,
+            Abrupt::Halt(mut halt) => {
+                let users =
+                    [&frame].into_iter().chain(self.callers.iter().rev()).find(|frame| frame.code.is_users);
+                halt.1 = halt.1.or(users.map(|frame| frame.code.spans[frame.next - 1]));
+                return Err(Abrupt::Halt(halt));
+            }
+        };
+        loop {
+            let (code, at) = (frame.code, frame.next - 1);
+            let is_rethrown =
+                matches!(code.ops[at], Op::Throw { .. }) && vm.was_caught_in(&exception, code.method);
+            if code.is_users && !is_rethrown {
+                vm.note_frame(&exception, code.method, code.spans[at]);
+            }
+            let mut handlers =
+                code.handlers.iter().filter(|handler| handler.covers.contains(&(at as Address)));
+            if let Some(handler) = handlers.find(|handler| exception.class.is_subclass_of(handler.class)) {
+                self.registers[frame.base + usize::from(handler.to)] = exception.into();
+                return Ok(Frame { next: handler.address as usize, ..frame });
+            }
+            frame = self.callers.pop().ok_or_else(|| Abrupt::Throw(exception.clone()))?;
+        }
+    }
+}
+
+impl Frame {
+    #[inline(always)]
+    fn run(&mut self, env: &mut Env, registers: &mut [Value]) -> Outcome<Exit> {
+        let (vm, code) = (env.vm, self.code);
+        macro_rules! at {
+            ($register:expr) => {
+                registers[usize::from($register)]
+            };
+        }
+        macro_rules! object {
+            ($register:expr) => {
+                at!($register).object().ok_or_else(|| self.null_pointer(vm))?
+            };
+        }
+        loop {
+            let op = &code.ops[self.next];
+            self.next += 1;
+            match *op {
+                Op::Load { to, constant } => at!(to) = code.constants[constant as usize].clone(),
+                Op::LoadInt { to, number } => at!(to) = Value::Int(number),
+                Op::Move { to, from } => at!(to) = at!(from).clone(),
+
+                Op::Unary { op, to, from } => at!(to) = arithmetic::unary(op, &at!(from)),
+                Op::Binary { op, to, left, right } => {
+                    at!(to) = arithmetic::binary(op, &at!(left), &at!(right))
+                        .ok_or_else(|| vm.division_by_zero())?;
+                }
+                Op::BinaryInt { op, to, left, right } => {
+                    at!(to) = Value::Int(
+                        arithmetic::ints(op, at!(left).int(), right).ok_or_else(|| vm.division_by_zero())?,
+                    );
+                }
+                Op::Convert { to, from, primitive } => at!(to) = arithmetic::convert(&at!(from), primitive),
+                Op::Concat { to, parts } => at!(to) = vm.concat(&registers[parts.range()])?.into(),
+
+                Op::Jump { address } => self.jump_if(vm, true, address)?,
+                Op::Branch { op, left, right, when, address } => {
+                    self.jump_if(vm, compare(op, &at!(left), &at!(right)) == when, address)?;
+                }
+                Op::BranchInt { op, left, right, when, address } => {
+                    self.jump_if(vm, holds(op, at!(left).int(), right) == when, address)?;
+                }
+                Op::BranchNull { value, when, address } => {
+                    self.jump_if(vm, at!(value).object().is_none() == when, address)?
+                }
+
+                Op::GetField { to, object, slot } => at!(to) = object!(object).get(slot as usize),
+                Op::SetField { object, slot, from } => object!(object).set(slot as usize, at!(from).clone()),
+                Op::GetStatic { to, field } => {
+                    env.initialize(field.owner)?;
+                    at!(to) = field.value.borrow().clone();
+                }
+                Op::SetStatic { field, from } => {
+                    env.initialize(field.owner)?;
+                    field.value.replace(at!(from).clone());
+                }
+                Op::GetElement { to, array, index } => {
+                    let (array, index) = (object!(array), at!(index).int());
+                    at!(to) = array
+                        .element(index as usize)
+                        .ok_or_else(|| vm.out_of_bounds(index, array.length()))?;
+                }
+                Op::SetElement { array, index, from } => {
+                    vm.store(object!(array), at!(index).int(), &at!(from))?
+                }
+                Op::Length { to, array } => at!(to) = Value::Int(object!(array).length() as i32),
+
+                Op::New { to, class } => {
+                    env.initialize(class)?;
+                    at!(to) = vm.allocate(class).into();
+                }
+                Op::NewArray { to, class, lengths } => {
+                    at!(to) = vm.new_arrays(class, &registers[lengths.range()])?.into()
+                }
+                Op::NewLambda { to, class, captured } => {
+                    at!(to) =
+                        Object::new(class, Body::Values(RefCell::new(registers[captured.range()].into())))
+                            .into();
+                }
+                Op::Cast { value, class } => vm.cast(&at!(value), class)?,
+                Op::InstanceOf { to, from, class } => {
+                    at!(to) =
+                        at!(from).object().is_some_and(|object| object.class.is_subclass_of(class)).into();
+                }
+
+                Op::Call { to, mut method, arguments } | Op::CallVirtual { to, mut method, arguments } => {
+                    if code.is_users {
+                        vm.site.set(Some(code.spans[self.next - 1]));
+                    }
+                    if method.is_static {
+                        env.initialize(method.owner)?;
+                    } else {
+                        object!(arguments.first);
+                    }
+                    if matches!(op, Op::CallVirtual { .. }) {
+                        method = vm.dispatch(method, &registers[arguments.range()])?;
+                    }
+                    vm.step()?;
+                    match method.native {
+                        Some(native) => at!(to) = native(env, &registers[arguments.range()])?,
+                        None => return Ok(Exit::Call { code: vm.code_of(method)?, to, arguments }),
+                    }
+                }
+                Op::Return { from } => return Ok(Exit::Return(std::mem::take(&mut at!(from)))),
+                Op::ReturnVoid => return Ok(Exit::Return(Value::Null)),
+                Op::Throw { from } => return Err(Abrupt::Throw(object!(from).clone())),
+                Op::EnterFinally { link, address } => {
+                    at!(link) = Value::Int(std::mem::replace(&mut self.next, address as usize) as i32);
+                }
+                Op::LeaveFinally { link } => self.next = at!(link).int() as usize,
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn jump_if(&mut self, vm: &Vm, is_taken: bool, address: Address) -> Outcome<()> {
+        if is_taken {
+            if (address as usize) < self.next {
+                vm.step()?;
+            }
+            self.next = address as usize;
+        }
+        Ok(())
+    }
+
+    /// Like the JVM's message, but it names the null by the user's own text.
+    #[cold]
+    fn null_pointer(&self, vm: &Vm) -> Abrupt {
+        let span = self.code.spans[self.next - 1];
+        let before = |mark: &[char]| span.text().rsplit_once(mark).map(|(null, _)| null.trim_end());
+        let (action, null) = match self.code.ops[self.next - 1] {
+            Op::Call { method, .. } | Op::CallVirtual { method, .. } => {
+                let null =
+                    span.text().rsplit_once(&format!(".{}", method.name)).map(|(null, _)| null.trim_end());
+                (format!("invoke \"{}\"", method.as_the_jvm_names_it()), null.or(Some(span.text())))
+            }
+            Op::GetField { .. } => ("read a field".into(), before(&['.'])),
+            Op::SetField { .. } => ("assign a field".into(), before(&['.'])),
+            Op::Length { .. } => ("read the array length".into(), before(&['.']).or(Some(span.text()))),
+            Op::GetElement { .. } => ("load from an array".into(), before(&['['])),
+            Op::SetElement { .. } => ("store to an array".into(), before(&['['])),
+            _ => ("throw exception".into(), None),
+        };
+        let reason = null.filter(|_| self.code.is_users).map(|null| format!(" because \"{null}\" is null"));
+        vm.throw("java.lang.NullPointerException", format!("Cannot {action}{}", reason.unwrap_or_default()))
+    }
+}
+
+impl Vm {
+    #[cold]
+    fn stack_overflow(&self) -> Abrupt {
+        self.throw("java.lang.StackOverflowError", Value::Null)
+    }
+
+    #[cold]
+    fn division_by_zero(&self) -> Abrupt {
+        self.throw("java.lang.ArithmeticException", "/ by zero")
+    }
+
+    fn concat(&self, parts: &[Value]) -> Outcome<Ref> {
+        let texts = parts.iter().map(|part| part.text().unwrap_or(NULL_TEXT));
+        let length = texts.clone().fold(0, |length: usize, text| length.saturating_add(text.len()));
+        self.reserve(length.saturating_mul(size_of::<u16>()))?;
+        let mut joined = Vec::with_capacity(length);
+        texts.for_each(|text| joined.extend_from_slice(text));
+        Ok(self.string(joined))
+    }
+
+    #[inline(always)]
+    pub fn store(&self, array: &Object, index: i32, value: &Value) -> Outcome<()> {
+        if let (Some(object), Some(component)) = (value.object(), array.class.component)
+            && !object.class.is_subclass_of(component)
+        {
+            return Err(self.throw("java.lang.ArrayStoreException", object.class.name));
+        }
+        array
+            .set_element(index as usize, value.clone())
+            .ok_or_else(|| self.out_of_bounds(index, array.length()))
+    }
+
+    /// An array of arrays, as deep as there are lengths.
+    fn new_arrays(&self, class: &'static Class, lengths: &[Value]) -> Outcome<Ref> {
+        let array = self.new_array(class, lengths[0].int())?;
+        if let (Some(component), inner @ [_, ..]) = (class.component, &lengths[1..]) {
+            for index in 0..array.length() {
+                array.set_element(index, self.new_arrays(component, inner)?.into());
+            }
+        }
+        Ok(array)
+    }
+}

@@ -1,0 +1,225 @@
+//! The virtual machine.
+
+pub(crate) mod arithmetic;
+mod env;
+mod exceptions;
+mod interpreter;
+mod native;
+mod object;
+mod value;
+
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashMap;
+
+pub use self::env::{Env, Lent};
+pub use self::exceptions::{Abrupt, Exception, Halt, Limit, Outcome, StackFrame};
+use self::interpreter::Stack;
+pub(crate) use self::native::natives;
+pub use self::native::{Array, FromValue, IntoValue, Native, NativeFn};
+pub use self::object::{Body, Object};
+pub use self::value::{Ref, Value};
+use crate::leak;
+use crate::model::{Class, Method, World};
+use crate::source::Span;
+use crate::syntax::ast::Primitive;
+
+/// Turns of loops and calls of methods, with no record read.
+pub const MAX_IDLE_STEPS: u32 = 300_000_000;
+pub const MAX_HEAP_BYTES: usize = 1 << 30;
+pub const MAX_PRINTED_BYTES: usize = 1 << 28;
+
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Stream {
+    Out,
+    Err,
+}
+
+/// All that a program has of the world, but for files.
+pub trait Console {
+    fn write(&self, stream: Stream, bytes: &[u8]);
+
+    /// Since 1970.
+    fn now_millis(&self) -> f64;
+}
+
+/// One run of one program. Static fields live in the classes, so another run needs another [`World`].
+pub struct Vm {
+    pub(crate) world: &'static World,
+    console: Box<dyn Console>,
+    printed: Cell<usize>,
+    steps_left: Cell<u32>,
+    /// The call in the user's code that was made last.
+    site: Cell<Option<Span>>,
+    /// How many times the interpreter is on Rust's stack.
+    entries: Cell<u32>,
+    spare_stacks: RefCell<Vec<Stack>>,
+    interned: RefCell<HashMap<Box<[u16]>, Ref>>,
+    last_identity_hash: Cell<u32>,
+    /// What the heap held before this run.
+    foreign_bytes: usize,
+    states: RefCell<Vec<&'static dyn Any>>,
+}
+
+impl Vm {
+    pub(crate) fn new(world: &'static World, console: Box<dyn Console>) -> &'static Self {
+        leak(Self {
+            world,
+            console,
+            printed: Cell::new(0),
+            steps_left: Cell::new(MAX_IDLE_STEPS),
+            site: Cell::new(None),
+            entries: Cell::new(0),
+            spare_stacks: RefCell::default(),
+            interned: RefCell::default(),
+            last_identity_hash: Cell::new(0x2545_f491),
+            foreign_bytes: object::live_bytes(),
+            states: RefCell::default(),
+        })
+    }
+
+    /// The run's one value of a type, such as a cache that some natives share.
+    pub fn state<T: Any + Default>(&self) -> &'static T {
+        let found = self.states.borrow().iter().find_map(|state| state.downcast_ref());
+        found.unwrap_or_else(|| {
+            let state = leak(T::default());
+            self.states.borrow_mut().push(state);
+            state
+        })
+    }
+
+    /// A class that the library has, as in `java.util.Map$Entry`. The lookup is worth keeping out of loops.
+    pub fn class(&self, name: &str) -> &'static Class {
+        self.world.class(name)
+    }
+
+    pub fn method(&self, class: &str, name: &str, parameters: usize) -> &'static Method {
+        self.world.method(class, name, parameters)
+    }
+
+    /// `element` is a library class or a primitive's keyword.
+    pub fn array_class(&self, element: &str) -> &'static Class {
+        let primitive = Primitive::ALL.into_iter().find(|primitive| primitive.keyword() == element);
+        primitive.map_or_else(|| self.class(element), |primitive| self.world.primitive(primitive)).array()
+    }
+
+    #[inline]
+    pub fn string(&self, text: impl Into<Box<[u16]>>) -> Ref {
+        Object::new(self.world.string(), Body::String(OnceCell::from(text.into())))
+    }
+
+    pub fn intern(&self, text: &[u16]) -> Ref {
+        self.interned.borrow_mut().entry(text.into()).or_insert_with(|| self.string(text)).clone()
+    }
+
+    pub fn bytes(&self, bytes: impl Into<Box<[u8]>>) -> Ref {
+        Object::new(self.world.primitive(Primitive::Byte).array(), Body::Bytes(RefCell::new(bytes.into())))
+    }
+
+    pub fn chars(&self, chars: impl Into<Box<[u16]>>) -> Ref {
+        Object::new(self.world.primitive(Primitive::Char).array(), Body::Chars(RefCell::new(chars.into())))
+    }
+
+    /// An array of objects, or of `long`, `short`, `float` or `double`.
+    pub fn array(&self, element: &str, values: impl IntoIterator<Item = Value>) -> Ref {
+        Object::new(self.array_class(element), Body::Values(RefCell::new(values.into_iter().collect())))
+    }
+
+    /// Of zeros or nulls.
+    pub fn new_array(&self, class: &'static Class, length: i32) -> Outcome<Ref> {
+        let negative = |_| self.throw("java.lang.NegativeArraySizeException", length.to_string());
+        let (length, element) =
+            (usize::try_from(length).map_err(negative)?, class.component.and_then(|of| of.primitive));
+        self.reserve(length.saturating_mul(Body::element_bytes(element)))?;
+        Ok(Object::new(class, Body::array(element, length)))
+    }
+
+    pub fn host(&self, host: impl Any) -> Ref {
+        Object::new(self.world.object(), Body::Host(Box::new(host)))
+    }
+
+    /// An object with blank fields. Neither its class's initializer nor a constructor is run.
+    #[inline]
+    pub fn allocate(&self, class: &'static Class) -> Ref {
+        let body = match class == self.world.string() {
+            true => Body::String(OnceCell::new()),
+            false => Body::Values(RefCell::new(class.blank_fields().into())),
+        };
+        Object::new(class, body)
+    }
+
+    /// The `java.lang.Class` that stands for a class.
+    pub fn mirror(&self, class: &'static Class) -> Ref {
+        let mirror = class.state.mirror.get_or_init(|| {
+            let mirror = self.allocate(self.class("java.lang.Class"));
+            mirror.set(0, self.host(class).into());
+            mirror
+        });
+        mirror.clone()
+    }
+
+    /// They follow from the order in which they are asked for, so a run can be repeated.
+    pub fn identity_hash(&self, object: &Object) -> i32 {
+        if object.text().is_some() {
+            return (std::ptr::from_ref(object).addr() >> 3) as i32 & i32::MAX;
+        }
+        while object.hash.get() == 0 {
+            // Marsaglia's xorshift.
+            self.last_identity_hash.update(|x| x ^ x << 13);
+            self.last_identity_hash.update(|x| x ^ x >> 17);
+            self.last_identity_hash.update(|x| x ^ x << 5);
+            object.hash.set(self.last_identity_hash.get() as i32 & i32::MAX);
+        }
+        object.hash.get()
+    }
+
+    /// To be asked before making anything whose size the program decides.
+    #[inline]
+    pub fn reserve(&self, bytes: usize) -> Outcome<()> {
+        let wanted = object::live_bytes().saturating_sub(self.foreign_bytes).saturating_add(bytes);
+        if wanted > MAX_HEAP_BYTES { Err(self.halt(Halt::Limit(Limit::Memory))) } else { Ok(()) }
+    }
+
+    pub fn print(&self, stream: Stream, bytes: &[u8]) -> Outcome<()> {
+        self.printed.update(|printed| printed.saturating_add(bytes.len()));
+        if self.printed.get() > MAX_PRINTED_BYTES {
+            return Err(self.halt(Halt::Limit(Limit::Printing)));
+        }
+        self.console.write(stream, bytes);
+        Ok(())
+    }
+
+    pub fn now_millis(&self) -> f64 {
+        self.console.now_millis()
+    }
+
+    /// Says that the program has got on with its input, and so is in no endless loop.
+    #[inline]
+    pub fn note_progress(&self) {
+        self.steps_left.set(MAX_IDLE_STEPS);
+    }
+
+    /// The call in the user's code that was made last, which led to whatever the library is doing now.
+    pub fn site(&self) -> Option<Span> {
+        self.site.get()
+    }
+
+    #[inline(always)]
+    fn step(&self) -> Outcome<()> {
+        let left =
+            self.steps_left.get().checked_sub(1).ok_or_else(|| self.halt(Halt::Limit(Limit::Steps)))?;
+        self.steps_left.set(left);
+        // Small allocations are not checked one by one.
+        if left % 1024 == 0 { self.reserve(0) } else { Ok(()) }
+    }
+}
+
+/// What a run adds to a class.
+#[derive(Default)]
+pub struct ClassState {
+    /// Set when the static initializer starts.
+    is_initialized: Cell<bool>,
+    mirror: OnceCell<Ref>,
+}

@@ -1,0 +1,62 @@
+//! Source files, and places in them.
+
+use std::fmt;
+
+use serde::Serialize;
+
+pub struct SourceFile {
+    pub name: String,
+    pub text: &'static str,
+    /// Not the user's: it may use what they may not, and no message points into it.
+    pub is_library: bool,
+}
+
+/// A range of bytes.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub file: &'static SourceFile,
+    pub start: u32,
+    pub end: u32,
+}
+
+/// A span as an editor wants it.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Location {
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+    /// In UTF-16 units from the start of the file.
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub fn to(self, last: Self) -> Self {
+        Self { end: last.end.max(self.start), ..self }
+    }
+
+    pub fn text(self) -> &'static str {
+        &self.file.text[self.start as usize..self.end as usize]
+    }
+
+    pub fn line(self) -> usize {
+        1 + self.before().bytes().filter(|&byte| byte == b'\n').count()
+    }
+
+    pub fn location(self) -> Location {
+        let start = self.before().encode_utf16().count();
+        let end = start + self.text().encode_utf16().count();
+        Location { file: self.file.name.clone(), line: self.line(), start, end }
+    }
+
+    fn before(self) -> &'static str {
+        &self.file.text[..self.start as usize]
+    }
+}
+
+impl fmt::Debug for Span {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.file.name, self.line())
+    }
+}

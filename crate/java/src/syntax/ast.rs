@@ -1,0 +1,386 @@
+//! The syntax tree. Nothing in it is resolved: `a.b` may yet turn out to be a package, a class or a field.
+
+use crate::constant::Constant;
+use crate::source::Span;
+
+pub type Name = &'static str;
+
+pub const CONSTRUCTOR: Name = "<init>";
+
+#[derive(Clone, Copy)]
+pub struct Identifier {
+    pub text: Name,
+    pub span: Span,
+}
+
+pub struct Unit {
+    /// Empty for the default package.
+    pub package: Name,
+    pub imports: Vec<Import>,
+    pub classes: Vec<ClassDecl>,
+}
+
+pub struct Import {
+    /// Dotted, without any `.*`.
+    pub path: Name,
+    pub is_static: bool,
+    pub is_wildcard: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Modifiers {
+    pub access: Access,
+    pub is_static: bool,
+    pub is_final: bool,
+    pub is_abstract: bool,
+    pub is_native: bool,
+    pub annotations: Vec<Identifier>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Access {
+    Private,
+    #[default]
+    Package,
+    Protected,
+    Public,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ClassKind {
+    Class,
+    Interface,
+    Enum,
+}
+
+pub struct ClassDecl {
+    /// Empty for an anonymous class.
+    pub name: Identifier,
+    pub kind: ClassKind,
+    pub modifiers: Modifiers,
+    pub type_parameters: Vec<TypeParameter>,
+    pub superclass: Option<TypeName>,
+    pub interfaces: Vec<TypeName>,
+    pub members: Vec<Member>,
+    /// For a class inside a method: every identifier in it, and so every variable that it could capture.
+    pub identifiers: Vec<Name>,
+}
+
+pub struct TypeParameter {
+    pub name: Name,
+    pub bounds: Vec<TypeName>,
+}
+
+pub enum Member {
+    Field(VariableDecl),
+    Method(MethodDecl),
+    Initializer { is_static: bool, body: Stmt },
+    Class(ClassDecl),
+}
+
+/// A field, a local variable or a parameter.
+pub struct VariableDecl {
+    pub modifiers: Modifiers,
+    /// `None` for `var`, and for a lambda's bare parameter.
+    pub ty: Option<TypeName>,
+    pub name: Identifier,
+    pub value: Option<Expr>,
+}
+
+pub struct MethodDecl {
+    pub modifiers: Modifiers,
+    pub type_parameters: Vec<TypeParameter>,
+    /// `None` for a constructor.
+    pub returns: Option<TypeName>,
+    pub name: Identifier,
+    pub parameters: Vec<VariableDecl>,
+    pub is_varargs: bool,
+    pub throws: Vec<TypeName>,
+    pub body: Option<Block>,
+}
+
+#[derive(Clone)]
+pub struct TypeName {
+    pub kind: TypeNameKind,
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub enum TypeNameKind {
+    Void,
+    Primitive(Primitive),
+    Named(Vec<Segment>),
+    Array(Box<TypeName>),
+    Wildcard(Option<(Bound, Box<TypeName>)>),
+}
+
+#[derive(Clone)]
+pub struct Segment {
+    pub name: Name,
+    /// Empty for a diamond.
+    pub arguments: Option<Vec<TypeName>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bound {
+    Extends,
+    Super,
+}
+
+/// The numbers are in the order in which they widen, but for `char`, to which nothing does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Primitive {
+    Boolean,
+    Byte,
+    Short,
+    Char,
+    Int,
+    Long,
+    Float,
+    Double,
+}
+
+impl Primitive {
+    pub const ALL: [Self; 8] = [
+        Self::Boolean,
+        Self::Byte,
+        Self::Short,
+        Self::Char,
+        Self::Int,
+        Self::Long,
+        Self::Float,
+        Self::Double,
+    ];
+
+    pub fn keyword(self) -> Name {
+        ["boolean", "byte", "short", "char", "int", "long", "float", "double"][self as usize]
+    }
+}
+
+pub struct Block {
+    pub statements: Vec<Stmt>,
+    /// The closing brace.
+    pub end: Span,
+}
+
+pub struct Stmt {
+    pub kind: StmtKind,
+    /// Its first token.
+    pub span: Span,
+}
+
+pub enum StmtKind {
+    Block(Vec<Stmt>),
+    Variables(Vec<VariableDecl>),
+    Class(ClassDecl),
+    Expr(Expr),
+    /// `this(…)` or `super(…)`.
+    ConstructorCall {
+        is_super: bool,
+        arguments: Vec<Expr>,
+    },
+    If {
+        condition: Expr,
+        then: Box<Stmt>,
+        otherwise: Option<Box<Stmt>>,
+    },
+    /// Also `while`.
+    For {
+        start: Vec<Stmt>,
+        condition: Option<Expr>,
+        update: Vec<Stmt>,
+        body: Box<Stmt>,
+    },
+    ForEach {
+        variable: Box<VariableDecl>,
+        source: Expr,
+        body: Box<Stmt>,
+    },
+    DoWhile {
+        body: Box<Stmt>,
+        condition: Expr,
+    },
+    Labeled(Name, Box<Stmt>),
+    Switch(Switch),
+    Break(Option<Name>),
+    Continue(Option<Name>),
+    Yield(Expr),
+    Return(Option<Expr>),
+    Throw(Expr),
+    Try {
+        resources: Vec<VariableDecl>,
+        body: Box<Stmt>,
+        catches: Vec<Catch>,
+        finally: Option<Box<Stmt>>,
+    },
+    Synchronized(Expr, Box<Stmt>),
+    Assert(Vec<Expr>),
+}
+
+pub struct Catch {
+    pub types: Vec<TypeName>,
+    pub name: Identifier,
+    pub body: Stmt,
+}
+
+pub struct Switch {
+    pub selector: Box<Expr>,
+    pub arms: Vec<Arm>,
+}
+
+pub struct Arm {
+    /// Empty for `default`.
+    pub labels: Vec<Expr>,
+    /// With an arrow, an arm does not fall into the next.
+    pub has_arrow: bool,
+    pub body: Vec<Stmt>,
+}
+
+pub struct Expr {
+    pub kind: ExprKind,
+    pub span: Span,
+}
+
+pub enum ExprKind {
+    Literal(Constant),
+    Name(Name),
+    Select(Box<Expr>, Identifier),
+    /// A type that cannot be read as an expression, before `::`.
+    Type(TypeName),
+    ClassLiteral(TypeName),
+    This(Option<TypeName>),
+    Super(Option<TypeName>),
+    Call {
+        target: Option<Box<Expr>>,
+        type_arguments: Vec<TypeName>,
+        name: Identifier,
+        arguments: Vec<Expr>,
+    },
+    New {
+        outer: Option<Box<Expr>>,
+        class: TypeName,
+        arguments: Vec<Expr>,
+        body: Option<Box<ClassDecl>>,
+    },
+    EnumConstant {
+        name: Name,
+        ordinal: usize,
+        arguments: Vec<Expr>,
+        body: Option<Box<ClassDecl>>,
+    },
+    /// `ty` is that of the whole array.
+    NewArray {
+        ty: TypeName,
+        lengths: Vec<Expr>,
+    },
+    /// Without a type, it is a bare initializer.
+    ArrayOf {
+        ty: Option<TypeName>,
+        elements: Vec<Expr>,
+    },
+    Index(Box<Expr>, Box<Expr>),
+    Unary(UnaryOp, Box<Expr>),
+    Step {
+        place: Box<Expr>,
+        op: BinaryOp,
+        is_postfix: bool,
+    },
+    Binary(BinaryOp, Box<Expr>, Box<Expr>),
+    Assign {
+        place: Box<Expr>,
+        op: Option<BinaryOp>,
+        value: Box<Expr>,
+    },
+    Conditional(Box<[Expr; 3]>),
+    Cast(TypeName, Box<Expr>),
+    InstanceOf(Box<Expr>, TypeName),
+    Lambda(Lambda),
+    /// The name of a constructor reference is [`CONSTRUCTOR`].
+    MethodReference(Box<Expr>, Identifier),
+    Switch(Switch),
+}
+
+impl Expr {
+    pub fn can_be_statement(&self) -> bool {
+        use ExprKind::{Assign, Call, New, Step};
+        matches!(self.kind, Assign { .. } | Step { .. } | Call { .. } | New { .. })
+    }
+}
+
+pub struct Lambda {
+    pub parameters: Vec<VariableDecl>,
+    pub body: LambdaBody,
+}
+
+pub enum LambdaBody {
+    Expr(Box<Expr>),
+    Block { block: Block, returns_value: bool },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum UnaryOp {
+    Plus,
+    Negate,
+    Complement,
+    Not,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum BinaryOp {
+    Or,
+    And,
+    BitOr,
+    BitXor,
+    BitAnd,
+    Equal,
+    NotEqual,
+    Less,
+    Greater,
+    LessOrEqual,
+    GreaterOrEqual,
+    ShiftLeft,
+    ShiftRight,
+    ShiftRightUnsigned,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+impl BinaryOp {
+    /// Each with its symbol and its precedence, in the order of the variants.
+    pub const ALL: [(Self, Name, u8); 19] = [
+        (Self::Or, "||", 1),
+        (Self::And, "&&", 2),
+        (Self::BitOr, "|", 3),
+        (Self::BitXor, "^", 4),
+        (Self::BitAnd, "&", 5),
+        (Self::Equal, "==", 6),
+        (Self::NotEqual, "!=", 6),
+        (Self::Less, "<", 7),
+        (Self::Greater, ">", 7),
+        (Self::LessOrEqual, "<=", 7),
+        (Self::GreaterOrEqual, ">=", 7),
+        (Self::ShiftLeft, "<<", 8),
+        (Self::ShiftRight, ">>", 8),
+        (Self::ShiftRightUnsigned, ">>>", 8),
+        (Self::Add, "+", 9),
+        (Self::Subtract, "-", 9),
+        (Self::Multiply, "*", 10),
+        (Self::Divide, "/", 10),
+        (Self::Remainder, "%", 10),
+    ];
+
+    pub fn symbol(self) -> Name {
+        Self::ALL[self as usize].1
+    }
+
+    pub fn is_comparison(self) -> bool {
+        matches!(Self::ALL[self as usize].2, 6 | 7)
+    }
+
+    pub fn is_shift(self) -> bool {
+        Self::ALL[self as usize].2 == 8
+    }
+}

@@ -1,0 +1,264 @@
+//! The grammar of units, classes and their members.
+
+use super::Parsed;
+use super::ast::*;
+use super::lexer::TokenKind;
+use super::parser::Parser;
+use super::types::array_of;
+use crate::problem::{CompileProblem, Located};
+
+impl Parser {
+    pub fn units(mut self) -> Parsed<Vec<Unit>> {
+        let mut units: Vec<Unit> = Vec::new();
+        while self.peek(0) != TokenKind::End {
+            // A blog often shows its package only once.
+            let mut package = units.last().map_or("", |last| last.package);
+            if self.eat("package") {
+                package = self.dotted_name()?;
+                self.expect(";")?;
+            }
+            let mut unit = Unit { package, imports: Vec::new(), classes: Vec::new() };
+            while self.skip_semicolons() && self.eat("import") {
+                unit.imports.push(self.import()?);
+            }
+            while self.skip_semicolons() && !matches!(self.symbol(0), "package" | "import") {
+                let modifiers = self.modifiers()?;
+                unit.classes.push(self.class(modifiers)?.ok_or_else(|| self.expected("<class>"))?);
+            }
+            units.push(unit);
+        }
+        Ok(units)
+    }
+
+    pub fn members_to_end(mut self) -> Parsed<Vec<Member>> {
+        let mut members = Vec::new();
+        while self.skip_semicolons() {
+            self.member("", &mut members)?;
+        }
+        Ok(members)
+    }
+
+    /// Returns whether anything follows them.
+    fn skip_semicolons(&mut self) -> bool {
+        while self.eat(";") {}
+        self.peek(0) != TokenKind::End
+    }
+
+    fn import(&mut self) -> Parsed<Import> {
+        let (is_static, path, is_wildcard) = (self.eat("static"), self.dotted_name()?, self.eat("."));
+        if is_wildcard {
+            self.expect("*")?;
+        }
+        self.expect(";")?;
+        Ok(Import { path, is_static, is_wildcard })
+    }
+
+    fn dotted_name(&mut self) -> Parsed<Name> {
+        let mut name = String::from(self.identifier()?.text);
+        while self.is_identifier(1) && self.eat(".") {
+            name = name + "." + self.identifier()?.text;
+        }
+        Ok(name.leak())
+    }
+
+    pub fn modifiers(&mut self) -> Parsed<Modifiers> {
+        let mut modifiers = Modifiers::default();
+        loop {
+            match self.symbol(0) {
+                "public" => modifiers.access = Access::Public,
+                "protected" => modifiers.access = Access::Protected,
+                "private" => modifiers.access = Access::Private,
+                "static" => modifiers.is_static = true,
+                "final" => modifiers.is_final = true,
+                "abstract" => modifiers.is_abstract = true,
+                "native" => modifiers.is_native = true,
+                "default" | "synchronized" | "transient" | "volatile" | "strictfp" => {}
+                "@" if self.symbol(1) != "interface" => {
+                    modifiers.annotations.push(self.annotation()?);
+                    continue;
+                }
+                _ => return Ok(modifiers),
+            }
+            self.advance(1);
+        }
+    }
+
+    /// Only its name is kept.
+    fn annotation(&mut self) -> Parsed<Identifier> {
+        let start = self.span();
+        self.expect("@")?;
+        let name = Identifier { text: self.dotted_name()?, span: self.since(start) };
+        if self.symbol(0) == "(" {
+            self.advance(self.parenthesized_length().ok_or_else(|| self.expected(")"))?);
+        }
+        Ok(name)
+    }
+
+    /// A class, an interface or an enum, if one starts here.
+    pub fn class(&mut self, modifiers: Modifiers) -> Parsed<Option<ClassDecl>> {
+        let kind = match (self.peek(0), self.peek(1)) {
+            (TokenKind::Symbol("class"), _) => ClassKind::Class,
+            (TokenKind::Symbol("interface"), _) => ClassKind::Interface,
+            (TokenKind::Symbol("enum"), _) => ClassKind::Enum,
+            (TokenKind::Symbol("@"), _) => return Err(self.unsupported("@interface")),
+            (TokenKind::Identifier("record"), TokenKind::Identifier(_))
+                if matches!(self.symbol(2), "(" | "<") =>
+            {
+                return Err(self.unsupported("record"));
+            }
+            (TokenKind::Identifier("sealed"), TokenKind::Symbol("class" | "interface" | "abstract")) => {
+                return Err(self.unsupported("sealed"));
+            }
+            _ => return Ok(None),
+        };
+        self.advance(1);
+        let mut class = ClassDecl::empty(self.identifier()?, kind, modifiers);
+        class.type_parameters = self.type_parameters()?;
+        if kind == ClassKind::Class {
+            class.superclass = self.after("extends", Self::element_type)?;
+        }
+        class.interfaces =
+            self.types_after(if kind == ClassKind::Interface { "extends" } else { "implements" })?;
+        self.class_body(&mut class)?;
+        Ok(Some(class))
+    }
+
+    /// The body of an anonymous class, if one starts here.
+    pub fn anonymous_class(&mut self) -> Parsed<Option<Box<ClassDecl>>> {
+        if self.symbol(0) != "{" {
+            return Ok(None);
+        }
+        let (start, name) = (self.at, Identifier { text: "", span: self.span() });
+        let mut class = ClassDecl::empty(name, ClassKind::Class, Modifiers::default());
+        self.class_body(&mut class)?;
+        class.identifiers = self.identifiers_since(start);
+        Ok(Some(Box::new(class)))
+    }
+
+    pub fn identifiers_since(&self, start: usize) -> Vec<Name> {
+        let tokens = self.tokens[start..self.at].iter();
+        tokens
+            .filter_map(|token| if let TokenKind::Identifier(name) = token.kind { Some(name) } else { None })
+            .collect()
+    }
+
+    fn class_body(&mut self, class: &mut ClassDecl) -> Parsed<()> {
+        self.expect("{")?;
+        let returns_value = self.returns_value;
+        self.nested(|parser| {
+            if class.kind == ClassKind::Enum {
+                parser.enum_constants(class)?;
+            }
+            while parser.skip_semicolons() && parser.symbol(0) != "}" {
+                parser.member(class.name.text, &mut class.members)?;
+            }
+            Ok(())
+        })?;
+        self.returns_value = returns_value;
+        self.expect("}")
+    }
+
+    /// Each becomes the field that it stands for.
+    fn enum_constants(&mut self, class: &mut ClassDecl) -> Parsed<()> {
+        while !matches!(self.symbol(0), ";" | "}") {
+            let modifiers =
+                Modifiers { access: Access::Public, is_static: true, is_final: true, ..self.modifiers()? };
+            let name = self.identifier()?;
+            let arguments = if self.symbol(0) == "(" { self.arguments()? } else { Vec::new() };
+            let (ordinal, body) = (class.members.len(), self.anonymous_class()?);
+            let value = Expr {
+                kind: ExprKind::EnumConstant { name: name.text, ordinal, arguments, body },
+                span: name.span,
+            };
+            let ty = TypeNameKind::Named(vec![Segment { name: class.name.text, arguments: None }]);
+            let ty = Some(TypeName { kind: ty, span: name.span });
+            class.members.push(Member::Field(VariableDecl { modifiers, ty, name, value: Some(value) }));
+            if !self.eat(",") && self.symbol(0) != "}" {
+                return self.expect(";");
+            }
+        }
+        Ok(())
+    }
+
+    fn member(&mut self, class_name: Name, members: &mut Vec<Member>) -> Parsed<()> {
+        let modifiers = self.modifiers()?;
+        if self.symbol(0) == "{" {
+            members
+                .push(Member::Initializer { is_static: modifiers.is_static, body: self.block_statement()? });
+            return Ok(());
+        }
+        if let Some(class) = self.class(modifiers.clone())? {
+            members.push(Member::Class(class));
+            return Ok(());
+        }
+        let type_parameters = self.type_parameters()?;
+        let returns =
+            if self.is_identifier(0) && self.symbol(1) == "(" { None } else { Some(self.type_name()?) };
+        match returns {
+            Some(ty) if self.symbol(1) != "(" => {
+                members.extend(self.variables(&modifiers, Some(ty))?.into_iter().map(Member::Field));
+                self.expect(";")
+            }
+            None if self.peek(0) != TokenKind::Identifier(class_name) => {
+                Err(Located(self.span(), CompileProblem::ReturnTypeRequired))
+            }
+            _ => self
+                .method(modifiers, type_parameters, returns)
+                .map(|method| members.push(Member::Method(method))),
+        }
+    }
+
+    fn method(
+        &mut self,
+        modifiers: Modifiers,
+        type_parameters: Vec<TypeParameter>,
+        returns: Option<TypeName>,
+    ) -> Parsed<MethodDecl> {
+        let mut name = self.identifier()?;
+        if returns.is_none() {
+            name.text = CONSTRUCTOR;
+        }
+        self.expect("(")?;
+        let mut is_varargs = false;
+        let parameters = self.until(")", |parser| {
+            let (modifiers, ty) = (parser.modifiers()?, parser.type_name()?);
+            is_varargs = parser.eat("...");
+            parser.variable(modifiers, Some(if is_varargs { array_of(ty) } else { ty }))
+        })?;
+        let returns = returns.map(|ty| self.dimensions(ty)).transpose()?;
+        let throws = self.types_after("throws")?;
+        let body = if self.eat(";") { None } else { Some(self.block()?) };
+        Ok(MethodDecl { modifiers, type_parameters, returns, name, parameters, is_varargs, throws, body })
+    }
+
+    /// A name and any brackets after it.
+    pub fn variable(&mut self, modifiers: Modifiers, ty: Option<TypeName>) -> Parsed<VariableDecl> {
+        let name = self.identifier()?;
+        Ok(VariableDecl { modifiers, ty: ty.map(|ty| self.dimensions(ty)).transpose()?, name, value: None })
+    }
+
+    /// `a, b = 1`
+    pub fn variables(&mut self, modifiers: &Modifiers, ty: Option<TypeName>) -> Parsed<Vec<VariableDecl>> {
+        self.separated(",", |parser| {
+            let variable = parser.variable(modifiers.clone(), ty.clone())?;
+            Ok(VariableDecl { value: parser.after("=", Self::initializer)?, ..variable })
+        })
+    }
+}
+
+impl ClassDecl {
+    pub fn enum_constants(&self) -> impl Iterator<Item = Name> {
+        self.members.iter().filter_map(|member| match member {
+            Member::Field(VariableDecl {
+                value: Some(Expr { kind: ExprKind::EnumConstant { name, .. }, .. }),
+                ..
+            }) => Some(*name),
+            _ => None,
+        })
+    }
+
+    pub fn empty(name: Identifier, kind: ClassKind, modifiers: Modifiers) -> Self {
+        let (type_parameters, superclass, interfaces, members, identifiers) = Default::default();
+        Self { name, kind, modifiers, type_parameters, superclass, interfaces, members, identifiers }
+    }
+}

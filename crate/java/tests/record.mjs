@@ -1,0 +1,44 @@
+// Records what JDK 17 makes of the test programs: `node crate/java/tests/record.mjs [PART OF A PATH]`.
+// For `programs/` that is standard output, and for `refused/` the lines on which javac finds errors.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, delimiter, join } from "node:path";
+import { hadoopClasspath } from "../../../tests/hadoop/runners.mjs";
+
+const JVM_OPTIONS = ["-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC"];
+
+function sources(folder) {
+  const root = join(import.meta.dirname, folder);
+  const paths = readdirSync(root, { recursive: true }).map((name) => join(root, name));
+  return paths.filter((path) => path.endsWith(".java") && path.includes(process.argv[2] ?? ""));
+}
+
+/** Compiles it into a new folder, and gives `use` that folder, the class path and javac's result. */
+function compiled(source, use) {
+  const folder = mkdtempSync(join(tmpdir(), "shufflescope-"));
+  const needsHadoop = /^import (static )?org\./m.test(readFileSync(source, "utf8"));
+  const classpath = [folder, ...(needsHadoop ? [hadoopClasspath()] : [])].join(delimiter);
+  const options = ["-encoding", "UTF-8", "-g", "-nowarn", "-XDshould-stop.ifError=FLOW", "-cp", classpath, "-d", folder];
+  try {
+    use(folder, classpath, spawnSync("javac", [...options, source], { encoding: "utf8" }));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+for (const source of sources("programs")) {
+  compiled(source, (cwd, classpath, javac) => {
+    if (javac.status !== 0) throw new Error(javac.stderr);
+    const printed = execFileSync("java", [...JVM_OPTIONS, "-cp", classpath, basename(source, ".java")], { cwd });
+    writeFileSync(source.replace(/java$/, "out"), printed);
+  });
+}
+
+for (const source of sources("refused")) {
+  compiled(source, (_folder, _classpath, javac) => {
+    const errors = [...javac.stderr.matchAll(/\.java:(\d+): error: (.*)/g)].map(([, line, text]) => `${line}: ${text}\n`);
+    writeFileSync(source.replace(/java$/, "errors"), errors.sort((a, b) => parseInt(a, 10) - parseInt(b, 10)).join(""));
+  });
+}

@@ -1,0 +1,64 @@
+#![allow(dead_code, reason = "each test uses a part")]
+
+use std::cell::RefCell;
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
+use shufflescope_java::{Console, Diagnostic, Ending, Program, Source, Stream};
+
+/// Keeps standard output.
+#[derive(Clone, Default)]
+struct Printed(Rc<RefCell<Vec<u8>>>);
+
+impl Console for Printed {
+    fn write(&self, stream: Stream, bytes: &[u8]) {
+        if stream == Stream::Out {
+            self.0.borrow_mut().extend_from_slice(bytes);
+        }
+    }
+
+    fn now_millis(&self) -> f64 {
+        1.8e12
+    }
+}
+
+/// The Java files in a folder of `tests`, and in those under it.
+pub fn sources(folder: impl AsRef<Path>) -> Vec<Source> {
+    let mut found = Vec::new();
+    for path in fs::read_dir(Path::new("tests").join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(sources(path.strip_prefix("tests").unwrap()));
+        } else if path.extension().is_some_and(|extension| extension == "java") {
+            found.push(Source { name: path.display().to_string(), text: fs::read_to_string(&path).unwrap() });
+        }
+    }
+    found.sort_by(|a, b| a.name.cmp(&b.name));
+    assert!(!found.is_empty());
+    found
+}
+
+pub fn compile(source: &Source) -> Result<(Program, &'static str), Vec<Diagnostic>> {
+    let program = Program::parse(std::slice::from_ref(source))?;
+    let main = program.main_classes().first().copied().unwrap_or_default();
+    program.check(main).map(|()| (program, main))
+}
+
+/// How it ended, and what it printed.
+pub fn run(source: &Source) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
+    let ((program, main), printed) = (compile(source)?, Printed::default());
+    Ok((program.run(main, Vec::new(), Box::new(printed.clone())), printed.0.take()))
+}
+
+pub fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
+    let lines = |bytes: &[u8]| {
+        bytes.split(|&byte| byte == b'\n').map(|line| Some(line.to_vec())).chain([None]).collect::<Vec<_>>()
+    };
+    let show = |line: &Option<Vec<u8>>| {
+        line.as_ref().map_or("(the end)".into(), |line| String::from_utf8_lossy(line).into_owned())
+    };
+    let mut pairs = (1..).zip(lines(expected).into_iter().zip(lines(found)));
+    pairs
+        .find(|(_, (a, b))| a != b)
+        .map(|(number, (a, b))| format!("line {number}\n  JVM:  {}\n  ours: {}", show(&a), show(&b)))
+}
