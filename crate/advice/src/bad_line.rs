@@ -42,15 +42,19 @@ type Diagnosis = (Finding, Option<Box<JobFile>>);
 pub fn check(review: &mut Review) {
     let Some(failure) = review.shown.failure() else { return };
     let Problem::BadRecord(problem) = failure.problem else { return };
-    let Some(sample) = sample(review) else { return };
     let job = review.job;
-    let takes: Vec<_> = sample.lines.iter().map(|line| map_line(job, line)).collect();
-
-    let diagnosis = narrow_type(job, &problem)
-        .or_else(|| separator(review, &sample, &takes))
-        .or_else(|| empty_row(job, &sample))
-        .or_else(|| header(job, &problem, &sample, &takes))
-        .or_else(|| formatted_number(&problem));
+    // A SequenceFile has no lines to try a guess on.
+    let diagnosis = if job.input_format.is_sequence_file() {
+        narrow_type(job, &problem)
+    } else {
+        let Some(sample) = sample(review) else { return };
+        let takes: Vec<_> = sample.lines.iter().map(|line| map_line(job, line)).collect();
+        narrow_type(job, &problem)
+            .or_else(|| separator(review, &sample, &takes))
+            .or_else(|| empty_row(job, &sample))
+            .or_else(|| header(job, &problem, &sample, &takes))
+    };
+    let diagnosis = diagnosis.or_else(|| formatted_number(&problem));
     if let Some((finding, fix)) = diagnosis {
         let record = review.failed_line();
         review.warn(Slot::Mapper, finding).at(record).fix = fix;

@@ -1,5 +1,6 @@
 //! What advice can say. Keys and answers are as text output prints them, cut to a length that suits a sentence.
 
+use engine::sequence::Classes;
 use picks::FieldType;
 use serde::Serialize;
 
@@ -28,6 +29,8 @@ pub enum Finding {
     SmallFiles { files: u64, maps: u64, split_size: u64 },
     SplitWithoutLine { file: String, map: u64, start: u64, length: u64, maps: u64 },
 
+    // The classes are `known` if picks have them. If `mixed`, the input files are not all of one kind.
+    SequenceTypes { file: String, classes: Classes, known: bool, as_text: bool, mixed: bool },
     NotUtf8 { file: String, looks_like: Content },
     ByteOrderMark { file: String },
 

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use engine::counters::Counter;
+use engine::input::Position;
 use engine::output::Collector;
 use engine::writable::{Stock, Writable};
 use engine::{Comparator, Fault, Job, TaskId};
@@ -125,12 +126,12 @@ impl<'a> Groups<'a> {
         clip(&text(&self.key.read(key)))
     }
 
-    /// The file and offset of the first line that a pair came from.
-    pub fn line_of(&self, pair: &Pair) -> Option<(&'a Rc<str>, u64)> {
+    /// The first line that a pair came from.
+    pub fn line_of(&self, pair: &Pair) -> Option<Position<'a>> {
         let (lineage, mut step) = (&self.watched.lineage, pair.step);
         loop {
             step = match *lineage.step(step) {
-                Step::Read { ref file, start, .. } => return Some((file, start)),
+                Step::Read { ref file, start, end, nth } => return Some(Position { file, start, end, nth }),
                 Step::Emit { line, .. } => line?,
                 Step::Take { source, .. } | Step::Store { origin: Origin::Step(source), .. } => source,
                 Step::Store { origin: Origin::Call(call), .. } => lineage.calls[call as usize].steps.start,

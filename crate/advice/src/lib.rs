@@ -13,6 +13,8 @@ mod properties;
 
 mod maps;
 
+mod sequence;
+
 mod encoding;
 
 mod bad_line;
@@ -35,7 +37,7 @@ use std::rc::Rc;
 
 use engine::InputLine;
 use engine::counters::Counter;
-use engine::input::find_line;
+use engine::input::Position;
 use engine::report::LinesRead;
 use inspect::Inspector;
 use inspect::lineage::{Step, StepId};
@@ -68,7 +70,13 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
     let mut review = Review { shown, job: &shown.job_file, found: Vec::new() };
 
     // A cause comes before what follows from it.
-    encoding::check(&mut review, groups.as_ref());
+    if sequence::check(&mut review) {
+        // Its fix is the only way to read the file, and so stands even if another pick must then change.
+        return review.found;
+    }
+    if !review.job.input_format.is_sequence_file() {
+        encoding::check(&mut review, groups.as_ref());
+    }
     bad_line::check(&mut review);
     partitions::check(&mut review, groups.as_ref());
     if let Some(groups) = &groups {
@@ -128,9 +136,13 @@ impl Review<'_> {
 
     /// The line of input that holds an offset.
     fn line_at(&self, file: &Rc<str>, offset: u64) -> Record {
-        let is_its_read = |step: &Step| matches!(step, Step::Read { file: read, start, end } if (*start..*end).contains(&offset) && read == file);
+        let is_its_read = |step: &Step| matches!(step, Step::Read { file: read, start, end, .. } if (*start..*end).contains(&offset) && read == file);
         let step = self.shown.lineage.steps.iter().position(is_its_read).map(|step| step as StepId);
-        Record { line: find_line(&*self.shown.fs, file, offset), step }
+        Record { line: self.quote(Position { file, start: offset, end: offset, nth: 0 }), step }
+    }
+
+    fn quote(&self, position: Position) -> Option<InputLine> {
+        self.shown.picked.job.input_format.quote(&*self.shown.fs, position)
     }
 
     /// The lines that end with the one on which the job failed.
@@ -140,12 +152,23 @@ impl Review<'_> {
     }
 
     fn failed_line(&self) -> Record {
-        self.last_read().map_or(Record::default(), |read| self.line_at(&read.file, read.end - 1))
+        let (run, lineage) = (&self.shown.run, &self.shown.lineage);
+        let Some((error, task)) =
+            run.error.as_ref().and_then(|error| Some((error, run.task(error.task()?)?)))
+        else {
+            return Record::default();
+        };
+        // Recording may have stopped before it.
+        let last = (task.counters.get(Counter::MapInputRecords) as usize).checked_sub(1);
+        Record {
+            line: error.line().cloned(),
+            step: last.and_then(|last| lineage.task(task.id)?.lines.get(last).copied()),
+        }
     }
 
     /// A pair, and the first line that it came from.
     fn record(&self, groups: &Groups, pair: &Pair) -> Record {
-        let line = groups.line_of(pair).and_then(|(file, start)| find_line(&*self.shown.fs, file, start));
+        let line = groups.line_of(pair).and_then(|position| self.quote(position));
         Record { line, step: Some(pair.step).filter(|_| !self.shown.lineage.steps.is_empty()) }
     }
 }

@@ -1,9 +1,9 @@
 //! An unexpected number of maps. Learners divide the input's size by the split size, but Hadoop cuts each file
 //! alone, lets a last split run 10% over, cannot cut gzip, and cuts with no regard for lines.
 
+use engine::codec::Codec;
 use engine::conf::properties::{SORT_BYTES, SPLIT_MAX};
 use engine::counters::Counter;
-use engine::input::Codec;
 use picks::{InputFormatPick, Slot};
 
 use crate::trial::draft;
@@ -37,7 +37,9 @@ pub fn check(review: &mut Review) {
         long_splits(review);
         small_files(review);
     }
-    split_without_line(review);
+    if !review.job.input_format.is_sequence_file() {
+        split_without_line(review);
+    }
 }
 
 /// Maps are numbered longest first, so each note is about the clearest case.

@@ -6,7 +6,7 @@ use engine::conf::properties::{BLOCK_SIZE, SORT_BYTES, SORT_MB, SPLIT_MAX, SUPPO
 use crate::trial::draft;
 use crate::{Finding, Level, Review};
 
-/// Hadoop's own, but for a cluster or for something that picks do not have. The last four are here because they
+/// Hadoop's own, but for a cluster or for something that picks do not have. The last three are here because they
 /// are spelt much like properties that we read.
 const IDLE: &str = "dfs.blocksize dfs.block.size dfs.replication fs.defaultFS fs.default.name hadoop.tmp.dir \
     io.file.buffer.size mapred.map.tasks mapreduce.framework.name mapreduce.job.maps mapreduce.job.name \
@@ -15,9 +15,8 @@ const IDLE: &str = "dfs.blocksize dfs.block.size dfs.replication fs.defaultFS fs
     mapreduce.map.memory.mb mapreduce.map.java.opts mapreduce.map.cpu.vcores mapreduce.map.maxattempts \
     mapreduce.map.speculative mapreduce.reduce.memory.mb mapreduce.reduce.java.opts mapreduce.reduce.cpu.vcores \
     mapreduce.reduce.maxattempts mapreduce.reduce.speculative mapreduce.reduce.shuffle.parallelcopies \
-    mapreduce.output.fileoutputformat.compress.codec mapreduce.output.fileoutputformat.compress.type \
     mapreduce.input.fileinputformat.split.minsize.per.rack mapred.min.split.size.per.rack \
-    mapred.output.compression.codec mapred.reducer.class";
+    mapred.reducer.class";
 
 const MAX_EDITS: usize = 4;
 const CHARS_PER_EDIT: usize = 5;

@@ -5,6 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::TaskId;
+use crate::sequence::{Classes, Damage};
+
+/// How much of a line an error quotes.
+const QUOTED_CHARS: usize = 200;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -39,6 +43,16 @@ pub struct InputLine {
     pub text: String,
 }
 
+impl InputLine {
+    pub(crate) fn quoting(file: &str, number: u64, text: &[u8]) -> Self {
+        Self {
+            file: file.into(),
+            number,
+            text: jvm::string::decode(text).chars().take(QUOTED_CHARS).collect(),
+        }
+    }
+}
+
 /// The engine's own refusals. Where [`Fault::exception`] names a class, the message is Hadoop's.
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -69,6 +83,13 @@ pub enum Fault {
     UnsupportedCodec { path: String },
     #[error("{path} is compressed, and cannot be split by lines")]
     CompressedNLine { path: String },
+    #[error("{path} not a SequenceFile")]
+    NotSequenceFile { path: String },
+    /// The offset is where the header, record or block starts.
+    #[error("{path} is damaged at offset {offset}")]
+    BadSequenceFile { path: String, offset: u64, damage: Damage },
+    #[error("{path} holds {} and {}", found.key, found.value)]
+    WrongClasses { path: String, found: Classes, declared: Classes },
     #[error("more than {limit} splits")]
     TooManySplits { limit: usize },
     #[error(
@@ -97,6 +118,8 @@ pub enum Expected {
     WholeNumber { min: i64, max: Option<i64> },
     Fraction { zero: bool },
     FileName,
+    Codec,
+    CompressionType,
 }
 
 impl Fault {

@@ -4,16 +4,19 @@
 //! The engine knows nothing of who implements those traits, or of who is watching.
 
 // What every stage shares.
+pub mod codec;
 pub mod conf;
 pub mod counters;
 mod crc;
 mod error;
+mod formats;
 pub mod fs;
 mod job;
 pub mod observe;
 mod records;
 mod rehearse;
 pub mod report;
+pub mod sequence;
 mod task;
 pub mod vint;
 pub mod writable;
@@ -39,6 +42,7 @@ pub mod reduce;
 pub mod output;
 
 pub use error::{Cause, Error, Expected, Fault, InputLine, Result};
+pub use formats::{HAS_FORMATS, require_formats};
 pub use job::{Job, Plan, Run};
 pub use records::Comparator;
 pub use task::{Task, TaskId};

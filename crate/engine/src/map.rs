@@ -1,7 +1,7 @@
 //! A map task: the mapper pulls records from its split, and its pairs are partitioned and collected.
 
 use crate::counters::Counter;
-use crate::input::{Position, RecordReader, Split, find_line};
+use crate::input::{Position, RecordReader, Split};
 use crate::observe::Event;
 use crate::output::{self, Collector};
 use crate::report::LinesRead;
@@ -71,9 +71,9 @@ impl MapInput<'_> {
     }
 }
 
-fn note_read(reads: &mut Vec<LinesRead>, Position { file, start, end }: Position) {
+fn note_read(reads: &mut Vec<LinesRead>, Position { file, start, end, nth }: Position) {
     match reads.last_mut() {
-        Some(last) if last.end == start && last.file == *file => {
+        Some(last) if (last.end == start || nth > 0) && last.file == *file => {
             (last.end, last.lines) = (end, last.lines + 1)
         }
         _ => reads.push(LinesRead { file: file.clone(), start, end, lines: 1 }),
@@ -111,6 +111,6 @@ pub(crate) fn sample_keys(task: &Task, split: &Split, records: u64) -> Result<Ve
 fn run_mapper(task: &Task, split: &Split, limit: u64, output: &mut dyn Collector) -> Result<()> {
     let mut input = MapInput { task, reader: task.job.input_format.reader(task, split)?, limit };
     task.job.mapper.run(task, &mut input, output).map_err(|error| {
-        error.at_line(input.position().and_then(|position| find_line(task.fs, position.file, position.start)))
+        error.at_line(input.position().and_then(|position| task.job.input_format.quote(task.fs, position)))
     })
 }

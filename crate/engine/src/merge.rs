@@ -44,7 +44,7 @@ impl<'a> Pass<'a> {
         let Task { local, settings, .. } = self.task;
         let open = |segment: &Segment| {
             let file = local.open(&segment.file)?;
-            Ok(Source::Segment(SegmentReader::new(&file, segment, settings.compress_map_output)))
+            Ok(Source::Segment(SegmentReader::new(&file, segment, settings.map_output_codec)))
         };
         self.segments.iter().map(open).collect()
     }

@@ -72,7 +72,7 @@ pub enum Event<'a> {
         key: &'a dyn Writable,
         value: &'a dyn Writable,
     },
-    /// The output format is writing to a file.
+    /// The output format is writing to a file. The offset is before compression; in a SequenceFile it counts records.
     Printed {
         file: &'a str,
         offset: u64,

@@ -1,10 +1,11 @@
 //! Output formats. A task's files stay with the task until the whole job commits.
 
+use crate::codec::{Codec, Encoder};
 use crate::counters::Counter;
 use crate::fs::FileWriter;
 use crate::observe::Event;
 use crate::writable::Writable;
-use crate::{Result, Task};
+use crate::{HAS_FORMATS, Result, Task};
 
 /// Hadoop's `context.write`.
 pub trait Collector {
@@ -24,21 +25,39 @@ pub struct OutputFile<'t> {
     task: &'t Task<'t>,
     name: String,
     file: FileWriter,
+    encoder: Option<Box<dyn Encoder>>,
+    /// Before compression.
+    written: u64,
 }
 
 impl<'t> OutputFile<'t> {
     pub fn create(task: &'t Task, name: String) -> Self {
-        Self { task, name, file: FileWriter::default() }
+        Self { task, name, file: FileWriter::default(), encoder: None, written: 0 }
+    }
+
+    /// The codec adds its extension to the name.
+    fn compressed(task: &'t Task, name: String, codec: Codec) -> Self {
+        Self { encoder: Some(codec.encoder()), ..Self::create(task, name + codec.extension()) }
     }
 
     pub fn write(&mut self, bytes: &[u8]) {
-        if !bytes.is_empty() {
-            self.task.notify(|| Event::Printed { file: &self.name, offset: self.file.position() });
-            self.file.write(bytes);
+        if bytes.is_empty() {
+            return;
         }
+        self.task.notify(|| Event::Printed { file: &self.name, offset: self.written });
+        self.written += bytes.len() as u64;
+        let Some(encoder) = &mut self.encoder else { return self.file.write(bytes) };
+        let mut stored = Vec::new();
+        encoder.push(bytes, &mut stored);
+        self.file.write(&stored);
     }
 
-    pub fn close(self) {
+    pub fn close(mut self) {
+        if let Some(encoder) = &mut self.encoder {
+            let mut stored = Vec::new();
+            encoder.end(&mut stored);
+            self.file.write(&stored);
+        }
         self.task.log.borrow_mut().outputs.push((self.name, self.file.finish()));
     }
 }
@@ -79,9 +98,12 @@ pub struct TextOutputFormat;
 
 impl OutputFormat for TextOutputFormat {
     fn writer<'t>(&'t self, task: &'t Task) -> Result<Box<dyn RecordWriter + 't>> {
-        let name = format!("{}{}", task.settings.output_basename, task.id.file_suffix());
+        let file = match task.settings.output_codec {
+            Some(codec) if HAS_FORMATS => OutputFile::compressed(task, task.part_name(), codec),
+            _ => OutputFile::create(task, task.part_name()),
+        };
         let format = LineFormat::new(&task.settings.output_separator, "\n");
-        Ok(Box::new(PartWriter { file: OutputFile::create(task, name), format }))
+        Ok(Box::new(PartWriter { file, format }))
     }
 }
 

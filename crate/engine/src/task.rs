@@ -75,6 +75,11 @@ impl Task<'_> {
         }
     }
 
+    /// As in `part-r-00001`.
+    pub(crate) fn part_name(&self) -> String {
+        format!("{}{}", self.settings.output_basename, self.id.file_suffix())
+    }
+
     pub(crate) fn is_map(&self) -> bool {
         matches!(self.id, TaskId::Map(_))
     }

@@ -59,7 +59,9 @@ impl From<&engine::Error> for Failure {
             Cause::Engine(fault) => {
                 let slot = match fault {
                     Fault::IllegalPartition { .. } => Some(Slot::Partitioner),
-                    Fault::CompressedNLine { .. } => Some(Slot::InputFormat),
+                    Fault::CompressedNLine { .. }
+                    | Fault::NotSequenceFile { .. }
+                    | Fault::WrongClasses { .. } => Some(Slot::InputFormat),
                     _ => None,
                 };
                 (

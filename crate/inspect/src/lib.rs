@@ -31,7 +31,7 @@ pub use self::follow::Trail;
 use self::lineage::{Lineage, Recorder};
 pub use self::moment::{Action, Moment};
 pub use self::ring::RingState;
-pub use self::rows::{CallPart, Listing, Page, Row, RowContent};
+pub use self::rows::{CallPart, Listing, PackedUnit, Packing, Page, Row, RowContent};
 pub use self::summary::{Summary, TaskDetail};
 pub use self::text::Pair;
 use self::trace::RingLog;

@@ -79,7 +79,7 @@ impl Inspector {
         let log = &self.run.task(task).expect("a recorded task ran").log;
         let file_of = |segment: u32| lineage.segments[segment as usize].file.clone();
         match *lineage.step(step) {
-            Step::Read { ref file, start, end } => Action::Read { file: file.clone(), start, end },
+            Step::Read { ref file, start, end, .. } => Action::Read { file: file.clone(), start, end },
             Step::Emit { record, descriptor, .. } => {
                 let (key, value) = lineage.bytes(record);
                 Action::Emit { bytes: key.len() + value.len(), at: descriptor.map(|record| record.key_start) }

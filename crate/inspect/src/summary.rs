@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use engine::codec::Codec;
 use engine::conf::Settings;
 use engine::counters::Counter;
 use engine::fs::File;
 use engine::ifile::Segment;
-use engine::input::{Codec, Split};
+use engine::input::Split;
 use engine::report::{LinesRead, MergePass, Spill, StoredFile, TaskReport};
 use engine::{Result, TaskId};
 use picks::{JobFile, PairSchema};
@@ -40,6 +41,7 @@ pub struct Summary {
 pub struct InputFile {
     pub path: Rc<str>,
     pub length: u64,
+    /// As a whole, so that it cannot be split.
     pub compressed: bool,
 }
 
@@ -117,7 +119,8 @@ impl Inspector {
         paths.dedup();
         let input = |path: &Rc<str>| {
             let length = self.fs.status(path)?.map_or(0, |status| status.length);
-            Ok(InputFile { path: path.clone(), length, compressed: Codec::of(path)?.is_some() })
+            let compressed = !self.job_file.input_format.is_sequence_file() && Codec::of(path)?.is_some();
+            Ok(InputFile { path: path.clone(), length, compressed })
         };
         paths.into_iter().map(input).collect()
     }

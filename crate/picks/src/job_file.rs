@@ -4,9 +4,6 @@ use std::collections::BTreeMap;
 
 use engine::conf::{Configuration, Settings, properties};
 use engine::fs::FileSystem;
-use engine::input::{
-    CombineTextInputFormat, InputFormat, KeyValueTextInputFormat, NLineInputFormat, TextInputFormat,
-};
 use engine::map::HashPartitioner;
 use engine::observe::Observer;
 use engine::{Job, Plan, Run};
@@ -16,8 +13,8 @@ use crate::json::{self, Fields, FromFields, FromJson, Json, Misread};
 use crate::output::OutputFormatPick;
 use crate::reducer::{self, Role};
 use crate::{
-    FieldType, GroupingPick, MapperPick, PairSchema, PartitionRule, PartitionerPick, PickError, ReducerPick,
-    Schema, Slot, SortPick,
+    GroupingPick, InputFormatPick, MapperPick, PairSchema, PartitionRule, PartitionerPick, PickError,
+    ReducerPick, Schema, Slot, SortPick,
 };
 
 const VERSION: u32 = 1;
@@ -102,49 +99,6 @@ impl FromJson for BTreeMap<String, ConfValue> {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum InputFormatPick {
-    Text {},
-    CombineText {},
-    NLine {},
-    KeyValue {},
-}
-
-impl FromFields for InputFormatPick {
-    fn from_fields(fields: &mut Fields) -> json::Result<Self> {
-        fields.by_kind(&[
-            ("text", |_| Ok(Self::Text {})),
-            ("combine-text", |_| Ok(Self::CombineText {})),
-            ("n-line", |_| Ok(Self::NLine {})),
-            ("key-value", |_| Ok(Self::KeyValue {})),
-        ])
-    }
-}
-
-impl Default for InputFormatPick {
-    fn default() -> Self {
-        Self::Text {}
-    }
-}
-
-impl InputFormatPick {
-    fn build(self) -> Box<dyn InputFormat> {
-        match self {
-            Self::Text {} => Box::new(TextInputFormat),
-            Self::CombineText {} => Box::new(CombineTextInputFormat),
-            Self::NLine {} => Box::new(NLineInputFormat),
-            Self::KeyValue {} => Box::new(KeyValueTextInputFormat),
-        }
-    }
-
-    fn key(self) -> FieldType {
-        if self == (Self::KeyValue {}) { FieldType::Text } else { FieldType::Long }
-    }
-}
-
 /// A job made of picks, with what it takes to read and explain its bytes.
 pub struct PickedJob {
     pub job: Job,
@@ -209,7 +163,7 @@ impl JobFile {
 
     /// The types that the mapper's own options give.
     pub fn mapper_schema(&self) -> PairSchema {
-        self.mapper.schema(self.input_format.key())
+        self.mapper.schema(self.input_format.schema())
     }
 
     /// The types that reach the output format.
@@ -220,13 +174,15 @@ impl JobFile {
     /// Checks the picks against each other. Only a sampling partitioner looks at the input.
     pub fn build(&self, fs: &dyn FileSystem) -> Result<PickedJob, PickError> {
         let mut schema = self.mapper_schema();
+        let conf = self.configuration();
+        let mut settings = Settings::read(&conf)?;
         let mut job = Job {
-            settings: Settings::read(&self.configuration())?,
             inputs: self.inputs.clone(),
             output: self.output.clone(),
-            input_format: self.input_format.build(),
+            input_format: self.input_format.build(&mut settings.splits)?,
             mapper: self.mapper.build().map_err(|misfit| misfit.at(Slot::Mapper))?,
-            output_format: self.output_format.build().map_err(|misfit| misfit.at(Slot::OutputFormat))?,
+            output_format: self.output_format.build(&conf, &self.output_schema(settings.reducers))?,
+            settings,
             // Hadoop's defaults, which are all that a job without reducers needs.
             partitioner: Box::new(HashPartitioner),
             sort: crate::comparator::natural(&schema.key),

@@ -5,6 +5,7 @@
 
 mod comparator;
 mod error;
+mod input;
 mod job_file;
 pub mod json;
 mod mapper;
@@ -17,7 +18,8 @@ mod tuple;
 
 pub use comparator::{GroupingPick, SortField, SortPick};
 pub use error::{BadRecord, Misfit, PickError, Slot};
-pub use job_file::{InputFormatPick, JobFile, PickedJob};
+pub use input::InputFormatPick;
+pub use job_file::{JobFile, PickedJob};
 pub use mapper::{FieldPick, LineFilter, MapperPick, RecordPart};
 pub use output::{FileRule, NamedFiles, OutputFormatPick};
 pub use partitioner::{

@@ -1,13 +1,15 @@
 //! The picked output formats.
 
+use engine::conf::{Configuration, SequenceSettings};
 use engine::fs::path;
 use engine::output::{Collector, LineFormat, OutputFile, OutputFormat, RecordWriter, TextOutputFormat};
+use engine::sequence::SequenceFileOutputFormat;
 use engine::writable::Writable;
 use engine::{Result, Task};
 use serde::Serialize;
 
-use crate::Misfit;
 use crate::json::{self, Fields, FromFields};
+use crate::{Misfit, PairSchema, PickError, Slot};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -19,6 +21,7 @@ pub enum OutputFormatPick {
         separator: String,
     },
     NamedFiles(NamedFiles),
+    SequenceFile {},
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -48,6 +51,7 @@ impl FromFields for OutputFormatPick {
         fields.by_kind(&[
             ("text", |f| Ok(Self::Text { separator: f.or("separator", TAB.into())? })),
             ("named-files", |f| NamedFiles::from_fields(f).map(Self::NamedFiles)),
+            ("sequence-file", |_| Ok(Self::SequenceFile {})),
         ])
     }
 }
@@ -76,11 +80,24 @@ impl Default for OutputFormatPick {
 }
 
 impl OutputFormatPick {
-    pub(crate) fn build(&self) -> std::result::Result<Box<dyn OutputFormat>, Misfit> {
-        let Self::NamedFiles(format) = self else { return Ok(Box::new(TextOutputFormat)) };
-        match format.names().find(|name| !path::is_file_name(name) || *name == "_SUCCESS") {
-            Some(name) => Err(Misfit::BadFileName { name: name.into() }),
-            None => Ok(Box::new(format.clone())),
+    pub(crate) fn build(
+        &self,
+        conf: &Configuration,
+        schema: &PairSchema,
+    ) -> std::result::Result<Box<dyn OutputFormat>, PickError> {
+        match self {
+            Self::Text { .. } => Ok(Box::new(TextOutputFormat)),
+            Self::NamedFiles(format) => {
+                match format.names().find(|name| !path::is_file_name(name) || *name == "_SUCCESS") {
+                    Some(name) => Err(Misfit::BadFileName { name: name.into() }.at(Slot::OutputFormat)),
+                    None => Ok(Box::new(format.clone())),
+                }
+            }
+            Self::SequenceFile {} => {
+                engine::require_formats()?;
+                let settings = SequenceSettings::read(conf)?;
+                Ok(Box::new(SequenceFileOutputFormat { classes: schema.classes(), settings }))
+            }
         }
     }
 }

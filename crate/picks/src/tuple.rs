@@ -4,8 +4,9 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use engine::Result;
+use engine::sequence::Classes;
 use engine::writable::{DataOutput, Stock, StockType, Writable, text_bytes};
+use engine::{Result, vint};
 use jvm::number::{self, NumberFormatError};
 use jvm::{modified_utf8, string};
 use serde::Serialize;
@@ -42,6 +43,15 @@ impl FromJson for FieldType {
 }
 
 impl FieldType {
+    fn java_name(self) -> &'static str {
+        match self {
+            Self::Text => "Text",
+            Self::Int => "Int",
+            Self::Long => "Long",
+            Self::Double => "Double",
+        }
+    }
+
     pub(crate) fn parse_into(
         self,
         text: &str,
@@ -89,6 +99,7 @@ impl FieldType {
 /// The types of a tuple's fields.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Schema(pub Vec<FieldType>);
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -96,6 +107,20 @@ pub struct Schema(pub Vec<FieldType>);
 pub struct PairSchema {
     pub key: Schema,
     pub value: Schema,
+}
+
+impl PairSchema {
+    pub(crate) fn classes(&self) -> Classes {
+        Classes { key: self.key.java_class(), value: self.value.java_class() }
+    }
+
+    /// `None` if either is a class that no pick has.
+    pub fn of_classes(classes: &Classes) -> Option<Self> {
+        Some(Self {
+            key: Schema::of_java_class(&classes.key)?,
+            value: Schema::of_java_class(&classes.value)?,
+        })
+    }
 }
 
 impl Schema {
@@ -110,12 +135,7 @@ impl Schema {
     /// The Writable's full name in Java. A bean is named after its fields' types, so that one job can read the
     /// SequenceFiles of another. Stored files hold these names, so they never change.
     pub fn java_class(&self) -> String {
-        let names = self.0.iter().map(|field| match field {
-            FieldType::Text => "Text",
-            FieldType::Int => "Int",
-            FieldType::Long => "Long",
-            FieldType::Double => "Double",
-        });
+        let names = self.0.iter().map(|field| field.java_name());
         match self.0[..] {
             [] => "org.apache.hadoop.io.NullWritable".into(),
             [FieldType::Text] => "org.apache.hadoop.io.Text".into(),
@@ -123,6 +143,18 @@ impl Schema {
             _ if self.0.len() <= SPELT_FIELDS => format!("example.{}Bean", names.collect::<String>()),
             _ => format!("example.{}Bean", names.map(|name| &name[..1]).collect::<String>()),
         }
+    }
+
+    fn of_java_class(class: &str) -> Option<Self> {
+        // However a class is named, each field's initial is a capital in it, and no other capital is an initial.
+        let field = |initial| match initial {
+            b'T' => Some(FieldType::Text),
+            b'I' => Some(FieldType::Int),
+            b'L' => Some(FieldType::Long),
+            b'D' => Some(FieldType::Double),
+            _ => None,
+        };
+        Some(Self(class.bytes().filter_map(field).collect())).filter(|schema| schema.java_class() == class)
     }
 
     /// The type of a plain number.
@@ -143,6 +175,23 @@ impl Schema {
 
     pub(crate) fn field(&self, field: usize) -> std::result::Result<FieldType, Misfit> {
         self.0.get(field).copied().ok_or(Misfit::NoSuchField { field, fields: self.0.len() })
+    }
+
+    /// Whether bytes from outside are exactly one tuple of this schema, and so are safe to read.
+    pub fn fits(&self, bytes: &[u8]) -> bool {
+        if self.0 == [FieldType::Text] {
+            return vint::decode(bytes).is_some_and(|(length, size)| length == (bytes.len() - size) as i64);
+        }
+        let rest = self.0.iter().try_fold(bytes, |rest, kind| match kind {
+            FieldType::Text => {
+                let (length, rest) = rest.split_first_chunk()?;
+                let (text, rest) = rest.split_at_checked(u16::from_be_bytes(*length).into())?;
+                modified_utf8::decode(text).map(|_| rest)
+            }
+            FieldType::Int => rest.get(size_of::<i32>()..),
+            FieldType::Long | FieldType::Double => rest.get(size_of::<i64>()..),
+        });
+        rest.is_some_and(<[u8]>::is_empty)
     }
 
     pub fn read(&self, bytes: &[u8]) -> Tuple {

@@ -46,6 +46,14 @@ impl Inspection {
         Ok(to_js(&self.0.page(&from_js(&listing)?, start..end).map_err(JsError::from)?))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Packing | null")]
+    pub fn packing(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Listing")] listing: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.packing(&from_js(&listing)?).map_err(JsError::from)?))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Moment | null")]
     pub fn moment(&mut self, step: u32) -> Result<JsValue, JsError> {
         Ok(to_js(&self.0.moment(step)?))

@@ -4,8 +4,9 @@ pub mod properties;
 mod settings;
 
 pub use properties::Property;
-pub use settings::{RingSettings, Settings, ShuffleSettings, SplitSettings};
+pub use settings::{RingSettings, SequenceSettings, Settings, ShuffleSettings, SplitSettings};
 
+use crate::codec::Codec;
 use crate::{Error, Expected, Fault, Result};
 
 /// Properties by their current names. As in Hadoop, a name that nothing reads is no error.
@@ -71,6 +72,12 @@ impl Configuration {
     fn flag(&self, property: Property) -> bool {
         let parse = |text: &str| text.to_ascii_lowercase().parse::<bool>().ok();
         parse(self.trimmed(property)).or(parse(property.default)) == Some(true)
+    }
+
+    /// The codec that a class names, if the flag turns it on.
+    fn codec(&self, flag: Property, class: Property) -> Result<Option<Codec>> {
+        let read = || Codec::of_class(self.get(class)).ok_or_else(|| self.refuse(class, Expected::Codec));
+        self.flag(flag).then(read).transpose()
     }
 
     fn require_default(&self, property: Property) -> Result<()> {

@@ -56,6 +56,12 @@ properties! {
     OUTPUT_SEPARATOR = "mapreduce.output.textoutputformat.separator", "\t", "mapred.textoutputformat.separator";
     OUTPUT_BASENAME = "mapreduce.output.basename", "part";
     MARK_SUCCESS = "mapreduce.fileoutputcommitter.marksuccessfuljobs", "true";
+    COMPRESS_OUTPUT = "mapreduce.output.fileoutputformat.compress", "false", "mapred.output.compress";
+    OUTPUT_CODEC = "mapreduce.output.fileoutputformat.compress.codec", "org.apache.hadoop.io.compress.DefaultCodec",
+        "mapred.output.compression.codec";
+    OUTPUT_COMPRESSION_TYPE =
+        "mapreduce.output.fileoutputformat.compress.type", "RECORD", "mapred.output.compression.type";
+    SEQUENCE_BLOCK_SIZE = "io.seqfile.compress.blocksize", "1000000";
 }
 
 properties! {
@@ -67,7 +73,6 @@ properties! {
     SORTER = "map.sort.class", "org.apache.hadoop.util.QuickSort";
     ENCRYPT = "mapreduce.job.encrypted-intermediate-data", "false";
     MEMORY_TO_MEMORY = "mapreduce.reduce.merge.memtomem.enabled", "false";
-    COMPRESS_OUTPUT = "mapreduce.output.fileoutputformat.compress", "false", "mapred.output.compress";
 
     // A job's parts are set on the job, never loaded by name.
     INPUT_FORMAT_CLASS = "mapreduce.job.inputformat.class", "", "mapreduce.inputformat.class";

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::{Configuration, properties as p};
+use crate::codec::Codec;
 use crate::fs::path;
 use crate::ring::DESCRIPTOR_BYTES;
-use crate::{Expected, Fault, Result};
+use crate::sequence::Compression;
+use crate::{Expected, Fault, Result, require_formats};
 
 /// Each reducer costs every spill a segment, so a slip of the keyboard could fill the memory.
 const MAX_REDUCERS: i64 = 10_000;
@@ -26,7 +28,8 @@ pub struct Settings {
     pub merge_factor: usize,
     pub combine_min_spills: usize,
     pub max_spills: Option<usize>,
-    pub compress_map_output: bool,
+    pub map_output_codec: Option<Codec>,
+    pub output_codec: Option<Codec>,
     pub output_separator: String,
     pub output_basename: String,
     pub mark_success: bool,
@@ -71,12 +74,21 @@ pub struct ShuffleSettings {
     pub keep_limit: u64,
 }
 
+/// Apart from the others, since Hadoop checks them only when it writes a SequenceFile.
+#[derive(Debug, Clone, Copy)]
+pub struct SequenceSettings {
+    pub compression: Compression,
+    /// A block ends with the record that brings its keys and values to this size.
+    pub block_bytes: usize,
+}
+
 impl Settings {
     pub fn read(conf: &Configuration) -> Result<Self> {
         p::ONLY_AT_DEFAULT.iter().try_for_each(|property| conf.require_default(*property))?;
-        let compress_map_output = conf.flag(p::COMPRESS_MAP_OUTPUT);
-        if compress_map_output {
-            conf.require_default(p::MAP_OUTPUT_CODEC)?;
+        let map_output_codec = conf.codec(p::COMPRESS_MAP_OUTPUT, p::MAP_OUTPUT_CODEC)?;
+        let output_codec = conf.codec(p::COMPRESS_OUTPUT, p::OUTPUT_CODEC)?;
+        if output_codec.is_some() || map_output_codec.is_some_and(|codec| codec != Codec::Zlib) {
+            require_formats()?;
         }
         if !path::is_file_name(conf.get(p::OUTPUT_BASENAME)) {
             return Err(conf.refuse(p::OUTPUT_BASENAME, Expected::FileName));
@@ -90,7 +102,8 @@ impl Settings {
             merge_factor: conf.whole_number(p::SORT_FACTOR, 2, INT_MAX)? as usize,
             combine_min_spills: conf.whole_number(p::COMBINE_MIN_SPILLS, 0, INT_MAX)? as usize,
             max_spills: conf.whole_number(p::SPILL_LIMIT, -1, INT_MAX)?.try_into().ok(),
-            compress_map_output,
+            map_output_codec,
+            output_codec,
             output_separator: conf.get(p::OUTPUT_SEPARATOR).into(),
             output_basename: conf.get(p::OUTPUT_BASENAME).into(),
             mark_success: conf.flag(p::MARK_SUCCESS),
@@ -98,7 +111,25 @@ impl Settings {
     }
 }
 
+impl SequenceSettings {
+    pub fn read(conf: &Configuration) -> Result<Self> {
+        let codec = conf.codec(p::COMPRESS_OUTPUT, p::OUTPUT_CODEC)?;
+        let compression = match (codec, conf.get(p::OUTPUT_COMPRESSION_TYPE)) {
+            (None, _) | (_, "NONE") => Compression::None,
+            (Some(codec), "RECORD") => Compression::Record(codec),
+            (Some(codec), "BLOCK") => Compression::Block(codec),
+            _ => return Err(conf.refuse(p::OUTPUT_COMPRESSION_TYPE, Expected::CompressionType)),
+        };
+        Ok(Self { compression, block_bytes: conf.whole_number(p::SEQUENCE_BLOCK_SIZE, 0, INT_MAX)? as usize })
+    }
+}
+
 impl SplitSettings {
+    /// Takes in an input format's own minimum.
+    pub fn raise_min_size(&mut self, bytes: u64) {
+        (self.min_size, self.split_size) = (self.min_size.max(bytes), self.split_size.max(bytes));
+    }
+
     fn read(conf: &Configuration) -> Result<Self> {
         let size = |property, min| conf.whole_number(property, min, None).map(|size| size as u64);
         let block_size = size(p::BLOCK_SIZE, 1)?;

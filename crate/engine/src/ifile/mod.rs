@@ -7,7 +7,7 @@
 //! index    (offset raw part)… crc       big-endian longs: three for each segment, then their CRC-32
 //! ```
 //!
-//! With compression, each segment is one zlib stream up to its CRC.
+//! With compression, each segment is one stream of the codec up to its CRC.
 
 mod reader;
 mod writer;

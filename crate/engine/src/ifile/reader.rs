@@ -4,8 +4,8 @@ use std::io::Read;
 use std::ops::Range;
 
 use super::Segment;
+use crate::codec::{Codec, Decoder};
 use crate::fs::File;
-use crate::input::{Codec, Decoder};
 use crate::{Error, Fault, Result, vint};
 
 /// How much is read ahead. A merge of many segments holds a window for each.
@@ -26,11 +26,11 @@ pub struct SegmentReader {
 }
 
 impl SegmentReader {
-    pub fn new(file: &File, segment: &Segment, compressed: bool) -> Self {
+    pub fn new(file: &File, segment: &Segment, codec: Option<Codec>) -> Self {
         let stored = file.reader(segment.index.body());
         Self {
             segment: segment.clone(),
-            source: Decoder::new(stored, compressed.then_some(Codec::Zlib)),
+            source: Decoder::new(stored, codec),
             unread: segment.index.raw_length,
             window: Vec::new(),
             start: 0,

@@ -1,12 +1,9 @@
 //! Writing an IFile, a segment at a time.
 
-use std::io::Write;
 use std::rc::Rc;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-
 use super::{END_MARK, IndexRecord};
+use crate::codec::Encoder;
 use crate::counters::Counter;
 use crate::crc::{CRC32, Digest};
 use crate::fs::{FileSystem, FileWriter};
@@ -17,8 +14,6 @@ use crate::{Result, Task, vint};
 
 /// Records are gathered up to this size, since checksums and compression are slow on small pieces.
 const BATCH_BYTES: usize = 1 << 16;
-const ZLIB_HEADER_BYTES: u64 = 2;
-const INFALLIBLE: &str = "compressing into memory cannot fail";
 
 pub struct IFileWriter<'a> {
     task: &'a Task<'a>,
@@ -43,13 +38,12 @@ impl<'a> IFileWriter<'a> {
     ) -> Result<u64> {
         let task = self.task;
         task.notify(|| Event::SegmentOpened { file: &self.stored.path, partition });
-        let compress = task.settings.compress_map_output;
         let mut segment = SegmentWriter {
             task,
             offset: self.file.position(),
             file: &mut self.file,
             batch: Vec::new(),
-            zlib: compress.then(|| ZlibEncoder::new(Vec::new(), Compression::default())),
+            encoder: task.settings.map_output_codec.map(|codec| codec.encoder()),
             crc: CRC32.digest(),
             raw_length: 0,
             records: 0,
@@ -77,7 +71,7 @@ pub struct SegmentWriter<'a> {
     file: &'a mut FileWriter,
     offset: u64,
     batch: Vec<u8>,
-    zlib: Option<ZlibEncoder<Vec<u8>>>,
+    encoder: Option<Box<dyn Encoder>>,
     crc: Digest,
     /// Without the current batch.
     raw_length: u64,
@@ -93,7 +87,7 @@ impl SegmentWriter<'_> {
         self.batch.extend_from_slice(value);
         self.records += 1;
         if self.batch.len() >= BATCH_BYTES {
-            self.flush();
+            self.flush(false);
         }
     }
 
@@ -105,37 +99,35 @@ impl SegmentWriter<'_> {
         Ok(())
     }
 
-    /// How much Hadoop would have stored by now. zlib holds back all but its header until a block is full.
+    /// How much Hadoop would have stored by now.
     pub fn length_so_far(&self) -> u64 {
-        match self.zlib {
-            Some(_) => (self.file.position() - self.offset).max(ZLIB_HEADER_BYTES),
+        match self.task.settings.map_output_codec {
+            Some(codec) => (self.file.position() - self.offset).max(codec.header_bytes()),
             None => self.raw_length + self.batch.len() as u64,
         }
     }
 
-    fn flush(&mut self) {
+    fn flush(&mut self, is_last: bool) {
         self.raw_length += self.batch.len() as u64;
-        let stored = match &mut self.zlib {
-            Some(zlib) => {
-                zlib.write_all(&self.batch).expect(INFALLIBLE);
-                self.batch.clear();
-                zlib.get_mut()
+        let mut compressed = Vec::new();
+        let stored = match &mut self.encoder {
+            Some(encoder) => {
+                encoder.push(&self.batch, &mut compressed);
+                if is_last {
+                    encoder.end(&mut compressed);
+                }
+                &compressed
             }
-            None => &mut self.batch,
+            None => &self.batch,
         };
         self.crc.update(stored);
         self.file.write(stored);
-        stored.clear();
+        self.batch.clear();
     }
 
     fn finish(mut self) -> IndexRecord {
         self.batch.extend(END_MARK);
-        self.flush();
-        if let Some(zlib) = self.zlib {
-            let rest = zlib.finish().expect(INFALLIBLE);
-            self.crc.update(&rest);
-            self.file.write(&rest);
-        }
+        self.flush(true);
         self.file.write(&self.crc.finalize().to_be_bytes());
         let part_length = self.file.position() - self.offset;
         IndexRecord { offset: self.offset, raw_length: self.raw_length, part_length }

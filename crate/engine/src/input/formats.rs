@@ -1,6 +1,7 @@
 //! Hadoop's input formats for text, and the rule that gives each line to one split.
 
-use super::{Chunk, Codec, InputFormat, LineReader, Position, RecordReader, Split, splits};
+use super::{Chunk, InputFormat, LineReader, Position, RecordReader, Split, splits};
+use crate::codec::Codec;
 use crate::conf::SplitSettings;
 use crate::fs::{FileStatus, FileSystem};
 use crate::writable::{Stock, Writable};
@@ -30,7 +31,7 @@ impl InputFormat for TextInputFormat {
         splits::by_size(files, settings)
     }
 
-    fn reader<'t>(&self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>> {
+    fn reader<'t>(&'t self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>> {
         Ok(LineRecordReader::boxed(task, split, None))
     }
 }
@@ -45,7 +46,7 @@ impl InputFormat for CombineTextInputFormat {
         splits::combined(files, settings)
     }
 
-    fn reader<'t>(&self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>> {
+    fn reader<'t>(&'t self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>> {
         TextInputFormat.reader(task, split)
     }
 }
@@ -60,7 +61,7 @@ impl InputFormat for NLineInputFormat {
         splits::by_lines(fs, files, settings)
     }
 
-    fn reader<'t>(&self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>> {
+    fn reader<'t>(&'t self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>> {
         TextInputFormat.reader(task, split)
     }
 }
@@ -75,7 +76,7 @@ impl InputFormat for KeyValueTextInputFormat {
         splits::by_size(files, settings)
     }
 
-    fn reader<'t>(&self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>> {
+    fn reader<'t>(&'t self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>> {
         Ok(LineRecordReader::boxed(task, split, Some(task.settings.splits.key_value_separator)))
     }
 }
@@ -166,6 +167,6 @@ impl RecordReader for LineRecordReader<'_> {
 
     fn position(&self) -> Option<Position<'_>> {
         let lines = &self.current.as_ref()?.lines;
-        Some(Position { file: lines.path(), start: lines.start(), end: lines.end() })
+        Some(Position { file: lines.path(), start: lines.start(), end: lines.end(), nth: 0 })
     }
 }

@@ -3,12 +3,9 @@
 use std::io::{self, BufRead, BufReader};
 use std::rc::Rc;
 
-use super::{Codec, Decoder};
+use crate::codec::{Codec, Decoder};
 use crate::fs::{File, FileSystem};
 use crate::{Fault, InputLine, Result};
-
-/// How much of a line an error quotes.
-const QUOTED_CHARS: usize = 200;
 
 /// A cursor that starts before the first line. Offsets count decompressed bytes.
 pub struct LineReader {
@@ -81,7 +78,7 @@ impl LineReader {
     }
 }
 
-/// The line that holds an offset. No map knows its line numbers, so this counts from the start of the file.
+/// The line that holds an offset.
 pub fn find_line(fs: &dyn FileSystem, file: &Rc<str>, offset: u64) -> Option<InputLine> {
     let mut lines = LineReader::open(fs, file, 0).ok()?;
     let mut number = 0;
@@ -89,6 +86,5 @@ pub fn find_line(fs: &dyn FileSystem, file: &Rc<str>, offset: u64) -> Option<Inp
         lines.advance().ok()?.then_some(())?;
         number += 1;
     }
-    let text = jvm::string::decode(lines.text()).chars().take(QUOTED_CHARS).collect();
-    Some(InputLine { file: file.to_string(), number, text })
+    Some(InputLine::quoting(file, number, lines.text()))
 }

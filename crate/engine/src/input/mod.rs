@@ -1,25 +1,21 @@
 //! From input paths to files, from files to splits, and from a split to records.
 
-mod codec;
 mod formats;
-mod gzip;
 mod lines;
 mod listing;
-mod splits;
+pub(crate) mod splits;
 
 use std::rc::Rc;
 
-pub use codec::Codec;
-pub(crate) use codec::Decoder;
 pub use formats::{CombineTextInputFormat, KeyValueTextInputFormat, NLineInputFormat, TextInputFormat};
-pub use lines::{LineReader, find_line};
+pub use lines::LineReader;
 pub(crate) use listing::list_files;
 use serde::Serialize;
 
 use crate::conf::SplitSettings;
 use crate::fs::{FileStatus, FileSystem};
 use crate::writable::Writable;
-use crate::{Result, Task};
+use crate::{InputLine, Result, Task};
 
 pub trait InputFormat {
     fn splits(
@@ -29,7 +25,12 @@ pub trait InputFormat {
         settings: &SplitSettings,
     ) -> Result<Vec<Split>>;
 
-    fn reader<'t>(&self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>>;
+    fn reader<'t>(&'t self, task: &'t Task, split: &'t Split) -> Result<Box<dyn RecordReader + 't>>;
+
+    /// The record at a position, for a message. No map knows its number, so this counts from the start of the file.
+    fn quote(&self, fs: &dyn FileSystem, position: Position) -> Option<InputLine> {
+        lines::find_line(fs, position.file, position.start)
+    }
 }
 
 /// A cursor that starts before the first record. Its key and value objects are reused.
@@ -44,12 +45,14 @@ pub trait RecordReader {
     fn position(&self) -> Option<Position<'_>>;
 }
 
-/// The bytes of one record, with its line end.
+/// The bytes of one record, with its line end or the sync mark before it.
 #[derive(Debug, Clone, Copy)]
 pub struct Position<'a> {
     pub file: &'a Rc<str>,
     pub start: u64,
     pub end: u64,
+    /// The records of a compressed block share its bytes. This counts them from 0.
+    pub nth: u32,
 }
 
 /// The work of one map. Only a combined split has more than one chunk.

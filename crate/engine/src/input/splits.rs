@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Chunk, Codec, LineReader, Split};
+use super::{Chunk, LineReader, Split};
+use crate::codec::Codec;
 use crate::conf::SplitSettings;
 use crate::fs::{FileStatus, FileSystem};
 use crate::{Fault, Result};
@@ -14,9 +15,21 @@ const MAX_CHUNKS: usize = 100_000;
 
 /// `FileInputFormat`: each file alone, in pieces of the split size.
 pub fn by_size(files: &[FileStatus], settings: &SplitSettings) -> Result<Vec<Split>> {
-    let size = settings.split_size;
-    let chunks = cut(files, |left| if left as f64 / size as f64 > SLOP { size } else { left })?;
-    Ok(one_each(chunks))
+    cut(files, is_plain_text, &|left| up_to_size(left, settings.split_size)).map(one_each)
+}
+
+/// As [`by_size`], for a format that can be cut however it is compressed.
+pub fn by_size_whatever_the_name(files: &[FileStatus], size: u64) -> Result<Vec<Split>> {
+    cut(files, |_| Ok(true), &|left| up_to_size(left, size)).map(one_each)
+}
+
+fn up_to_size(left: u64, size: u64) -> u64 {
+    if left as f64 / size as f64 > SLOP { size } else { left }
+}
+
+/// Compressed text can only be read from its start.
+fn is_plain_text(path: &str) -> Result<bool> {
+    Ok(Codec::of(path)?.is_none())
 }
 
 /// `CombineFileInputFormat` on one machine: files are cut into chunks of at most the maximum, which are
@@ -24,7 +37,9 @@ pub fn by_size(files: &[FileStatus], settings: &SplitSettings) -> Result<Vec<Spl
 pub fn combined(files: &[FileStatus], settings: &SplitSettings) -> Result<Vec<Split>> {
     let max = settings.max_size.filter(|&max| max > 0).unwrap_or(u64::MAX);
     // Two halves are better than a full chunk and a scrap.
-    let chunks = cut(files, |left| if left > max && left - max < max { left / 2 } else { left.min(max) })?;
+    let chunks = cut(files, is_plain_text, &|left| {
+        if left > max && left - max < max { left / 2 } else { left.min(max) }
+    })?;
 
     let mut splits = Vec::new();
     let (mut open, mut length) = (Vec::new(), 0);
@@ -74,12 +89,16 @@ pub fn by_lines(fs: &dyn FileSystem, files: &[FileStatus], settings: &SplitSetti
 }
 
 /// Cuts each file by a rule that gives the next chunk's length from what is left. An empty file is one
-/// chunk, and so is a compressed one, which can only be read from its start.
-fn cut(files: &[FileStatus], next_length: impl Fn(u64) -> u64) -> Result<Vec<Chunk>> {
+/// chunk, and so is one that cannot be split.
+fn cut(
+    files: &[FileStatus],
+    can_split: fn(&str) -> Result<bool>,
+    next_length: &dyn Fn(u64) -> u64,
+) -> Result<Vec<Chunk>> {
     let mut chunks = Vec::new();
     for status in files {
         let file: Rc<str> = status.path.as_str().into();
-        let is_splittable = Codec::of(&file)?.is_none();
+        let is_splittable = can_split(&file)?;
         let mut start = 0;
         loop {
             let left = status.length - start;

@@ -92,15 +92,25 @@ fn refuses_settings_out_of_range() {
 
 #[test]
 fn refuses_settings_that_it_would_have_to_ignore() {
-    let snappy = "org.apache.hadoop.io.compress.SnappyCodec";
-    for (property, value) in
-        [(p::RECORD_DELIMITER, " "), (p::COMPRESS_OUTPUT, "true"), (p::MAP_OUTPUT_CODEC, snappy)]
-    {
-        let error = settings(&[(p::COMPRESS_MAP_OUTPUT, "true"), (property, value)]).unwrap_err();
+    for (property, value) in [(p::RECORD_DELIMITER, " "), (p::ENCRYPT, "true")] {
+        let error = settings(&[(property, value)]).unwrap_err();
         let expected = Fault::UnsupportedSetting { name: property.name.into(), value: value.into() };
         assert_eq!(fault_of(&error), expected);
     }
-    assert!(settings(&[(p::MAP_OUTPUT_CODEC, snappy)]).is_ok(), "an unused codec changes no byte");
+}
+
+#[test]
+fn refuses_a_codec_that_it_lacks() {
+    let bzip2 = "org.apache.hadoop.io.compress.BZip2Codec";
+    for (flag, codec) in
+        [(p::COMPRESS_MAP_OUTPUT, p::MAP_OUTPUT_CODEC), (p::COMPRESS_OUTPUT, p::OUTPUT_CODEC)]
+    {
+        let error = settings(&[(flag, "true"), (codec, bzip2)]).unwrap_err();
+        let expected =
+            Fault::BadSetting { name: codec.name.into(), value: bzip2.into(), expected: Expected::Codec };
+        assert_eq!(fault_of(&error), expected);
+        assert!(settings(&[(codec, bzip2)]).is_ok(), "an unused codec changes no byte");
+    }
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub enum Step {
         file: Rc<str>,
         start: u64,
         end: u64,
+        /// Its place in a compressed block.
+        nth: u32,
     },
     /// It emitted a pair, which the ring took unless there is no descriptor.
     Emit {
@@ -88,7 +90,7 @@ pub struct Lineage {
     pub calls: Vec<Call>,
     /// By file: the calls of the combiner that wrote it, as their takes and stores.
     pub combines: BTreeMap<Rc<str>, Vec<StepId>>,
-    /// By output file: the offset of each record.
+    /// By output file: the offset of each record, or in a SequenceFile its number.
     pub printed: BTreeMap<String, Vec<(u64, StepId)>>,
     /// Whether recording stopped at a limit.
     pub truncated: bool,

@@ -76,6 +76,7 @@ impl Recording {
                     file: position.file.clone(),
                     start: position.start,
                     end: position.end,
+                    nth: position.nth,
                 })?;
                 self.task().lines.push(id);
             }

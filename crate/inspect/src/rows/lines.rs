@@ -4,8 +4,9 @@ use std::collections::hash_map::Entry;
 use std::ops::Range;
 use std::rc::Rc;
 
+use engine::codec::Codec;
 use engine::fs::{File, FileStatus, FileWriter, path};
-use engine::input::{Codec, LineReader};
+use engine::input::LineReader;
 use engine::{Result, TaskId};
 use serde::Serialize;
 
@@ -24,11 +25,15 @@ pub struct LinePiece {
     pub cut: bool,
 }
 
+/// Ranges of a file, each with its map.
+type MapRanges = Vec<(Range<u64>, u32)>;
+
 #[derive(Clone)]
 pub struct LineIndex {
     path: Rc<str>,
+    pub codec: Option<Codec>,
     /// Decompressed.
-    file: File,
+    pub file: File,
     marks: Rc<[u64]>,
     lines: usize,
 }
@@ -48,7 +53,13 @@ impl LineIndex {
             }
             lines += 1;
         }
-        Self { path, file: if codec.is_some() { plain.finish() } else { file }, marks: marks.into(), lines }
+        Self {
+            path,
+            codec,
+            file: if codec.is_some() { plain.finish() } else { file },
+            marks: marks.into(),
+            lines,
+        }
     }
 
     fn reader_at(&self, mark: usize) -> LineReader {
@@ -104,9 +115,18 @@ impl Inspector {
         self.indexes.lines(file, || Ok((self.fs.open(file)?, Codec::of(file)?)))
     }
 
-    fn output_index(&mut self, name: &str) -> Result<LineIndex> {
-        let file = self.run.outputs.iter().find(|(other, _)| other == name).map(|(_, file)| file.clone());
-        self.indexes.lines(&path::join(&self.job_file.output, name), || Ok((file.unwrap_or_default(), None)))
+    pub(super) fn output_file(&self, name: &str) -> File {
+        self.run
+            .outputs
+            .iter()
+            .find(|(other, _)| other == name)
+            .map(|(_, file)| file.clone())
+            .unwrap_or_default()
+    }
+
+    pub(super) fn output_index(&mut self, name: &str) -> Result<LineIndex> {
+        let (file, codec) = (self.output_file(name), self.output_codec(name));
+        self.indexes.lines(&path::join(&self.job_file.output, name), || Ok((file, codec)))
     }
 
     pub(super) fn input_lines(&mut self, file: &str, range: Range<usize>) -> Result<Page> {
@@ -114,7 +134,18 @@ impl Inspector {
         else {
             return Ok(Page::default());
         };
-        let (index, is_compressed) = (self.input_index(file)?, codec.is_some());
+        let index = self.input_index(file)?;
+        let (chunks, reads) = self.chunks_and_reads(file, codec.is_some());
+        index.page(range, |offset, line| {
+            let readers: Vec<u32> = maps_at(&reads, offset).collect();
+            let step =
+                self.lit_or_first(readers.iter().flat_map(|&map| self.read_steps(map, file, offset, 0)));
+            self.row(step, RowContent::Line { offset, pieces: pieces(offset, line, &chunks), readers })
+        })
+    }
+
+    /// The bytes of a file that each map was given, in order of start, and those that it read.
+    pub(super) fn chunks_and_reads(&self, file: &str, is_compressed: bool) -> (MapRanges, MapRanges) {
         let (mut chunks, mut reads) = (Vec::new(), Vec::new());
         for ((map, split), report) in (0..).zip(&self.run.splits).zip(&self.run.maps) {
             let own = split.chunks.iter().filter(|chunk| *chunk.file == *file && chunk.length > 0);
@@ -125,13 +156,7 @@ impl Inspector {
             reads.extend(own.map(|read| (read.start..read.end, map)));
         }
         jvm::list::sort_by_key(&mut chunks, |(bytes, _)| bytes.start);
-
-        index.page(range, |offset, line| {
-            let readers: Vec<u32> =
-                reads.iter().filter(|(bytes, _)| bytes.contains(&offset)).map(|read| read.1).collect();
-            let step = self.lit_or_first(readers.iter().flat_map(|&map| self.read_steps(map, file, offset)));
-            self.row(step, RowContent::Line { offset, pieces: pieces(offset, line, &chunks), readers })
-        })
+        (chunks, reads)
     }
 
     pub(super) fn output_lines(&mut self, name: &str, range: Range<usize>) -> Result<Page> {
@@ -158,17 +183,22 @@ impl Inspector {
             Some((file.clone(), records[at].0))
         });
         let Some((file, offset)) = found.filter(|_| self.run.error.is_none()) else { return Ok(None) };
-        let row = self.output_index(&file)?.line_at(offset)?;
-        Ok(Some((Listing::Output { file }, row)))
+        let listing = Listing::Output { file: file.clone() };
+        let row = if self.is_sequence(&listing) {
+            offset as usize
+        } else {
+            self.output_index(&file)?.line_at(offset)?
+        };
+        Ok(Some((listing, row)))
     }
 
     /// Of the steps that share a line, the one that its row stands for.
-    fn lit_or_first(&self, steps: impl Iterator<Item = StepId>) -> Option<StepId> {
+    pub(super) fn lit_or_first(&self, steps: impl Iterator<Item = StepId>) -> Option<StepId> {
         steps.min_by_key(|&step| !self.is_lit(step))
     }
 
     /// A combined split can hold a file twice.
-    fn read_steps(&self, map: u32, path: &str, offset: u64) -> Vec<StepId> {
+    pub(super) fn read_steps(&self, map: u32, path: &str, offset: u64, nth: usize) -> Vec<StepId> {
         let mut lines = self.lineage.task(TaskId::Map(map)).map_or(&[][..], |task| &task.lines);
         let is_before =
             |&step: &StepId| matches!(self.lineage.step(step), Step::Read { start, .. } if *start < offset);
@@ -177,11 +207,15 @@ impl Inspector {
             let run;
             (run, lines) = lines.split_at(lines.len().min(read.lines as usize));
             if *read.file == *path && (read.start..read.end).contains(&offset) {
-                steps.extend(run.get(run.partition_point(is_before)));
+                steps.extend(run.get(run.partition_point(is_before) + nth));
             }
         }
         steps
     }
+}
+
+pub(super) fn maps_at(ranges: &MapRanges, offset: u64) -> impl Iterator<Item = u32> {
+    ranges.iter().filter(move |(bytes, _)| bytes.contains(&offset)).map(|(_, map)| *map)
 }
 
 /// Cuts a line where chunks start and end. `chunks` are byte ranges with their maps, in order of start.

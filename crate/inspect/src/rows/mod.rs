@@ -2,6 +2,8 @@
 
 mod lines;
 mod records;
+mod sequence;
+mod stored;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -12,6 +14,8 @@ use serde::Serialize;
 
 use self::lines::{LineIndex, LinePiece};
 use self::records::{RecordHex, SegmentIndex};
+use self::sequence::SequenceIndex;
+pub use self::stored::{PackedUnit, Packing};
 use crate::Inspector;
 use crate::lineage::{Step, StepId};
 use crate::text::{self, Pair};
@@ -24,13 +28,14 @@ const ROWS_PER_MARK: usize = 256;
 pub(crate) struct Indexes {
     lines: HashMap<String, LineIndex>,
     segments: HashMap<(String, u32), SegmentIndex>,
+    sequences: Vec<(String, Option<SequenceIndex>)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Listing {
-    /// The lines of an input file.
+    /// The lines of an input file, or the records of a SequenceFile.
     Input { file: String },
     /// What a mapper emitted.
     Pairs { map: u32 },
@@ -40,7 +45,7 @@ pub enum Listing {
     Combines { file: String },
     /// What went into and came out of a reducer.
     Reduces { reducer: u32 },
-    /// The lines of an output file.
+    /// The lines or records of an output file.
     Output { file: String },
 }
 
@@ -83,6 +88,16 @@ pub enum RowContent {
     Line {
         offset: u64,
         pieces: Vec<LinePiece>,
+        readers: Vec<u32>,
+    },
+    /// A record of a SequenceFile. In a block, only the first has an offset.
+    Stored {
+        pair: Pair,
+        offset: Option<u64>,
+        /// Whether a sync mark stands at the offset.
+        synced: bool,
+        /// The map whose split has the offset, which need not be the one that reads the record.
+        split: Option<u32>,
         readers: Vec<u32>,
     },
     /// Without reducers there is no partition, ring or spill.
@@ -130,6 +145,7 @@ impl Inspector {
     pub fn page(&mut self, listing: &Listing, range: Range<usize>) -> Result<Page> {
         let lineage = &self.lineage;
         let steps = match listing {
+            _ if self.is_sequence(listing) => return self.sequence_records(listing, range),
             Listing::Input { file } => return self.input_lines(file, range),
             Listing::Output { file } => return self.output_lines(file, range),
             Listing::Records { file } => return self.records(file, range),
@@ -153,10 +169,14 @@ impl Inspector {
         let (TaskId::Map(number) | TaskId::Reduce(number)) = task.id;
         let rank = |steps: &[StepId]| steps.partition_point(|&step| step < id);
         Ok(match *lineage.step(id) {
-            Step::Read { ref file, start, .. } => {
-                let file = file.to_string();
-                let row = self.input_index(&file)?.line_at(start)?;
-                Some((Listing::Input { file }, row))
+            Step::Read { ref file, start, nth, .. } => {
+                let (file, listing) = (file.clone(), Listing::Input { file: file.to_string() });
+                let row = if self.is_sequence(&listing) {
+                    self.sequence_index(&listing)?.map_or(Ok(0), |index| index.row_at(start))? + nth as usize
+                } else {
+                    self.input_index(&file)?.line_at(start)?
+                };
+                Some((listing, row))
             }
             Step::Emit { .. } => Some((Listing::Pairs { map: number }, rank(&task.pairs))),
             Step::Store { segment, .. } => {

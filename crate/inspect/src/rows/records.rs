@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use engine::codec::Codec;
 use engine::fs::{File, FileSystem, FileWriter};
 use engine::ifile::{CRC_BYTES, END_MARK, IndexRecord, Segment, SegmentReader};
 use engine::report::StoredFile;
@@ -30,8 +31,9 @@ pub struct SegmentIndex {
 }
 
 impl SegmentIndex {
-    fn new(file: File, segment: &Segment, compressed: bool) -> Result<Self> {
-        let mut reader = SegmentReader::new(&file, segment, compressed);
+    fn new(file: File, segment: &Segment, codec: Option<Codec>) -> Result<Self> {
+        let compressed = codec.is_some();
+        let mut reader = SegmentReader::new(&file, segment, codec);
         let (mut raw, mut marks) = (FileWriter::default(), Vec::new());
         let mut offset = if compressed { 0 } else { segment.index.offset };
         let end = offset + segment.index.raw_length;
@@ -93,7 +95,7 @@ impl Inspector {
     fn segment_index(&mut self, file: &File, segment: &Segment) -> Result<SegmentIndex> {
         let key = (segment.file.to_string(), segment.partition);
         if !self.indexes.segments.contains_key(&key) {
-            let index = SegmentIndex::new(file.clone(), segment, self.run.settings.compress_map_output)?;
+            let index = SegmentIndex::new(file.clone(), segment, self.run.settings.map_output_codec)?;
             self.indexes.segments.insert(key.clone(), index);
         }
         Ok(self.indexes.segments[&key].clone())
@@ -110,7 +112,7 @@ impl Inspector {
         let Some(mut offset) = index.marks.get(mark).copied() else { return Ok(()) };
         let raw_length = index.end - offset;
         let rest = IndexRecord { offset, raw_length, part_length: raw_length + CRC_BYTES };
-        let mut reader = SegmentReader::new(&index.file, &Segment { index: rest, ..segment.clone() }, false);
+        let mut reader = SegmentReader::new(&index.file, &Segment { index: rest, ..segment.clone() }, None);
         let steps =
             self.lineage.segment(&segment.file, segment.partition).map_or(&[][..], |steps| &steps.records);
         for ordinal in mark * ROWS_PER_MARK..wanted.end {

@@ -15,7 +15,7 @@ use self::cells::Separator;
 pub use self::fields::{FieldPick, RecordPart};
 use self::fields::{Pair, Piece};
 use crate::json::{self, Fields, FromFields};
-use crate::{BadRecord, FieldType, Misfit, PairSchema, Schema};
+use crate::{BadRecord, FieldType, Misfit, PairSchema, Schema, Tuple};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -98,12 +98,12 @@ impl FromFields for LineFilter {
 }
 
 impl MapperPick {
-    pub(crate) fn schema(&self, input_key: FieldType) -> PairSchema {
+    pub(crate) fn schema(&self, input: PairSchema) -> PairSchema {
         let text = Schema::plain(FieldType::Text);
         let (key, value) = match self {
             Self::Words { .. } => (text, Schema::plain(FieldType::Int)),
             Self::Lines { .. } => (text, Schema::default()),
-            Self::Identity { .. } => (Schema::plain(input_key), text),
+            Self::Identity { .. } => return input,
             Self::Fields { key, value, .. } | Self::Regex { key, value, .. } => {
                 (fields::schema(key), fields::schema(value))
             }
@@ -154,11 +154,17 @@ enum Kind {
 
 impl Mapper for PickedMapper {
     fn run(&self, _: &Task, input: &mut MapInput, output: &mut dyn Collector) -> Result<()> {
-        let mut word = Stock::Null;
+        let (mut word, mut printed) = (Stock::Null, Vec::new());
         let mut tuples = Default::default();
         while input.advance()? {
-            let Some(Stock::Text(bytes)) = input.value().downcast() else {
-                unreachable!("every picked input format gives Text values");
+            // The line is the value's `toString()`. Only a SequenceFile has values that are not text.
+            let bytes = match Tuple::fields_of(input.value()) {
+                [Stock::Text(bytes)] => bytes,
+                _ => {
+                    printed.clear();
+                    input.value().print(&mut printed)?;
+                    &printed
+                }
             };
             let line = string::decode(bytes);
             if self.filter.as_ref().is_some_and(|(pattern, wanted)| pattern.is_found(&line) != *wanted) {
@@ -171,7 +177,10 @@ impl Mapper for PickedMapper {
                         output.write(&word, &Stock::Int(1))?;
                     }
                 }
-                Kind::Lines => output.write(input.value(), &Stock::Null)?,
+                Kind::Lines => {
+                    word.set_text(bytes);
+                    output.write(&word, &Stock::Null)?;
+                }
                 Kind::Identity => output.write(input.key(), input.value())?,
                 Kind::Fields(..) if string::trim(&line).is_empty() => {}
                 Kind::Fields(separator, pair) => {

@@ -1,4 +1,4 @@
-//! Gzip's framing (RFC 1952) round `flate2`'s inflater. Its own gzip reader would bring the tables that
+//! Gzip's framing (RFC 1952) round `flate2`'s deflate. Its own gzip types would bring the tables that
 //! [`crate::crc`] avoids.
 //!
 //! ```text
@@ -6,18 +6,51 @@
 //! member  1f 8b 08 flags  6 bytes  [extra] [name] [comment] [header's crc]  deflated  crc  length
 //! ```
 
-use std::io::{self, BufRead, ErrorKind, Read};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
 
+use flate2::Compression;
 use flate2::bufread::DeflateDecoder;
+use flate2::write::DeflateEncoder;
 
+use super::{Encoder, INFALLIBLE};
 use crate::crc::{CRC32, Digest};
 use crate::fs::FileReader;
+
+/// As Hadoop writes it: no flags, time or system.
+pub const HEADER: [u8; 10] = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0];
 
 const HAS_HEADER_CRC: u8 = 2;
 const HAS_EXTRA: u8 = 4;
 const HAS_NAME: u8 = 8;
 const HAS_COMMENT: u8 = 16;
 const RESERVED_FLAGS: u8 = 0xe0;
+
+/// Each stream is one member.
+pub struct GzipEncoder {
+    deflater: DeflateEncoder<Vec<u8>>,
+    crc: Digest,
+}
+
+impl GzipEncoder {
+    pub fn new() -> Self {
+        Self { deflater: DeflateEncoder::new(HEADER.into(), Compression::default()), crc: CRC32.digest() }
+    }
+}
+
+impl Encoder for GzipEncoder {
+    fn push(&mut self, bytes: &[u8], stored: &mut Vec<u8>) {
+        self.crc.update(bytes);
+        self.deflater.write_all(bytes).expect(INFALLIBLE);
+        stored.append(self.deflater.get_mut());
+    }
+
+    fn end(&mut self, stored: &mut Vec<u8>) {
+        let trailer =
+            [std::mem::replace(&mut self.crc, CRC32.digest()).finalize(), self.deflater.total_in() as u32];
+        stored.append(&mut self.deflater.reset(HEADER.into()).expect(INFALLIBLE));
+        stored.extend(trailer.map(u32::to_le_bytes).as_flattened());
+    }
+}
 
 /// Reads all the members as one stream.
 pub struct GzipReader {
@@ -100,10 +133,8 @@ impl Header<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
-
+    use flate2::GzBuilder;
     use flate2::read::MultiGzDecoder;
-    use flate2::{Compression, GzBuilder};
 
     use super::*;
     use crate::fs::File;

@@ -1,0 +1,32 @@
+//! A SequenceFile that is read as something else. Hadoop takes any file for text without a word, and reports other
+//! types than the mapper's as a failed cast; but the file's header says what it holds.
+
+use engine::sequence::Classes;
+use picks::{InputFormatPick, PairSchema, Slot};
+
+use crate::trial::draft;
+use crate::{Finding, Review};
+
+/// Returns whether there is such a file, in which case all that came of reading it is noise.
+pub fn check(review: &mut Review) -> bool {
+    let (shown, used) = (review.shown, &review.job.input_format);
+    let (mut misread, mut formats_differ, mut last) = (None, false, None);
+    for chunk in shown.run.splits.iter().flat_map(|split| &split.chunks).filter(|chunk| chunk.start == 0) {
+        let classes = shown.fs.open(&chunk.file).ok().and_then(|file| Classes::of(&file));
+        let schema = classes.as_ref().and_then(PairSchema::of_classes);
+        let needed = schema.map(|PairSchema { key, value }| InputFormatPick::SequenceFile { key, value });
+        formats_differ |= last.replace(needed.clone()).is_some_and(|last| last != needed);
+        if let Some(classes) = classes.filter(|_| needed.as_ref() != Some(used)) {
+            misread.get_or_insert((&chunk.file, classes, needed));
+        }
+    }
+    let Some((file, classes, needed)) = misread else { return false };
+    let (file, known, as_text) = (String::from(&**file), needed.is_some(), !used.is_sequence_file());
+    let finding = Finding::SequenceTypes { file, classes, known, as_text, mixed: formats_differ };
+    review.warn(Slot::InputFormat, finding).fix = needed.filter(|_| !formats_differ).map(|needed| {
+        let mut job = draft(review.job);
+        job.input_format = needed;
+        job
+    });
+    true
+}

@@ -1,0 +1,182 @@
+//! `SequenceFileOutputFormat`.
+
+use super::{Classes, Compression, Header, Marker, SYNC_BYTES, SYNC_ESCAPE, SYNC_INTERVAL};
+use crate::codec::Encoder;
+use crate::conf::SequenceSettings;
+use crate::fs::FileWriter;
+use crate::observe::Event;
+use crate::output::{Collector, OutputFormat, RecordWriter};
+use crate::writable::Writable;
+use crate::{Result, Task, vint};
+
+/// Hadoop draws one at random for each file. Ours is fixed, so that runs repeat. It has a line feed and is not
+/// UTF-8, so that no line or text in a record can pass for it.
+const MARKER: Marker =
+    [0x9e, 0x37, 0xc1, 0x5a, 0xf8, 0x24, 0xb3, 0x0a, 0x6d, 0xe5, 0x81, 0x4f, 0xd2, 0x17, 0xab, 0x73];
+/// The two ints that open a record.
+const LENGTHS_BYTES: u64 = 8;
+
+/// One part file for each task, even one that holds only a header.
+pub struct SequenceFileOutputFormat {
+    pub classes: Classes,
+    pub settings: SequenceSettings,
+}
+
+/// Where records and sync marks fall in a file that has no blocks.
+pub struct Layout {
+    length: u64,
+    last_sync_end: u64,
+}
+
+impl Layout {
+    pub fn new(classes: &Classes, compression: Compression) -> Self {
+        let header = Header { classes: classes.clone(), compression, marker: MARKER };
+        Self { length: header.encode().len() as u64, last_sync_end: 0 }
+    }
+
+    /// Adds a record whose key and value take these bytes, and returns whether a sync mark comes before it.
+    pub fn add(&mut self, bytes: usize) -> bool {
+        let syncs = self.length >= self.last_sync_end + SYNC_INTERVAL;
+        if syncs {
+            self.length += SYNC_BYTES;
+            self.last_sync_end = self.length;
+        }
+        self.length += LENGTHS_BYTES + bytes as u64;
+        syncs
+    }
+
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+}
+
+impl OutputFormat for SequenceFileOutputFormat {
+    fn writer<'t>(&'t self, task: &'t Task) -> Result<Box<dyn RecordWriter + 't>> {
+        let (compression, mut file) = (self.settings.compression, FileWriter::default());
+        file.write(&Header { classes: self.classes.clone(), compression, marker: MARKER }.encode());
+        let body = match compression {
+            Compression::Block(codec) => Body::Blocks(Block::default(), codec.encoder()),
+            _ => Body::Records(
+                Layout::new(&self.classes, compression),
+                compression.codec().map(|c| c.encoder()),
+            ),
+        };
+        let (name, block_bytes) = (task.part_name(), self.settings.block_bytes);
+        Ok(Box::new(Writer {
+            task,
+            name,
+            file,
+            body,
+            block_bytes,
+            records: 0,
+            key: Vec::new(),
+            value: Vec::new(),
+        }))
+    }
+}
+
+struct Writer<'t> {
+    task: &'t Task<'t>,
+    name: String,
+    file: FileWriter,
+    body: Body,
+    block_bytes: usize,
+    records: u64,
+    key: Vec<u8>,
+    value: Vec<u8>,
+}
+
+enum Body {
+    Records(Layout, Option<Box<dyn Encoder>>),
+    Blocks(Block, Box<dyn Encoder>),
+}
+
+impl Collector for Writer<'_> {
+    fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> Result<()> {
+        for (writable, bytes) in [(key, &mut self.key), (value, &mut self.value)] {
+            bytes.clear();
+            writable.write(bytes)?;
+        }
+        self.task.notify(|| Event::Printed { file: &self.name, offset: self.records });
+        self.records += 1;
+        match &mut self.body {
+            Body::Records(layout, encoder) => {
+                if let Some(encoder) = encoder {
+                    self.value = compress(&mut **encoder, &self.value);
+                }
+                let both = self.key.len() + self.value.len();
+                if layout.add(both) {
+                    write_sync(&mut self.file);
+                }
+                let lengths = [both, self.key.len()].map(|length| (length as u32).to_be_bytes());
+                [lengths.as_flattened(), &self.key, &self.value]
+                    .iter()
+                    .for_each(|part| self.file.write(part));
+            }
+            Body::Blocks(block, encoder) => {
+                block.add(&self.key, &self.value);
+                if block.keys.len() + block.values.len() >= self.block_bytes {
+                    std::mem::take(block).write(&mut self.file, &mut **encoder);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl RecordWriter for Writer<'_> {
+    fn close(mut self: Box<Self>) -> Result<()> {
+        if let Body::Blocks(block, encoder) = &mut self.body
+            && block.records > 0
+        {
+            block.write(&mut self.file, &mut **encoder);
+        }
+        self.task.log.borrow_mut().outputs.push((self.name, self.file.finish()));
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+struct Block {
+    records: i64,
+    key_lengths: Vec<u8>,
+    keys: Vec<u8>,
+    value_lengths: Vec<u8>,
+    values: Vec<u8>,
+}
+
+impl Block {
+    fn add(&mut self, key: &[u8], value: &[u8]) {
+        self.records += 1;
+        self.key_lengths.extend(vint::encode(key.len() as i64));
+        self.keys.extend_from_slice(key);
+        self.value_lengths.extend(vint::encode(value.len() as i64));
+        self.values.extend_from_slice(value);
+    }
+
+    fn write(&self, file: &mut FileWriter, encoder: &mut dyn Encoder) {
+        write_sync(file);
+        write_vint(file, self.records);
+        for buffer in [&self.key_lengths, &self.keys, &self.value_lengths, &self.values] {
+            let stored = compress(encoder, buffer);
+            write_vint(file, stored.len() as i64);
+            file.write(&stored);
+        }
+    }
+}
+
+fn compress(encoder: &mut dyn Encoder, bytes: &[u8]) -> Vec<u8> {
+    let mut stored = Vec::new();
+    encoder.push(bytes, &mut stored);
+    encoder.end(&mut stored);
+    stored
+}
+
+fn write_sync(file: &mut FileWriter) {
+    file.write(&SYNC_ESCAPE);
+    file.write(&MARKER);
+}
+
+fn write_vint(file: &mut FileWriter, number: i64) {
+    vint::encode(number).for_each(|byte| file.write(&[byte]));
+}

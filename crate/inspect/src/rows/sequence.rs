@@ -1,0 +1,95 @@
+//! SequenceFiles as records, in the types that their own header names.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use engine::Result;
+use engine::fs::File;
+use engine::sequence::{Compression, Layout, Reader};
+use picks::PairSchema;
+
+use super::{Page, ROWS_PER_MARK, Row};
+use crate::text::{self, Pair};
+
+#[derive(Clone)]
+pub struct SequenceIndex {
+    path: Rc<str>,
+    file: File,
+    schema: PairSchema,
+    pub compression: Compression,
+    /// The file's length if it were written with no compression.
+    pub plain_length: u64,
+    marks: Rc<[Mark]>,
+    records: usize,
+}
+
+/// Only the first record of a block can be marked.
+#[derive(Clone, Copy)]
+struct Mark {
+    offset: u64,
+    row: usize,
+}
+
+impl SequenceIndex {
+    /// `None` for a file that has failed the job, or will: its header is bad, or names a class that no pick has.
+    pub fn new(path: &str, file: File) -> Option<Self> {
+        let path = Rc::from(path);
+        let mut reader = Reader::open(file.clone(), &path).ok()?;
+        let header = reader.header();
+        let (schema, compression) = (PairSchema::of_classes(&header.classes)?, header.compression);
+        let (mut plain, mut marks, mut records) =
+            (Layout::new(&header.classes, Compression::None), Vec::new(), 0);
+        // A damaged file is shown as far as it can be read.
+        while matches!(reader.advance(), Ok(true))
+            && schema.key.fits(reader.key())
+            && schema.value.fits(reader.value())
+        {
+            let position = reader.position();
+            if position.nth == 0 && marks.last().is_none_or(|last: &Mark| records - last.row >= ROWS_PER_MARK)
+            {
+                marks.push(Mark { offset: position.start, row: records });
+            }
+            plain.add(reader.key().len() + reader.value().len());
+            records += 1;
+        }
+        Some(Self {
+            path,
+            file,
+            schema,
+            compression,
+            plain_length: plain.length(),
+            marks: marks.into(),
+            records,
+        })
+    }
+
+    /// A reader at the last mark that is not past something, and the row that it will read first.
+    fn reader(&self, is_not_past: impl Fn(&Mark) -> bool) -> Result<(Reader, usize)> {
+        let mut reader = Reader::open(self.file.clone(), &self.path)?;
+        let mark = self.marks[..self.marks.partition_point(is_not_past)].last();
+        mark.inspect(|mark| reader.seek(mark.offset));
+        Ok((reader, mark.map_or(0, |mark| mark.row)))
+    }
+
+    /// The row of the record, or of the block's first record, that starts at an offset.
+    pub fn row_at(&self, offset: u64) -> Result<usize> {
+        let (mut reader, mut row) = self.reader(|mark| mark.offset <= offset)?;
+        while reader.advance()? && reader.position().start < offset {
+            row += 1;
+        }
+        Ok(row)
+    }
+
+    pub fn page(&self, range: Range<usize>, row: &dyn Fn(usize, Pair, &Reader) -> Row) -> Result<Page> {
+        let ((mut reader, first), mut rows) = (self.reader(|mark| mark.row <= range.start)?, Vec::new());
+        for number in first..range.end.min(self.records) {
+            reader.advance()?;
+            if number >= range.start {
+                let key = text::serialized_fields(&self.schema.key, reader.key());
+                let value = text::serialized_fields(&self.schema.value, reader.value());
+                rows.push(row(number, Pair { key, value }, &reader));
+            }
+        }
+        Ok(Page { total: self.records, rows })
+    }
+}

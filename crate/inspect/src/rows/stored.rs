@@ -1,0 +1,119 @@
+//! Input and output files that are not plain text: how each is stored, and the rows of a SequenceFile.
+
+use std::ops::Range;
+
+use engine::codec::Codec;
+use engine::fs::{FileStatus, path};
+use engine::sequence::Compression;
+use engine::{HAS_FORMATS, Result};
+use picks::OutputFormatPick;
+use serde::Serialize;
+
+use super::sequence::SequenceIndex;
+use super::{Listing, Page, RowContent};
+use crate::Inspector;
+
+/// What compression did for a file.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Packing {
+    pub codec: Codec,
+    pub unit: PackedUnit,
+    /// The length that the file would have without it.
+    pub plain_length: u64,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum PackedUnit {
+    File,
+    Record,
+    Block,
+}
+
+impl Inspector {
+    /// `None` unless the list is that of a compressed input or output file.
+    pub fn packing(&mut self, listing: &Listing) -> Result<Option<Packing>> {
+        let lines = match listing {
+            _ if self.is_sequence(listing) => {
+                return Ok(self.sequence_index(listing)?.and_then(|index| {
+                    let is_block = matches!(index.compression, Compression::Block(_));
+                    let unit = if is_block { PackedUnit::Block } else { PackedUnit::Record };
+                    Some(Packing {
+                        codec: index.compression.codec()?,
+                        unit,
+                        plain_length: index.plain_length,
+                    })
+                }));
+            }
+            Listing::Input { file } if matches!(Codec::of(file), Ok(Some(_))) => self.input_index(file)?,
+            Listing::Output { file } if self.output_codec(file).is_some() => self.output_index(file)?,
+            _ => return Ok(None),
+        };
+        Ok(lines.codec.map(|codec| Packing { codec, unit: PackedUnit::File, plain_length: lines.file.len() }))
+    }
+
+    /// The codec of a text part file. `named-files` compresses nothing, whatever its files are called.
+    pub(super) fn output_codec(&self, name: &str) -> Option<Codec> {
+        let is_text = matches!(self.job_file.output_format, OutputFormatPick::Text { .. });
+        self.run
+            .settings
+            .output_codec
+            .filter(|codec| HAS_FORMATS && is_text && name.ends_with(codec.extension()))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_sequence(&self, listing: &Listing) -> bool {
+        HAS_FORMATS
+            && match listing {
+                Listing::Input { .. } => self.job_file.input_format.is_sequence_file(),
+                Listing::Output { .. } => self.job_file.output_format == OutputFormatPick::SequenceFile {},
+                _ => false,
+            }
+    }
+
+    pub(super) fn sequence_index(&mut self, listing: &Listing) -> Result<Option<SequenceIndex>> {
+        let path = match listing {
+            Listing::Input { file } => file.clone(),
+            Listing::Output { file } => path::join(&self.job_file.output, file),
+            _ => return Ok(None),
+        };
+        if let Some((_, index)) = self.indexes.sequences.iter().find(|(other, _)| *other == path) {
+            return Ok(index.clone());
+        }
+        let file = match listing {
+            Listing::Output { file } => self.output_file(file),
+            _ if matches!(self.fs.status(&path)?, Some(FileStatus { is_folder: false, .. })) => {
+                self.fs.open(&path)?
+            }
+            _ => return Ok(None),
+        };
+        let index = SequenceIndex::new(&path, file);
+        self.indexes.sequences.push((path, index.clone()));
+        Ok(index)
+    }
+
+    pub(super) fn sequence_records(&mut self, listing: &Listing, range: Range<usize>) -> Result<Page> {
+        let (Some(index), Listing::Input { file } | Listing::Output { file }) =
+            (self.sequence_index(listing)?, listing)
+        else {
+            return Ok(Page::default());
+        };
+        let is_input = matches!(listing, Listing::Input { .. });
+        let (chunks, reads) = if is_input { self.chunks_and_reads(file, false) } else { Default::default() };
+        index.page(range, &|number, pair, reader| {
+            let (offset, nth) = (reader.position().start, reader.position().nth as usize);
+            let readers: Vec<u32> = super::lines::maps_at(&reads, offset).collect();
+            let step = if is_input {
+                self.lit_or_first(readers.iter().flat_map(|&map| self.read_steps(map, file, offset, nth)))
+            } else {
+                self.lineage.printed.get(file).and_then(|printed| printed.get(number)).map(|record| record.1)
+            };
+            let (offset, split) =
+                ((nth == 0).then_some(offset), super::lines::maps_at(&chunks, offset).next());
+            self.row(step, RowContent::Stored { pair, offset, synced: reader.follows_sync(), split, readers })
+        })
+    }
+}
