@@ -1,4 +1,5 @@
 import type { Advice, Content, JobFile } from "../wasm/engine.js";
+import { classNames } from "./names.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
 
@@ -93,8 +94,8 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
           `${code(found.file)} 整个是一个切片，长 ${size(found.length)}`,
         ),
         detail: t(
-          `The split size is ${size(found.splitSize)}, but gzip and deflate can only be read from the start, so Hadoop never cuts them. For more maps, unpack the file or divide it into several.`,
-          `切片大小是 ${size(found.splitSize)}，但 gzip 和 deflate 只能从头读起，所以 Hadoop 从不切分它们。想要更多 map，请先解压，或分成多个文件。`,
+          `The split size is ${size(found.splitSize)}, but gzip, deflate and Snappy can only be read from the start, so Hadoop never cuts them. For more maps, unpack the file or divide it into several.`,
+          `切片大小是 ${size(found.splitSize)}，但 gzip、deflate 和 Snappy 只能从头读起，所以 Hadoop 从不切分它们。想要更多 map，请先解压，或分成多个文件。`,
         ),
       };
     case "smallFiles":
@@ -122,6 +123,33 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
       };
 
     // The input's bytes.
+    case "sequenceTypes": {
+      const [file, classes] = [code(found.file), classNames(found.classes)];
+      const cause = found.asText
+        ? t(
+            "This job reads its bytes as lines of text, which Hadoop allows without a word. The result is nonsense.",
+            "本作业把它的字节当作文本行来读，Hadoop 对此不会报错，但结果毫无意义。",
+          )
+        : t(
+            "A SequenceFile names its classes in its header, and the job must take just those.",
+            "SequenceFile 的文件头写明了键和值的类，作业必须按这两个类来读。",
+          );
+      const obstacle = !found.known
+        ? t(
+            " Shufflescope reads only Text, IntWritable, LongWritable, DoubleWritable, NullWritable and the beans of its own jobs.",
+            "Shufflescope 只能读 Text、IntWritable、LongWritable、DoubleWritable、NullWritable，以及它自己的作业写出的 bean。",
+          )
+        : found.mixed &&
+          t(
+            " The input files are not all of one kind, and a job has one input format: remove the odd ones.",
+            "输入文件不全是同一种，而一个作业只有一种输入格式：请移除不一致的文件。",
+          );
+      return {
+        title: t(`${file} is a SequenceFile of ${classes}`, `${file} 是存有 ${classes} 的 SequenceFile`),
+        detail: cause + (obstacle || ""),
+        fix: t(`Read it as ${classes}`, `按 ${classes} 读取`),
+      };
+    }
     case "notUtf8":
       return {
         title: t(`${code(found.file)} is not UTF-8`, `${code(found.file)} 不是 UTF-8 编码`),

@@ -1,5 +1,5 @@
-import type { Expected, Failure, FieldType, Problem } from "../wasm/engine.js";
-import { writableName } from "./names.ts";
+import type { Damage, Expected, Failure, FieldType, Problem } from "../wasm/engine.js";
+import { classNames, writableName } from "./names.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
 
@@ -162,13 +162,28 @@ function explainProblem(t: Translate, problem: Problem): string {
       );
     case "unsupportedCodec":
       return t(
-        `${code(problem.path)} is compressed in a way that Shufflescope cannot read. Use gzip, or plain text.`,
-        `Shufflescope 读不了 ${code(problem.path)} 的压缩格式。请改用 gzip 或纯文本。`,
+        `${code(problem.path)} is compressed in a way that Shufflescope cannot read. Use gzip, deflate or Snappy, or no compression.`,
+        `Shufflescope 读不了 ${code(problem.path)} 的压缩格式。请改用 gzip、deflate、Snappy，或不压缩。`,
       );
     case "compressedNLine":
       return t(
         `${code(problem.path)} is compressed, and NLineInputFormat would look for lines in its compressed bytes. Unpack it, or use another input format.`,
         `${code(problem.path)} 是压缩文件，NLineInputFormat 会在压缩后的字节里找换行。请先解压，或换一种输入格式。`,
+      );
+    case "notSequenceFile":
+      return t(
+        `${code(problem.path)} is not a SequenceFile: it does not start with ${code("SEQ")}. Remove it, or use another input format.`,
+        `${code(problem.path)} 不是 SequenceFile：它的开头不是 ${code("SEQ")}。请移除它，或换一种输入格式。`,
+      );
+    case "badSequenceFile":
+      return t(
+        `The SequenceFile ${code(problem.path)} cannot be read from offset ${problem.offset}: ${explainDamage(t, problem.damage)}.`,
+        `SequenceFile ${code(problem.path)} 从偏移 ${problem.offset} 起无法读取：${explainDamage(t, problem.damage)}。`,
+      );
+    case "wrongClasses":
+      return t(
+        `${code(problem.path)} holds ${classNames(problem.found)}, but the input format expects ${classNames(problem.declared)}.`,
+        `${code(problem.path)} 里存的是 ${classNames(problem.found)}，而输入格式声明的是 ${classNames(problem.declared)}。`,
       );
     case "tooManySplits":
       return t(
@@ -232,6 +247,19 @@ function explainProblem(t: Translate, problem: Problem): string {
   }
 }
 
+function explainDamage(t: Translate, damage: Damage): string {
+  return {
+    version: t("it is not of version 6, the only one that is read", "它的版本不是 6，而这里只支持版本 6"),
+    cut: t("the file ends too soon, and may have been cut", "文件提前结束，可能被截断了"),
+    length: t("a length there cannot be right", "那里的长度字段不可能正确"),
+    sync: t("the sync mark is missing, or is not this file's", "同步标记缺失，或与文件头的不符"),
+    compression: t("the compressed bytes are corrupt", "压缩数据已损坏"),
+    tooLarge: t("it unpacks to 256 MiB or more in one piece", "单个记录或压缩块解压后达到了 256 MiB"),
+    key: t("a key's bytes do not fit its class", "键的字节与它的类不符"),
+    value: t("a value's bytes do not fit its class", "值的字节与它的类不符"),
+  }[damage];
+}
+
 function typeName(t: Translate, type: FieldType): string {
   return t(type === "int" ? "an int" : `a ${type}`, `合法的 ${type} 值`);
 }
@@ -251,5 +279,11 @@ function expectation(t: Translate, expected: Expected): string {
         : t("a number above 0 and at most 1", "大于 0 且不超过 1 的数");
     case "fileName":
       return t("a plain file name", "普通的文件名");
+    case "codec": {
+      const [first, second, third] = ["org.apache.hadoop.io.compress.DefaultCodec", "GzipCodec", "SnappyCodec"].map(code);
+      return t(`${first}, or that package's ${second} or ${third}`, ` ${first}，或同一个包里的 ${second}、${third}`);
+    }
+    case "compressionType":
+      return t("NONE, RECORD or BLOCK, in capitals", "大写的 NONE、RECORD 或 BLOCK");
   }
 }

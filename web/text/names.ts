@@ -1,5 +1,5 @@
-import type { FieldType, Schema, Slot, TaskId } from "../wasm/engine.js";
-import type { Translate } from "./translate.ts";
+import type { Classes, Codec, FieldType, Schema, Slot, TaskId } from "../wasm/engine.js";
+import { code, type Translate } from "./translate.ts";
 
 const WRITABLES: Record<FieldType, string> = {
   text: "Text",
@@ -15,6 +15,13 @@ export function writableName(schema: Schema): string {
   if (rest.length === 0) return WRITABLES[first];
   return `Bean(${schema.map((field) => (field === "text" ? "String" : field)).join(", ")})`;
 }
+
+/** A SequenceFile's classes, as a pair. Hadoop's own go without their package. */
+export function classNames({ key, value }: Classes): string {
+  return code(`(${[key, value].map((name) => name.replace("org.apache.hadoop.io.", "")).join(", ")})`);
+}
+
+export const CODEC_NAMES: Record<Codec, string> = { zlib: "DefaultCodec", gzip: "GzipCodec", snappy: "SnappyCodec" };
 
 export function taskName(task: TaskId): string {
   return `${task.kind === "map" ? "map" : "reducer"} ${task.number}`;

@@ -6,7 +6,7 @@ use engine::codec::Codec;
 use engine::conf::Settings;
 use engine::counters::Counter;
 use engine::fs::File;
-use engine::ifile::Segment;
+use engine::ifile::{CRC_BYTES, Segment};
 use engine::input::Split;
 use engine::report::{LinesRead, MergePass, Spill, StoredFile, TaskReport};
 use engine::{Result, TaskId};
@@ -25,6 +25,7 @@ pub struct Summary {
     pub failure: Option<Failure>,
     pub settings: Settings,
     pub schema: PairSchema,
+    pub output_schema: PairSchema,
     pub inputs: Vec<InputFile>,
     pub maps: Vec<MapSummary>,
     pub reduces: Vec<ReduceSummary>,
@@ -63,6 +64,8 @@ pub struct MapSummary {
 #[serde(rename_all = "camelCase")]
 pub struct ReduceSummary {
     pub shuffled_bytes: u64,
+    /// What they would be without compression.
+    pub plain_shuffled_bytes: u64,
     pub records: u64,
     pub groups: u64,
     pub written: u64,
@@ -95,6 +98,7 @@ impl Inspector {
             failure: self.failure(),
             settings: run.settings.clone(),
             schema: self.picked.schema.clone(),
+            output_schema: self.job_file.output_schema(run.settings.reducers),
             inputs: self.inputs()?,
             maps: run.maps.iter().zip(&run.splits).map(|(map, split)| summarize_map(map, split)).collect(),
             reduces: run.reduces.iter().map(summarize_reduce).collect(),
@@ -155,6 +159,7 @@ fn summarize_map(map: &TaskReport, split: &Split) -> MapSummary {
 fn summarize_reduce(reduce: &TaskReport) -> ReduceSummary {
     ReduceSummary {
         shuffled_bytes: reduce.counters.get(Counter::ReduceShuffleBytes),
+        plain_shuffled_bytes: reduce.log.fetches.iter().map(|fetch| fetch.index.raw_length + CRC_BYTES).sum(),
         records: reduce.counters.get(Counter::ReduceInputRecords),
         groups: reduce.counters.get(Counter::ReduceInputGroups),
         written: reduce.counters.get(Counter::ReduceOutputRecords),

@@ -111,7 +111,7 @@ export function spillCombinerReasons(t: Translate, spill: Spill, { job }: Summar
 export function fileSizeReasons(
   t: Translate,
   { segments }: StoredFile,
-  { compressMapOutput }: Settings,
+  { mapOutputCodec }: Settings,
 ): Reasons {
   const raw = segments.reduce((sum, { index }) => sum + index.rawLength, 0);
   const stored = segments.reduce((sum, { index }) => sum + index.partLength, 0);
@@ -122,7 +122,7 @@ export function fileSizeReasons(
       `每条记录由两个长度、键和值组成，共 ${size(raw - 2 * ends)}。每个分区的段末尾还有 2 字节的结束标记和 4 字节的 CRC，空段也不例外。`,
     ),
     code(`${raw - 2 * ends} + ${ends} × 6 = ${raw + 4 * ends}`),
-    compressMapOutput &&
+    mapOutputCodec &&
       t(
         `zlib makes that ${size(stored)}. Hadoop reads these bytes, but its own zlib may pack them a little differently.`,
         `经 zlib 压缩后是 ${size(stored)}。Hadoop 能读取这些字节，但它自己的 zlib 压出来可能略有不同。`,

@@ -138,7 +138,7 @@ function Bytes({ run, file }: FileProps) {
           "A Text starts with its own length again. Two lengths of −1 end a segment.",
           "Text 的开头还会再写一次自己的长度。两个 −1 表示段结束。",
         )}
-        {run.summary.settings.compressMapOutput &&
+        {run.summary.settings.mapOutputCodec &&
           t(
             " This file is compressed: these are each segment's bytes after unpacking, and the CRC is that of the packed ones.",
             "这个文件经过压缩：这里显示的是每个段解压后的字节，CRC 则是对压缩后的字节计算的。",

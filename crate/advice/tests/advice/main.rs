@@ -1,6 +1,7 @@
 //! Each finding has a job that draws it, a correct twin that must stay silent, and a fix that must cure it.
 
 mod input;
+mod sequence;
 mod settings;
 mod shuffle;
 

@@ -28,6 +28,13 @@ pub fn check(case: &Case) {
         match &listing {
             Listing::Input { file } => lines_are_the_input(run, file, &rows),
             Listing::Records { file } => records_are_the_file(run, file, &rows),
+            Listing::Output { file } if case.job["outputFormat"]["kind"] == "sequence-file" => {
+                // Each is read back in the types that the header names.
+                assert_eq!(rows.len(), run.lineage.printed.get(file).map_or(0, Vec::len));
+                for row in &rows {
+                    assert_eq!(pair(row), run.moment(row.step.unwrap()).unwrap().unwrap().pair.as_ref());
+                }
+            }
             Listing::Output { file } => {
                 assert_eq!(bytes_of(&rows), run.fs.open(&format!("out/{file}")).unwrap().to_vec());
             }
@@ -130,7 +137,7 @@ fn lines_are_the_input(run: &Inspector, file: &str, rows: &[Row]) {
 
 fn records_are_the_file(run: &mut Inspector, file: &str, rows: &[Row]) {
     let stored = run.run.local.open(file).unwrap().to_vec();
-    let compressed = run.run.settings.compress_map_output;
+    let compressed = run.run.settings.map_output_codec.is_some();
     let (mut segment_start, mut in_segment) = (0, 0);
     let shows = |hex: &str, at: usize| {
         let bytes = hex.split_whitespace().map_while(|byte| u8::from_str_radix(byte, 16).ok());

@@ -147,8 +147,12 @@ fn cases() -> impl Strategy<Value = Case> {
     let input_format = select(&["text", "text", "combine-text", "n-line"][..]);
     let inputs = prop_oneof![5 => Just(json!(["in"])), 1 => Just(json!(["in", "in/0*"]))];
     let named = json!({ "kind": "named-files", "rules": [{ "contains": "a", "file": "a" }], "default": "b" });
-    let output_format =
-        select(vec![json!({ "kind": "text" }), json!({ "kind": "text", "separator": "\n" }), named]);
+    let output_format = select(vec![
+        json!({ "kind": "text" }),
+        json!({ "kind": "text", "separator": "\n" }),
+        named,
+        json!({ "kind": "sequence-file" }),
+    ]);
     let files = vec((content(), proptest::bool::weighted(0.2)), 1..4);
     (picks(), conf(), input_format, inputs, output_format, files).prop_map(
         |(mut job, conf, input_format, inputs, output_format, files)| {

@@ -1,6 +1,7 @@
 //! The views of a run. `invariants` says what holds of any job, and `jobs` tries that on many; `paths` spells out
-//! small runs, and `large` looks at the limits.
+//! small runs, `formats` reads files that are not plain text, and `large` looks at the limits.
 
+mod formats;
 mod invariants;
 mod jobs;
 mod large;
@@ -90,6 +91,7 @@ fn pair(row: &Row) -> Option<&Pair> {
     match &row.content {
         RowContent::Emitted { pair, .. }
         | RowContent::Record { pair, .. }
+        | RowContent::Stored { pair, .. }
         | RowContent::InCall { pair, .. } => Some(pair),
         RowContent::Line { .. } | RowContent::SegmentEnd { .. } => None,
     }
