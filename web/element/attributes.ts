@@ -31,6 +31,7 @@ export const CONTROLS = [
   "split-size",
   "buffer-size",
   "input-format",
+  "map-compression",
   "output-format",
   "properties",
 ] as const;

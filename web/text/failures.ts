@@ -280,8 +280,15 @@ function expectation(t: Translate, expected: Expected): string {
     case "fileName":
       return t("a plain file name", "普通的文件名");
     case "codec": {
-      const [first, second, third] = ["org.apache.hadoop.io.compress.DefaultCodec", "GzipCodec", "SnappyCodec"].map(code);
-      return t(`${first}, or that package's ${second} or ${third}`, ` ${first}，或同一个包里的 ${second}、${third}`);
+      const [first, second, third] = [
+        "org.apache.hadoop.io.compress.DefaultCodec",
+        "GzipCodec",
+        "SnappyCodec",
+      ].map(code);
+      return t(
+        `${first}, or that package's ${second} or ${third}`,
+        ` ${first}，或同一个包里的 ${second}、${third}`,
+      );
     }
     case "compressionType":
       return t("NONE, RECORD or BLOCK, in capitals", "大写的 NONE、RECORD 或 BLOCK");

@@ -21,7 +21,11 @@ export function classNames({ key, value }: Classes): string {
   return code(`(${[key, value].map((name) => name.replace("org.apache.hadoop.io.", "")).join(", ")})`);
 }
 
-export const CODEC_NAMES: Record<Codec, string> = { zlib: "DefaultCodec", gzip: "GzipCodec", snappy: "SnappyCodec" };
+export const CODEC_NAMES: Record<Codec, string> = {
+  zlib: "DefaultCodec",
+  gzip: "GzipCodec",
+  snappy: "SnappyCodec",
+};
 
 export function taskName(task: TaskId): string {
   return `${task.kind === "map" ? "map" : "reducer"} ${task.number}`;

@@ -43,6 +43,15 @@ export function size(bytes: number): string {
   return bytes < 2 ** 20 ? `${figure(Math.round(bytes / 2 ** 10))} KiB` : `${figure(bytes / 2 ** 20)} MiB`;
 }
 
+/** A compressed size beside the plain one. A few bytes come out longer. */
+export function saving(t: Translate, stored: number, plain: number): string {
+  const percent = Math.floor((100 * Math.abs(plain - stored)) / plain);
+  const change =
+    stored > plain ? t(`${percent}% more`, `多了 ${percent}%`) : t(`${percent}% less`, `省了 ${percent}%`);
+  const sizes = t(`${size(stored)} in place of ${size(plain)}`, `${size(stored)}，不压缩则是 ${size(plain)}`);
+  return plain > 0 ? t(`${sizes}, ${change}`, `${sizes}，${change}`) : sizes;
+}
+
 export function sum<T>(items: T[], amount: (item: T) => number): number {
   return items.reduce((total, item) => total + amount(item), 0);
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Control } from "../../element/attributes.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
 import { GroupingControl, SortControl } from "./ComparatorControls.tsx";
+import { MapCompressionControl } from "./CompressionControls.tsx";
 import { InputFormatControl, OutputFormatControl } from "./FormatControls.tsx";
 import { InputFiles } from "./InputFiles.tsx";
 import { MapperControl } from "./MapperControl.tsx";
@@ -33,6 +34,7 @@ export function Editor() {
         title={t("Formats", "格式")}
         controls={[
           [["input-format"], <InputFormatControl key="input" />],
+          [["map-compression"], <MapCompressionControl key="compression" />],
           [["output-format"], <OutputFormatControl key="output" />],
         ]}
       />

@@ -1,5 +1,9 @@
+import { writableName } from "../../text/names.ts";
+import type { FieldType, Schema } from "../../wasm/engine.js";
 import { useText } from "../state/store.ts";
-import { EscapedInput, ListInput, TextInput } from "./inputs.tsx";
+import { OutputCompression } from "./CompressionControls.tsx";
+import { EscapedInput, ListInput, Select, TextInput } from "./inputs.tsx";
+import { FIELD_TYPES } from "./MapperControl.tsx";
 import { type Kind, SlotControl } from "./SlotControl.tsx";
 import { useProperty } from "./useProperty.ts";
 
@@ -24,22 +28,72 @@ export function InputFormatControl() {
       { kind: "key-value" },
       t("KeyValueTextInputFormat cuts each line in two.", "KeyValueTextInputFormat：把每行分成键和值。"),
     ],
+    [
+      { kind: "sequence-file", key: ["text"], value: ["int"] },
+      t("Reads typed pairs. The mapper's “line” is the value.", "读取带类型的键值对，Mapper 的“行”就是值。"),
+    ],
   ];
   return (
     <SlotControl
       slot="inputFormat"
       kinds={kinds}
-      options={({ kind }) => (
+      options={(pick, set) => (
         <>
-          {kind === "n-line" && (
+          {pick.kind === "n-line" && (
             <TextInput label={t("Lines per map", "每个 map 行数")} placeholder="1" {...linesPerMap} />
           )}
-          {kind === "key-value" && (
+          {pick.kind === "key-value" && (
             <EscapedInput label={t("Key ends at", "键的结束符")} placeholder="\t" {...separator} />
+          )}
+          {pick.kind === "sequence-file" && (
+            <>
+              <TypesInput
+                label={t("Key type", "键类型")}
+                value={pick.key}
+                onChange={(key) => set({ ...pick, key })}
+              />
+              <TypesInput
+                label={t("Value type", "值类型")}
+                value={pick.value}
+                onChange={(value) => set({ ...pick, value })}
+              />
+            </>
           )}
         </>
       )}
     />
+  );
+}
+
+function TypesInput({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: Schema;
+  onChange: (value: Schema) => void;
+}) {
+  const t = useText();
+  return (
+    <ListInput<FieldType>
+      label={label}
+      note={writableName(value)}
+      addLabel={t("Add a field", "添加字段")}
+      items={value}
+      fresh="text"
+      onChange={onChange}
+    >
+      {(type, set, name) => (
+        <Select
+          bare
+          label={name}
+          value={type}
+          choices={FIELD_TYPES.map((type) => [type, type])}
+          onChange={set}
+        />
+      )}
+    </ListInput>
   );
 }
 
@@ -50,6 +104,13 @@ export function OutputFormatControl() {
     [
       { kind: "named-files", rules: [{ contains: "baidu", file: "baidu.log" }], default: "other.log" },
       t("Sends each record to a file by what its key contains.", "按键所含的文本把记录写入指定的文件。"),
+    ],
+    [
+      { kind: "sequence-file" },
+      t(
+        "Binary pairs that keep their types, for the next job.",
+        "二进制键值对，保留类型，供下一个作业读取。",
+      ),
     ],
   ];
   return (
@@ -97,11 +158,16 @@ export function OutputFormatControl() {
               />
             </>
           )}
-          <EscapedInput
-            label={t("After the key", "键值分隔符")}
-            value={pick.separator ?? "\t"}
-            onChange={(separator) => set({ ...pick, separator })}
-          />
+          {pick.kind !== "sequence-file" && (
+            <EscapedInput
+              label={t("After the key", "键值分隔符")}
+              value={pick.separator ?? "\t"}
+              onChange={(separator) => set({ ...pick, separator })}
+            />
+          )}
+          {pick.kind !== "named-files" && (
+            <OutputCompression isSequenceFile={pick.kind === "sequence-file"} />
+          )}
         </>
       )}
     />

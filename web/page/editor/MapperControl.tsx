@@ -4,7 +4,7 @@ import { useStore, useText } from "../state/store.ts";
 import { EscapedInput, ListInput, NumberInput, Select, TextInput } from "./inputs.tsx";
 import { type Kind, SlotControl } from "./SlotControl.tsx";
 
-const FIELD_TYPES: FieldType[] = ["text", "int", "long", "double"];
+export const FIELD_TYPES: FieldType[] = ["text", "int", "long", "double"];
 const SEPARATORS = ["\t", ",", ";", "|"];
 const ONE: FieldPick = { constant: "1", type: "int" };
 

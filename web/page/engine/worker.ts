@@ -19,7 +19,8 @@ import type { Build } from "./spawn.ts";
 
 type Full = typeof import("../../wasm/engine.js");
 
-export type Question = "advice" | "follow" | "moment" | "outputs" | "packing" | "page" | "ring" | "task" | "whyPartition";
+export type Question =
+  "advice" | "follow" | "moment" | "outputs" | "packing" | "page" | "ring" | "task" | "whyPartition";
 
 export interface RunRequest {
   id: number;

@@ -6,6 +6,10 @@ import type { Reasons } from "../ui/Why.tsx";
 
 const SHOWN_TERMS = 12;
 
+export function readsSequenceFiles({ job }: Pick<Summary, "job">): boolean {
+  return job.inputFormat?.kind === "sequence-file";
+}
+
 export function splitSizeReasons(t: Translate, { job, settings }: Summary): Reasons {
   const { minSize, maxSize, blockSize, splitSize } = settings.splits;
   if (job.inputFormat?.kind === "n-line") {
@@ -28,6 +32,11 @@ export function splitSizeReasons(t: Translate, { job, settings }: Summary): Reas
   return [
     code("max(minSize, min(maxSize, blockSize))"),
     code(`= max(${minSize}, min(${maxSize ?? "∞"}, ${blockSize})) = ${splitSize}`),
+    readsSequenceFiles({ job }) &&
+      t(
+        "SequenceFileInputFormat raises minSize to at least 102400, the distance between sync marks.",
+        "SequenceFileInputFormat 会把 minSize 提高到至少 102400，即同步标记的间隔。",
+      ),
     t(
       `The local runner's block is 32 MiB unless ${code("fs.local.block.size")} says otherwise. On HDFS it is 128 MiB.`,
       `本地运行时块大小默认是 32 MiB，可用 ${code("fs.local.block.size")} 修改；HDFS 上是 128 MiB。`,
@@ -111,7 +120,19 @@ function lengths(chunks: Chunk[]): string {
   return shown.join(" + ") + (chunks.length > SHOWN_TERMS ? " + …" : "");
 }
 
-export function ownershipReasons(t: Translate): Reasons {
+export function ownershipReasons(t: Translate, summary: Summary): Reasons {
+  if (readsSequenceFiles(summary)) {
+    return [
+      t(
+        "A cut falls at a byte, and nothing in a binary record shows where it starts. So a SequenceFile has a sync mark every 100 KiB or so, or before each compressed block.",
+        "切点落在字节上，而二进制记录本身看不出从哪里开始。所以 SequenceFile 大约每 100 KiB 写一个同步标记；按块压缩时则每块之前写一个。",
+      ),
+      t(
+        "Each map but a file's first skips to the first mark in its split, and each reads on to the first mark after its split. A split that has no mark reads nothing.",
+        "除了文件的第一个切片，每个 map 都先跳到切片内的第一个标记；每个 map 又都会读到切片之后的第一个标记为止。不含标记的切片什么也读不到。",
+      ),
+    ];
+  }
   return [
     t(
       "A cut falls at a byte, with no regard for lines. So each map but a file's first skips all up to its first line end, and each reads on past its split to finish its last line.",

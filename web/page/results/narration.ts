@@ -3,7 +3,7 @@
 import { fileName, taskName } from "../../text/names.ts";
 import { code, type Translate } from "../../text/translate.ts";
 import { count, size } from "../../text/units.ts";
-import type { Moment, Pair, Settings, Stop } from "../../wasm/engine.js";
+import type { Moment, Pair, Stop, Summary } from "../../wasm/engine.js";
 import { spillTrigger } from "../reasons/spills.ts";
 
 const SHOWN_CHARACTERS = 32;
@@ -21,15 +21,16 @@ function pairText(pair: Pair | null): string {
 export function narrate(
   t: Translate,
   { task, action, pair, partition, place }: Moment,
-  settings: Settings,
+  { job, settings }: Summary,
 ): string {
   const [who, record] = [taskName(task), pairText(pair)];
   switch (action.kind) {
     case "read": {
       const [line, file] = [(place?.[1] ?? 0) + 1, code(fileName(action.file))];
+      const noun = job.inputFormat?.kind === "sequence-file" ? t("record", "条记录") : t("line", "行");
       return t(
-        `${who} reads line ${line} of ${file}, at byte ${action.start}.`,
-        `${who} 读入 ${file} 的第 ${line} 行，偏移量 ${action.start}。`,
+        `${who} reads ${noun} ${line} of ${file}, at byte ${action.start}.`,
+        `${who} 读入 ${file} 的第 ${line} ${noun}，偏移量 ${action.start}。`,
       );
     }
     case "emit":

@@ -1,5 +1,5 @@
-import { fileName, writableName } from "../../text/names.ts";
-import { count, figure, size } from "../../text/units.ts";
+import { CODEC_NAMES, fileName, writableName } from "../../text/names.ts";
+import { count, figure, saving, size, sum } from "../../text/units.ts";
 import type { StoredFile } from "../../wasm/engine.js";
 import { useStore, useText } from "../state/store.ts";
 import type { FileMode } from "../state/view.ts";
@@ -10,6 +10,8 @@ import { Fields, InlinePair } from "../ui/text.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
 import { CallList } from "./CallList.tsx";
 import type { StageProps } from "./shared.tsx";
+
+const CRC_BYTES = 4;
 
 interface FileProps extends StageProps {
   file: StoredFile;
@@ -44,12 +46,24 @@ export function FileView({ run, file, combined }: FileProps & { combined: boolea
           onChoose={(at) => viewer.open({ mode: modes[at] ?? "records" })}
         />
       </div>
+      <Saving run={run} file={file} />
       {mode === "records" && <Records run={run} file={file} />}
       {mode === "combiner" && <CallList run={run} listing={{ kind: "combines", file: file.path }} />}
       {mode === "bytes" && <Bytes run={run} file={file} />}
       {mode === "index" && <Index file={file} />}
     </div>
   );
+}
+
+function Saving({ run, file: { segments } }: FileProps) {
+  const t = useText();
+  const codec = run.summary.settings.mapOutputCodec;
+  if (!codec) return null;
+  const [stored, plain] = [
+    sum(segments, ({ index }) => index.partLength),
+    sum(segments, ({ index }) => index.rawLength + CRC_BYTES),
+  ];
+  return <p class="hint packing">{CODEC_NAMES[codec] + t(": ", "：") + saving(t, stored, plain)}</p>;
 }
 
 function Records({ run, file }: FileProps) {

@@ -2,7 +2,7 @@ import { fileName, writableName } from "../../text/names.ts";
 import { code } from "../../text/translate.ts";
 import { figure, size } from "../../text/units.ts";
 import type { MapSummary } from "../../wasm/engine.js";
-import { ownershipReasons } from "../reasons/splits.ts";
+import { ownershipReasons, readsSequenceFiles } from "../reasons/splits.ts";
 import { useText } from "../state/store.ts";
 import { PartitionTag } from "../ui/Partition.tsx";
 import { Rows } from "../ui/Rows.tsx";
@@ -24,7 +24,7 @@ export function MapStage({ run }: StageProps) {
         <Facts
           facts={[
             [
-              t("Lines in", "读入行数"),
+              readsSequenceFiles(run.summary) ? t("Records in", "读入记录数") : t("Lines in", "读入行数"),
               figure(lines),
               [
                 ranges.length > 0 &&
@@ -32,7 +32,7 @@ export function MapStage({ run }: StageProps) {
                     `This map read the bytes ${ranges.join(", ")}.`,
                     `这个 map 读取的字节是 ${ranges.join("，")}。`,
                   ),
-                ...ownershipReasons(t),
+                ...ownershipReasons(t, run.summary),
               ],
             ],
             [

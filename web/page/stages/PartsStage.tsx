@@ -1,5 +1,6 @@
 import { figure, size } from "../../text/units.ts";
 import type { OutputFile } from "../../wasm/engine.js";
+import { nextJob } from "../state/nextJob.ts";
 import { useStore, useText } from "../state/store.ts";
 import { download } from "../ui/download.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
@@ -7,6 +8,8 @@ import { PartitionTag } from "../ui/Partition.tsx";
 import { Picker } from "../ui/Picker.tsx";
 import { Rows } from "../ui/Rows.tsx";
 import { Visible } from "../ui/text.tsx";
+import { PackingNote } from "./PackingNote.tsx";
+import { SequenceOutput } from "./SequenceRecords.tsx";
 import { Facts, StageHead, type StageProps } from "./shared.tsx";
 
 /** More files than this are shown one at a time. */
@@ -14,7 +17,7 @@ const SIDE_BY_SIDE = 6;
 
 export function PartsStage({ run }: StageProps) {
   const t = useText();
-  const { viewer } = useStore();
+  const { draft, isEmbedded, opener, runner, viewer } = useStore();
   const { outputs, settings } = run.summary;
   const parts = outputs.filter((file) => file.task);
   const chosen = Math.max(
@@ -26,6 +29,14 @@ export function PartsStage({ run }: StageProps) {
   async function downloadZip(): Promise<void> {
     const [files, { zipFiles }] = await Promise.all([run.ask("outputs"), import("../../formats/zip.ts")]);
     if (files) download("output.zip", zipFiles(files));
+  }
+
+  async function openNextJob(): Promise<void> {
+    const files = await run.ask("outputs");
+    if (!files || runner.pending.value) return;
+    draft.keep();
+    opener.resume(nextJob(run.summary, files));
+    viewer.open({ stage: "splits" });
   }
 
   return (
@@ -44,6 +55,13 @@ export function PartsStage({ run }: StageProps) {
           <Icon name="download" />
           {t("Download all as a zip", "打包下载全部")}
         </button>
+        {/* An embed has no way back to work that is put aside. */}
+        {!isEmbedded && parts.length > 0 && (
+          <button type="button" class="button" onClick={openNextJob}>
+            <Icon name="right" />
+            {t("Use as the next job's input", "作为下一个作业的输入")}
+          </button>
+        )}
         <Facts
           facts={[
             [
@@ -91,19 +109,24 @@ function PartFile({ run, file: { name, length, task } }: StageProps & { file: Ou
         <span class="muted small">{size(length)}</span>
         <IconButton icon="download" label={t(`Download ${name}`, `下载 ${name}`)} onClick={save} />
       </div>
-      <Rows
-        run={run}
-        listing={{ kind: "output", file: name }}
-        label={t(`Lines of ${name}`, `${name} 的各行`)}
-        layout="output-lines"
-        empty={t("This file is empty.", "这个文件是空的。")}
-      >
-        {({ pieces }) => (
-          <span class="data">
-            <Visible text={pieces.map(({ text }) => text).join("")} />
-          </span>
-        )}
-      </Rows>
+      <PackingNote run={run} listing={{ kind: "output", file: name }} length={length} />
+      {run.summary.job.outputFormat?.kind === "sequence-file" ? (
+        <SequenceOutput run={run} file={name} />
+      ) : (
+        <Rows
+          run={run}
+          listing={{ kind: "output", file: name }}
+          label={t(`Lines of ${name}`, `${name} 的各行`)}
+          layout="output-lines"
+          empty={t("This file is empty.", "这个文件是空的。")}
+        >
+          {({ pieces }) => (
+            <span class="data">
+              <Visible text={pieces.map(({ text }) => text).join("")} />
+            </span>
+          )}
+        </Rows>
+      )}
     </section>
   );
 }

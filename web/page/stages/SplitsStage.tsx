@@ -2,12 +2,19 @@ import { useMemo } from "preact/hooks";
 import { fileName } from "../../text/names.ts";
 import { count, figure, size, sum } from "../../text/units.ts";
 import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
-import { ownershipReasons, splitCountReasons, splitSizeReasons } from "../reasons/splits.ts";
+import {
+  ownershipReasons,
+  readsSequenceFiles,
+  splitCountReasons,
+  splitSizeReasons,
+} from "../reasons/splits.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Picker } from "../ui/Picker.tsx";
 import { Rows } from "../ui/Rows.tsx";
 import { Visible } from "../ui/text.tsx";
 import { VirtualList } from "../ui/VirtualList.tsx";
+import { PackingNote } from "./PackingNote.tsx";
+import { SequenceInput } from "./SequenceRecords.tsx";
 import { ClusterNote, Facts, StageHead, type StageProps } from "./shared.tsx";
 
 /** Thinner than this many to a bar, chunks and blocks could not be told apart. */
@@ -46,13 +53,11 @@ export function SplitsStage({ run }: StageProps) {
   );
   const file = summary.inputs[chosen] as InputFile;
   const chunks = useMemo(() => chunksOf(summary, file.path), [summary, file]);
-  const shades = useMemo(() => new Map(chunks.map(({ map, shade }) => [map, shade])), [chunks]);
   const { splitSize, maxSize, linesPerMap } = summary.settings.splits;
   const sizes: Record<string, string> = {
     "n-line": count(t, linesPerMap, "line"),
     "combine-text": maxSize ? size(maxSize) : "∞",
   };
-  const failed = summary.failure?.line;
 
   return (
     <>
@@ -75,11 +80,39 @@ export function SplitsStage({ run }: StageProps) {
               splitSizeReasons(t, summary),
             ],
             [t("Splits", "切片数"), figure(summary.maps.length), splitCountReasons(t, summary, file, chunks)],
-            [t("Lines read", "读入行数"), figure(sum(summary.maps, (map) => map.lines)), ownershipReasons(t)],
+            [
+              readsSequenceFiles(summary) ? t("Records read", "读入记录数") : t("Lines read", "读入行数"),
+              figure(sum(summary.maps, (map) => map.lines)),
+              ownershipReasons(t, summary),
+            ],
           ]}
         />
       </StageHead>
       <ByteBar file={file} chunks={chunks} blockSize={summary.settings.splits.blockSize} />
+      <PackingNote run={run} listing={{ kind: "input", file: file.path }} length={file.length} />
+      {readsSequenceFiles(summary) ? (
+        <SequenceInput run={run} file={file.path} />
+      ) : (
+        <Lines run={run} file={file} chunks={chunks} />
+      )}
+      <SplitList summary={summary} />
+      <ClusterNote
+        topic={t("replicas and locality", "副本与数据本地性")}
+        text={t(
+          "HDFS stores each block on three machines by default. A split names the machines that have its block, and YARN tries to start the map on one of them, or at least in the same rack. That is why splits are the size of blocks. Here there is one machine and no replica.",
+          "HDFS 默认把每个块存放在三台机器上。切片记录了哪些机器有它的块，YARN 会尽量在其中一台、或至少在同一机架上启动 map。这就是切片默认与块一样大的原因。这里只有一台机器，也没有副本。",
+        )}
+      />
+    </>
+  );
+}
+
+function Lines({ run, file, chunks }: StageProps & { file: InputFile; chunks: MapChunk[] }) {
+  const t = useText();
+  const shades = useMemo(() => new Map(chunks.map(({ map, shade }) => [map, shade])), [chunks]);
+  const failed = run.summary.failure?.line;
+  return (
+    <>
       <Rows
         run={run}
         listing={{ kind: "input", file: file.path }}
@@ -131,14 +164,6 @@ export function SplitsStage({ run }: StageProps) {
           "的字节被所在切片的 map 跳过；这一行所属的 map 会越过自己的切片来读取它们。",
         )}
       </p>
-      <SplitList summary={summary} />
-      <ClusterNote
-        topic={t("replicas and locality", "副本与数据本地性")}
-        text={t(
-          "HDFS stores each block on three machines by default. A split names the machines that have its block, and YARN tries to start the map on one of them, or at least in the same rack. That is why splits are the size of blocks. Here there is one machine and no replica.",
-          "HDFS 默认把每个块存放在三台机器上。切片记录了哪些机器有它的块，YARN 会尽量在其中一台、或至少在同一机架上启动 map。这就是切片默认与块一样大的原因。这里只有一台机器，也没有副本。",
-        )}
-      />
     </>
   );
 }
@@ -192,7 +217,7 @@ function SplitList({ summary }: { summary: Summary }) {
       headings={[
         "Map",
         t("Length", "长度"),
-        t("Lines", "行数"),
+        readsSequenceFiles(summary) ? t("Records", "记录数") : t("Lines", "行数"),
         t("Split, as file:start+length", "切片（文件:起点+长度）"),
       ]}
       total={summary.maps.length}

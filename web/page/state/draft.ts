@@ -35,6 +35,11 @@ export class Draft {
     });
   }
 
+  /** Has the open work kept from now on, as if it had been edited. */
+  keep(): void {
+    if (!this.edited.value) this.#edit({});
+  }
+
   forget(work: Work): void {
     this.putAside.value = this.putAside.value.filter((other) => other !== work);
   }

@@ -10,12 +10,15 @@ import { VirtualList } from "./VirtualList.tsx";
 /** Rows come from the worker in whole blocks, so that scrolling a little asks for nothing. */
 const BLOCK_ROWS = 64;
 
-type ContentOf<L extends Listing> = Extract<
+/** A file's rows are `stored` if the job's format is a SequenceFile. */
+type FileRow = "line" | "stored";
+
+type ContentOf<L extends Listing, F extends FileRow> = Extract<
   RowContent,
   {
     kind: {
-      input: "line";
-      output: "line";
+      input: F;
+      output: F;
       pairs: "emitted";
       records: "record" | "segmentEnd";
       combines: "inCall";
@@ -24,7 +27,7 @@ type ContentOf<L extends Listing> = Extract<
   }
 >;
 
-interface RowsProps<L extends Listing> {
+interface RowsProps<L extends Listing, F extends FileRow> {
   run: Run;
   listing: L;
   label: string;
@@ -33,15 +36,22 @@ interface RowsProps<L extends Listing> {
   height?: number;
   /** What to say when there are no rows. */
   empty: string;
-  children: (content: ContentOf<L>, index: number) => ComponentChildren;
+  children: (content: ContentOf<L, F>, index: number) => ComponentChildren;
 }
 
 /** One of a run's lists. Choosing a row follows its record, and rows that playback has not reached are blank. */
-export function Rows<L extends Listing>(props: RowsProps<L>) {
+export function Rows<L extends Listing, F extends FileRow = "line">(props: RowsProps<L, F>) {
   return <PagedRows key={JSON.stringify(props.listing)} {...props} />;
 }
 
-function PagedRows<L extends Listing>({ run, listing, height = 12, empty, children, ...list }: RowsProps<L>) {
+function PagedRows<L extends Listing, F extends FileRow>({
+  run,
+  listing,
+  height = 12,
+  empty,
+  children,
+  ...list
+}: RowsProps<L, F>) {
   const { viewer, playback } = useStore();
   const [followed, cursor, place] = [viewer.followed.value, playback.cursor.value, viewer.target.value];
   const [start, setStart] = useState(0);
@@ -73,7 +83,7 @@ function PagedRows<L extends Listing>({ run, listing, height = 12, empty, childr
         const time = cursor === null ? undefined : timeOf(page.rows, index - page.start, cursor);
         const style = partitionColour("partition" in content ? content.partition : null);
         return {
-          content: children(content as ContentOf<L>, index),
+          content: children(content as ContentOf<L, F>, index),
           selected: step === followed?.step,
           attributes: { "data-lit": lit, "data-time": time, "data-kind": content.kind, style },
         };
