@@ -57,7 +57,7 @@ impl<'a> CheckedJob<'a> {
     pub fn new(file: &'a JobFile) -> Result<Self, PickError> {
         let picked = check(file.clone())?;
         let settings = picked.job.settings;
-        let (input, output) = (input::schema(&file.input_format), file.output_schema(settings.reducers));
+        let (input, output) = (file.input_format.schema(), file.output_schema(settings.reducers));
         Ok(Self { file, settings, input, mapped: picked.schema, output })
     }
 

@@ -1,6 +1,6 @@
 //! The input formats, all of which are Hadoop's own.
 
-use picks::{FieldType, InputFormatPick, PairSchema, Schema};
+use picks::InputFormatPick;
 
 use crate::java::Class;
 
@@ -10,13 +10,8 @@ pub fn class(pick: &InputFormatPick) -> Class {
         InputFormatPick::CombineText {} => "CombineTextInputFormat",
         InputFormatPick::NLine {} => "NLineInputFormat",
         InputFormatPick::KeyValue {} => "KeyValueTextInputFormat",
+        InputFormatPick::SequenceFile { .. } => "SequenceFileInputFormat",
     })
-}
-
-/// The types that the mapper is given.
-pub fn schema(pick: &InputFormatPick) -> PairSchema {
-    let key = if *pick == (InputFormatPick::KeyValue {}) { FieldType::Text } else { FieldType::Long };
-    PairSchema { key: Schema(vec![key]), value: Schema(vec![FieldType::Text]) }
 }
 
 /// Whether one split may hold several files.

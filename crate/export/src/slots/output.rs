@@ -10,6 +10,7 @@ pub fn class(pick: &OutputFormatPick, pair: &PairSchema) -> Class {
     match pick {
         OutputFormatPick::Text { .. } => Class::hadoop("TextOutputFormat"),
         OutputFormatPick::NamedFiles(format) => named_files(format, pair),
+        OutputFormatPick::SequenceFile {} => Class::hadoop("SequenceFileOutputFormat"),
     }
 }
 
