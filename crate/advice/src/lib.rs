@@ -70,7 +70,7 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
     let mut review = Review { shown, job: &shown.job_file, found: Vec::new() };
 
     // A cause comes before what follows from it.
-    if sequence::check(&mut review) {
+    if engine::HAS_FORMATS && sequence::check(&mut review) {
         // Its fix is the only way to read the file, and so stands even if another pick must then change.
         return review.found;
     }

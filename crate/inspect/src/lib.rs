@@ -17,9 +17,10 @@ mod trace;
 
 use std::rc::Rc;
 
-use engine::Run;
 use engine::fs::FileSystem;
 use engine::observe::Observer;
+use engine::sequence::is_sequence_file;
+use engine::{Error, Fault, HAS_FORMATS, Run};
 use picks::json::{self, FromJson, Json};
 use picks::{JobFile, PickedJob};
 use serde::Serialize;
@@ -77,6 +78,11 @@ impl Inspector {
             _ => None,
         };
         let run = picked.run(&*fs, observer).map_err(|error| Failure::from(&error))?;
+        // Only the full engine's advice can say what a SequenceFile holds that the job took for text.
+        let mut files = run.splits.iter().flat_map(|split| &split.chunks).map(|chunk| fs.open(&chunk.file));
+        if !HAS_FORMATS && files.any(|file| file.is_ok_and(|file| is_sequence_file(&file))) {
+            return Err(Failure::from(&Error::from(Fault::NeedsFullEngine)).into());
+        }
         let (indexes, lit) = Default::default();
         Ok(Self { job_file, picked, fs, run, lineage: recorder.finish(), rings, indexes, lit })
     }

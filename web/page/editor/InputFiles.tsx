@@ -158,13 +158,16 @@ function lockReason(t: Translate, reason: NonNullable<InputFile["locked"]>): str
   const why = {
     large: t("This file is too large to edit here.", "文件太大，不能在这里编辑。"),
     binary: t(
-      "This file is not UTF-8 text, so editing would change it. Splits shows it as the job reads it.",
-      "这个文件不是 UTF-8 文本，编辑会改变它的内容。“切片”里能看到作业读到的内容。",
+      "This file is not UTF-8 text, so editing would change it.",
+      "这个文件不是 UTF-8 文本，编辑会改变它的内容。",
     ),
     mixedLineEnds: t("A text box would change this file's line ends.", "文本框会改变这个文件的换行符。"),
   }[reason];
   return (
     why +
-    t(" Its start is shown, and the job reads all of its bytes.", "这里只显示开头，作业会读取它的全部字节。")
+    t(
+      " Its start is shown, and the job reads all of its bytes. Splits lists its records.",
+      "这里只显示开头，作业会读取它的全部字节。它的记录列在“切片”里。",
+    )
   );
 }

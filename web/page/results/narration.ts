@@ -4,7 +4,7 @@ import { fileName, taskName } from "../../text/names.ts";
 import { code, type Translate } from "../../text/translate.ts";
 import { count, size } from "../../text/units.ts";
 import type { Moment, Pair, Stop, Summary } from "../../wasm/engine.js";
-import { spillTrigger } from "../reasons/spills.ts";
+import { spillTrigger } from "../reasons/trigger.ts";
 
 const SHOWN_CHARACTERS = 32;
 

@@ -25,6 +25,11 @@ export function PackingNote({ run, listing, length }: PackingProps) {
   return (
     <p class="hint packing">
       {t(`${how}: ${sizes}. Shown unpacked.`, `${how}：${sizes}。显示的是解压后的内容。`)}
+      {packing.length > packing.plainLength &&
+        t(
+          " On so little data, a codec's own headers cost more than it saves.",
+          "数据这么少时，压缩格式自身的开销比省下的还多。",
+        )}
     </p>
   );
 }

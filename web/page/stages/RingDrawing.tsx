@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { figure, size } from "../../text/units.ts";
 import type { RingRecord, RingSettings, RingState } from "../../wasm/engine.js";
-import { DESCRIPTOR_BYTES } from "../reasons/spills.ts";
+import { DESCRIPTOR_BYTES } from "../reasons/ring.ts";
 import { useStore, useText } from "../state/store.ts";
 import { partitionColour } from "../ui/Partition.tsx";
 

@@ -2,7 +2,7 @@ import { fileName } from "../../text/names.ts";
 import { count, size } from "../../text/units.ts";
 import type { RingState } from "../../wasm/engine.js";
 import { BUFFER_SIZE } from "../editor/Sizes.tsx";
-import { capacityReasons, DESCRIPTOR_BYTES, softLimitReasons, usedReasons } from "../reasons/spills.ts";
+import { capacityReasons, DESCRIPTOR_BYTES, softLimitReasons, usedReasons } from "../reasons/ring.ts";
 import { useStore, useText } from "../state/store.ts";
 import { PartitionTag } from "../ui/Partition.tsx";
 import { Rows } from "../ui/Rows.tsx";

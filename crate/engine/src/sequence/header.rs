@@ -37,11 +37,15 @@ pub struct Header {
     pub(super) marker: Marker,
 }
 
+pub fn is_sequence_file(file: &File) -> bool {
+    file.read(0..MAGIC.len() as u64 + 1).split_last() == Some((&VERSION, MAGIC))
+}
+
 impl Classes {
     /// Those that a file names, if it opens as a SequenceFile does.
     pub fn of(file: &File) -> Option<Self> {
-        let mut cursor = Cursor { file: file.clone(), at: 0 };
-        (cursor.bytes(MAGIC.len() as u64).ok()? == MAGIC).then(|| Self::read(&mut cursor).ok())?
+        let mut cursor = Cursor { file: file.clone(), at: MAGIC.len() as u64 };
+        is_sequence_file(file).then(|| Self::read(&mut cursor).ok())?
     }
 
     fn read(cursor: &mut Cursor) -> std::result::Result<Self, Damage> {

@@ -19,7 +19,7 @@ mod input;
 mod output;
 mod reader;
 
-pub use header::{Classes, Compression, Header};
+pub use header::{Classes, Compression, Header, is_sequence_file};
 pub use input::{SequenceFileInputFormat, WritableClass};
 pub use output::{Layout, SequenceFileOutputFormat};
 pub use reader::Reader;
