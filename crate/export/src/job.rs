@@ -67,12 +67,12 @@ impl<'a> CheckedJob<'a> {
 
     pub fn classes(&self) -> Vec<JavaClass> {
         let mapper = mapper::class(self);
-        let mut classes = vec![(JavaRole::InputFormat, input::class(&self.file.input_format))];
+        let mut classes = vec![(JavaRole::InputFormat, input::class(self))];
         classes.push((JavaRole::Mapper, mapper.clone()));
         if self.settings.reducers > 0 {
             classes.extend(self.shuffle_classes(&mapper));
         }
-        classes.push((JavaRole::OutputFormat, output::class(&self.file.output_format, &self.output)));
+        classes.push((JavaRole::OutputFormat, output::class(self)));
         let driver = driver::class(self, &classes);
 
         let schemas = [&self.input, &self.mapped].into_iter().flat_map(|pair| [&pair.key, &pair.value]);

@@ -3,6 +3,7 @@
 use engine::conf::{Property, properties as p};
 use serde_json::Value;
 
+use crate::java::literal;
 use crate::job::CheckedJob;
 
 pub struct Setting {
@@ -45,7 +46,23 @@ pub fn of(job: &CheckedJob) -> Vec<Setting> {
             settings.push(Setting { name: name.trim().into(), value, lesson_sized: false });
         }
     }
+    settings.retain(|setting| fits_xml(&setting.name) && fits_xml(&setting.value));
     settings
+}
+
+/// The statement by which a task sets a property for itself, if its value is one that the driver cannot send.
+pub fn set_in_task(job: &CheckedJob, property: Property) -> Option<String> {
+    let conf = job.file.configuration();
+    let [name, value] = [property.name, conf.get(property)].map(literal::string);
+    let remark = "// The driver cannot set this: properties travel as XML, which forbids such characters.";
+    (!fits_xml(conf.get(property))).then(|| {
+        format!("{remark}\nString name = {name};\ntask.getConfiguration().setIfUnset(name, {value});")
+    })
+}
+
+/// Hadoop writes any other text into `job.xml`, and then fails to read it.
+fn fits_xml(text: &str) -> bool {
+    text.chars().all(|c| matches!(c, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..))
 }
 
 fn size(value: &str) -> Option<i64> {

@@ -1,17 +1,36 @@
-//! The input formats, all of which are Hadoop's own.
+//! The input formats.
 
+use engine::conf::properties::KEY_VALUE_SEPARATOR;
+use indoc::formatdoc;
 use picks::InputFormatPick;
 
 use crate::java::Class;
+use crate::job::CheckedJob;
+use crate::settings;
 
-pub fn class(pick: &InputFormatPick) -> Class {
-    Class::hadoop(match pick {
+pub fn class(job: &CheckedJob) -> Class {
+    Class::hadoop(match job.file.input_format {
         InputFormatPick::Text {} => "TextInputFormat",
         InputFormatPick::CombineText {} => "CombineTextInputFormat",
         InputFormatPick::NLine {} => "NLineInputFormat",
-        InputFormatPick::KeyValue {} => "KeyValueTextInputFormat",
+        InputFormatPick::KeyValue {} => return key_value(job),
         InputFormatPick::SequenceFile { .. } => "SequenceFileInputFormat",
     })
+}
+
+fn key_value(job: &CheckedJob) -> Class {
+    let Some(set) = settings::set_in_task(job, KEY_VALUE_SEPARATOR) else {
+        return Class::hadoop("KeyValueTextInputFormat");
+    };
+    let lines = formatdoc! {"
+        public class SeparatorInputFormat extends KeyValueTextInputFormat {{
+          @Override
+          public RecordReader<Text, Text> createRecordReader(InputSplit split, TaskAttemptContext task) throws IOException {{
+            {set}
+            return super.createRecordReader(split, task);
+          }}
+        }}"};
+    Class::written("SeparatorInputFormat", &lines)
 }
 
 /// Whether one split may hold several files.

@@ -1,17 +1,36 @@
 //! The output formats.
 
+use engine::conf::properties::OUTPUT_SEPARATOR;
 use indoc::formatdoc;
 use picks::{FieldType, NamedFiles, OutputFormatPick, PairSchema};
 
 use crate::java::types::{Writable, arguments};
 use crate::java::{Class, literal};
+use crate::job::CheckedJob;
+use crate::settings;
 
-pub fn class(pick: &OutputFormatPick, pair: &PairSchema) -> Class {
-    match pick {
-        OutputFormatPick::Text { .. } => Class::hadoop("TextOutputFormat"),
-        OutputFormatPick::NamedFiles(format) => named_files(format, pair),
+pub fn class(job: &CheckedJob) -> Class {
+    match &job.file.output_format {
+        OutputFormatPick::Text { .. } => text(job),
+        OutputFormatPick::NamedFiles(format) => named_files(format, &job.output),
         OutputFormatPick::SequenceFile {} => Class::hadoop("SequenceFileOutputFormat"),
     }
+}
+
+fn text(job: &CheckedJob) -> Class {
+    let Some(set) = settings::set_in_task(job, OUTPUT_SEPARATOR) else {
+        return Class::hadoop("TextOutputFormat");
+    };
+    let types = arguments(&job.output);
+    let lines = formatdoc! {"
+        public class SeparatorOutputFormat extends TextOutputFormat<{types}> {{
+          @Override
+          public RecordWriter<{types}> getRecordWriter(TaskAttemptContext task) throws IOException, InterruptedException {{
+            {set}
+            return super.getRecordWriter(task);
+          }}
+        }}"};
+    Class::written("SeparatorOutputFormat", &lines)
 }
 
 fn named_files(format: &NamedFiles, pair: &PairSchema) -> Class {

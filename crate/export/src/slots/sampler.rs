@@ -13,7 +13,7 @@ pub fn class(job: &CheckedJob, records: u32, mapper: &Class, sort: &Class) -> Cl
     let (key, value) = (job.mapped.key.class(), job.mapped.value.class());
     let reads = arguments(&job.input);
     let all = format!("{reads}, {key}, {value}");
-    let format = input::class(&job.file.input_format).name;
+    let format = input::class(job).name;
     let format = if format == "SequenceFileInputFormat" { format!("{format}<{reads}>") } else { format };
     let split = if input::combines(&job.file.input_format) { "CombineFileSplit" } else { "FileSplit" };
     let mapper = if mapper.source.is_some() { mapper.name.clone() } else { format!("Mapper<{all}>") };
