@@ -1,8 +1,8 @@
 // Finds the browsers and WebDriver servers that the tests use, and installs them where it can.
 
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, Failure, output, which, windows } from "../lib/shell.mjs";
+import { Failure, which, windows } from "../lib/shell.mjs";
+import { aptInstall, isDebian } from "./apt.mjs";
 import { cargoInstall, condaInstall } from "./cache.mjs";
 import { nativeRust } from "./rust.mjs";
 
@@ -79,26 +79,4 @@ function chosenBy(variable) {
   const program = which(choice);
   if (!program) throw new Failure(`${variable} is ${choice}, which does not exist.`);
   return program;
-}
-
-/**
- * Installs a package if that needs no password, and returns whether it did.
- * @param {string} name
- */
-function aptInstall(name) {
-  if (!isDebian()) return false;
-  const isRoot = process.getuid?.() === 0;
-  if (!isRoot && output("sudo", ["--non-interactive", "true"]) === undefined) return false;
-
-  console.log(`Installing ${name} with apt-get`);
-  const aptGet = (/** @type {string[]} */ ...args) =>
-    attempt(isRoot ? "apt-get" : "sudo", [...(isRoot ? [] : ["apt-get"]), ...args, "-qq"]);
-  // One broken source fails the update, yet the package may still be there to install.
-  aptGet("update");
-  return aptGet("install", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=300", name);
-}
-
-/** Debian itself: Ubuntu's browser packages have other names, and only lead to snaps. */
-function isDebian() {
-  return existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 }

@@ -1,6 +1,6 @@
 // Input files for random jobs, with few distinct keys so that ties abound.
 
-import { deflateSync, gzipSync } from "node:zlib";
+import { CODECS } from "./codecs.mjs";
 
 // In the text below these private-use characters stand for bytes that are not UTF-8.
 const INVALID = { "\ue000": [0xff], "\ue001": [0xe4, 0xb8], "\ue002": [0xed, 0xa0, 0x80], "\ue003": [0xc3] };
@@ -23,7 +23,7 @@ const ODD_NUMBERS = {
 
 const FILE_NAMES = ["left.txt", "right.txt", "B.txt", "a10.txt", "a9.txt", "left2.log", "z"];
 
-function vocabulary(dice, extra = []) {
+export function vocabulary(dice, extra = []) {
   const groups = [
     WORDS.plain,
     ...dice.some([WORDS.numeric, WORDS.foreign, WORDS.invalid, WORDS.plain]),
@@ -60,7 +60,7 @@ export function table(dice, types, separator) {
   };
 }
 
-function numbers(dice, type) {
+export function numbers(dice, type) {
   const spread = dice.pick([3, 12, 1000]);
   const oddShare = dice.pick([0, 0.05, 0.3]);
   return () => {
@@ -83,13 +83,13 @@ export function keyed(dice, line, separator) {
 }
 
 /** Files as `{ name, text, bytes }`, where `text` is what `bytes` decompress to. */
-export function files(dice, line, mayCompress) {
+export function files(dice, line, packings) {
   const most = dice.pick([6, 30, 60, 60, 150]);
   const names = dice.some(FILE_NAMES).slice(0, dice.pick([1, 2, 3, 7]));
   if (dice.chance(0.1)) names.push("_skipped", ".hidden");
   return names.map((name) => {
     const text = encode(dice.chance(0.06) ? "" : content(dice, line, most));
-    const packing = mayCompress ? dice.maybe(0.12, [".gz", ".gz", ".deflate"]) : undefined;
+    const packing = packings.length > 0 ? dice.maybe(0.12, packings) : undefined;
     return { name: name + (packing ?? ""), text, bytes: packing ? pack(dice, text, packing) : text };
   });
 }
@@ -103,14 +103,14 @@ function content(dice, line, most) {
   return dice.chance(0.2) ? text.replace(/\r?\n$|\r$/, "") : text;
 }
 
-function encode(text) {
+export function encode(text) {
   return Buffer.concat(text.split(/([\ue000-\ue003])/).map((piece) => Buffer.from(INVALID[piece] ?? piece)));
 }
 
-/** Stored blocks only: a file's length ranks its task, and must not vary with the zlib in Node. */
 function pack(dice, bytes, packing) {
-  if (packing === ".deflate") return deflateSync(bytes, { level: 0 });
+  const { store } = CODECS.find(({ extension }) => extension === packing);
+  if (packing !== ".gz") return store(bytes);
   const cut = dice.int(0, bytes.length);
   const members = dice.chance(0.3) ? [bytes.subarray(0, cut), bytes.subarray(cut)] : [bytes];
-  return Buffer.concat(members.map((member) => gzipSync(member, { level: 0 })));
+  return Buffer.concat(members.map(store));
 }

@@ -1,32 +1,41 @@
 // A valid job and its input for every seed. After a change to what any seed gives, record again.
 
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { Dice } from "./dice.mjs";
+import { writeJob } from "./job-files.mjs";
+import { codecSettings, sequenceInput } from "./random-formats.mjs";
 import { files, keyed } from "./random-input.mjs";
 import * as picks from "./random-picks.mjs";
 import { digest } from "./results.mjs";
 
+/** Seeds up to this one keep to text files and zlib. */
+const LAST_PLAIN_SEED = 150;
+
 /** Writes `job.json` and `in/` to a folder, and returns a digest of them. */
 export function writeRandomJob(seed, folder) {
-  const { job, input } = randomJob(new Dice(seed));
-  mkdirSync(join(folder, "in"), { recursive: true });
-  writeFileSync(join(folder, "job.json"), `${JSON.stringify(job, null, 2)}\n`);
-  for (const { name, bytes } of input) writeFileSync(join(folder, "in", name), bytes);
+  const { job, input } = randomJob(new Dice(seed), seed > LAST_PLAIN_SEED);
+  writeJob(folder, { ...job, files: Object.fromEntries(input.map(({ name, bytes }) => [name, bytes])) });
   return digest(JSON.stringify([job, input.map(({ name, text, bytes }) => [name, text, bytes.length])]));
 }
 
-function randomJob(dice) {
+function textInput(dice, everyFormat) {
   const format = dice.pick(["text", "text", "text", "combine-text", "n-line", "key-value"]);
   const keyValue = format === "key-value";
   const keySeparator = keyValue ? dice.maybe(0.5, ["=", ";"]) : undefined;
   const { pick: mapper, key, value, line } = picks.mapper(dice, keyValue ? "text" : "long");
   // NLineInputFormat counts lines in a file's compressed bytes, and then fails to read its own splits.
-  const input = files(dice, keyValue ? keyed(dice, line, keySeparator ?? "\t") : line, format !== "n-line");
+  const packings = format === "n-line" ? [] : [".gz", everyFormat ? ".snappy" : ".gz", ".deflate"];
+  const input = files(dice, keyValue ? keyed(dice, line, keySeparator ?? "\t") : line, packings);
+  return { inputFormat: { kind: format }, keySeparator, mapper, key, value, input };
+}
+
+function randomJob(dice, everyFormat) {
+  const { inputFormat, keySeparator, mapper, key, value, input } =
+    everyFormat && dice.chance(0.3) ? sequenceInput(dice) : textInput(dice, everyFormat);
   const reducers = dice.pick([0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5]);
   const sort = picks.sort(dice, key);
   const combiner = picks.combiner(dice, value);
-  const outputFormat = picks.outputFormat(dice);
+  const outputFormat =
+    everyFormat && dice.chance(0.35) ? { kind: "sequence-file" } : picks.outputFormat(dice);
   const job = {
     version: 1,
     inputs: dice.pick([["in"], ["in"], ["in"], ["in/*"], [`in/${input[0].name}`, "in"]]),
@@ -36,11 +45,12 @@ function randomJob(dice) {
       "mapreduce.input.keyvaluelinerecordreader.key.value.separator": keySeparator,
       "mapreduce.output.textoutputformat.separator":
         outputFormat?.kind === "named-files" ? undefined : dice.maybe(0.08, ["="]),
-      ...splitSettings(dice, format, input),
+      ...splitSettings(dice, inputFormat.kind, input),
       ...ringSettings(dice),
-      ...(dice.chance(0.1) ? COMPRESSED : mergeSettings(dice, input)),
+      ...(dice.chance(everyFormat ? 0.35 : 0.1) ? COMPRESSED : mergeSettings(dice, input)),
+      ...(everyFormat ? codecSettings(dice) : {}),
     },
-    inputFormat: { kind: format },
+    inputFormat,
     mapper,
     partitioner: picks.partitioner(dice, key, sort, Math.max(reducers, 1)),
     sort,
@@ -86,7 +96,7 @@ function ringSettings(dice) {
 }
 
 // Merges of several passes, and merges from disk, rank segments by compressed length. That is
-// zlib's business and would decide the order of values, so these jobs keep clear of both.
+// the codec's business and would decide the order of values, so these jobs keep clear of both.
 const COMPRESSED = { "mapreduce.map.output.compress": true, "mapreduce.task.io.sort.factor": 1000 };
 
 function mergeSettings(dice, input) {

@@ -1,17 +1,15 @@
-// Records Hadoop's results: `node tests/hadoop/record.mjs [examples | random | EXAMPLE]...`
+// Records Hadoop's results: `node tests/hadoop/record.mjs [examples | chosen | random | EXAMPLE]...`
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeRandomJob } from "./random-jobs.mjs";
-import { examples, RANDOM_RECORDING } from "./recordings.mjs";
+import { examples, generated } from "./recordings.mjs";
 import { condense, differences, readHadoopResult } from "./results.mjs";
 import { Hadoop } from "./runners.mjs";
 
-const RECORDED_SEEDS = 150;
-
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["examples", "random"];
-const known = ["examples", "random", ...examples().map(({ name }) => name)];
+const everything = ["examples", ...Object.keys(generated)];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : everything;
+const known = [...everything, ...examples().map(({ name }) => name)];
 const unknown = wanted.find((name) => !known.includes(name));
 if (unknown) throw new Error(`There is no examples/${unknown}/job.json`);
 
@@ -39,15 +37,16 @@ try {
     writeFileSync(recording, `${JSON.stringify(await runTwice(folder), null, 2)}\n`);
     console.log(`recorded ${name}`);
   }
-  if (wanted.includes("random")) {
+  for (const [kind, { jobs, recording }] of Object.entries(generated)) {
+    if (!wanted.includes(kind)) continue;
     const lines = [];
-    for (let seed = 1; seed <= RECORDED_SEEDS; seed++) {
-      const folder = join(scratch, `seed-${seed}`);
-      const job = writeRandomJob(seed, folder);
-      lines.push(`${JSON.stringify({ seed, job, expected: condense(await runTwice(folder)) })}\n`);
-      console.log(`recorded seed ${seed}`);
+    for (const { name, write } of jobs) {
+      const folder = mkdtempSync(join(scratch, "job-"));
+      const job = write(folder);
+      lines.push(`${JSON.stringify({ name, job, expected: condense(await runTwice(folder)) })}\n`);
+      console.log(`recorded ${name}`);
     }
-    writeFileSync(RANDOM_RECORDING, lines.join(""));
+    writeFileSync(recording, lines.join(""));
   }
 } finally {
   hadoop.close();

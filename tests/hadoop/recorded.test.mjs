@@ -5,10 +5,10 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe, it } from "node:test";
-import { writeRandomJob } from "./random-jobs.mjs";
-import { examples, RANDOM_RECORDING } from "./recordings.mjs";
+import { examples, generated } from "./recordings.mjs";
 import { condense, judge } from "./results.mjs";
 import { runShufflescope } from "./runners.mjs";
+import { unpack } from "./unpack.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "shufflescope-recorded-"));
 const concurrency = availableParallelism();
@@ -16,8 +16,10 @@ after(() => rmSync(scratch, { recursive: true }));
 
 async function check(folder, expected, hint, reshape) {
   const result = mkdtempSync(join(scratch, "result-"));
-  const found = judge(expected, await runShufflescope(folder, result), folder, result, reshape);
-  assert.ok(found.length === 0, [...found, `To see both: node tests/hadoop/compare.mjs ${hint}`].join("\n"));
+  const run = await runShufflescope(folder, result);
+  if (run.status === 0) unpack(folder, result);
+  const found = judge(expected, run, folder, result, reshape);
+  assert.ok(found.length === 0, [...found, `To see both: npm run conformance -- ${hint}`].join("\n"));
 }
 
 describe("the examples give Hadoop's results", { concurrency }, () => {
@@ -26,14 +28,24 @@ describe("the examples give Hadoop's results", { concurrency }, () => {
   }
 });
 
-describe("random jobs give Hadoop's results", { concurrency }, () => {
-  for (const line of readFileSync(RANDOM_RECORDING, "utf8").trim().split("\n")) {
-    const { seed, job, expected } = JSON.parse(line);
-    it(`seed ${seed}`, async () => {
-      const folder = join(scratch, `seed-${seed}`);
-      const stale = "The generator has changed: run node tests/hadoop/record.mjs random";
-      assert.equal(writeRandomJob(seed, folder), job, stale);
-      await check(folder, expected, `--seeds ${seed}`, condense);
-    });
-  }
-});
+for (const [kind, { jobs, recording }] of Object.entries(generated)) {
+  describe(`${kind} jobs give Hadoop's results`, { concurrency }, () => {
+    const recorded = readFileSync(recording, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    for (const { name, write } of jobs) {
+      it(name, async () => {
+        const folder = mkdtempSync(join(scratch, "job-"));
+        const { job, expected } = recorded.find((line) => line.name === name) ?? {};
+        assert.equal(write(folder), job, `The job has changed: run node tests/hadoop/record.mjs ${kind}`);
+        await check(
+          folder,
+          expected,
+          kind === "random" ? name.replace("seed", "--seeds") : "--chosen",
+          condense,
+        );
+      });
+    }
+  });
+}

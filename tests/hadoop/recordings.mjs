@@ -1,13 +1,15 @@
-// Where Hadoop's recorded results are kept.
+// The jobs whose results are recorded from Hadoop, and where those are kept.
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { chosenJobs } from "./chosen-jobs.mjs";
+import { writeJob } from "./job-files.mjs";
+import { writeRandomJob } from "./random-jobs.mjs";
+import { digest } from "./results.mjs";
 
 const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
-
-/** A line of JSON for each seed: `{ seed, job, expected }`, where `job` is a digest of what was run. */
-export const RANDOM_RECORDING = fileURLToPath(new URL("random-jobs.jsonl", import.meta.url));
+const RECORDED_SEEDS = 250;
 
 export function examples() {
   return readdirSync(EXAMPLES)
@@ -15,3 +17,33 @@ export function examples() {
     .map((name) => ({ name, folder: join(EXAMPLES, name), recording: join(EXAMPLES, name, "expected.json") }))
     .filter(({ folder }) => existsSync(join(folder, "job.json")));
 }
+
+export function seeds(first, last) {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index).map((seed) => ({
+    name: `seed ${seed}`,
+    write: (folder) => writeRandomJob(seed, folder),
+  }));
+}
+
+function chosen([name, job]) {
+  const write = (folder) => {
+    writeJob(folder, job);
+    return digest(JSON.stringify(job));
+  };
+  return { name, write };
+}
+
+/**
+ * Jobs that code makes. `write` fills a folder, and returns a digest of it. A `recording` has a line of JSON for
+ * each job: `{ name, job, expected }`, where `job` is that digest.
+ */
+export const generated = {
+  chosen: {
+    jobs: Object.entries(chosenJobs).map(chosen),
+    recording: fileURLToPath(new URL("chosen-jobs.jsonl", import.meta.url)),
+  },
+  random: {
+    jobs: seeds(1, RECORDED_SEEDS),
+    recording: fileURLToPath(new URL("random-jobs.jsonl", import.meta.url)),
+  },
+};

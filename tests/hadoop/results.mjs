@@ -4,29 +4,28 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { NoVerdict } from "./runners.mjs";
+import { mapOutputCodec, readJob } from "./job-files.mjs";
 
 const COUNTER_GROUP = "Map-Reduce Framework";
 const MACHINE_COUNTERS = ["Input split bytes", "GC time elapsed (ms)", "Total committed heap usage (bytes)"];
-const ZLIB_COUNTERS = ["Map output materialized bytes", "Reduce shuffle bytes"];
+const CODEC_COUNTERS = ["Map output materialized bytes", "Reduce shuffle bytes"];
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const listing = (folder) => readdirSync(folder).sort();
 
 export const digest = (data) => createHash("sha256").update(data).digest("hex").slice(0, 16);
 
-/** The result of a job that succeeded. */
+/** The result of a job that succeeded, once it has been unpacked. */
 export function readResult(jobFolder, result) {
-  const { conf } = readJson(join(jobFolder, "job.json"));
-  const compressed = String(conf?.["mapreduce.map.output.compress"]) === "true";
+  const compressed = mapOutputCodec(readJob(jobFolder)) !== undefined;
   const trace = join(result, "trace/job_0001");
   return {
-    output: readOutput(join(result, "out")),
+    output: readOutput(result),
     counters: readCounters(trace, compressed),
     splits: readJson(join(trace, "splits.json")).map((split) =>
       split.map(({ file, start, length }) => ({ file, start, length })),
     ),
-    trace: readMapFiles(trace, compressed),
+    trace: readMapFiles(result),
   };
 }
 
@@ -36,15 +35,21 @@ export function readHadoopResult(jobFolder, result) {
   if (!existsSync(failureFile)) return readResult(jobFolder, result);
   const { type, message, thrownAt } = readJson(failureFile);
   // A missing column or a broken quote has no wording of Hadoop's.
-  if (type === "BadLine") return { failure: "" };
+  if (/^(No column \d+|Broken quote) in: /.test(message)) return { failure: "" };
   if (type === "NumberFormatException" || message?.startsWith("Illegal partition"))
     return { failure: message };
-  throw new NoVerdict(`Hadoop crashed on ${jobFolder}: ${type}: ${message} at ${thrownAt}`);
+  throw new Error(`The exported job crashed on ${jobFolder}: ${type}: ${message} at ${thrownAt}`);
 }
 
-function readOutput(folder) {
-  const names = listing(folder).filter((name) => !name.endsWith(".crc"));
-  return Object.fromEntries(names.map((name) => [name, asText(readFileSync(join(folder, name)))]));
+/** What a file holds: its unpacked form if it has one, else its bytes. */
+function contentOf(result, ...path) {
+  const unpacked = join(result, "content", ...path);
+  return readFileSync(existsSync(unpacked) ? unpacked : join(result, ...path));
+}
+
+export function readOutput(result) {
+  const names = listing(join(result, "out")).filter((name) => !name.endsWith(".crc"));
+  return Object.fromEntries(names.map((name) => [name, asText(contentOf(result, "out", name))]));
 }
 
 /** Decoding would make all invalid bytes look alike, so such a file is given in hex. */
@@ -57,17 +62,17 @@ function readCounters(trace, compressed) {
   const group = readJson(join(trace, "counters.json"))[COUNTER_GROUP] ?? {};
   // Hadoop's name for one counter is "Shuffled Maps ", with a space at the end.
   const counters = Object.fromEntries(Object.entries(group).map(([name, value]) => [name.trim(), value]));
-  const ignored = compressed ? [...MACHINE_COUNTERS, ...ZLIB_COUNTERS] : MACHINE_COUNTERS;
+  const ignored = compressed ? [...MACHINE_COUNTERS, ...CODEC_COUNTERS] : MACHINE_COUNTERS;
   const names = Object.keys(counters).filter((name) => counters[name] !== 0 && !ignored.includes(name));
   return Object.fromEntries(names.sort().map((name) => [name, counters[name]]));
 }
 
-function readMapFiles(trace, compressed) {
+function readMapFiles(result) {
+  const trace = join(result, "trace/job_0001");
   const files = {};
   for (const task of listing(trace).filter((name) => name.startsWith("m_"))) {
     for (const name of listing(join(trace, task)).filter((name) => /\.(out|index)$|^ring\.tsv$/.test(name))) {
-      const comparable = !compressed || name === "ring.tsv";
-      files[`${task}/${name}`] = comparable ? digest(readFileSync(join(trace, task, name))) : "compressed";
+      files[`${task}/${name}`] = digest(contentOf(result, "trace/job_0001", task, name));
     }
   }
   return files;

@@ -1,48 +1,81 @@
 // Runs job files on Hadoop or on Shufflescope. Either leaves `out` and `trace` in a result folder.
 
 import { execFile, execFileSync, spawn } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { mapOutputCodec, readJob, setting } from "./job-files.mjs";
 
-const REFEREE = fileURLToPath(new URL("referee", import.meta.url));
+export const REFEREE = fileURLToPath(new URL("referee", import.meta.url));
 const CLI =
   process.env.SHUFFLESCOPE_CLI ?? fileURLToPath(new URL("../../dist/cli/shufflescope.js", import.meta.url));
-const TIME_LIMIT_MS = 30_000;
+const TIME_LIMIT_MS = 60_000;
 
-/** Hadoop hung or crashed, so it has no answer for this job. */
+/** Hadoop hung, so it has no answer for this job. */
 export class NoVerdict extends Error {}
+
+/** Builds a Maven project of ours, and gives its class path. */
+export function compile(project) {
+  const options = { cwd: project, stdio: "inherit", shell: process.platform === "win32" };
+  execFileSync("mvn", ["--batch-mode", "--quiet", "compile"], options);
+  return (
+    join(project, "target/classes") + delimiter + readFileSync(join(project, "target/classpath.txt"), "utf8")
+  );
+}
 
 /** One JVM that takes jobs in turn, since starting Hadoop costs more than a job does. */
 export class Hadoop {
+  classpath = compile(REFEREE);
   #jvm;
   #replies;
 
   constructor() {
-    execFileSync("mvn", ["--batch-mode", "--quiet", "compile"], { cwd: REFEREE, stdio: "inherit" });
     this.#start();
   }
 
   #start() {
-    const jars = readFileSync(join(REFEREE, "target/classpath.txt"), "utf8");
-    const classpath = join(REFEREE, "target/classes") + delimiter + jars;
     // Shuffle memory is a share of the heap, and only G1 reports all of -Xmx as usable.
     const options = ["-Xmx1g", "-XX:+UseG1GC", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8"];
-    this.#jvm = spawn("java", [...options, "-cp", classpath, "referee.Referee"], {
+    this.#jvm = spawn("java", [...options, "-cp", this.classpath, "referee.Referee"], {
       stdio: ["pipe", "pipe", "inherit"],
     });
     this.#replies = createInterface({ input: this.#jvm.stdout })[Symbol.asyncIterator]();
   }
 
+  /** Exports the job to `java`, and runs that. A failed job leaves `failure.json`. */
   async run(jobFolder, result) {
-    this.#jvm.stdin.write(`${join(jobFolder, "job.json")}\t${result}\n`);
+    const project = join(result, "java");
+    await exportJob(jobFolder, project);
+    const job = readJob(jobFolder);
+    // The referee replaces such a ring, so spare Hadoop from zeroing 100 MiB for each map.
+    const options =
+      setting(job, "shufflescope.sort.buffer.bytes") > 0 ? ["-Dmapreduce.task.io.sort.mb=1"] : [];
+    // The job's own paths and not the project's copies, so that Hadoop does the globbing.
+    const args = [...options, ...job.inputs.map((input) => resolve(jobFolder, input)), join(result, "out")];
+    const failure = await this.#ask({ project, args, jobFolder, trace: join(result, "trace/job_0001") });
+    if (failure) writeFileSync(join(result, "failure.json"), JSON.stringify(failure));
+    else await this.unpack(jobFolder, result);
+  }
+
+  /** As `unpack.mjs` does, but with Hadoop's own readers. */
+  async unpack(jobFolder, result) {
+    const failure = await this.#ask({
+      unpack: result,
+      mapOutputCodec: mapOutputCodec(readJob(jobFolder)) ?? null,
+    });
+    if (failure) throw new Error(`Hadoop cannot read ${result}: ${failure.type}: ${failure.message}`);
+  }
+
+  async #ask(request) {
+    this.#jvm.stdin.write(`${JSON.stringify(request)}\n`);
     const watchdog = setTimeout(() => this.#jvm.kill("SIGKILL"), TIME_LIMIT_MS);
-    const { done } = await this.#replies.next();
+    const { done, value } = await this.#replies.next();
     clearTimeout(watchdog);
-    if (!done) return;
+    if (!done) return JSON.parse(value);
+    const hung = this.#jvm.killed;
     this.#start();
-    throw new NoVerdict(`Hadoop hung or died on ${jobFolder}`);
+    throw hung ? new NoVerdict("Hadoop hung") : new Error("The referee died");
   }
 
   close() {
@@ -50,13 +83,21 @@ export class Hadoop {
   }
 }
 
-export function runShufflescope(jobFolder, result) {
+export function runShufflescope(jobFolder, result, options = []) {
   mkdirSync(result, { recursive: true });
   const folders = ["--output", join(result, "out"), "--trace", join(result, "trace")];
-  const args = [CLI, "run", join(jobFolder, "job.json"), ...folders];
-  return new Promise((resolve) => {
-    execFile(process.execPath, args, { timeout: TIME_LIMIT_MS }, (error, _stdout, stderr) =>
-      resolve({ status: error ? (error.code ?? error.signal) : 0, stderr }),
+  return shufflescope("run", join(jobFolder, "job.json"), ...folders, ...options);
+}
+
+export async function exportJob(jobFolder, project) {
+  const { status, stderr } = await shufflescope("export", join(jobFolder, "job.json"), project);
+  if (status !== 0) throw new Error(`The export ended with ${status}: ${stderr}`);
+}
+
+function shufflescope(...args) {
+  return new Promise((done) => {
+    execFile(process.execPath, [CLI, ...args], { timeout: TIME_LIMIT_MS }, (error, _stdout, stderr) =>
+      done({ status: error ? (error.code ?? error.signal) : 0, stderr }),
     );
   });
 }

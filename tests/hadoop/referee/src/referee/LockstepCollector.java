@@ -17,7 +17,7 @@ import org.apache.hadoop.mapred.MapTask.MapOutputBuffer;
  * threads race, and the race decides where the next spill begins.
  */
 public class LockstepCollector<K, V> implements MapOutputCollector<K, V> {
-  static final String RING_BYTES = "shufflescope.sort.buffer.bytes";
+  private static final String RING_BYTES = "shufflescope.sort.buffer.bytes";
   private static final int DESCRIPTOR_BYTES = 16;
   private static final List<String> POINTERS =
       List.of("equator", "bufindex", "kvindex", "bufvoid", "numSpills");
@@ -35,7 +35,7 @@ public class LockstepCollector<K, V> implements MapOutputCollector<K, V> {
     task = context.getMapTask().getTaskID().getTaskID().getId();
     files = context.getMapTask().getMapOutputFile();
     JobConf conf = context.getJobConf();
-    if (conf.get(RING_BYTES) != null) {
+    if (conf.getInt(RING_BYTES, 0) > 0) {
       shrink(conf.getInt(RING_BYTES, 0), conf.getFloat("mapreduce.map.sort.spill.percent", 0.8f));
       pointerLog = new StringBuilder(String.join("\t", POINTERS)).append('\n');
     }

@@ -1,5 +1,6 @@
 package referee;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -11,7 +12,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
-/** The local disk, listed by name as HDFS is, and with spills left in place for the trace. */
+/** The local disk, listed by name as HDFS is, which saves spills and splits for the trace. */
 public class RefereeFileSystem extends LocalFileSystem {
   public RefereeFileSystem() {
     super(new Disk());
@@ -27,6 +28,10 @@ public class RefereeFileSystem extends LocalFileSystem {
 
     @Override
     public boolean delete(Path path, boolean recursive) throws IOException {
+      File splits = new File(pathToFile(path), "job.split");
+      if (splits.exists()) {
+        Trace.current.keepSplits(splits);
+      }
       return path.getName().matches("spill\\d+\\.out") || super.delete(path, recursive);
     }
 

@@ -1,6 +1,8 @@
 package referee;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,12 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentSkipListMap;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.Counter;
-import org.apache.hadoop.mapreduce.CounterGroup;
-import org.apache.hadoop.mapreduce.Counters;
-import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 
@@ -21,29 +19,40 @@ import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 final class Trace {
   record Range(String file, long start, long length) {}
 
-  record Failure(String type, String message, String thrownAt) {}
+  /** "SPL" and a version. */
+  private static final int SPLIT_HEADER_BYTES = 7;
 
   static volatile Trace current;
 
   private final File jobFolder;
-  private final File result;
-  private final Map<Integer, List<Range>> splits = new ConcurrentSkipListMap<>();
+  private final File folder;
 
-  Trace(File jobFolder, File result) {
+  Trace(File jobFolder, File folder) {
     this.jobFolder = jobFolder;
-    this.result = result;
+    this.folder = folder;
   }
 
-  void split(int task, InputSplit split) {
-    List<Range> ranges = new ArrayList<>();
-    if (split instanceof FileSplit one) {
-      ranges.add(range(one.getPath(), one.getStart(), one.getLength()));
-    } else if (split instanceof CombineFileSplit many) {
-      for (int i = 0; i < many.getNumPaths(); i++) {
-        ranges.add(range(many.getPath(i), many.getOffset(i), many.getLength(i)));
+  /** Reads {@code job.split}, in which the client has put the splits in task order. */
+  void keepSplits(File splitFile) throws IOException {
+    var in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(splitFile.toPath())));
+    in.skipNBytes(SPLIT_HEADER_BYTES);
+    List<List<Range>> splits = new ArrayList<>();
+    while (in.available() > 0) {
+      List<Range> ranges = new ArrayList<>();
+      if (Text.readString(in).equals(FileSplit.class.getName())) {
+        var one = new FileSplit();
+        one.readFields(in);
+        ranges.add(range(one.getPath(), one.getStart(), one.getLength()));
+      } else {
+        var many = new CombineFileSplit();
+        many.readFields(in);
+        for (int i = 0; i < many.getNumPaths(); i++) {
+          ranges.add(range(many.getPath(i), many.getOffset(i), many.getLength(i)));
+        }
       }
+      splits.add(ranges);
     }
-    splits.put(task, ranges);
+    writeJson("splits.json", splits);
   }
 
   private Range range(Path file, long start, long length) {
@@ -58,38 +67,31 @@ final class Trace {
     Files.writeString(taskFile(task, name).toPath(), text);
   }
 
-  void finish(Counters counters) throws IOException {
+  /** In {@code counters}, a group's name follows one tab, and each of its counters two. */
+  void finish(String counters) throws IOException {
     Map<String, Map<String, Long>> groups = new TreeMap<>();
-    for (CounterGroup group : counters) {
-      for (Counter counter : group) {
-        groups
-            .computeIfAbsent(group.getDisplayName().trim(), name -> new TreeMap<>())
-            .put(counter.getDisplayName().trim(), counter.getValue());
+    Map<String, Long> group = null;
+    for (String line : counters.lines().skip(1).toList()) {
+      if (line.startsWith("\t\t")) {
+        String[] counter = line.split("=");
+        group.put(counter[0].trim(), Long.parseLong(counter[1]));
+      } else {
+        group = groups.computeIfAbsent(line.trim(), name -> new TreeMap<>());
       }
     }
-    writeJson("trace/job_0001/counters.json", groups);
-    writeJson("trace/job_0001/splits.json", splits.values());
-  }
-
-  void fail(Throwable failure) throws IOException {
-    Throwable cause = failure;
-    while (cause.getCause() != null) {
-      cause = cause.getCause();
-    }
-    String place = cause.getStackTrace().length == 0 ? "" : cause.getStackTrace()[0].toString();
-    writeJson("failure.json", new Failure(cause.getClass().getSimpleName(), cause.getMessage(), place));
+    writeJson("counters.json", groups);
   }
 
   private void writeJson(String name, Object value) throws IOException {
-    new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(resultFile(name), value);
+    new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(file(name), value);
   }
 
   private File taskFile(int task, String name) throws IOException {
-    return resultFile("trace/job_0001/m_%06d/%s".formatted(task, name));
+    return file("m_%06d/%s".formatted(task, name));
   }
 
-  private File resultFile(String name) throws IOException {
-    File file = new File(result, name);
+  private File file(String name) throws IOException {
+    File file = new File(folder, name);
     Files.createDirectories(file.getParentFile().toPath());
     return file;
   }

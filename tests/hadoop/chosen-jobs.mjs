@@ -1,0 +1,144 @@
+// Jobs that no seed would give: text that is hard to put into Java, corners of the exported classes, and
+// every job that once differed. After a change here, run `node tests/hadoop/record.mjs chosen`.
+
+import { CODECS } from "./codecs.mjs";
+import { int, sized } from "./data.mjs";
+import { classOf, writeSequenceFile } from "./sequence-files.mjs";
+
+const REDUCES = "mapreduce.job.reduces";
+const HARD = "\"\\u000a */ \\ ' 中，😀 <&]]> {} %s \u202e\u00a0";
+const WORDS = { files: { "a.txt": "b a c\nb 中 d\ne b a\n" }, mapper: { kind: "words" } };
+
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const columns = (...types) => types.map((type, column) => ({ column, type }));
+
+/** Long enough for three splits, whose least size is 100 KiB. */
+function longSequenceFile(type, codec) {
+  const record = (index) => [sized(Buffer.from(`key ${index % 7}`.padEnd(300))), int(index)];
+  const classes = { keyClass: classOf(["text"]), valueClass: classOf(["int"]) };
+  return {
+    files: { data: writeSequenceFile({ ...classes, type, codec, records: many(900, record) }, 40) },
+    conf: { "mapreduce.input.fileinputformat.split.maxsize": 1000 },
+    inputFormat: { kind: "sequence-file", key: ["text"], value: ["int"] },
+    mapper: { kind: "identity" },
+    combiner: { kind: "sum-and-count" },
+    reducer: { kind: "mean" },
+  };
+}
+
+/** Long enough for several of the codec's blocks, and for sync marks. */
+function longOutput({ name }, outputFormat) {
+  return {
+    files: { "a.txt": many(3000, (index) => `${index} `.repeat(25)).join("\n") },
+    conf: {
+      "mapreduce.map.output.compress": true,
+      "mapreduce.map.output.compress.codec": name,
+      "mapreduce.output.fileoutputformat.compress": true,
+      "mapreduce.output.fileoutputformat.compress.codec": name,
+      "mapreduce.output.fileoutputformat.compress.type": "BLOCK",
+    },
+    mapper: { kind: "lines" },
+    outputFormat,
+  };
+}
+
+export const chosenJobs = {
+  "hard text in every option": {
+    files: { "a.txt": `k1${HARD}x\n"q"${HARD}y\n` },
+    conf: { [REDUCES]: 2, [`my.${HARD}name`]: HARD },
+    mapper: {
+      kind: "fields",
+      separator: HARD,
+      key: [{ column: 0 }, { constant: HARD }],
+      value: [{ column: 1 }],
+      filter: { kind: "drop", pattern: '\\\\u0022"|\\u0041\n' },
+    },
+    partitioner: { kind: "table", field: 1, rows: [{ text: HARD, partition: 1 }], default: 0 },
+    reducer: { kind: "concat", separator: `${HARD}\r\n\0` },
+    outputFormat: { kind: "text", separator: HARD },
+  },
+  "hard text in named files": {
+    ...WORDS,
+    conf: { [REDUCES]: 2 },
+    partitioner: { kind: "ranges", boundaries: [`b${HARD}`] },
+    outputFormat: {
+      kind: "named-files",
+      rules: ["a", "中", "e"].map((contains) => ({
+        contains,
+        file: contains === "中" ? "中 文%.txt" : "a'{b}.c",
+      })),
+      default: "rest.",
+      separator: "\u0001",
+      terminator: HARD,
+    },
+  },
+  "a control character between key and value": {
+    ...WORDS,
+    outputFormat: { kind: "text", separator: "\u0001" },
+  },
+  "a control character before the value of a line": {
+    files: { "a.txt": "b\u00011\na\u00012\n" },
+    conf: { "mapreduce.input.keyvaluelinerecordreader.key.value.separator": "\u0001" },
+    inputFormat: { kind: "key-value" },
+    mapper: { kind: "identity" },
+  },
+  "blanks between key and value": { ...WORDS, outputFormat: { kind: "text", separator: " \r\n " } },
+  "constants with no literal, in a bean of many fields": {
+    ...WORDS,
+    mapper: {
+      kind: "fields",
+      key: ["NaN", "-Infinity", "-0.0", "0x1p-1074", "2e23", "1d"].map((constant) => ({
+        constant,
+        type: "double",
+      })),
+      value: [
+        { constant: "-2147483648", type: "int" },
+        { constant: "-9223372036854775808", type: "long" },
+        { constant: "０１０", type: "int" },
+      ],
+    },
+    reducer: { kind: "sum" },
+    outputFormat: { kind: "sequence-file" },
+  },
+  "sampled keys of no bytes": {
+    ...WORDS,
+    conf: { [REDUCES]: 3 },
+    mapper: { kind: "fields", key: [], value: columns("text") },
+    partitioner: { kind: "sampled-ranges" },
+    sort: { kind: "descending" },
+  },
+  "an empty sample": {
+    ...WORDS,
+    conf: { [REDUCES]: 3 },
+    mapper: { kind: "words", filter: { kind: "drop", pattern: "c" } },
+    partitioner: { kind: "sampled-ranges", records: 1 },
+  },
+  "a partitioner that does not fit, and is never called": {
+    ...WORDS,
+    partitioner: { kind: "hash-fields", fields: [7] },
+  },
+  "picks that do not fit, and no reducers": {
+    ...WORDS,
+    conf: { "mapred.reduce.tasks": 0 },
+    sort: { kind: "fields", by: [{ field: 7 }] },
+    combiner: { kind: "sum-and-count" },
+    reducer: { kind: "join", left: "a" },
+  },
+  "a combiner that swaps": {
+    ...WORDS,
+    mapper: { kind: "fields", key: [{ column: 0 }], value: [{ column: 1 }] },
+    combiner: { kind: "identity", swap: true },
+    reducer: { kind: "identity", swap: true },
+  },
+  "subfolders and braces": {
+    ...WORDS,
+    files: { "x/a.txt": "a b\n", "x/deep/a.txt": "c d\n", "y.txt": "e f\n", "z.txt": "g h\n" },
+    inputs: ["in/{y.txt,x}"],
+    conf: { "mapreduce.input.fileinputformat.input.dir.recursive": true, "mapreduce.output.basename": "词" },
+  },
+  "no input files": { ...WORDS, files: {}, conf: { [REDUCES]: 2 }, partitioner: { kind: "sampled-ranges" } },
+  "a SequenceFile in several splits": longSequenceFile("NONE"),
+  "a SequenceFile of blocks in several splits": longSequenceFile("BLOCK", CODECS[2]),
+  ...Object.fromEntries(CODECS.map((codec) => [`a long ${codec.extension} file`, longOutput(codec)])),
+  "a long SequenceFile of Snappy blocks": longOutput(CODECS[2], { kind: "sequence-file" }),
+};

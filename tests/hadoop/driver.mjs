@@ -1,0 +1,70 @@
+// The exported driver as a program of its own, against each kind of -D. Run by `npm run conformance`.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { writeJob } from "./job-files.mjs";
+import { compile, exportJob, REFEREE } from "./runners.mjs";
+
+const scratch = mkdtempSync(join(tmpdir(), "shufflescope-driver-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+writeJob(scratch, {
+  files: { "a.txt": "a b c\n" },
+  conf: { "mapreduce.job.reduces": 2, "mapreduce.output.basename": "job" },
+  mapper: { kind: "words" },
+});
+const [project, hadoop] = [join(scratch, "java"), compile(REFEREE)];
+await exportJob(scratch, project);
+const sources = join(project, "src/main/java/example");
+execFileSync("javac", ["-cp", hadoop, "-d", project, ...readdirSync(sources)], { cwd: sources });
+
+/** Runs with `site` as mapred-site.xml. */
+function drive(args, site = {}) {
+  const conf = mkdtempSync(join(scratch, "conf-"));
+  const properties = Object.entries({ "hadoop.tmp.dir": conf, ...site }).map(
+    ([name, value]) => `<property><name>${name}</name><value>${value}</value></property>`,
+  );
+  writeFileSync(join(conf, "mapred-site.xml"), `<configuration>${properties.join("")}</configuration>`);
+  rmSync(join(project, "output"), { recursive: true, force: true });
+  const classpath = [conf, project, hadoop].join(delimiter);
+  return spawnSync("java", ["-cp", classpath, "example.Driver", ...args], { cwd: project, encoding: "utf8" });
+}
+
+for (const [title, options, site, parts] of [
+  ["the job's settings override Hadoop's defaults", [], {}, ["job-r-00000", "job-r-00001"]],
+  ["-D overrides the job", ["-D", "mapreduce.job.reduces=1"], {}, ["job-r-00000"]],
+  ["so does a deprecated name", ["-Dmapred.reduce.tasks=0"], {}, ["job-m-00000"]],
+  [
+    "a site file overrides the job",
+    [],
+    { "mapred.reduce.tasks": 1, "mapreduce.output.basename": "site" },
+    ["site-r-00000"],
+  ],
+  [
+    "-D overrides a site file",
+    ["-Dmapreduce.job.reduces=1"],
+    { "mapreduce.job.reduces": 3 },
+    ["job-r-00000"],
+  ],
+]) {
+  test(title, () => {
+    const { status, stderr } = drive([...options, "input", "output"], site);
+    assert.equal(status, 0, stderr);
+    assert.deepEqual(
+      readdirSync(join(project, "output"))
+        .filter((name) => !/^[._]/.test(name))
+        .sort(),
+      parts,
+    );
+  });
+}
+
+test("without an output folder, the driver prints its usage", () => {
+  const { status, stderr } = drive(["input"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /INPUT\.\.\. OUTPUT/);
+});
