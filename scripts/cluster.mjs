@@ -1,0 +1,12 @@
+// npm run cluster
+
+import { run } from "./lib/shell.mjs";
+import { runSteps } from "./lib/steps.mjs";
+import { targets } from "./lib/targets.mjs";
+import { java } from "./setup/java.mjs";
+
+function jobs() {
+  run(process.execPath, ["--test", "--test-reporter=spec", "tests/hadoop/cluster.mjs"], java());
+}
+
+runSteps("cluster", { full: targets.full, cli: targets.cli, jobs }, []);
