@@ -2,6 +2,8 @@
 //! ones. A job's failure is thrown as a plain `Failure`; anything thrown as an `Error` is a fault of ours.
 
 mod advice;
+#[cfg(feature = "full")]
+mod brought;
 mod disk;
 #[cfg(feature = "full")]
 mod export;

@@ -1,6 +1,8 @@
+import type { VNode } from "preact";
 import { CODEC_NAMES, fileName, writableName } from "../../text/names.ts";
 import { count, figure, saving, size, sum } from "../../text/units.ts";
-import type { StoredFile } from "../../wasm/engine.js";
+import type { Codec, StoredFile } from "../../wasm/engine.js";
+import type { Run } from "../engine/client.ts";
 import { useStore, useText } from "../state/store.ts";
 import type { FileMode } from "../state/view.ts";
 import { PartitionTag } from "../ui/Partition.tsx";
@@ -17,20 +19,47 @@ interface FileProps extends StageProps {
   file: StoredFile;
 }
 
-/** An IFile, in any of the ways to look at it. */
+/** All that the views of an IFile need. It may be of no run. */
+interface IFileProps {
+  run: Pick<Run, "ask">;
+  file: StoredFile;
+  types: [key: string, value: string];
+  codec: Codec | null;
+}
+
+/** One of a run's own files. */
 export function FileView({ run, file, combined }: FileProps & { combined: boolean }) {
+  const { schema, settings } = run.summary;
+  return (
+    <IFileView
+      run={run}
+      file={file}
+      types={[writableName(schema.key), writableName(schema.value)]}
+      codec={settings.mapOutputCodec}
+      // Files that hold one partition need no index, and Hadoop gives them none.
+      hasIndex={/\/(spill\d+|file)\.out$/.test(file.path)}
+      combiner={combined && <CallList run={run} listing={{ kind: "combines", file: file.path }} />}
+    />
+  );
+}
+
+/** An IFile, in any of the ways to look at it. */
+export function IFileView({
+  hasIndex,
+  combiner,
+  ...props
+}: IFileProps & { hasIndex: boolean; combiner?: VNode | false }) {
   const t = useText();
   const { viewer } = useStore();
+  const { file } = props;
   const names: Record<FileMode, string> = {
     records: t("Records", "记录"),
     combiner: t("Before and after the combiner", "Combiner 前后"),
     bytes: t("Bytes", "字节"),
     index: t("Index", "索引"),
   };
-  // Files that hold one partition need no index, and Hadoop gives them none.
-  const hasIndex = /\/(spill\d+|file)\.out$/.test(file.path);
   const modes = (Object.keys(names) as FileMode[]).filter(
-    (mode) => ({ records: true, combiner: combined, bytes: true, index: hasIndex })[mode],
+    (mode) => ({ records: true, combiner, bytes: true, index: hasIndex })[mode],
   );
   const chosen = Math.max(0, modes.indexOf(viewer.view.value.mode));
   const mode = modes[chosen];
@@ -46,18 +75,17 @@ export function FileView({ run, file, combined }: FileProps & { combined: boolea
           onChoose={(at) => viewer.open({ mode: modes[at] ?? "records" })}
         />
       </div>
-      <Saving run={run} file={file} />
-      {mode === "records" && <Records run={run} file={file} />}
-      {mode === "combiner" && <CallList run={run} listing={{ kind: "combines", file: file.path }} />}
-      {mode === "bytes" && <Bytes run={run} file={file} />}
+      <Saving {...props} />
+      {mode === "records" && <Records {...props} />}
+      {mode === "combiner" && combiner}
+      {mode === "bytes" && <Bytes {...props} />}
       {mode === "index" && <Index file={file} />}
     </div>
   );
 }
 
-function Saving({ run, file: { segments } }: FileProps) {
+function Saving({ codec, file: { segments } }: IFileProps) {
   const t = useText();
-  const codec = run.summary.settings.mapOutputCodec;
   if (!codec) return null;
   const [stored, plain] = [
     sum(segments, ({ index }) => index.partLength),
@@ -66,9 +94,8 @@ function Saving({ run, file: { segments } }: FileProps) {
   return <p class="hint packing">{CODEC_NAMES[codec] + t(": ", "：") + saving(t, stored, plain)}</p>;
 }
 
-function Records({ run, file }: FileProps) {
+function Records({ run, file, types }: IFileProps) {
   const t = useText();
-  const { schema } = run.summary;
   return (
     <Rows
       run={run}
@@ -77,8 +104,8 @@ function Records({ run, file }: FileProps) {
       layout="records"
       headings={[
         t("Partition", "分区"),
-        `${t("Key", "键")} · ${writableName(schema.key)}`,
-        `${t("Value", "值")} · ${writableName(schema.value)}`,
+        `${t("Key", "键")} · ${types[0]}`,
+        `${t("Value", "值")} · ${types[1]}`,
       ]}
       empty=""
     >
@@ -104,7 +131,7 @@ function Records({ run, file }: FileProps) {
   );
 }
 
-function Bytes({ run, file }: FileProps) {
+function Bytes({ run, file, codec }: IFileProps) {
   const t = useText();
   return (
     <>
@@ -152,7 +179,7 @@ function Bytes({ run, file }: FileProps) {
           "A Text starts with its own length again. Two lengths of −1 end a segment.",
           "Text 的开头还会再写一次自己的长度。两个 −1 表示段结束。",
         )}
-        {run.summary.settings.mapOutputCodec &&
+        {codec &&
           t(
             " This file is compressed: these are each segment's bytes after unpacking, and the CRC is that of the packed ones.",
             "这个文件经过压缩：这里显示的是每个段解压后的字节，CRC 则是对压缩后的字节计算的。",

@@ -13,7 +13,8 @@ use picks::json::{self, Fields, FromFields};
 use serde::Serialize;
 
 use self::lines::{LineIndex, LinePiece};
-use self::records::{RecordHex, SegmentIndex};
+pub(crate) use self::records::RecordHex;
+use self::records::SegmentIndex;
 use self::sequence::SequenceIndex;
 pub use self::stored::{PackedUnit, Packing};
 use crate::Inspector;
@@ -21,7 +22,7 @@ use crate::lineage::{Step, StepId};
 use crate::text::{self, Pair};
 
 /// An index remembers where every so-manyth row starts, and a page is decoded from the nearest of those.
-const ROWS_PER_MARK: usize = 256;
+pub(crate) const ROWS_PER_MARK: usize = 256;
 
 /// Built the first time that a file is looked at.
 #[derive(Default)]
