@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { BroughtSpillDialog } from "./brought/BroughtSpillDialog.tsx";
 import { Editor, JobFileText } from "./editor/Editor.tsx";
 import { FileDrop } from "./editor/FileDrop.tsx";
 import { Header } from "./Header.tsx";
@@ -7,6 +8,7 @@ import { SavedWorkNotice } from "./sharing/SavedWorkNotice.tsx";
 import type { Library } from "./state/library.ts";
 import type { Preferences } from "./state/preferences.ts";
 import { useStore, useText } from "./state/store.ts";
+import { JumpLink } from "./ui/JumpLink.tsx";
 
 export function App({ library, preferences }: { library: Library; preferences: Preferences }) {
   const t = useText();
@@ -14,11 +16,11 @@ export function App({ library, preferences }: { library: Library; preferences: P
   const app = useRef<HTMLDivElement>(null);
   return (
     <div class="app" ref={app}>
-      <a class="skip-link" href="#results">
+      <JumpLink kind="skip-link" to="results">
         {t("Skip to the results", "跳到运行结果")}
-      </a>
+      </JumpLink>
       <Header preferences={preferences} />
-      <aside class="editor" id="editor" aria-label={t("Job editor", "作业编辑器")}>
+      <aside class="editor" id="editor" tabIndex={-1} aria-label={t("Job editor", "作业编辑器")}>
         {draft.isOpen.value && (
           <>
             <SavedWorkNotice library={library} />
@@ -35,6 +37,7 @@ export function App({ library, preferences }: { library: Library; preferences: P
       </aside>
       <Results />
       <FileDrop over={app} />
+      <BroughtSpillDialog />
     </div>
   );
 }

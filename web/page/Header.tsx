@@ -4,6 +4,7 @@ import { SharingButtons } from "./sharing/SharingButtons.tsx";
 import type { Preferences } from "./state/preferences.ts";
 import { useText } from "./state/store.ts";
 import { IconButton } from "./ui/Icon.tsx";
+import { JumpLink } from "./ui/JumpLink.tsx";
 
 export function Header({ preferences }: { preferences: Preferences }) {
   const t = useText();
@@ -18,9 +19,9 @@ export function Header({ preferences }: { preferences: Preferences }) {
       <p class="tagline">{t("Hadoop MapReduce with the lid off", "看透 Hadoop MapReduce 的内部过程")}</p>
       <LessonMenu />
       <div class="actions">
-        <a class="button to-editor" href="#editor">
+        <JumpLink kind="button to-editor" to="editor">
           {t("Edit the job", "编辑作业")}
-        </a>
+        </JumpLink>
         <SharingButtons />
       </div>
       <button

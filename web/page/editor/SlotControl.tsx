@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { slotName } from "../../text/names.ts";
 import type { Slot } from "../../wasm/engine.js";
+import { JavaToggle } from "../java/JavaToggle.tsx";
 import { useStore, useText } from "../state/store.ts";
 import type { Picks } from "../state/work.ts";
 import { Sentence } from "../ui/text.tsx";
@@ -24,7 +25,7 @@ interface SlotControlProps<S extends Slot> {
 export function SlotControl<S extends Slot>({ slot, kinds, idle, options }: SlotControlProps<S>) {
   const t = useText();
   const id = useId();
-  const { draft, runner } = useStore();
+  const { draft, runner, isEmbedded } = useStore();
   const pick = (draft.picks.value[slot] ?? kinds[0]?.[0]) as PickFor<S>;
   const kindNamed = (name: string) => kinds.find(([start]) => start.kind === name);
   const set = (next: PickFor<S>) => draft.setPick(slot, next);
@@ -53,6 +54,7 @@ export function SlotControl<S extends Slot>({ slot, kinds, idle, options }: Slot
           </option>
         ))}
       </select>
+      {!isEmbedded && <JavaToggle slot={slot} />}
       <div id={`${id}-note`} class="slot-note">
         {failure ? (
           <Complaint text={failure.explain(t)} />

@@ -27,7 +27,7 @@ export interface Reply extends Omit<RunReply, "result"> {
 }
 
 /** One worker. Its calls never settle once it has ended. */
-class Connection {
+export class Connection {
   /** What the worker's workspace holds. */
   files = new Map<string, Uint8Array>();
   readonly #worker = spawn();

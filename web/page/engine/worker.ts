@@ -5,12 +5,18 @@ import { collectResult } from "../../api/result.ts";
 import type { JobResult } from "../../api/types.ts";
 import { isFailure } from "../../failure.ts";
 import type {
+  Codec,
   Failure,
   Flow,
   Inspection,
+  JavaClass,
   Job,
+  Page,
   PairSchema,
+  Project,
   Property,
+  SpillFile,
+  SpillReport,
   Summary,
   Workspace,
 } from "../../wasm/engine.js";
@@ -29,6 +35,14 @@ export interface RunRequest {
   changes: Map<string, Uint8Array | undefined>;
 }
 
+export interface SpillRequest {
+  name: string;
+  file: Uint8Array;
+  index: Uint8Array | undefined;
+  codec: Codec | "none";
+  types: [key: string, value: string];
+}
+
 export interface RunReply {
   /** The mapper's types, which the controls need even when a later pick does not fit. */
   schema: PairSchema | undefined;
@@ -40,6 +54,22 @@ export interface RunReply {
 let engine: Full;
 let workspace: Workspace;
 let latest: { id: number; inspection: Inspection } | undefined;
+
+let spill: SpillFile | undefined;
+
+/** Lends a job file to `use`, and returns a failure of either. */
+function withJob<T>(json: string, use: (job: Job) => T): T | Failure {
+  let job: Job | undefined;
+  try {
+    job = new engine.Job(json);
+    return use(job);
+  } catch (thrown) {
+    if (!isFailure(thrown)) throw thrown;
+    return thrown;
+  } finally {
+    job?.free();
+  }
+}
 
 const api = {
   async start(build: Build, module: WebAssembly.Module): Promise<void> {
@@ -56,32 +86,38 @@ const api = {
       else workspace.remove(path);
     }
 
-    const properties = engine.supportedProperties();
-    let job: Job | undefined;
-    try {
-      job = new engine.Job(json);
+    let schema: PairSchema | undefined;
+    const result = withJob(json, (job) => {
+      schema = job.mapperSchema();
       const inspection = job.run(workspace, "records");
       latest = { id, inspection };
-      const result = { summary: inspection.summary(), flow: inspection.flow() };
-      return { schema: job.mapperSchema(), properties, result };
-    } catch (thrown) {
-      if (!isFailure(thrown)) throw thrown;
-      return { schema: job?.mapperSchema(), properties, result: { failure: thrown } };
-    } finally {
-      job?.free();
-    }
+      return { summary: inspection.summary(), flow: inspection.flow() };
+    });
+    return {
+      schema,
+      properties: engine.supportedProperties(),
+      result: isFailure(result) ? { failure: result } : result,
+    };
   },
 
   /** Why a job file is not one, if it is not. */
-  check(json: string): Failure | undefined {
-    try {
-      new engine.Job(json).free();
-      return undefined;
-    } catch (thrown) {
-      if (!isFailure(thrown)) throw thrown;
-      return thrown;
-    }
+  check: (json: string): Failure | undefined => withJob(json, () => undefined),
+
+  java: (json: string): JavaClass[] | Failure => withJob(json, (job) => job.java()),
+
+  /** An export needs only the names of the input files. */
+  project(json: string, paths: string[]): Project | Failure {
+    for (const path of paths) workspace.write(path, new Uint8Array());
+    return withJob(json, (job) => job.project(workspace));
   },
+
+  openSpill({ name, file, index, codec, types }: SpillRequest): SpillReport {
+    spill?.free();
+    spill = new engine.SpillFile(file, index, codec, ...types);
+    return spill.report(name);
+  },
+
+  spillPage: (start: number, end: number): Page | undefined => spill?.page(start, end),
 
   result(id: number): JobResult | undefined {
     return latest?.id === id ? collectResult(latest.inspection) : undefined;

@@ -1,32 +1,19 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useStore, useText } from "../state/store.ts";
-import { IconButton } from "../ui/Icon.tsx";
-import { useQuery } from "../ui/useQuery.ts";
+import { Dialog } from "../ui/Dialog.tsx";
 
 type DialogName = keyof typeof import("./dialogs.ts");
 
-/** The dialogs themselves load when one is first opened. */
 export function SharingButtons() {
   const t = useText();
-  const { draft, opener } = useStore();
+  const { draft } = useStore();
   const [open, setOpen] = useState<DialogName>();
-  const dialog = useRef<HTMLDialogElement>(null);
   const titles: Record<DialogName, string> = {
     ShareDialog: t("Share", "分享"),
     EmbedDialog: t("Embed", "嵌入"),
+    ExportDialog: t("Export", "导出"),
     WorkDialog: t("Save / open", "保存 / 打开"),
   };
-  const dialogs = useQuery(() => {
-    if (!open) return undefined;
-    return import("./dialogs.ts").catch((error) => {
-      setOpen(undefined);
-      opener.error.value = error;
-      return undefined;
-    });
-  }, [open]);
-  const Content = open && dialogs?.[open];
-  useLayoutEffect(() => dialog.current?.showModal(), [Content]);
-
   return (
     <>
       {(Object.keys(titles) as DialogName[]).map((name) => (
@@ -40,14 +27,15 @@ export function SharingButtons() {
           {titles[name]}
         </button>
       ))}
-      {open && Content && (
-        <dialog ref={dialog} class="dialog" aria-label={titles[open]} onClose={() => setOpen(undefined)}>
-          <div class="section-head">
-            <h2>{titles[open]}</h2>
-            <IconButton icon="close" label={t("Close", "关闭")} onClick={() => dialog.current?.close()} />
-          </div>
-          <Content close={() => dialog.current?.close()} />
-        </dialog>
+      {open && (
+        <Dialog
+          title={titles[open]}
+          isWide={open === "ExportDialog"}
+          load={() => import("./dialogs.ts")}
+          onClose={() => setOpen(undefined)}
+        >
+          {({ [open]: Content }, close) => <Content close={close} />}
+        </Dialog>
       )}
     </>
   );

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useStore, useText } from "../state/store.ts";
+import { IconButton } from "./Icon.tsx";
+import { useQuery } from "./useQuery.ts";
+
+interface DialogProps<Code> {
+  title: string;
+  isWide?: boolean;
+  /** Its content is a download of its own. */
+  load: () => Promise<Code>;
+  children: (code: Code, close: () => void) => ComponentChildren;
+  onClose: () => void;
+}
+
+export function Dialog<Code extends object>({ title, isWide, load, children, onClose }: DialogProps<Code>) {
+  const t = useText();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const code = useCode(load, onClose);
+  useLayoutEffect(() => dialog.current?.showModal(), [code]);
+  const close = () => dialog.current?.close();
+  if (!code) return null;
+  return (
+    <dialog ref={dialog} class={isWide ? "dialog wide" : "dialog"} aria-label={title} onClose={onClose}>
+      <div class="section-head">
+        <h2>{title}</h2>
+        <IconButton icon="close" label={t("Close", "关闭")} onClick={close} />
+      </div>
+      {children(code, close)}
+    </dialog>
+  );
+}
+
+/** A module that loads on demand. If it cannot, the page says so. */
+export function useCode<Code extends object>(
+  load: () => Promise<Code>,
+  onFailure: () => void,
+): Code | undefined {
+  const { opener } = useStore();
+  const report = (error: unknown) => {
+    onFailure();
+    opener.report(error);
+    return undefined;
+  };
+  return useQuery(() => load().catch(report), []);
+}
