@@ -222,3 +222,31 @@ test.describe("the plain HTML tutorial", () => {
     await page.close();
   });
 });
+
+test("an embed opens on its stage, keeps its keys from the host, and has a way back from a reset", async ({
+  page,
+  site,
+  blog,
+}) => {
+  const app = await post(page, site, blog, '<shuffle-scope lesson="combiner" stage="ring"></shuffle-scope>');
+  await expect(app.tab("ring")).toHaveAttribute("aria-selected", "true");
+  await page.evaluate(() => addEventListener("keydown", ({ key }) => fired.push(`key ${key}`)));
+  await app.input.fill("");
+  await app.input.pressSequentially("s/");
+  await app.button("Reset the lesson").click();
+  await app.button("Bring it back").click();
+  await expect(app.input).toHaveValue("s/");
+  await app.input.focus();
+  await app.input.blur();
+  await page.keyboard.press("x");
+  expect(await page.evaluate(() => fired.filter((event) => String(event).startsWith("key")))).toEqual([
+    "key x",
+  ]);
+});
+
+test("an element whose code does not arrive says so", async ({ page, site, blog }) => {
+  await page.route("**/*-mount-*", (route) => route.abort());
+  const app = await post(page, site, blog, '<shuffle-scope lesson="combiner"></shuffle-scope>');
+  await expect(app.alert).toContainText("did not load");
+  await lastFired(page).toContain("did not load");
+});

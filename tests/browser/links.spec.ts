@@ -157,3 +157,12 @@ test("a job opens from a URL, as a job file or a zip, and a bad one is explained
   }
   expect(await app.partFiles()).toEqual(partsOf(tour.hadoop));
 });
+
+test("a link stays in the address through clicks that edit nothing", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await app.visit("/#lesson=combiner");
+  await page.getByRole("link", { name: "Edit the job" }).click();
+  await expect(app.input).toBeInViewport();
+  await app.button("Close the lesson").click();
+  expect(new URL(page.url()).hash).toBe("#lesson=combiner");
+});

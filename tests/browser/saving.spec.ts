@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { lesson, partsOf } from "./hadoop.ts";
 import { ROOT } from "./host.ts";
 import { expect, type Playground, test, watch } from "./playground.ts";
@@ -164,4 +164,40 @@ test("a zip and saved work of the first version open whole", async ({ app, page 
   await expect(page.getByRole("textbox", { name: "File name" })).toHaveValue("saved.txt");
   await expect(page.getByRole("combobox", { name: "Property name" }).last()).toHaveValue("half.typed");
   expect(await app.partFiles()).toEqual(partsOf(twoReducers.hadoop));
+});
+
+test("work that is open in one tab outlives whatever another tab does with it", async ({
+  app,
+  context,
+  baseURL,
+}) => {
+  await app.input.fill("my homework");
+  await app.settle();
+  const other = await watch(await context.newPage(), baseURL);
+  await other.visit("/");
+  await other.input.fill("something else");
+  await other.settle();
+  await other.page.close();
+  await app.reload();
+  await expect(app.input).toHaveValue("my homework");
+});
+
+test("a zip with a changed byte, or with its input in the wrong place, is refused", async ({ app, page }) => {
+  const job = Buffer.from(
+    '{ "version": 1, "inputs": ["in"], "output": "out", "mapper": { "kind": "lines" } }',
+  );
+  const zipWith = (path: string) =>
+    Buffer.from(zipSync({ "job.json": job, [path]: Buffer.from("score 100") }, { level: 0 }));
+  const changed = zipWith("in/a.txt");
+  changed.write("9", changed.indexOf("100"));
+  const open = async (buffer: Buffer) => {
+    await app.button("Save / open").click();
+    await page.locator("dialog input[type=file]").setInputFiles({ name: "a.zip", mimeType: "", buffer });
+  };
+  await open(changed);
+  await expect(app.alert).toContainText("damaged");
+  await open(zipWith("a.txt"));
+  await expect(app.alert).toContainText("a.txt would have to be in/a.txt");
+  await open(zipWith("in\\a.txt"));
+  await expect(app.input).toHaveValue("score 100");
 });

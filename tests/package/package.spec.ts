@@ -74,7 +74,7 @@ for (const source of ["npm pack", "a git URL"]) {
     writeFileSync(join(folder, "node.js"), PROGRAM + report);
     const { parts, splits, spills, counters, refusal } = JSON.parse(run(folder, process.execPath, "node.js"));
     expect(parts).toEqual(partsOf(tour.hadoop));
-    expect(splits).toEqual(tour.hadoop.splits);
+    expect(splits).toEqual(tour.hadoop.splits.map((ranges) => ({ ranges })));
     expect(counters).toEqual(tour.hadoop.counters);
     expect(refusal).toContain("Input path does not exist: in");
     const digests = spills.map(({ map, name, bytes }) => [

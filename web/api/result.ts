@@ -12,7 +12,7 @@ export function collectResult(inspection: Inspection): JobResult {
       bytes: local.get(file) as Uint8Array,
     }));
   return {
-    splits: maps.map((map) => map.split),
+    splits: maps.map((map) => ({ ranges: map.split })),
     spills: maps.flatMap((_, map) => spillsOf(map)),
     counters: Object.fromEntries(counters.map(({ name, value }) => [name, value])),
     parts: Object.fromEntries(

@@ -9,7 +9,7 @@ export type RunJob = (job: JobFile, files: Record<string, string | Uint8Array>) 
 
 export interface JobResult {
   /** In task order. Only a combined split has more than one range. */
-  splits: { file: string; start: number; length: number }[][];
+  splits: { ranges: { file: string; start: number; length: number }[] }[];
   /** Every map's spills, in order. `bytes` is the IFile, and `records` counts what is in it. */
   spills: { map: number; name: string; records: number; bytes: Uint8Array }[];
   /** By Hadoop's names, such as "Map output records". */
@@ -21,11 +21,14 @@ export interface JobResult {
 /** A job was refused, or failed. The message names the cause, and may be reworded in any release. */
 export class JobError extends Error {
   override readonly name = "JobError";
+  /** The job was refused or failed; or an element could not open it; or the engine did not load, or crashed. */
+  readonly kind: "job" | "open" | "engine";
   /** The input line that the job failed on, if it did. Its number counts from 1. */
   readonly line: { file: string; number: number } | undefined;
 
-  constructor(message: string, line?: { file: string; number: number }) {
+  constructor(kind: JobError["kind"], message: string, line?: JobError["line"]) {
     super(message);
+    this.kind = kind;
     this.line = line;
   }
 }

@@ -4,6 +4,7 @@ import { FileDrop } from "../page/editor/FileDrop.tsx";
 import { LessonCard } from "../page/lessons/LessonCard.tsx";
 import { OpenNotice } from "../page/results/OpenNotice.tsx";
 import { Results } from "../page/results/Results.tsx";
+import { WayBack } from "../page/sharing/SavedWorkNotice.tsx";
 import { downloadWorkspace, shareText } from "../page/sharing/share.ts";
 import { useShown, useStore, useText } from "../page/state/store.ts";
 import { useQuery } from "../page/ui/useQuery.ts";
@@ -19,6 +20,7 @@ export function Embed({ theme, playground }: { theme: string; playground: URL | 
       {draft.isOpen.value ? (
         <div class="embed" ref={embed}>
           {hasLesson && <LessonCard />}
+          <WayBack />
           <div class="editor">
             <Editor />
           </div>

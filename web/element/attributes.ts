@@ -1,6 +1,6 @@
 // The element's attributes and their values. Other people's pages name these, so none may ever go.
 
-export const SOURCE_ATTRIBUTES = ["lesson", "src", "share"];
+export const SOURCE_ATTRIBUTES = ["lesson", "src", "share", "stage"];
 export const ATTRIBUTES = [...SOURCE_ATTRIBUTES, "panes", "controls", "lang", "theme", "playground"];
 
 /** The stages, in the order of their tabs. */

@@ -1,7 +1,7 @@
 // Defines <shuffle-scope>. This file is all that a page downloads until an element scrolls into view, and it does
 // nothing where there is no DOM, so that it is safe to import on a server.
 
-import type { JobError, JobResult } from "../api/types.ts";
+import { JobError, type JobResult } from "../api/types.ts";
 import { ATTRIBUTES, SOURCE_ATTRIBUTES } from "./attributes.ts";
 import type { Mounted } from "./mount.tsx";
 
@@ -75,8 +75,18 @@ function define(): void {
 
     async #start(watcher: IntersectionObserver): Promise<void> {
       watcher.disconnect();
-      const { mount } = await import("./mount.tsx");
-      if (this.#watcher === watcher) this.#mounted ??= mount(this, this.#root);
+      try {
+        const { mount } = await import("./mount.tsx");
+        if (this.#watcher === watcher) this.#mounted ??= mount(this, this.#root);
+      } catch {
+        // Not even the wording has loaded, so this is in both languages.
+        const message = "Shufflescope did not load. Reload the page. 加载失败，请刷新页面。";
+        this.#root.prepend(
+          Object.assign(document.createElement("p"), { role: "alert", textContent: message }),
+        );
+        const detail = new JobError("engine", message);
+        this.dispatchEvent(new CustomEvent("failure", { detail, bubbles: true, composed: true }));
+      }
     }
 
     #showChildren(): void {

@@ -29,9 +29,15 @@ export function mount(element: HTMLElement, root: ShadowRoot): Mounted {
     computed(() => attributes.value.parts),
   );
   const open = () =>
-    store.opener.open(namedSource((name) => element.getAttribute(name)) ?? { inline: element });
+    store.opener.open(
+      namedSource((name) => element.getAttribute(name)) ?? { inline: element },
+      element.getAttribute("stage"),
+    );
   const stopEvents = fireEvents(element, store);
   const container = document.createElement("div");
+  // To the host's shortcuts, all typing in a shadow tree seems to happen outside any text box.
+  for (const type of ["keydown", "keypress", "keyup"] as const)
+    container.addEventListener(type, (event) => event.ctrlKey || event.metaKey || event.stopPropagation());
   const draw = () => {
     const { theme, playground } = attributes.value;
     render(
@@ -95,13 +101,13 @@ function fireEvents(element: HTMLElement, { runner, opener, language }: Store): 
     effect(() => {
       const [outcome, failure] = [runner.outcome.value, runner.failure.value];
       if (failure) fail(errorOf(failure, t()));
-      else if (outcome.kind === "crashed") fail(new JobError(outcome.message));
+      else if (outcome.kind === "crashed") fail(new JobError("engine", outcome.message));
       else if (outcome.kind === "ran")
         outcome.run.result().then((result) => result && fire("result", result));
     }),
     effect(() => {
       if (opener.error.value !== undefined)
-        fail(new JobError(plain(explainOpenError(t(), opener.error.value))));
+        fail(new JobError("open", plain(explainOpenError(t(), opener.error.value))));
     }),
   ];
   return () => {

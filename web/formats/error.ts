@@ -8,6 +8,7 @@ export type OpenProblem =
   | { code: "fetchFailed"; url: string; status: number | undefined }
   | { code: "inputNotFetched"; path: string; status: number | undefined }
   | { code: "badPath"; path: string }
+  | { code: "strayFiles"; folder: string; path: string }
   | { code: "zipDamaged" }
   | { code: "noJob"; within: "zip" | "element" }
   | { code: "badJob"; failure: ExplainedFailure };

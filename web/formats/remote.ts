@@ -13,7 +13,7 @@ export async function fetchWorkspace(
   const refusal = (status?: number): OpenProblem => ({ code: "fetchFailed", url: address, status });
   const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
   if (!url?.protocol.startsWith("http")) throw new OpenError(refusal());
-  const bytes = await fetchBytes(url, refusal);
+  const { bytes, from } = await fetchFile(url, refusal);
   if (url.pathname.toLowerCase().endsWith(".zip")) return (await import("./zip.ts")).unzipWorkspace(bytes);
 
   const json = new TextDecoder().decode(bytes);
@@ -21,17 +21,19 @@ export async function fetchWorkspace(
   for (const input of (await check(json)).inputs) {
     const path = input.replace(/^(\.\/)+|\/$/g, "");
     if (!isInnerPath(path)) throw new OpenError({ code: "badPath", path: input });
-    const fileUrl = new URL(path.split("/").map(encodeURIComponent).join("/"), url);
-    files.set(path, await fetchBytes(fileUrl, (status) => ({ code: "inputNotFetched", path, status }), true));
+    const fileUrl = new URL(path.split("/").map(encodeURIComponent).join("/"), from);
+    const file = await fetchFile(fileUrl, (status) => ({ code: "inputNotFetched", path, status }), true);
+    files.set(path, file.bytes);
   }
   return { json, files };
 }
 
-async function fetchBytes(
+/** `from` is the address after any redirects. */
+async function fetchFile(
   url: URL,
   refusal: (status?: number) => OpenProblem,
   isInput = false,
-): Promise<Uint8Array> {
+): Promise<{ bytes: Uint8Array; from: string }> {
   // A link can name any address, so the reader's cookies go only to the page's own origin.
   const response = await fetch(url, { credentials: "same-origin" }).catch(() => undefined);
   if (!response?.ok || !response.body) throw new OpenError(refusal(response?.status));
@@ -39,7 +41,8 @@ async function fetchBytes(
   const isPage =
     response.headers.get("content-type")?.startsWith("text/html") && !/\.html?$/.test(url.pathname);
   if (isInput && isPage) throw new OpenError(refusal());
-  return readAtMost(response.body, MAX_WORKSPACE_BYTES).catch((error) => {
+  const bytes = await readAtMost(response.body, MAX_WORKSPACE_BYTES).catch((error) => {
     throw error instanceof OpenError ? error : new OpenError(refusal());
   });
+  return { bytes, from: response.url };
 }

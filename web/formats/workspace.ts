@@ -31,5 +31,8 @@ export function sameBytes(a: Uint8Array | undefined, b: Uint8Array): boolean {
   return a?.length === b.length && a.every((byte, at) => byte === b[at]);
 }
 
+/** The job's name in a zip, which no input beside it may have. */
+export const JOB_FILE = "job.json";
+
 /** The most that a zip or a URL may unpack to. */
 export const MAX_WORKSPACE_BYTES = 2 ** 30;

@@ -1,23 +1,32 @@
 // Zips. This module loads on demand, and brings the library with it.
 
-import { unzipSync, zipSync } from "fflate";
+import {
+  configure,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 import { OpenError } from "./error.ts";
-import { MAX_WORKSPACE_BYTES, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
+import { JOB_FILE, MAX_WORKSPACE_BYTES, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
 
-const JOB_FILE = "job.json";
+// Its workers would need more of a host's Content-Security-Policy.
+configure({ useWebWorkers: false });
 
-export function zipFiles(files: Iterable<[string, Uint8Array]>): Uint8Array {
-  return zipSync(Object.fromEntries(files), { level: 1 });
+export async function zipFiles(files: Iterable<[string, Uint8Array]>): Promise<Uint8Array> {
+  const zip = new ZipWriter(new Uint8ArrayWriter());
+  for (const [path, bytes] of files) await zip.add(path, new Uint8ArrayReader(bytes));
+  return zip.close();
 }
 
 /** Unpacked, this is a folder that `shufflescope run` runs. */
-export function zipWorkspace({ job, files }: Workspace): Uint8Array {
+export function zipWorkspace({ job, files }: Workspace): Promise<Uint8Array> {
   return zipFiles([...files, [JOB_FILE, new TextEncoder().encode(`${JSON.stringify(job, null, 2)}\n`)]]);
 }
 
 /** The job file may be in a folder, as when someone has unpacked the zip and packed that folder again. */
-export function unzipWorkspace(zip: Uint8Array): UncheckedWorkspace {
-  const entries = unzip(zip);
+export async function unzipWorkspace(zip: Uint8Array): Promise<UncheckedWorkspace> {
+  const entries = await unzip(zip);
   const [job] = entries
     .filter(([path]) => `/${path}`.endsWith(`/${JOB_FILE}`))
     .sort(([a], [b]) => a.length - b.length);
@@ -30,16 +39,19 @@ export function unzipWorkspace(zip: Uint8Array): UncheckedWorkspace {
   };
 }
 
-function unzip(zip: Uint8Array): [string, Uint8Array][] {
+async function unzip(zip: Uint8Array): Promise<[string, Uint8Array][]> {
+  const files: [string, Uint8Array][] = [];
   let total = 0;
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
-    total += originalSize;
-    if (total > MAX_WORKSPACE_BYTES) throw new OpenError({ code: "tooLarge", limit: MAX_WORKSPACE_BYTES });
-    return !name.endsWith("/");
-  };
   try {
-    return Object.entries(unzipSync(zip, { filter }));
+    for (const entry of await new ZipReader(new Uint8ArrayReader(zip), { checkCrc32: true }).getEntries()) {
+      total += entry.uncompressedSize;
+      if (total > MAX_WORKSPACE_BYTES) throw new OpenError({ code: "tooLarge", limit: MAX_WORKSPACE_BYTES });
+      // Some tools on Windows write their own separator.
+      const path = entry.filename.replaceAll("\\", "/");
+      if (!entry.directory) files.push([path, await entry.getData(new Uint8ArrayWriter())]);
+    }
   } catch (error) {
     throw error instanceof OpenError ? error : new OpenError({ code: "zipDamaged" });
   }
+  return files;
 }

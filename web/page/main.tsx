@@ -45,9 +45,10 @@ async function openAddress(): Promise<boolean> {
   const source = sourceOfFragment(hash);
   if (!source) return false;
   const opened = await opener.open(source);
-  const work = draft.work.value;
+  const [job, files] = [draft.job.value, draft.files.value];
   const stop = effect(() => {
-    if (draft.work.value === work || (!opened && !draft.edited.value)) return;
+    const isAsOpened = draft.job.value === job && draft.files.value === files;
+    if (isAsOpened || (!opened && !draft.edited.value)) return;
     if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
     queueMicrotask(() => stop());
   });

@@ -6,8 +6,8 @@ import { size } from "./units.ts";
 export function explainOpenError(t: Translate, error: unknown): string {
   if (error instanceof OpenError) return explainProblem(t, error.problem);
   return t(
-    `Part of Shufflescope did not load: ${code(String(error))}`,
-    `Shufflescope 的一部分没有加载成功：${code(String(error))}`,
+    `Part of Shufflescope did not load. Check the connection, and reload the page. ${code(String(error))}`,
+    `Shufflescope 的一部分没有加载成功。请检查网络后刷新页面。${code(String(error))}`,
   );
 }
 
@@ -51,6 +51,11 @@ function explainProblem(t: Translate, problem: OpenProblem): string {
       return t(
         `The path ${code(problem.path)} is not inside the job's folder.`,
         `路径 ${code(problem.path)} 不在作业所在的目录之内。`,
+      );
+    case "strayFiles":
+      return t(
+        `The job reads the folder ${code(problem.folder)}, but no file is in it. ${code(problem.path)} would have to be ${code(problem.folder + problem.path)}.`,
+        `作业读取的是目录 ${code(problem.folder)}，但其中没有文件。${code(problem.path)} 应当写成 ${code(problem.folder + problem.path)}。`,
       );
     case "zipDamaged":
       return t("The file is not a zip, or is damaged.", "这个文件不是 zip，或者已经损坏。");

@@ -5,7 +5,7 @@ import { useStore, useText } from "../state/store.ts";
 /** Takes files dropped anywhere over an element, since a near miss would make the browser leave the page. */
 export function FileDrop({ over }: { over: RefObject<HTMLElement | null> }) {
   const t = useText();
-  const { opener } = useStore();
+  const { opener, isEmbedded } = useStore();
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -24,7 +24,7 @@ export function FileDrop({ over }: { over: RefObject<HTMLElement | null> }) {
     );
     listen("drop", (event) => {
       setDragging(false);
-      opener.openFiles([...(event.dataTransfer?.files ?? [])]);
+      opener[isEmbedded ? "openFiles" : "dropFiles"]([...(event.dataTransfer?.files ?? [])]);
     });
     return () => listening.abort();
   }, [opener, over]);

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { isInnerPath } from "../../formats/workspace.ts";
+import { isInnerPath, JOB_FILE } from "../../formats/workspace.ts";
 import { code, type Translate } from "../../text/translate.ts";
 import { size } from "../../text/units.ts";
 import { fileFromText, type InputFile } from "../state/inputFile.ts";
@@ -103,7 +103,10 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
 
   function rename(name: string): void {
     const isTaken = draft.files.value.some((other, at) => other.name === name && at !== index);
-    const isUsable = !isTaken && isInnerPath(name) && (!folderOf(draft.paths.value) || !name.includes("/"));
+    const isUsable =
+      !isTaken &&
+      isInnerPath(name) &&
+      (folderOf(draft.paths.value) ? !name.includes("/") : name !== JOB_FILE);
     setRefused(isUsable ? undefined : name);
     if (isUsable) draft.setFile(index, { ...file, name });
   }

@@ -13,7 +13,7 @@ type Attributes = Record<string, string>;
 export function EmbedDialog() {
   const t = useText();
   const store = useStore();
-  const { draft, language } = store;
+  const { draft, language, viewer } = store;
   const [panes, setPanes] = useState<readonly string[]>(PANES);
   const [controls, setControls] = useState<readonly string[]>(CONTROLS);
   const link = useQuery(async () => ({ text: await shareText(store) }), []);
@@ -36,6 +36,7 @@ export function EmbedDialog() {
   const looks: Attributes = {
     ...(panes.length < PANES.length && { panes: panes.join(" ") }),
     ...(controls.length < CONTROLS.length && { controls: controls.join(" ") }),
+    stage: viewer.view.value.stage,
     lang: language.value,
   };
   const work = draft.work.value;
@@ -77,7 +78,7 @@ function frameSnippet(attributes: Attributes): string {
   const address = escapeAttribute(
     new URL(`embed.html#${new URLSearchParams(attributes)}`, location.href).href,
   );
-  return `<iframe src="${address}" title="Shufflescope" width="100%" height="900" loading="lazy" style="border: 0"></iframe>`;
+  return `<iframe src="${address}" title="Shufflescope" width="100%" height="900" loading="lazy" frameborder="0"></iframe>`;
 }
 
 interface ChoicesProps {

@@ -6,8 +6,7 @@ import { downloadWorkspace } from "./share.ts";
 export function SavedWorkNotice({ library }: { library: Library }) {
   const t = useText();
   const store = useStore();
-  const { draft, opener } = store;
-  const [earlier] = draft.putAside.value;
+  const { draft } = store;
   const trouble = library.trouble.value;
   return (
     <>
@@ -24,14 +23,22 @@ export function SavedWorkNotice({ library }: { library: Library }) {
           </button>
         </p>
       )}
-      {earlier && (
-        <p class="saved-work" role="status">
-          {t("Your earlier work is kept.", "你之前的内容还在。")}
-          <button type="button" class="button" onClick={() => opener.resume(earlier)}>
-            {t("Bring it back", "恢复")}
-          </button>
-        </p>
-      )}
+      <WayBack />
     </>
+  );
+}
+
+export function WayBack() {
+  const t = useText();
+  const { draft, opener } = useStore();
+  const [earlier] = draft.putAside.value;
+  if (!earlier) return null;
+  return (
+    <p class="saved-work" role="status">
+      {t("Your earlier work is kept.", "你之前的内容还在。")}
+      <button type="button" class="button" onClick={() => opener.resume(earlier)}>
+        {t("Bring it back", "恢复")}
+      </button>
+    </p>
   );
 }

@@ -23,6 +23,16 @@ export function WorkDialog({ close }: { close: () => void }) {
         <button type="button" class="button" onClick={() => chooser.current?.click()}>
           {t("Open a zip…", "打开 zip…")}
         </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            close();
+            opener.spillFiles.value = [];
+          }}
+        >
+          {t("Inspect a real spill file…", "查看真实的溢写文件…")}
+        </button>
         <input
           ref={chooser}
           type="file"

@@ -14,7 +14,11 @@ export async function shareText({ draft, viewer, playback }: Store): Promise<str
   return encodeLink(workspaceOfWork(work), work.lesson && workspaceOfLesson(work.lesson), place);
 }
 
-export async function downloadWorkspace({ draft }: Store): Promise<void> {
-  const { zipWorkspace } = await import("../../formats/zip.ts");
-  download("shufflescope-job.zip", zipWorkspace(workspaceOfWork(draft.work.value)));
+export async function downloadWorkspace({ draft, opener }: Store): Promise<void> {
+  try {
+    const { zipWorkspace } = await import("../../formats/zip.ts");
+    download("shufflescope-job.zip", await zipWorkspace(workspaceOfWork(draft.work.value)));
+  } catch (error) {
+    opener.report(error);
+  }
 }

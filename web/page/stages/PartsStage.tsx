@@ -28,7 +28,7 @@ export function PartsStage({ run }: StageProps) {
 
   async function downloadZip(): Promise<void> {
     const [files, { zipFiles }] = await Promise.all([run.ask("outputs"), import("../../formats/zip.ts")]);
-    if (files) download("output.zip", zipFiles(files));
+    if (files) download("output.zip", await zipFiles(files));
   }
 
   async function openNextJob(): Promise<void> {

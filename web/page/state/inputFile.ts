@@ -1,4 +1,4 @@
-import { sameBytes } from "../../formats/workspace.ts";
+import { JOB_FILE, sameBytes } from "../../formats/workspace.ts";
 
 /** A text box with more than this makes typing slow. */
 const MAX_EDITABLE_BYTES = 512 * 2 ** 10;
@@ -34,7 +34,7 @@ export function fileFromBytes(name: string, bytes: Uint8Array): InputFile {
 /** The name itself if it is free, or else with a number before its extensions. */
 export function freeName(wanted: string, files: InputFile[]): string {
   let name = wanted;
-  for (let number = 2; files.some((file) => file.name === name); number++) {
+  for (let number = 2; name === JOB_FILE || files.some((file) => file.name === name); number++) {
     name = wanted.replace(/^.[^.]*/, (stem) => `${stem}-${number}`);
   }
   return name;

@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { createStore, entries, promisifyRequest } from "idb-keyval";
 import { loadLesson } from "../lessons/lesson.ts";
+import { Claim } from "./claim.ts";
 import type { Draft } from "./draft.ts";
 import { fileFromBytes } from "./inputFile.ts";
 import type { Work } from "./work.ts";
@@ -34,6 +35,7 @@ export class Library {
   readonly #store = createStore("shufflescope", "work");
   /** What this tab knows to be saved, and under which key. */
   #keys = new Map<Work, string>();
+  readonly #claim = new Claim();
   #isSaving = false;
   #isStale = false;
   /** A large file is stored as a Blob, which the browser need not copy at each save. */
@@ -107,14 +109,17 @@ export class Library {
     );
     const key = keys.get(open);
     const last: Last = key ? { work: key } : { lesson: open.lesson?.name };
+    const openElsewhere = await this.#claim.others();
     await this.#store("readwrite", (store) => {
       // Adding comes first: if that throws, nothing has been dropped.
       for (const [work, key] of keys) if (!this.#keys.has(work)) store.put(this.#record(work), key);
       store.put(last, LAST);
-      for (const [work, key] of this.#keys) if (!keys.has(work)) store.delete(key);
+      for (const [work, key] of this.#keys)
+        if (!keys.has(work) && !openElsewhere.includes(key)) store.delete(key);
       store.transaction.commit();
       return promisifyRequest(store.transaction);
     });
+    this.#claim.move(key);
     sessionStorage.setItem(OWN_LAST, JSON.stringify(last));
     return keys;
   }

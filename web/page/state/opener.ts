@@ -10,7 +10,7 @@ import type { Draft } from "./draft.ts";
 import type { Playback } from "./playback.ts";
 import { type Stage, viewFrom } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
-import { type Work, workOf } from "./work.ts";
+import { folderOf, type Work, workOf } from "./work.ts";
 
 export type Source =
   { lesson: string } | { src: string } | { share: string } | { zip: File } | { inline: Element };
@@ -21,6 +21,7 @@ interface Opened extends Place {
 
 /** Work that names no view of its own opens on its result. */
 const USUAL_STAGE: Stage = "parts";
+const HADOOP_FILE = /(^|_)(spill_?\d+|file|map_\d+)\.out(\.index)?$/;
 
 /** The first of the three ways to name a job that `read` has a value for. */
 export function namedSource(read: (name: string) => string | null): Source | undefined {
@@ -38,6 +39,8 @@ export function sourceOfFragment(fragment: string): Source | undefined {
 /** Opens lessons, links, zips, URLs and inline jobs. What cannot be opened leaves the draft as it is. */
 export class Opener {
   readonly error = signal<unknown>(undefined);
+  /** Set while the user looks at spill files of their own. */
+  readonly spillFiles = signal<File[] | undefined>(undefined);
   #requests = 0;
 
   constructor(
@@ -47,16 +50,22 @@ export class Opener {
   ) {}
 
   /** Resolves to false if the source cannot be opened. A later request takes the place of one under way. */
-  async open(source: Source): Promise<boolean> {
+  async open(source: Source, stage?: string | null): Promise<boolean> {
     const request = ++this.#requests;
     try {
       const opened = await this.#read(source);
-      if (request === this.#requests) this.#show(opened);
+      if (request === this.#requests)
+        this.#show(stage ? { ...opened, view: { ...opened.view, stage } } : opened);
       return true;
     } catch (error) {
       if (request === this.#requests) this.error.value = error;
       return false;
     }
+  }
+
+  /** Shows why something did not load. */
+  report(error: unknown): void {
+    this.error.value = error;
   }
 
   openLesson(lesson: Lesson): void {
@@ -66,6 +75,13 @@ export class Opener {
   resume(work: Work): void {
     this.#requests++;
     this.#show({ work });
+  }
+
+  /** Hadoop's own files go to the inspector, as does anything else once that is open. */
+  dropFiles(files: File[]): void {
+    const open = this.spillFiles.value;
+    if (open || files.every(({ name }) => HADOOP_FILE.test(name))) this.spillFiles.value = files;
+    else this.openFiles(files);
   }
 
   /** A lone zip is a workspace. Anything else is input. */
@@ -93,7 +109,7 @@ export class Opener {
     }
     if ("zip" in source) {
       const { unzipWorkspace } = await import("../../formats/zip.ts");
-      const work = await this.#checked(unzipWorkspace(new Uint8Array(await source.zip.arrayBuffer())));
+      const work = await this.#checked(await unzipWorkspace(new Uint8Array(await source.zip.arrayBuffer())));
       // Unlike an address, a zip is not there again after a reload.
       return { work: { ...work, editedAt: Date.now() } };
     }
@@ -111,7 +127,11 @@ export class Opener {
   async #checked({ json, files }: UncheckedWorkspace): Promise<Work> {
     const path = [...files.keys()].find((path) => !isInnerPath(path));
     if (path !== undefined) throw new OpenError({ code: "badPath", path });
-    return workOf({ job: await this.#parse(json), files });
+    const job = await this.#parse(json);
+    const [folder, [first]] = [folderOf(job), files.keys()];
+    if (first !== undefined && ![...files.keys()].some((path) => path.startsWith(folder)))
+      throw new OpenError({ code: "strayFiles", folder, path: first });
+    return workOf({ job, files });
   }
 
   /** The controls trust a job's shape, so one from outside goes past the engine first. */

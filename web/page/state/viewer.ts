@@ -1,5 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
-import type { Listing, Moment, StepId, TaskId, Trail } from "../../wasm/engine.js";
+import type { Listing, Moment, Slot, StepId, TaskId, Trail } from "../../wasm/engine.js";
 import type { Runner } from "./runner.ts";
 import { type Stage, type View, viewFrom, viewOfMoment } from "./view.ts";
 
@@ -9,6 +9,8 @@ export class Viewer {
   /** A row for its list to scroll to. */
   readonly target = signal<[Listing, number] | null>(null);
   readonly followed = signal<{ step: StepId; trail: Trail } | undefined>(undefined);
+  /** The pick whose Java stands beside it. */
+  readonly javaShown = signal<Slot | undefined>(undefined);
   readonly #runner: Runner;
 
   constructor(runner: Runner) {

@@ -28,7 +28,7 @@ type ContentOf<L extends Listing, F extends FileRow> = Extract<
 >;
 
 interface RowsProps<L extends Listing, F extends FileRow> {
-  run: Run;
+  run: Pick<Run, "ask">;
   listing: L;
   label: string;
   layout: string;
