@@ -6,12 +6,18 @@ import { expect, test } from "./playground.ts";
 
 /** These write other types than the mapper's, whatever the mapper. */
 const NEVER_COMBINERS = ["min-max-mean", "join"];
+/** The kinds that have no job here. `formats.spec.ts` has those with binary files. */
+const UNCOVERED: Partial<Record<Slot, string[]>> = {
+  combiner: NEVER_COMBINERS,
+  inputFormat: ["sequence-file"],
+  outputFormat: ["sequence-file"],
+};
 
 for (const slot of Object.keys(SLOTS) as Slot[]) {
   test(`${SLOTS[slot][0]}: every kind, with its options edited, gives Hadoop's output`, async ({ app }) => {
     const covered = (kinds[slot] as Job[]).map((job) => job[slot]?.kind ?? "");
     const offered = await app.controls.kind(slot).getByRole("option").allInnerTexts();
-    expect(offered.toSorted()).toEqual([...covered, ...(slot === "combiner" ? NEVER_COMBINERS : [])].sort());
+    expect(offered.toSorted()).toEqual([...covered, ...(UNCOVERED[slot] ?? [])].sort());
 
     await app.pickFiles(recorded(`${slot} ${covered[0]}`).files);
     for (const kind of covered) {
