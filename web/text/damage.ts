@@ -1,9 +1,9 @@
-import type { Damage } from "../wasm/engine.js";
+import type { SpillDamage } from "../wasm/engine.js";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
 
 /** What is wrong with a spill that the user brought. */
-export function explainDamage(t: Translate, damage: Damage): string {
+export function explainDamage(t: Translate, damage: SpillDamage): string {
   const place =
     "partition" in damage
       ? t(
@@ -14,7 +14,7 @@ export function explainDamage(t: Translate, damage: Damage): string {
   return place + explain(t, damage);
 }
 
-function explain(t: Translate, damage: Damage): string {
+function explain(t: Translate, damage: SpillDamage): string {
   const checkCodec = t(" If it is compressed, choose its codec.", "如果它经过压缩，请选择对应的编解码器。");
   switch (damage.code) {
     case "cut":

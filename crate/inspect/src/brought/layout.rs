@@ -3,7 +3,7 @@
 use engine::vint;
 use jvm::{modified_utf8, number};
 
-use super::Damage;
+use super::SpillDamage;
 use crate::text::{hex, show};
 
 pub enum Layout {
@@ -46,7 +46,7 @@ const NAMES: [(&str, Field); 13] = [
 
 impl Layout {
     /// Names stand apart by commas or blanks, and may have their package.
-    pub fn parse(text: &str) -> Result<Self, Damage> {
+    pub fn parse(text: &str) -> Result<Self, SpillDamage> {
         let names = text.split([',', '，', ' ']).filter(|name| !name.is_empty());
         let fields: Vec<Field> = names.map(Field::named).collect::<Result<_, _>>()?;
         Ok(if fields.is_empty() { Self::Hex } else { Self::Fields(fields) })
@@ -67,13 +67,13 @@ impl Layout {
 }
 
 impl Field {
-    fn named(name: &str) -> Result<Self, Damage> {
+    fn named(name: &str) -> Result<Self, SpillDamage> {
         let simple = name.rsplit('.').next().unwrap_or(name);
         let is_named = |known: &str| {
             [known, known.trim_end_matches("Writable")].iter().any(|form| form.eq_ignore_ascii_case(simple))
         };
         let unknown =
-            || Damage::UnknownType { name: name.into(), known: NAMES.map(|(known, _)| known).into() };
+            || SpillDamage::UnknownType { name: name.into(), known: NAMES.map(|(known, _)| known).into() };
         NAMES.iter().find(|(known, _)| is_named(known)).map(|&(_, field)| field).ok_or_else(unknown)
     }
 

@@ -21,7 +21,7 @@ use crate::{Page, Pair, Row, RowContent};
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
-pub enum Damage {
+pub enum SpillDamage {
     /// The file ends at `length`, inside the record, end mark or CRC that starts at `offset`.
     Cut {
         partition: u32,
@@ -81,13 +81,13 @@ pub enum Damage {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SpillReport {
     pub file: StoredFile,
-    pub damage: Vec<Damage>,
+    pub damage: Vec<SpillDamage>,
 }
 
 pub struct BroughtSpill {
     segments: Vec<Segment>,
     layouts: [Layout; 2],
-    damage: Vec<Damage>,
+    damage: Vec<SpillDamage>,
 }
 
 impl BroughtSpill {
@@ -153,7 +153,7 @@ impl BroughtSpill {
         }
     }
 
-    fn misfit(&self, is_key: bool) -> Option<Damage> {
+    fn misfit(&self, is_key: bool) -> Option<SpillDamage> {
         let layout = &self.layouts[usize::from(!is_key)];
         let mut misfits = self.segments.iter().flat_map(|segment| {
             let records = segment.records_from_mark(0);
@@ -162,6 +162,6 @@ impl BroughtSpill {
             misfits.map(|record| (segment.partition, record.offset))
         });
         let (partition, offset) = misfits.next()?;
-        Some(Damage::Misfit { is_key, partition, offset, records: 1 + misfits.count() as u64 })
+        Some(SpillDamage::Misfit { is_key, partition, offset, records: 1 + misfits.count() as u64 })
     }
 }

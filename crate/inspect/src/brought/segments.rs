@@ -10,7 +10,7 @@ use engine::fs::File;
 use engine::ifile::{END_MARK, IndexRecord};
 use engine::vint;
 
-use super::Damage;
+use super::SpillDamage;
 use crate::rows::ROWS_PER_MARK;
 use crate::text::hex;
 
@@ -93,7 +93,7 @@ impl Segment {
     }
 }
 
-pub fn read(file: Vec<u8>, index: Option<&[u8]>, codec: Option<Codec>) -> (Vec<Segment>, Vec<Damage>) {
+pub fn read(file: Vec<u8>, index: Option<&[u8]>, codec: Option<Codec>) -> (Vec<Segment>, Vec<SpillDamage>) {
     let mut reader =
         Reader { file: Rc::new(file), codec, unpacked: 0, segments: Vec::new(), damage: Vec::new() };
     let mut start = 0;
@@ -109,7 +109,7 @@ pub fn read(file: Vec<u8>, index: Option<&[u8]>, codec: Option<Codec>) -> (Vec<S
             }
             if start < reader.file.len() {
                 let partition = reader.segments.len() as u32;
-                reader.damage.push(Damage::IndexMismatch { partition, offset: start as u64 });
+                reader.damage.push(SpillDamage::IndexMismatch { partition, offset: start as u64 });
             }
         }
         None => {
@@ -122,19 +122,19 @@ pub fn read(file: Vec<u8>, index: Option<&[u8]>, codec: Option<Codec>) -> (Vec<S
 }
 
 /// Where each segment ends.
-fn read_index(index: &[u8]) -> Result<Vec<usize>, Damage> {
-    let cut = || Damage::IndexCut { length: index.len() as u64 };
+fn read_index(index: &[u8]) -> Result<Vec<usize>, SpillDamage> {
+    let cut = || SpillDamage::IndexCut { length: index.len() as u64 };
     let (body, crc) = index.split_last_chunk().ok_or_else(cut)?;
     let (records, []) = body.as_chunks::<24>() else { return Err(cut()) };
     if u64::from_be_bytes(*crc) != u64::from(CRC32.checksum(body)) {
-        return Err(Damage::IndexCrc { offset: body.len() as u64 });
+        return Err(SpillDamage::IndexCrc { offset: body.len() as u64 });
     }
     let mut end = 0;
     let ends = (0..).zip(records).map(|(partition, record)| {
         let [offset, _, part_length] = [0, 1, 2].map(|long| u64::from_be_bytes(record.as_chunks().0[long]));
         let follows = offset == end && part_length >= CRC_BYTES as u64;
         end = offset.saturating_add(part_length);
-        usize::try_from(end).ok().filter(|_| follows).ok_or(Damage::IndexMismatch { partition, offset })
+        usize::try_from(end).ok().filter(|_| follows).ok_or(SpillDamage::IndexMismatch { partition, offset })
     });
     ends.collect()
 }
@@ -144,7 +144,7 @@ struct Reader {
     codec: Option<Codec>,
     unpacked: usize,
     segments: Vec<Segment>,
-    damage: Vec<Damage>,
+    damage: Vec<SpillDamage>,
 }
 
 impl Reader {
@@ -162,14 +162,19 @@ impl Reader {
                 let computed = CRC32.checksum(&self.file[start..at]).to_be_bytes();
                 if crc != computed {
                     let (stored, computed) = (hex(&crc), hex(&computed));
-                    self.damage.push(Damage::WrongCrc { partition, offset: at as u64, stored, computed });
+                    self.damage.push(SpillDamage::WrongCrc {
+                        partition,
+                        offset: at as u64,
+                        stored,
+                        computed,
+                    });
                 }
                 segment.index.part_length = (at + CRC_BYTES - start) as u64;
                 let has_mark = segment.raw[segment.records_end..].starts_with(&END_MARK);
                 segment.end = has_mark.then_some(End { mark_offset: segment.records_end as u64, crc });
             }
             (None, Some(at)) => {
-                self.damage.push(Damage::Cut { partition, offset: at as u64, length: length as u64 })
+                self.damage.push(SpillDamage::Cut { partition, offset: at as u64, length: length as u64 })
             }
             (None, None) => {}
         }
@@ -191,13 +196,13 @@ impl Reader {
         let (offset, after_mark) = (segment.records_end as u64, segment.records_end + END_MARK.len());
         let damage = match (stop, indexed_crc) {
             (Stop::EndMark, Some(at)) if at != after_mark => {
-                Damage::IndexMismatch { partition, offset: (at + CRC_BYTES) as u64 }
+                SpillDamage::IndexMismatch { partition, offset: (at + CRC_BYTES) as u64 }
             }
             (Stop::EndMark, _) => return (segment, Some(after_mark)),
             (Stop::OutOfBytes, _) if within.is_none() => {
-                Damage::Cut { partition, offset, length: length as u64 }
+                SpillDamage::Cut { partition, offset, length: length as u64 }
             }
-            _ => Damage::BadLengths { partition, offset },
+            _ => SpillDamage::BadLengths { partition, offset },
         };
         self.damage.push(damage);
         (segment, within)
@@ -223,12 +228,14 @@ impl Reader {
 
         let (segment, stop) = Segment::walk(partition, start, Rc::new(raw), range);
         let damage = match crc_at {
-            _ if self.unpacked == MAX_UNPACKED_BYTES => Damage::TooLarge { limit: MAX_UNPACKED_BYTES as u64 },
-            None => Damage::NoCrc { partition, offset },
-            Some(at) if at > length => Damage::Cut { partition, offset, length: length as u64 },
-            Some(_) if outcome.is_err() => Damage::CannotUnpack { partition, offset },
+            _ if self.unpacked == MAX_UNPACKED_BYTES => {
+                SpillDamage::TooLarge { limit: MAX_UNPACKED_BYTES as u64 }
+            }
+            None => SpillDamage::NoCrc { partition, offset },
+            Some(at) if at > length => SpillDamage::Cut { partition, offset, length: length as u64 },
+            Some(_) if outcome.is_err() => SpillDamage::CannotUnpack { partition, offset },
             Some(_) if stop != Stop::EndMark => {
-                Damage::BadLengths { partition, offset: segment.records_end as u64 }
+                SpillDamage::BadLengths { partition, offset: segment.records_end as u64 }
             }
             Some(_) => return (segment, crc_at),
         };

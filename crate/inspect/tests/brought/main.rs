@@ -2,7 +2,7 @@
 
 use engine::codec::Codec;
 use shufflescope_inspect::RowContent;
-use shufflescope_inspect::brought::{BroughtSpill, Damage};
+use shufflescope_inspect::brought::{BroughtSpill, SpillDamage};
 
 const TYPES: [&str; 2] = ["org.apache.hadoop.io.Text", "String, VLong, float boolean,short BytesWritable"];
 const FILES: [(&str, Option<Codec>); 4] = [
@@ -20,7 +20,7 @@ fn with_index(name: &str) -> (Vec<u8>, Vec<u8>) {
     (recorded(&format!("{name}.out")), recorded(&format!("{name}.out.index")))
 }
 
-fn damage(file: &[u8], index: Option<&[u8]>, codec: Option<Codec>) -> Vec<Damage> {
+fn damage(file: &[u8], index: Option<&[u8]>, codec: Option<Codec>) -> Vec<SpillDamage> {
     let spill = BroughtSpill::open(file.into(), index, codec, TYPES);
     let total = spill.page(0..0).total;
     assert_eq!(spill.page(0..usize::MAX).rows.len(), total);
@@ -57,11 +57,11 @@ fn names_the_offset_of_a_cut() {
     // By Hadoop's index, the segments start at 0, 92 and 98.
     for given in [Some(&index[..]), None] {
         for (length, partition, offset) in [(0, 0, 0), (87, 0, 86), (90, 0, 88), (101, 2, 98)] {
-            let cut = Damage::Cut { partition, offset, length };
+            let cut = SpillDamage::Cut { partition, offset, length };
             assert_eq!(damage(&file[..length as usize], given, None), [cut]);
         }
     }
-    assert_eq!(damage(&file, Some(&index[..79]), None), [Damage::IndexCut { length: 79 }]);
+    assert_eq!(damage(&file, Some(&index[..79]), None), [SpillDamage::IndexCut { length: 79 }]);
 }
 
 #[test]
@@ -70,13 +70,13 @@ fn names_the_offset_of_a_wrong_crc_and_reads_on() {
     let stored = "ff ff 00 00".to_owned();
     file[97] = 1;
     let wrong =
-        [Damage::WrongCrc { partition: 1, offset: 94, stored: "ff ff 00 01".into(), computed: stored }];
+        [SpillDamage::WrongCrc { partition: 1, offset: 94, stored: "ff ff 00 01".into(), computed: stored }];
     assert_eq!(damage(&file, Some(&index), None), wrong);
     assert_eq!(damage(&file, None, None), wrong);
     assert_eq!(BroughtSpill::open(file.clone(), None, None, TYPES).page(0..0).total, 303);
 
     index[15] ^= 1;
-    assert_eq!(damage(&file, Some(&index), None)[0], Damage::IndexCrc { offset: 72 });
+    assert_eq!(damage(&file, Some(&index), None)[0], SpillDamage::IndexCrc { offset: 72 });
 }
 
 #[test]
@@ -85,14 +85,14 @@ fn says_when_the_types_the_codec_or_the_index_are_not_the_files() {
     let report = |types| BroughtSpill::open(file.clone(), None, None, types).report("").damage;
     assert_eq!(
         report(["IntWritable", ""]),
-        [Damage::Misfit { is_key: true, partition: 0, offset: 0, records: 300 }]
+        [SpillDamage::Misfit { is_key: true, partition: 0, offset: 0, records: 300 }]
     );
     assert!(
-        matches!(&report(["", "FlowBean"])[..], [Damage::UnknownType { name, .. }] if name == "FlowBean")
+        matches!(&report(["", "FlowBean"])[..], [SpillDamage::UnknownType { name, .. }] if name == "FlowBean")
     );
     assert_eq!(
         damage(&file, Some(&index), Some(Codec::Gzip))[0],
-        Damage::CannotUnpack { partition: 0, offset: 0 }
+        SpillDamage::CannotUnpack { partition: 0, offset: 0 }
     );
     assert_ne!(damage(&file, Some(&recorded("gzip.out.index")), None), []);
     assert_ne!(damage(&recorded("gzip.out"), None, None), []);
