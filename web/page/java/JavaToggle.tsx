@@ -1,7 +1,7 @@
 import { slotName } from "../../text/names.ts";
 import type { Slot } from "../../wasm/engine.js";
 import { useStore, useText } from "../state/store.ts";
-import { useCode } from "../ui/Dialog.tsx";
+import { useCode } from "../ui/useCode.ts";
 
 /** Shows a pick's Java beside it, for one slot at a time. */
 export function JavaToggle({ slot }: { slot: Slot }) {

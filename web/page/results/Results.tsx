@@ -1,17 +1,18 @@
+import type { Run } from "../engine/client.ts";
 import { LessonCard } from "../lessons/LessonCard.tsx";
 import { Stages } from "../stages/Stages.tsx";
 import { useShown, useStore, useText } from "../state/store.ts";
+import { useCode } from "../ui/useCode.ts";
 import { AdviceList } from "./AdviceList.tsx";
 import { FlowDiagram } from "./FlowDiagram.tsx";
 import { OpenNotice } from "./OpenNotice.tsx";
 import { Player } from "./Player.tsx";
 import { RunStatus } from "./RunStatus.tsx";
-import { TrailBar } from "./TrailBar.tsx";
 
 export function Results() {
   const t = useText();
   const isShown = useShown("panes");
-  const { runner, isEmbedded } = useStore();
+  const { runner, viewer, isEmbedded } = useStore();
   const run = runner.run.value;
   // A page that embeds us has a main landmark of its own.
   const Landmark = isEmbedded ? "div" : "main";
@@ -37,10 +38,20 @@ export function Results() {
       </div>
       {run && (
         <div class="dock" inert={runner.slow.value}>
-          <TrailBar run={run} />
+          {viewer.followed.value && <Trail run={run} />}
           {isShown("player") && <Player run={run} />}
         </div>
       )}
     </Landmark>
   );
+}
+
+/** The first result follows no record, so the bar is a download of its own. */
+function Trail({ run }: { run: Run }) {
+  const { viewer } = useStore();
+  const code = useCode(
+    () => import("./TrailBar.tsx"),
+    () => viewer.follow(null),
+  );
+  return code ? <code.TrailBar run={run} /> : <div class="list-placeholder" hidden />;
 }

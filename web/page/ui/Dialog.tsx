@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useStore, useText } from "../state/store.ts";
+import { useText } from "../state/store.ts";
 import { IconButton } from "./Icon.tsx";
-import { useQuery } from "./useQuery.ts";
+import { useCode } from "./useCode.ts";
 
 interface DialogProps<Code> {
   title: string;
@@ -29,18 +29,4 @@ export function Dialog<Code extends object>({ title, isWide, load, children, onC
       {children(code, close)}
     </dialog>
   );
-}
-
-/** A module that loads on demand. If it cannot, the page says so. */
-export function useCode<Code extends object>(
-  load: () => Promise<Code>,
-  onFailure: () => void,
-): Code | undefined {
-  const { opener } = useStore();
-  const report = (error: unknown) => {
-    onFailure();
-    opener.report(error);
-    return undefined;
-  };
-  return useQuery(() => load().catch(report), []);
 }
