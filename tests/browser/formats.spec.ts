@@ -153,3 +153,14 @@ test("binary input survives a reload, a link and a zip", async ({ app, page }) =
   await expect(app.controls.menu("Input format")).toHaveValue("sequence-file");
   await expectWords();
 });
+
+test("the lesson on compressed output keeps its promise: one split, however small the split size", async ({
+  app,
+}) => {
+  const { hadoop } = await app.openLesson("compress-output");
+  await app.click(app.button("Use as the next job's input"));
+  await app.controls.type("Split size", 20);
+  await app.show("splits");
+  await expect(app.fact("Splits")).toHaveText("1");
+  await expect(app.fact("Lines read")).toHaveText(String(hadoop.counters["Reduce output records"]));
+});

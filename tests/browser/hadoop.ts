@@ -107,3 +107,12 @@ export function decodeWordCounts(file: Buffer): string[][] {
   }
   return records;
 }
+
+/** The pairs of a SequenceFile of short Text keys and IntWritable values. It is recorded as a header, and then hex. */
+export function wordCountsOfListing(listing: string): string[][] {
+  const [, ...records] = listing.trimEnd().split("\n");
+  return records.map((record) => {
+    const [key = "", value = ""] = record.split(" ");
+    return [Buffer.from(key, "hex").toString("utf8", 1), String(Buffer.from(value, "hex").readInt32BE())];
+  });
+}

@@ -1,10 +1,19 @@
-import { type Lesson, lessons, partsOf } from "./hadoop.ts";
+import { type Lesson, lessons, partsOf, wordCountsOfListing } from "./hadoop.ts";
 import { expect, type Playground, test } from "./playground.ts";
 
 const withoutMarks = (prose: string) => prose.replaceAll("`", "");
 
 /** What a missing value or an unset code mark leaves on screen. */
 const SLIP = /undefined|NaN|\[object|\uFDD0/;
+
+async function expectParts(app: Playground, { job, hadoop }: Lesson): Promise<void> {
+  if (job.outputFormat?.kind !== "sequence-file")
+    return expect(await app.shownPartFiles()).toEqual(partsOf(hadoop));
+  for (const [name, listing] of Object.entries(partsOf(hadoop))) {
+    const rows = await app.rows(app.panel.getByRole("region", { name }).getByRole("listbox"));
+    expect(rows.map((row) => row.slice(-2))).toEqual(wordCountsOfListing(listing));
+  }
+}
 
 async function expectLesson(app: Playground, lesson: Lesson, language: "en" | "zh"): Promise<void> {
   const { title, text, try: toTry } = lesson[language];
@@ -19,8 +28,7 @@ async function expectLesson(app: Playground, lesson: Lesson, language: "en" | "z
     }));
     expect(drawn, stage).toMatch(language === "zh" ? /\p{Script=Han}/u : /^\P{Script=Han}*[a-z]/u);
     expect(all, stage).not.toMatch(SLIP);
-    if (stage === "parts" && lesson.hadoop.failure === undefined)
-      expect(await app.shownPartFiles()).toEqual(partsOf(lesson.hadoop));
+    if (stage === "parts" && lesson.hadoop.failure === undefined) await expectParts(app, lesson);
   }
   if (lesson.hadoop.failure !== undefined) await expect(app.alert).toContainText(lesson.hadoop.failure);
   else await expect(app.alert).toBeHidden();
