@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::io::Read;
 
 use engine::TaskId;
 use engine::counters::Counter;
@@ -10,6 +11,7 @@ use engine::input::LineReader;
 use engine::observe::{Event, Observer};
 use engine::report::{MergeKind, SpillTrigger};
 use engine::ring::{DESCRIPTOR_BYTES, Pointers};
+use flate2::read::GzDecoder;
 use picks::{PartitionReason, PartitionerPick, ReducerPick};
 use serde_json::json;
 use shufflescope_inspect::lineage::{Step, StepId};
@@ -35,9 +37,7 @@ pub fn check(case: &Case) {
                     assert_eq!(pair(row), run.moment(row.step.unwrap()).unwrap().unwrap().pair.as_ref());
                 }
             }
-            Listing::Output { file } => {
-                assert_eq!(bytes_of(&rows), run.fs.open(&format!("out/{file}")).unwrap().to_vec());
-            }
+            Listing::Output { file } => assert_eq!(bytes_of(&rows), text_of_part(run, file)),
             Listing::Pairs { map } => {
                 let emitted = run.run.maps[*map as usize].counters.get(Counter::MapOutputRecords);
                 // The pair whose spill fails the task is not counted.
@@ -56,6 +56,16 @@ pub fn check(case: &Case) {
     rings_match_the_engine(case, run);
     terms_add_up(run);
     flow_is_conserved(run);
+}
+
+fn text_of_part(run: &Inspector, file: &str) -> Vec<u8> {
+    let stored = run.fs.open(&format!("out/{file}")).unwrap().to_vec();
+    if !file.ends_with(".gz") {
+        return stored;
+    }
+    let mut text = Vec::new();
+    GzDecoder::new(&stored[..]).read_to_end(&mut text).unwrap();
+    text
 }
 
 fn watching_changes_nothing(case: &Case, watched: &Inspector) {
