@@ -57,7 +57,7 @@ impl<'a> CheckedJob<'a> {
     pub fn new(file: &'a JobFile) -> Result<Self, PickError> {
         let picked = check(file.clone())?;
         let settings = picked.job.settings;
-        let (input, output) = (input::schema(&file.input_format), file.output_schema(settings.reducers));
+        let (input, output) = (file.input_format.schema(), file.output_schema(settings.reducers));
         Ok(Self { file, settings, input, mapped: picked.schema, output })
     }
 
@@ -67,12 +67,12 @@ impl<'a> CheckedJob<'a> {
 
     pub fn classes(&self) -> Vec<JavaClass> {
         let mapper = mapper::class(self);
-        let mut classes = vec![(JavaRole::InputFormat, input::class(&self.file.input_format))];
+        let mut classes = vec![(JavaRole::InputFormat, input::class(self))];
         classes.push((JavaRole::Mapper, mapper.clone()));
         if self.settings.reducers > 0 {
             classes.extend(self.shuffle_classes(&mapper));
         }
-        classes.push((JavaRole::OutputFormat, output::class(&self.file.output_format, &self.output)));
+        classes.push((JavaRole::OutputFormat, output::class(self)));
         let driver = driver::class(self, &classes);
 
         let schemas = [&self.input, &self.mapped].into_iter().flat_map(|pair| [&pair.key, &pair.value]);

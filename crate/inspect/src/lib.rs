@@ -3,6 +3,7 @@
 //! Files are decoded from the bytes that the tasks wrote, whatever their size. What is in no file, such as the
 //! order of a map's output or the path of one record, comes from the [`lineage`] that a watched run records.
 
+pub mod brought;
 mod counters;
 mod failure;
 mod flow;
@@ -17,9 +18,10 @@ mod trace;
 
 use std::rc::Rc;
 
-use engine::Run;
 use engine::fs::FileSystem;
 use engine::observe::Observer;
+use engine::sequence::is_sequence_file;
+use engine::{Error, Fault, HAS_FORMATS, Run};
 use picks::json::{self, FromJson, Json};
 use picks::{JobFile, PickedJob};
 use serde::Serialize;
@@ -31,7 +33,7 @@ pub use self::follow::Trail;
 use self::lineage::{Lineage, Recorder};
 pub use self::moment::{Action, Moment};
 pub use self::ring::RingState;
-pub use self::rows::{CallPart, Listing, Page, Row, RowContent};
+pub use self::rows::{CallPart, Listing, PackedUnit, Packing, Page, Row, RowContent};
 pub use self::summary::{Summary, TaskDetail};
 pub use self::text::Pair;
 use self::trace::RingLog;
@@ -77,6 +79,11 @@ impl Inspector {
             _ => None,
         };
         let run = picked.run(&*fs, observer).map_err(|error| Failure::from(&error))?;
+        // Only the full engine's advice can say what a SequenceFile holds that the job took for text.
+        let mut files = run.splits.iter().flat_map(|split| &split.chunks).map(|chunk| fs.open(&chunk.file));
+        if !HAS_FORMATS && files.any(|file| file.is_ok_and(|file| is_sequence_file(&file))) {
+            return Err(Failure::from(&Error::from(Fault::NeedsFullEngine)).into());
+        }
         let (indexes, lit) = Default::default();
         Ok(Self { job_file, picked, fs, run, lineage: recorder.finish(), rings, indexes, lit })
     }

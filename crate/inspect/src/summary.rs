@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use engine::codec::Codec;
 use engine::conf::Settings;
 use engine::counters::Counter;
 use engine::fs::File;
-use engine::ifile::Segment;
-use engine::input::{Codec, Split};
+use engine::ifile::{CRC_BYTES, Segment};
+use engine::input::Split;
 use engine::report::{LinesRead, MergePass, Spill, StoredFile, TaskReport};
 use engine::{Result, TaskId};
 use picks::{JobFile, PairSchema};
@@ -24,6 +25,7 @@ pub struct Summary {
     pub failure: Option<Failure>,
     pub settings: Settings,
     pub schema: PairSchema,
+    pub output_schema: PairSchema,
     pub inputs: Vec<InputFile>,
     pub maps: Vec<MapSummary>,
     pub reduces: Vec<ReduceSummary>,
@@ -40,6 +42,7 @@ pub struct Summary {
 pub struct InputFile {
     pub path: Rc<str>,
     pub length: u64,
+    /// As a whole, so that it cannot be split.
     pub compressed: bool,
 }
 
@@ -61,6 +64,8 @@ pub struct MapSummary {
 #[serde(rename_all = "camelCase")]
 pub struct ReduceSummary {
     pub shuffled_bytes: u64,
+    /// What they would be without compression.
+    pub plain_shuffled_bytes: u64,
     pub records: u64,
     pub groups: u64,
     pub written: u64,
@@ -93,6 +98,7 @@ impl Inspector {
             failure: self.failure(),
             settings: run.settings.clone(),
             schema: self.picked.schema.clone(),
+            output_schema: self.job_file.output_schema(run.settings.reducers),
             inputs: self.inputs()?,
             maps: run.maps.iter().zip(&run.splits).map(|(map, split)| summarize_map(map, split)).collect(),
             reduces: run.reduces.iter().map(summarize_reduce).collect(),
@@ -117,7 +123,8 @@ impl Inspector {
         paths.dedup();
         let input = |path: &Rc<str>| {
             let length = self.fs.status(path)?.map_or(0, |status| status.length);
-            Ok(InputFile { path: path.clone(), length, compressed: Codec::of(path)?.is_some() })
+            let compressed = !self.job_file.input_format.is_sequence_file() && Codec::of(path)?.is_some();
+            Ok(InputFile { path: path.clone(), length, compressed })
         };
         paths.into_iter().map(input).collect()
     }
@@ -152,6 +159,7 @@ fn summarize_map(map: &TaskReport, split: &Split) -> MapSummary {
 fn summarize_reduce(reduce: &TaskReport) -> ReduceSummary {
     ReduceSummary {
         shuffled_bytes: reduce.counters.get(Counter::ReduceShuffleBytes),
+        plain_shuffled_bytes: reduce.log.fetches.iter().map(|fetch| fetch.index.raw_length + CRC_BYTES).sum(),
         records: reduce.counters.get(Counter::ReduceInputRecords),
         groups: reduce.counters.get(Counter::ReduceInputGroups),
         written: reduce.counters.get(Counter::ReduceOutputRecords),
