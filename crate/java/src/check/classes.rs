@@ -104,22 +104,16 @@ fn check_declaration(method: &'static Method) {
             },
         );
     }
-    let lacking = class.lacking(method.name).filter(|_| overridden.is_empty() && !class.is_library());
-    match annotations
-        .iter()
-        .find(|annotation| annotation.text == "Override")
-        .filter(|_| overridden.is_empty())
-    {
-        Some(annotation) => {
-            drop(world.report(annotation.span, lacking.unwrap_or(CompileProblem::OverridesNothing)))
-        }
-        // The real class would call this method, and ours never will.
-        None if class.ancestors()[1..].iter().all(|other| other.declared(method.name).next().is_none()) => {
-            lacking
-                .filter(|_| method.access >= Access::Protected && !method.is_static)
-                .map(|problem| world.report(method.span, problem));
-        }
-        None => {}
+    if !overridden.is_empty() || class.is_library() {
+        return;
+    }
+    let claim = annotations.iter().find(|annotation| annotation.text == "Override");
+    let is_known = class.ancestors()[1..].iter().any(|other| other.declared(method.name).next().is_some());
+    let could_override = !is_known && method.access >= Access::Protected && !method.is_static;
+    // The real class would call such a method, and ours never will.
+    let lacking = class.lacking(method.name).filter(|_| claim.is_some() || could_override);
+    if let Some(problem) = lacking.or(claim.map(|_| CompileProblem::OverridesNothing)) {
+        world.report(claim.map_or(method.span, |annotation| annotation.span), problem);
     }
 }
 

@@ -146,11 +146,7 @@ impl Checker {
 
     fn unboxing(&self, value: Expr, primitive: Primitive) -> Expr {
         let (class, span) = (self.world.erasure(self.world.boxed(Type::Primitive(primitive))), value.span);
-        Expr::call(
-            self.world.method(class.name, &format!("{}Value", primitive.keyword()), 0),
-            vec![value],
-            span,
-        )
+        Expr::call(class.methods_named(&format!("{}Value", primitive.keyword()))[0], vec![value], span)
     }
 
     /// `String.valueOf`, but a null string stays null.

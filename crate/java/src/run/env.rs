@@ -1,6 +1,6 @@
 //! Calling Java from Rust.
 
-use super::{Abrupt, Halt, IntoValue, Outcome, Ref, Value, Vm};
+use super::{Abrupt, ClassState, Halt, Outcome, Ref, Value, Vm};
 use crate::model::{Class, Method};
 
 /// What the engine lends to the task that is running.
@@ -55,19 +55,22 @@ impl Env<'_> {
 
     #[cold]
     fn run_initializer(&mut self, class: &'static Class) -> Outcome<()> {
-        class.state.is_initialized.set(true);
-        class.superclass().map_or(Ok(()), |superclass| self.initialize(superclass))?;
-        let Some(initializer) = class.members().static_initializer else { return Ok(()) };
-        match self.call(initializer, &[]) {
-            Err(Abrupt::Throw(cause)) if !cause.class.is_subclass_of(self.vm.class("java.lang.Error")) => {
-                Err(self.vm.throw_caused(
-                    "java.lang.ExceptionInInitializerError",
-                    None::<&str>.into_value(self.vm),
-                    cause,
-                ))
-            }
-            outcome => outcome.map(drop),
+        let ClassState { is_initialized, has_failed, .. } = &class.state;
+        if has_failed.get() {
+            return Err(self.vm.throw("java.lang.NoClassDefFoundError", format!("Could not initialize class {}", class.name)));
         }
+        is_initialized.set(true);
+        let outcome = class.superclass().map_or(Ok(()), |superclass| self.initialize(superclass)).and_then(|()| {
+            class.members().static_initializer.map_or(Ok(()), |initializer| self.call(initializer, &[]).map(drop))
+        });
+        is_initialized.set(outcome.is_ok());
+        has_failed.set(outcome.is_err());
+        outcome.map_err(|abrupt| match abrupt {
+            Abrupt::Throw(cause) if !cause.class.is_subclass_of(self.vm.class("java.lang.Error")) => {
+                self.vm.throw_caused("java.lang.ExceptionInInitializerError", Value::Null, cause)
+            }
+            other => other,
+        })
     }
 }
 

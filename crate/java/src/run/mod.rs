@@ -221,5 +221,6 @@ impl Vm {
 pub struct ClassState {
     /// Set when the static initializer starts.
     is_initialized: Cell<bool>,
+    has_failed: Cell<bool>,
     mirror: OnceCell<Ref>,
 }
