@@ -11,43 +11,59 @@ pub fn encode(text: &str) -> Cow<'_, [u8]> {
     if !text.bytes().any(|byte| byte == 0 || opens_four_bytes(byte)) {
         return Cow::Borrowed(text.as_bytes());
     }
-    let continuation = |bits: u16| 0x80 | (bits & 0x3F) as u8;
     let mut bytes = Vec::with_capacity(text.len() + 2);
-    for unit in text.encode_utf16() {
+    encode_units(text.encode_utf16(), &mut bytes);
+    Cow::Owned(bytes)
+}
+
+pub fn encode_units(units: impl Iterator<Item = u16>, bytes: &mut Vec<u8>) {
+    let continuation = |bits: u16| 0x80 | (bits & 0x3F) as u8;
+    for unit in units {
         match unit {
             0x01..=0x7F => bytes.push(unit as u8),
             0 | 0x80..=0x7FF => bytes.extend([0xC0 | (unit >> 6) as u8, continuation(unit)]),
             _ => bytes.extend([0xE0 | (unit >> 12) as u8, continuation(unit >> 6), continuation(unit)]),
         }
     }
-    Cow::Owned(bytes)
+}
+
+/// With the messages of `UTFDataFormatException`.
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+pub enum Malformed {
+    #[error("malformed input around byte {0}")]
+    Around(usize),
+    #[error("malformed input: partial character at end")]
+    CutShort,
 }
 
 /// The string that `readUTF` returns, or `None` where it throws `UTFDataFormatException`.
 ///
-/// Like Java, this takes overlong forms and a plain zero byte. An unpaired surrogate, which a `str` cannot hold,
-/// becomes the `?` that Java writes for it in UTF-8.
+/// An unpaired surrogate, which a `str` cannot hold, becomes the `?` that Java writes for it in UTF-8.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     if let Ok(text) = str::from_utf8(bytes) {
         return (!text.bytes().any(opens_four_bytes)).then_some(Cow::Borrowed(text));
     }
-    let continuation = |byte: &u8| (byte & 0xC0 == 0x80).then_some(u16::from(byte & 0x3F));
-    let mut units = Vec::with_capacity(bytes.len());
-    let mut rest = bytes.iter();
-    while let Some(&first) = rest.next() {
-        let (payload, continuations) = match first {
-            0x00..=0x7F => (first, 0),
-            0xC0..=0xDF => (first & 0x1F, 1),
-            0xE0..=0xEF => (first & 0x0F, 2),
-            _ => return None,
+    Some(char::decode_utf16(decode_units(bytes).ok()?).map(|decoded| decoded.unwrap_or('?')).collect())
+}
+
+/// Like Java, this takes overlong forms and a plain zero byte.
+pub fn decode_units(bytes: &[u8]) -> Result<Vec<u16>, Malformed> {
+    let (mut units, mut at) = (Vec::with_capacity(bytes.len()), 0);
+    while let Some(&first) = bytes.get(at) {
+        let (payload, length) = match first {
+            0x00..=0x7F => (first, 1),
+            0xC0..=0xDF => (first & 0x1F, 2),
+            0xE0..=0xEF => (first & 0x0F, 3),
+            _ => return Err(Malformed::Around(at)),
         };
-        let mut unit = u16::from(payload);
-        for _ in 0..continuations {
-            unit = unit << 6 | continuation(rest.next()?)?;
+        let rest = bytes.get(at + 1..at + length).ok_or(Malformed::CutShort)?;
+        if rest.iter().any(|byte| byte & 0xC0 != 0x80) {
+            return Err(Malformed::Around(at + 2));
         }
-        units.push(unit);
+        units.push(rest.iter().fold(payload.into(), |unit, byte| unit << 6 | u16::from(byte & 0x3F)));
+        at += length;
     }
-    Some(char::decode_utf16(units).map(|decoded| decoded.unwrap_or('?')).collect())
+    Ok(units)
 }
 
 fn opens_four_bytes(byte: u8) -> bool {

@@ -253,11 +253,11 @@ public class Arrays {
     }
 
     public static <T> T[] copyOf(T[] a, int length) {
-        return copy(a, a.length, 0, (T[]) newArray(a.getClass(), length), length);
+        return copy(a, a.length, 0, (T[]) a.getClass().getComponentType().newArray(length), length);
     }
 
     public static <T, U> T[] copyOf(U[] a, int length, Class<? extends T[]> type) {
-        return copy(a, a.length, 0, (T[]) newArray(type, length), length);
+        return copy(a, a.length, 0, (T[]) type.getComponentType().newArray(length), length);
     }
 
     public static int[] copyOfRange(int[] a, int from, int to) {
@@ -293,7 +293,7 @@ public class Arrays {
     }
 
     public static <T> T[] copyOfRange(T[] a, int from, int to) {
-        return copy(a, a.length, from, (T[]) newArray(a.getClass(), span(from, to)), to - from);
+        return copy(a, a.length, from, (T[]) a.getClass().getComponentType().newArray(span(from, to)), to - from);
     }
 
     private static <A> A copy(Object source, int sourceLength, int from, A target, int length) {

@@ -1,3 +1,4 @@
+mod arrays;
 mod big_integer;
 mod character;
 mod charset;
@@ -6,11 +7,13 @@ mod number;
 mod object;
 mod string;
 mod system;
+mod wire;
 
 use crate::run::Native;
 
 #[rustfmt::skip]
 pub const ALL: &[&[Native]] = &[
+    arrays::NATIVES,
     big_integer::NATIVES,
     character::NATIVES,
     charset::NATIVES,
@@ -19,4 +22,5 @@ pub const ALL: &[&[Native]] = &[
     object::NATIVES,
     string::NATIVES,
     system::NATIVES,
+    wire::NATIVES,
 ];

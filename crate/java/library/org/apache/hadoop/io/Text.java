@@ -13,6 +13,7 @@ public class Text extends BinaryComparable implements WritableComparable<BinaryC
     public static final int DEFAULT_MAX_LEN = 1024 * 1024;
     private static final byte[] EMPTY = new byte[0];
 
+    // `set(String)` is a native, and counts on these two coming first.
     private byte[] bytes = EMPTY;
     private int length;
 

@@ -1,0 +1,6 @@
+package java.util.stream;
+
+public interface Stream<T> {}
+public interface IntStream {}
+public interface LongStream {}
+public interface DoubleStream {}
