@@ -17,10 +17,11 @@ export const STAGES = [
   "compare",
 ] as const;
 
-export const PANES = ["lesson", "flow", "advice", ...STAGES, "player"] as const;
+export const PANES = ["lesson", "console", "flow", "advice", ...STAGES, "player"] as const;
 
 export const CONTROLS = [
   "input",
+  "java",
   "mapper",
   "partitioner",
   "sort",

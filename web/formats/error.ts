@@ -11,6 +11,8 @@ export type OpenProblem =
   | { code: "strayFiles"; folder: string; path: string }
   | { code: "zipDamaged" }
   | { code: "noJob"; within: "zip" | "element" }
+  | { code: "badProgram"; field: string; expected: string | undefined }
+  | { code: "noSource"; path: string }
   | { code: "badJob"; failure: ExplainedFailure };
 
 /** Why a link, zip, URL or element could not be opened. */

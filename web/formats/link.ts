@@ -1,9 +1,8 @@
 // Share links. docs/sharing.md defines the format, and every version of it must open for good.
 
-import type { JobFile } from "../wasm/engine.js";
 import { OpenError } from "./error.ts";
 import { readAtMost } from "./streams.ts";
-import { sameBytes, textOf, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
+import { isProgram, sameBytes, textOf, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
 
 const VERSION = 1;
 /** Browsers take more, but chat programs and mail cut long addresses. */
@@ -91,8 +90,9 @@ export function workspaceOf(payload: Payload, base: Workspace | undefined): Unch
 }
 
 /** The fields that differ, with `null` for one that is gone. The page holds settings as strings. */
-function changes(from: JobFile | undefined, to: JobFile): Record<string, unknown> {
+function changes(from: Workspace["job"] | undefined, to: Workspace["job"]): Record<string, unknown> {
   const [before, after] = [from, to].map((job): Record<string, unknown> => {
+    if (isProgram(job)) return { ...job };
     const conf = Object.entries(job?.conf ?? {}).map(([name, value]) => [name, String(value)]);
     return job ? { ...job, conf: Object.fromEntries(conf) } : {};
   });

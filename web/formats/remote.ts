@@ -1,14 +1,13 @@
 // Jobs from a URL: a workspace zip, or a job file with its inputs beside it.
 
-import type { JobFile } from "../wasm/engine.js";
 import { OpenError, type OpenProblem } from "./error.ts";
 import { readAtMost } from "./streams.ts";
-import { isInnerPath, MAX_WORKSPACE_BYTES, type UncheckedWorkspace } from "./workspace.ts";
+import { isInnerPath, isProgram, MAX_WORKSPACE_BYTES, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
 
 /** `check` parses a job file. Nothing is fetched for a job that it refuses, nor from outside the job's folder. */
 export async function fetchWorkspace(
   address: string,
-  check: (json: string) => Promise<JobFile>,
+  check: (json: string) => Promise<Workspace["job"]>,
 ): Promise<UncheckedWorkspace> {
   const refusal = (status?: number): OpenProblem => ({ code: "fetchFailed", url: address, status });
   const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
@@ -18,7 +17,8 @@ export async function fetchWorkspace(
 
   const json = new TextDecoder().decode(bytes);
   const files = new Map<string, Uint8Array>();
-  for (const input of (await check(json)).inputs) {
+  const job = await check(json);
+  for (const input of [...(job.inputs ?? []), ...(isProgram(job) ? job.sources : [])]) {
     const path = input.replace(/^(\.\/)+|\/$/g, "");
     if (!isInnerPath(path)) throw new OpenError({ code: "badPath", path: input });
     const fileUrl = new URL(path.split("/").map(encodeURIComponent).join("/"), from);

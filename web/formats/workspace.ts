@@ -1,8 +1,25 @@
-import type { JobFile } from "../wasm/engine.js";
+import type { JobFile, Slot } from "../wasm/engine.js";
+
+/** The job file of a Java program. docs/java.md defines it. */
+export interface ProgramFile {
+  version: 1;
+  sources: string[];
+  inputs?: string[];
+  main?: string | undefined;
+  args?: string[];
+  /** Properties that hold whatever the driver sets. */
+  overrides?: Record<string, string | number | boolean>;
+  /** Classes in place of the driver's. `null` is Hadoop's default. */
+  classes?: Partial<Record<Slot, string | null>>;
+}
+
+export function isProgram(job: unknown): job is ProgramFile {
+  return typeof job === "object" && job !== null && "sources" in job;
+}
 
 /** A job with its input: what a link, a zip, a URL and an element's children each hold. */
 export interface Workspace {
-  job: JobFile;
+  job: JobFile | ProgramFile;
   /** By path, as the job's `inputs` see them. */
   files: Map<string, Uint8Array>;
 }

@@ -8,6 +8,7 @@ import {
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { OpenError } from "./error.ts";
+import { workspaceOfFolder } from "./folder.ts";
 import { JOB_FILE, MAX_WORKSPACE_BYTES, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
 
 // Its workers would need more of a host's Content-Security-Policy.
@@ -24,19 +25,10 @@ export function zipWorkspace({ job, files }: Workspace): Promise<Uint8Array> {
   return zipFiles([...files, [JOB_FILE, new TextEncoder().encode(`${JSON.stringify(job, null, 2)}\n`)]]);
 }
 
-/** The job file may be in a folder, as when someone has unpacked the zip and packed that folder again. */
 export async function unzipWorkspace(zip: Uint8Array): Promise<UncheckedWorkspace> {
-  const entries = await unzip(zip);
-  const [job] = entries
-    .filter(([path]) => `/${path}`.endsWith(`/${JOB_FILE}`))
-    .sort(([a], [b]) => a.length - b.length);
-  if (!job) throw new OpenError({ code: "noJob", within: "zip" });
-  const root = job[0].slice(0, -JOB_FILE.length);
-  const files = entries.filter((entry) => entry !== job && entry[0].startsWith(root));
-  return {
-    json: new TextDecoder().decode(job[1]),
-    files: new Map(files.map(([path, bytes]) => [path.slice(root.length), bytes])),
-  };
+  const workspace = workspaceOfFolder(await unzip(zip));
+  if (!workspace) throw new OpenError({ code: "noJob", within: "zip" });
+  return workspace;
 }
 
 async function unzip(zip: Uint8Array): Promise<[string, Uint8Array][]> {

@@ -15,7 +15,7 @@ export function App({ library, preferences }: { library: Library; preferences: P
   const { draft } = useStore();
   const app = useRef<HTMLDivElement>(null);
   return (
-    <div class="app" ref={app}>
+    <div class={draft.program.value ? "app with-java" : "app"} ref={app}>
       <JumpLink kind="skip-link" to="results">
         {t("Skip to the results", "跳到运行结果")}
       </JumpLink>
@@ -25,7 +25,7 @@ export function App({ library, preferences }: { library: Library; preferences: P
           <>
             <SavedWorkNotice library={library} />
             <Editor />
-            <JobFileText />
+            {!draft.program.value && <JobFileText />}
           </>
         )}
         <p class="small muted">

@@ -45,9 +45,9 @@ async function openAddress(): Promise<boolean> {
   const source = sourceOfFragment(hash);
   if (!source) return false;
   const opened = await opener.open(source);
-  const [job, files] = [draft.job.value, draft.files.value];
+  const [job, files, program] = [draft.job.value, draft.files.value, draft.program.value];
   const stop = effect(() => {
-    const isAsOpened = draft.job.value === job && draft.files.value === files;
+    const isAsOpened = draft.job.value === job && draft.files.value === files && draft.program.value === program;
     if (isAsOpened || (!opened && !draft.edited.value)) return;
     if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
     queueMicrotask(() => stop());

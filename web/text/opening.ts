@@ -62,13 +62,25 @@ function explainProblem(t: Translate, problem: OpenProblem): string {
     case "noJob":
       return problem.within === "zip"
         ? t(
-            "The zip has no job.json, so it is not a workspace. To use its files as input, unpack it first.",
-            "这个 zip 里没有 job.json，不是工作区。如果想把里面的文件用作输入，请先解压。",
+            "The zip has neither a job.json nor any Java. To use its files as input, unpack it first.",
+            "这个 zip 里既没有 job.json，也没有 Java 源文件。如果想把里面的文件用作输入，请先解压。",
           )
         : t(
             `The element has no job. Give it ${code("lesson")}, ${code("src")}, or a child with ${code("data-job")}.`,
             `这个元素没有指定作业。请设置 ${code("lesson")} 或 ${code("src")}，或添加带 ${code("data-job")} 的子元素。`,
           );
+    case "badProgram":
+      return problem.expected
+        ? t(
+            `In the job file, ${code(problem.field)} must be ${code(problem.expected)}.`,
+            `作业文件里的 ${code(problem.field)} 必须是 ${code(problem.expected)}。`,
+          )
+        : t(
+            `The job file of a Java program has no field ${code(problem.field)}.`,
+            `Java 程序的作业文件里没有 ${code(problem.field)} 这个字段。`,
+          );
+    case "noSource":
+      return t(`The source ${code(problem.path)} is missing.`, `缺少源文件 ${code(problem.path)}。`);
     case "badJob":
       return problem.failure.explain(t);
   }

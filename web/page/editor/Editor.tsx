@@ -5,6 +5,8 @@ import { GroupingControl, SortControl } from "./ComparatorControls.tsx";
 import { MapCompressionControl } from "./CompressionControls.tsx";
 import { InputFormatControl, OutputFormatControl } from "./FormatControls.tsx";
 import { InputFiles } from "./InputFiles.tsx";
+import { useCode } from "../ui/useCode.ts";
+import { JobTabs } from "./JobTabs.tsx";
 import { MapperControl } from "./MapperControl.tsx";
 import { PartitionerControl } from "./PartitionerControl.tsx";
 import { Properties } from "./Properties.tsx";
@@ -13,13 +15,28 @@ import { Sizes } from "./Sizes.tsx";
 
 /** The sections of controls. An embed may leave out any control. */
 export function Editor() {
-  const t = useText();
   const isShown = useShown("controls");
+  const { program } = useStore().draft;
   return (
     <>
       {isShown("input") && <InputFiles />}
+      {program.value ? <Java /> : <Picks />}
+      {isShown("properties") && <Properties />}
+    </>
+  );
+}
+
+function Java() {
+  const code = useCode(() => import("../program/ProgramEditor.tsx"));
+  return code ? <code.ProgramEditor /> : <div class="list-placeholder" />;
+}
+
+function Picks() {
+  const t = useText();
+  return (
+    <>
       <Section
-        title={t("Job", "作业")}
+        head={<JobTabs />}
         controls={[
           [["mapper"], <MapperControl key="mapper" />],
           [["partitioner"], <PartitionerControl key="partitioner" />],
@@ -31,25 +48,24 @@ export function Editor() {
         ]}
       />
       <Section
-        title={t("Formats", "格式")}
+        head={<h2>{t("Formats", "格式")}</h2>}
         controls={[
           [["input-format"], <InputFormatControl key="input" />],
           [["map-compression"], <MapCompressionControl key="compression" />],
           [["output-format"], <OutputFormatControl key="output" />],
         ]}
       />
-      {isShown("properties") && <Properties />}
     </>
   );
 }
 
-function Section({ title, controls }: { title: string; controls: [names: Control[], control: VNode][] }) {
+function Section({ head, controls }: { head: VNode; controls: [names: Control[], control: VNode][] }) {
   const isShown = useShown("controls");
   const shown = controls.filter(([names]) => names.some(isShown)).map(([, control]) => control);
   if (shown.length === 0) return null;
   return (
     <section>
-      <h2>{title}</h2>
+      {head}
       {shown}
     </section>
   );

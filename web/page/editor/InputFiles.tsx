@@ -4,7 +4,6 @@ import { code, type Translate } from "../../text/translate.ts";
 import { size } from "../../text/units.ts";
 import { fileFromText, type InputFile } from "../state/inputFile.ts";
 import { useStore, useText } from "../state/store.ts";
-import { folderOf } from "../state/work.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { Picker } from "../ui/Picker.tsx";
 import { Sentence } from "../ui/text.tsx";
@@ -73,7 +72,7 @@ export function InputFiles() {
       <textarea
         ref={box}
         id="input-text"
-        rows={8}
+        rows={draft.program.value ? 4 : 8}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
@@ -85,7 +84,7 @@ export function InputFiles() {
         }
       />
       <FileBar key={`${index} of ${files.length} in ${draft.lesson.value?.name}`} file={file} index={index} />
-      {!folderOf(draft.paths.value) && (
+      {!draft.folder.value && !draft.program.value && (
         <p class="hint">
           <Sentence text={t(`This job reads only ${inputs}.`, `这个作业只读取 ${inputs}。`)} />
         </p>
@@ -102,11 +101,12 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
   const [refused, setRefused] = useState<string>();
 
   function rename(name: string): void {
-    const isTaken = draft.files.value.some((other, at) => other.name === name && at !== index);
+    const others = [...draft.files.value.toSpliced(index, 1), ...(draft.program.value?.sources ?? [])];
+    const isTaken = others.some((other) => other.name === name);
     const isUsable =
       !isTaken &&
       isInnerPath(name) &&
-      (folderOf(draft.paths.value) ? !name.includes("/") : name !== JOB_FILE);
+      (draft.folder.value ? !name.includes("/") : name !== JOB_FILE);
     setRefused(isUsable ? undefined : name);
     if (isUsable) draft.setFile(index, { ...file, name });
   }
@@ -142,13 +142,13 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
       </div>
       {refused !== undefined && (
         <Complaint
-          text={t(
+          text={draft.folder.value ? t(
             "A file needs a name of its own, without a slash.",
             "文件名不能为空、不能重复，也不能含斜杠。",
-          )}
+          ) : t("A file needs a path of its own, such as in/a.txt.", "文件路径不能为空、不能重复，例如 in/a.txt。")}
         />
       )}
-      {/^[_.]/.test(file.name) && (
+      {/(^|\/)[_.][^/]*$/.test(file.name) && (
         <p class="hint">
           {t("Hadoop skips files whose names start with _ or a dot.", "Hadoop 会跳过以 _ 或 . 开头的文件。")}
         </p>

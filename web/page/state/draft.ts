@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { JobFile, Slot } from "../../wasm/engine.js";
-import { fileFromBytes, freeName, type InputFile } from "./inputFile.ts";
-import { emptyFile, jobOf, NO_WORK, type Picks, type PropertyRow, partsOfJob, type Work } from "./work.ts";
+import { fileFromBytes, freeName, type InputFile, parentOf } from "./inputFile.ts";
+import { emptyFile, folderOf, jobOf, NO_WORK, type Picks, type Program, type PropertyRow, partsOfJob, type Work } from "./work.ts";
 
 /** What the user is editing, and their work that was put aside to make room for it. */
 export class Draft {
@@ -15,6 +15,8 @@ export class Draft {
   readonly files = computed(() => this.work.value.files);
   readonly picks = computed(() => this.work.value.picks);
   readonly properties = computed(() => this.work.value.properties);
+  readonly program = computed(() => this.work.value.program);
+  readonly folder = computed(() => folderOf(this.work.value));
   readonly edited = computed(() => this.work.value.editedAt !== undefined);
   readonly job = computed(() =>
     jobOf({ paths: this.paths.value, picks: this.picks.value, properties: this.properties.value }),
@@ -68,8 +70,17 @@ export class Draft {
     this.#edit(partsOfJob(job));
   }
 
+  setProgram(change: Partial<Program>): void {
+    const program = this.program.value;
+    if (program) this.#edit({ program: { ...program, ...change } });
+  }
+
   setFile(index: number, file: InputFile): void {
-    this.#setFiles(this.files.value.with(index, file));
+    this.setFiles(this.files.value.with(index, file));
+  }
+
+  setFiles(files: InputFile[]): void {
+    this.#edit({ files, hasLessonFiles: false });
   }
 
   addEmptyFile(): void {
@@ -78,7 +89,7 @@ export class Draft {
 
   /** The user's own files take the place of a lesson's. */
   async addFiles(chosen: File[]): Promise<void> {
-    const read = async (file: File) => fileFromBytes(file.name, new Uint8Array(await file.arrayBuffer()));
+    const read = async (file: File) => fileFromBytes(file.name.slice(parentOf(file.name).length), new Uint8Array(await file.arrayBuffer()));
     const results = await Promise.allSettled(chosen.map(read));
     const opened = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
     this.unreadable.value = chosen
@@ -96,8 +107,14 @@ export class Draft {
     const files = this.files.value.toSpliced(index, 1);
     batch(() => {
       if (!this.work.value.hasLessonFiles && this.files.value[index]?.bytes.length) this.#keepCopy();
-      this.#setFiles(files.length > 0 ? files : [emptyFile()]);
+      this.setFiles(files.length > 0 ? files : [emptyFile(this.#openFolder())]);
     });
+  }
+
+  /** A program's new files go beside the one in the text box. */
+  #openFolder(): string {
+    const open = this.files.value[this.openFile.value] ?? this.files.value.at(-1);
+    return this.program.value && open ? parentOf(open.name) : "";
   }
 
   #keepCopy(): void {
@@ -105,15 +122,12 @@ export class Draft {
   }
 
   #addFiles(kept: InputFile[], added: InputFile[]): void {
-    const files = [...kept];
-    for (const file of added) files.push({ ...file, name: freeName(file.name, files) });
-    this.#setFiles(files);
+    const [files, folder] = [[...kept], this.#openFolder()];
+    for (const file of added) files.push({ ...file, name: freeName(folder + file.name, files) });
+    this.setFiles(files);
     this.openFile.value = kept.length;
   }
 
-  #setFiles(files: InputFile[]): void {
-    this.#edit({ files, hasLessonFiles: false });
-  }
 
   #edit(change: Partial<Work>): void {
     this.work.value = { ...this.work.value, ...change, editedAt: Date.now() };

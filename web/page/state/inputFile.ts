@@ -32,10 +32,15 @@ export function fileFromBytes(name: string, bytes: Uint8Array): InputFile {
 }
 
 /** The name itself if it is free, or else with a number before its extensions. */
-export function freeName(wanted: string, files: InputFile[]): string {
+export function freeName(wanted: string, files: { name: string }[]): string {
   let name = wanted;
   for (let number = 2; name === JOB_FILE || files.some((file) => file.name === name); number++) {
-    name = wanted.replace(/^.[^.]*/, (stem) => `${stem}-${number}`);
+    name = wanted.replace(/^(.*\/)?.[^.]*/, (stem) => `${stem}-${number}`);
   }
   return name;
+}
+
+/** The folders in a path, each with its slash. */
+export function parentOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
 }

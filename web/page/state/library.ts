@@ -14,7 +14,7 @@ const LAST = "last";
 /** The same for this tab alone, so that a reload does not bring up another tab's work. */
 const OWN_LAST = "shufflescope.last";
 
-interface SavedWork extends Pick<Work, "paths" | "picks" | "properties" | "editedAt" | "hasLessonFiles"> {
+interface SavedWork extends Omit<Work, "lesson" | "files"> {
   version: number;
   lesson: string | undefined;
   files: { name: string; content: Uint8Array | Blob }[];

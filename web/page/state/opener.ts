@@ -2,8 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { OpenError } from "../../formats/error.ts";
 import { readInline } from "../../formats/inline.ts";
 import type { Place } from "../../formats/link.ts";
-import { isInnerPath, type UncheckedWorkspace } from "../../formats/workspace.ts";
-import type { JobFile } from "../../wasm/engine.js";
+import { isInnerPath, isProgram, type UncheckedWorkspace, type Workspace } from "../../formats/workspace.ts";
 import { checkJob } from "../engine/client.ts";
 import { type Lesson, loadLesson, workspaceOfLesson } from "../lessons/lesson.ts";
 import type { Draft } from "./draft.ts";
@@ -13,7 +12,7 @@ import type { Viewer } from "./viewer.ts";
 import { folderOf, type Work, workOf } from "./work.ts";
 
 export type Source =
-  { lesson: string } | { src: string } | { share: string } | { zip: File } | { inline: Element };
+  { lesson: string } | { src: string } | { share: string } | { zip: File } | { folder: File[] } | { inline: Element };
 
 interface Opened extends Place {
   work: Work;
@@ -84,11 +83,18 @@ export class Opener {
     else this.openFiles(files);
   }
 
-  /** A lone zip is a workspace. Anything else is input. */
+  /** A lone zip is a workspace, as is a folder with a job file or Java in it. Anything else is sources and input. */
   openFiles(files: File[]): void {
     const [zip, ...others] = files;
     if (zip?.name.toLowerCase().endsWith(".zip") && others.length === 0) this.open({ zip });
+    else if (files.some(({ name }) => /\/(job\.json|.*\.java)$/.test(name))) this.open({ folder: files });
+    else if (files.some(({ name }) => name.endsWith(".java"))) this.withProgram((code) => code.addFiles(this.draft, files));
     else this.draft.addFiles(files);
+  }
+
+  /** All that is needed only for Java is a download of its own. */
+  withProgram(use: (code: typeof import("../program/changes.ts")) => unknown): void {
+    import("../program/changes.ts").then(use).catch((error) => this.report(error));
   }
 
   #show({ work, view, step }: Opened): void {
@@ -107,10 +113,13 @@ export class Opener {
       const { fetchWorkspace } = await import("../../formats/remote.ts");
       return { work: await this.#checked(await fetchWorkspace(source.src, (json) => this.#parse(json))) };
     }
-    if ("zip" in source) {
-      const { unzipWorkspace } = await import("../../formats/zip.ts");
-      const work = await this.#checked(await unzipWorkspace(new Uint8Array(await source.zip.arrayBuffer())));
-      // Unlike an address, a zip is not there again after a reload.
+    if ("zip" in source || "folder" in source) {
+      const work = await this.#checked(
+        "zip" in source
+          ? await (await import("../../formats/zip.ts")).unzipWorkspace(new Uint8Array(await source.zip.arrayBuffer()))
+          : await (await import("../../formats/folder.ts")).readFolder(source.folder),
+      );
+      // Unlike an address, these are not there again after a reload.
       return { work: { ...work, editedAt: Date.now() } };
     }
     const { decodeLink, workspaceOf } = await import("../../formats/link.ts");
@@ -128,14 +137,18 @@ export class Opener {
     const path = [...files.keys()].find((path) => !isInnerPath(path));
     if (path !== undefined) throw new OpenError({ code: "badPath", path });
     const job = await this.#parse(json);
-    const [folder, [first]] = [folderOf(job), files.keys()];
+    const missing = isProgram(job) ? job.sources.find((path) => !files.has(path)) : undefined;
+    if (missing !== undefined) throw new OpenError({ code: "noSource", path: missing });
+    const [folder, [first]] = [isProgram(job) ? "" : folderOf({ paths: job }), files.keys()];
     if (first !== undefined && ![...files.keys()].some((path) => path.startsWith(folder)))
       throw new OpenError({ code: "strayFiles", folder, path: first });
     return workOf({ job, files });
   }
 
   /** The controls trust a job's shape, so one from outside goes past the engine first. */
-  async #parse(json: string): Promise<JobFile> {
+  async #parse(json: string): Promise<Workspace["job"]> {
+    const program = json.includes('"sources"') && (await import("../../formats/program.ts")).parseProgram(json);
+    if (program) return program;
     const failure = await checkJob(json);
     if (failure) throw new OpenError({ code: "badJob", failure });
     return JSON.parse(json);

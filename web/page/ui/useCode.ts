@@ -4,11 +4,11 @@ import { useQuery } from "./useQuery.ts";
 /** A module that loads on demand. If it cannot, the page says so. */
 export function useCode<Code extends object>(
   load: () => Promise<Code>,
-  onFailure: () => void,
+  onFailure?: () => void,
 ): Code | undefined {
   const { opener } = useStore();
   const report = (error: unknown) => {
-    onFailure();
+    onFailure?.();
     opener.report(error);
     return undefined;
   };
