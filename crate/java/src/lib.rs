@@ -13,6 +13,7 @@ mod constant;
 mod ir;
 mod library;
 mod model;
+mod pitfalls;
 mod problem;
 mod program;
 mod run;
@@ -20,6 +21,7 @@ mod source;
 mod syntax;
 
 pub use self::library::check_library;
+pub use self::pitfalls::{Edit, Mistake, Pitfall};
 pub use self::problem::{CompileProblem, Diagnostic};
 pub use self::program::{Ending, Program, Source};
 pub use self::run::{Console, Exception, Halt, Limit, StackFrame, Stream};

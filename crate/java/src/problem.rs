@@ -10,6 +10,8 @@ use crate::source::{Location, Span};
 pub struct Diagnostic {
     pub at: Location,
     pub problem: CompileProblem,
+    /// The problem in English.
+    pub message: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
@@ -121,7 +123,7 @@ pub(crate) struct Located(pub Span, pub CompileProblem);
 
 impl From<&Located> for Diagnostic {
     fn from(Located(span, problem): &Located) -> Self {
-        Self { at: span.location(), problem: problem.clone() }
+        Self { at: span.location(), problem: problem.clone(), message: problem.to_string() }
     }
 }
 

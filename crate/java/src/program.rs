@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Class, Method, Type, World};
+use crate::pitfalls::{self, Pitfall};
 use crate::problem::Diagnostic;
 use crate::run::{Abrupt, Console, Env, Exception, Halt, IntoValue, Vm};
 use crate::source::{Location, SourceFile};
-use crate::syntax::ast::Member;
+use crate::syntax::ast::{Import, Member};
 use crate::{leak, syntax};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -68,6 +69,43 @@ impl Program {
         self.world.find_binary(class, true);
         let problems = self.world.check_used();
         if problems.is_empty() { Ok(()) } else { Err(problems) }
+    }
+
+    /// The mistakes that can be seen in what has been checked.
+    pub fn pitfalls(&self) -> Vec<Pitfall> {
+        pitfalls::in_source(self.world)
+    }
+
+    /// One file for each class, named as javac wants it and with only the imports that it may use.
+    pub fn class_files(&self) -> Vec<Source> {
+        let mut files = Vec::new();
+        for unit in self.world.units {
+            for (class, body) in
+                unit.classes.iter().zip(unit.class_spans.iter().map(|span| span.text().trim()))
+            {
+                let words: Vec<_> = body.split(|c: char| !c.is_alphanumeric() && !"_$".contains(c)).collect();
+                let is_used = |import: &&Import| {
+                    import.is_wildcard
+                        || import.path.rsplit('.').next().is_some_and(|name| words.contains(&name))
+                };
+                let imports: String =
+                    unit.imports.iter().filter(is_used).map(|import| format!("{import}\n")).collect();
+                let package = if unit.package.is_empty() {
+                    String::new()
+                } else {
+                    format!("package {};\n", unit.package)
+                };
+                let text = [package, imports, format!("{body}\n")]
+                    .into_iter()
+                    .filter(|part| !part.is_empty())
+                    .collect::<Vec<_>>()
+                    .join("\n");
+                let folders: String =
+                    unit.package.split_terminator('.').map(|folder| format!("{folder}/")).collect();
+                files.push(Source { name: format!("{folders}{}.java", class.name.text), text });
+            }
+        }
+        files
     }
 
     /// `class` is one of [`Self::main_classes`], and has been checked.

@@ -44,6 +44,16 @@ impl Span {
         1 + self.before().bytes().filter(|&byte| byte == b'\n').count()
     }
 
+    /// The empty place at the start of its line.
+    pub fn line_start(self) -> Self {
+        let start = self.before().rfind('\n').map_or(0, |newline| newline as u32 + 1);
+        Self { start, end: start, ..self }
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        std::ptr::eq(self.file, other.file) && self.start <= other.start && other.end <= self.end
+    }
+
     pub fn location(self) -> Location {
         let start = self.before().encode_utf16().count();
         let end = start + self.text().encode_utf16().count();

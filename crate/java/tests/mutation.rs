@@ -42,8 +42,15 @@ fn mutant(text: &str, random: &mut Random) -> String {
         match random.below(12) {
             0 => drop(tokens.drain(at..tokens.len().min(at + 1 + random.below(3)))),
             1 => tokens.insert(at, tokens[other]),
-            2 => tokens.insert(at, ["\"", "'", "\\", "/*", "\\u00", "中", "😀", "\"\"\"", "0x", "@", "<", "[]"][random.below(12)]),
-            3 => tokens[word] = ["null", "void", "var", "this", "super", "int", "Object", "?", "1L", "new"][random.below(10)],
+            2 => tokens.insert(
+                at,
+                ["\"", "'", "\\", "/*", "\\u00", "中", "😀", "\"\"\"", "0x", "@", "<", "[]"]
+                    [random.below(12)],
+            ),
+            3 => {
+                tokens[word] = ["null", "void", "var", "this", "super", "int", "Object", "?", "1L", "new"]
+                    [random.below(10)]
+            }
             4 => tokens[word] = "",
             _ => tokens[word] = tokens[other_word],
         }
@@ -60,7 +67,7 @@ fn mutants_are_run_or_refused() {
         let random = &mut Random((seed as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let original = &sources[random.below(sources.len())];
         let source = Source { name: original.name.clone(), text: mutant(&original.text, random) };
-        match std::panic::catch_unwind(|| support::run_briefly(&source)) {
+        match std::panic::catch_unwind(|| support::run_within(&source, 100_000).map(|(ending, _)| ending)) {
             Ok(Err(_)) => continue,
             Ok(Ok(Ending::Halt { halt: Halt::Uncompiled(_), .. })) | Err(_) => {}
             Ok(Ok(_)) => {

@@ -22,6 +22,8 @@ const BOXES: [Name; 8] = [
 
 #[derive(Default)]
 pub struct World {
+    /// The user's.
+    pub(crate) units: &'static [Unit],
     /// Top-level classes. The user's may have the names of the library's, which goes on using its own.
     users: RefCell<Vec<&'static Class>>,
     library: RefCell<HashMap<Name, &'static Class>>,
@@ -37,7 +39,7 @@ pub struct World {
 
 impl World {
     pub(crate) fn new(units: &'static [Unit]) -> &'static Self {
-        let world = leak(Self::default());
+        let world = leak(Self { units, ..Self::default() });
         for unit in units {
             for declaration in &unit.classes {
                 let class = Class::top_level(declaration, Scope::of_unit(world, unit));

@@ -57,12 +57,19 @@ impl Env<'_> {
     fn run_initializer(&mut self, class: &'static Class) -> Outcome<()> {
         let ClassState { is_initialized, has_failed, .. } = &class.state;
         if has_failed.get() {
-            return Err(self.vm.throw("java.lang.NoClassDefFoundError", format!("Could not initialize class {}", class.name)));
+            return Err(self.vm.throw(
+                "java.lang.NoClassDefFoundError",
+                format!("Could not initialize class {}", class.name),
+            ));
         }
         is_initialized.set(true);
-        let outcome = class.superclass().map_or(Ok(()), |superclass| self.initialize(superclass)).and_then(|()| {
-            class.members().static_initializer.map_or(Ok(()), |initializer| self.call(initializer, &[]).map(drop))
-        });
+        let outcome =
+            class.superclass().map_or(Ok(()), |superclass| self.initialize(superclass)).and_then(|()| {
+                class
+                    .members()
+                    .static_initializer
+                    .map_or(Ok(()), |initializer| self.call(initializer, &[]).map(drop))
+            });
         is_initialized.set(outcome.is_ok());
         has_failed.set(outcome.is_err());
         outcome.map_err(|abrupt| match abrupt {

@@ -43,6 +43,11 @@ pub trait Console {
 
     /// Since 1970.
     fn now_millis(&self) -> f64;
+
+    /// How long it waits for a program that reads no record.
+    fn max_idle_steps(&self) -> u32 {
+        MAX_IDLE_STEPS
+    }
 }
 
 /// One run of one program. Static fields live in the classes, so another run needs another [`World`].
@@ -50,6 +55,7 @@ pub struct Vm {
     pub(crate) world: &'static World,
     console: Box<dyn Console>,
     printed: Cell<usize>,
+    max_idle_steps: u32,
     steps_left: Cell<u32>,
     /// The call in the user's code that was made last.
     site: Cell<Option<Span>>,
@@ -67,9 +73,10 @@ impl Vm {
     pub(crate) fn new(world: &'static World, console: Box<dyn Console>) -> &'static Self {
         leak(Self {
             world,
+            max_idle_steps: console.max_idle_steps(),
+            steps_left: Cell::new(console.max_idle_steps()),
             console,
             printed: Cell::new(0),
-            steps_left: Cell::new(MAX_IDLE_STEPS),
             site: Cell::new(None),
             entries: Cell::new(0),
             spare_stacks: RefCell::default(),
@@ -198,7 +205,7 @@ impl Vm {
     /// Says that the program has got on with its input, and so is in no endless loop.
     #[inline]
     pub fn note_progress(&self) {
-        self.steps_left.set(MAX_IDLE_STEPS);
+        self.steps_left.set(self.max_idle_steps);
     }
 
     /// The call in the user's code that was made last, which led to whatever the library is doing now.

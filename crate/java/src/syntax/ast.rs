@@ -1,5 +1,7 @@
 //! The syntax tree. Nothing in it is resolved: `a.b` may yet turn out to be a package, a class or a field.
 
+use std::fmt;
+
 use crate::constant::Constant;
 use crate::source::Span;
 
@@ -14,17 +16,36 @@ pub struct Identifier {
 }
 
 pub struct Unit {
+    pub span: Span,
+    /// The empty place where an import could be added.
+    pub after_package: Span,
     /// Empty for the default package.
     pub package: Name,
     pub imports: Vec<Import>,
     pub classes: Vec<ClassDecl>,
+    /// The text of each class, with the comments before it.
+    pub class_spans: Vec<Span>,
 }
 
 pub struct Import {
     /// Dotted, without any `.*`.
     pub path: Name,
+    /// Of the path.
+    pub span: Span,
     pub is_static: bool,
     pub is_wildcard: bool,
+}
+
+impl fmt::Display for Import {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "import {}{}{};",
+            if self.is_static { "static " } else { "" },
+            self.path,
+            if self.is_wildcard { ".*" } else { "" }
+        )
+    }
 }
 
 #[derive(Clone, Default)]

@@ -13,19 +13,22 @@ impl Parser {
         while self.peek(0) != TokenKind::End {
             // A blog often shows its package only once.
             let mut package = units.last().map_or("", |last| last.package);
+            let start = self.span();
             if self.eat("package") {
                 package = self.dotted_name()?;
                 self.expect(";")?;
             }
-            let mut unit = Unit { package, imports: Vec::new(), classes: Vec::new() };
+            let ((imports, classes, class_spans), after_package) = (Default::default(), self.gap());
+            let mut unit = Unit { span: start, after_package, package, imports, classes, class_spans };
             while self.skip_semicolons() && self.eat("import") {
                 unit.imports.push(self.import()?);
             }
             while self.skip_semicolons() && !matches!(self.symbol(0), "package" | "import") {
-                let modifiers = self.modifiers()?;
+                let (before, modifiers) = (self.gap(), self.modifiers()?);
                 unit.classes.push(self.class(modifiers)?.ok_or_else(|| self.expected("<class>"))?);
+                unit.class_spans.push(self.since(before));
             }
-            units.push(unit);
+            units.push(Unit { span: self.since(start), ..unit });
         }
         Ok(units)
     }
@@ -45,12 +48,13 @@ impl Parser {
     }
 
     fn import(&mut self) -> Parsed<Import> {
-        let (is_static, path, is_wildcard) = (self.eat("static"), self.dotted_name()?, self.eat("."));
+        let (is_static, start, path) = (self.eat("static"), self.span(), self.dotted_name()?);
+        let (span, is_wildcard) = (self.since(start), self.eat("."));
         if is_wildcard {
             self.expect("*")?;
         }
         self.expect(";")?;
-        Ok(Import { path, is_static, is_wildcard })
+        Ok(Import { path, span, is_static, is_wildcard })
     }
 
     fn dotted_name(&mut self) -> Parsed<Name> {

@@ -50,6 +50,19 @@ impl Parser {
         start.to(self.tokens[self.at.saturating_sub(1)].span)
     }
 
+    /// The empty place after the last token that was taken, and after the rest of its line if that is blank.
+    pub fn gap(&self) -> Span {
+        let next = self.span();
+        let after = self.at.checked_sub(1).map_or(0, |last| self.tokens[last].span.end);
+        let line = Span { start: after, end: next.start, ..next }
+            .text()
+            .split_inclusive('\n')
+            .next()
+            .unwrap_or_default();
+        let start = after + if line.trim().is_empty() { line.len() as u32 } else { 0 };
+        Span { start, end: start, ..next }
+    }
+
     pub fn advance(&mut self, tokens: usize) {
         self.at = (self.at + tokens).min(self.tokens.len() - 1);
     }

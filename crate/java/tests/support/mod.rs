@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use shufflescope_java::{Console, Diagnostic, Ending, Program, Source, Stream};
 
-/// Keeps standard output.
-#[derive(Clone, Default)]
-struct Printed(Rc<RefCell<Vec<u8>>>);
+/// Keeps standard output, and allows so many steps.
+#[derive(Clone)]
+struct Printed(Rc<RefCell<Vec<u8>>>, u32);
 
 impl Console for Printed {
     fn write(&self, stream: Stream, bytes: &[u8]) {
@@ -20,6 +20,10 @@ impl Console for Printed {
 
     fn now_millis(&self) -> f64 {
         1.8e12
+    }
+
+    fn max_idle_steps(&self) -> u32 {
+        self.1
     }
 }
 
@@ -46,7 +50,11 @@ pub fn compile(source: &Source) -> Result<(Program, &'static str), Vec<Diagnosti
 
 /// How it ended, and what it printed.
 pub fn run(source: &Source) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
-    let ((program, main), printed) = (compile(source)?, Printed::default());
+    run_within(source, 100_000_000)
+}
+
+pub fn run_within(source: &Source, steps: u32) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
+    let ((program, main), printed) = (compile(source)?, Printed(Rc::default(), steps));
     Ok((program.run(main, Vec::new(), Box::new(printed.clone())), printed.0.take()))
 }
 

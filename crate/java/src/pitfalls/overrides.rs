@@ -1,0 +1,81 @@
+//! A method that was meant to override, and does not. Hadoop then runs the inherited one, without a word.
+
+use super::{Found, Mistake};
+use crate::model::{Class, Method, MethodBody, Type};
+
+const COMPARATOR: &str = "org.apache.hadoop.io.WritableComparator";
+
+/// The methods that Hadoop calls and that need not be overridden, each with its number of parameters.
+const HOOKS: [(&str, &[(&str, usize)]); 4] = [
+    ("org.apache.hadoop.mapreduce.Mapper", &[("map", 3), ("setup", 1), ("cleanup", 1)]),
+    ("org.apache.hadoop.mapreduce.Reducer", &[("reduce", 3), ("setup", 1), ("cleanup", 1)]),
+    (COMPARATOR, &[("compare", 2)]),
+    ("java.lang.Object", &[("hashCode", 0), ("toString", 0)]),
+];
+
+/// `program` holds all of the user's methods.
+pub fn check(found: &mut Found, class: &'static Class, program: &[&'static Method]) {
+    let is_called =
+        |method| program.iter().flat_map(|other| other.code_tree().calls()).any(|call| call.method == method);
+    for (owner, hooks) in HOOKS.into_iter().filter(|(owner, _)| class.extends(owner) && !class.is_abstract())
+    {
+        for &(name, parameters) in hooks {
+            let hook = hook(class, owner, name, parameters);
+            let mut own = class
+                .members()
+                .methods
+                .iter()
+                .copied()
+                .filter(|method| resembles(method.name, name) && !method.is_constructor());
+            match own
+                .find(|&method| (owner == COMPARATOR || method.overridden().is_empty()) && !is_called(method))
+            {
+                _ if !class.implementation(hook).owner.is_library() => {}
+                Some(method) if method.overridden().is_empty() => missed(found, method, hook),
+                Some(method)
+                    if method.parameters.len() == parameters
+                        && !class.declared(name).any(|other| other.parameters.len() > parameters) =>
+                {
+                    found.add(Mistake::IgnoredCompare, method.span);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Of a comparator's two, it is the one for keys that the sort calls.
+fn hook(class: &'static Class, owner: &str, name: &str, parameters: usize) -> &'static Method {
+    let takes_objects =
+        |method: &Method| method.parameters.first() == Some(&Type::raw(class.world().object()));
+    let mut methods = class.world().class(owner).declared(name);
+    methods
+        .find(|method| method.parameters.len() == parameters && !takes_objects(method))
+        .expect("the library has each hook")
+}
+
+/// As in `Map`, `mapper`, `cleanUp` and `redcue`.
+fn resembles(name: &str, hook: &str) -> bool {
+    let (name, hook) = (name.to_lowercase(), hook.to_lowercase());
+    ["mapper", "reducer"].iter().any(|class| *class == name && class.starts_with(&hook))
+        || strsim::osa_distance(&name, &hook) <= usize::from(hook.len() > 3)
+}
+
+fn missed(found: &mut Found, method: &'static Method, hook: &'static Method) {
+    let (class, world) = (method.owner, method.owner.world());
+    let types: Vec<_> =
+        hook.parameters.iter().map(|&ty| world.member_type(class.own_type(), hook.owner, ty)).collect();
+    let pitfall = found.add(
+        Mistake::MissedOverride { declared: method.signature(), expected: hook.signature_with(&types) },
+        method.span,
+    );
+    if class.signatures_match(method, hook)
+        && matches!(method.body, MethodBody::Declared(..))
+        && !method.is_static
+    {
+        pitfall.replace(method.span, hook.name);
+    } else {
+        // It cannot be told which is wrong, the method or the class's type arguments. This lets the compiler help.
+        pitfall.insert_above(method.span, "@Override");
+    }
+}
