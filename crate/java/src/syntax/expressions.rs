@@ -234,7 +234,7 @@ impl Parser {
     fn led_by_type(&mut self) -> Option<ExprKind> {
         let ty = self.type_name().ok()?;
         let kind = match (self.symbol(0), self.symbol(1)) {
-            ("::", _) if ty.span.text().ends_with(['>', ']']) => return Some(ExprKind::Type(ty)),
+            ("::", _) if self.since(ty.span).text().ends_with(['>', ']']) => return Some(ExprKind::Type(ty)),
             (".", "class") => ExprKind::ClassLiteral(ty),
             (".", "this") => ExprKind::This(Some(ty)),
             (".", "super") if self.symbol(2) != "(" => ExprKind::Super(Some(ty)),
