@@ -8,10 +8,12 @@ mod driver;
 mod inputs;
 mod java;
 mod job;
+mod program;
 mod project;
 mod settings;
 mod slots;
 
 pub use inputs::InputCopy;
 pub use job::{JavaClass, JavaRole, classes};
+pub use program::program_project;
 pub use project::{Project, ProjectFile, project};

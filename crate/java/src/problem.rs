@@ -99,7 +99,7 @@ pub enum CompileProblem {
     Unimplemented { class: String, method: String },
     #[error("method does not override or implement a method from a supertype")]
     OverridesNothing,
-    #[error("this method cannot override {method}: its return type or a modifier differs")]
+    #[error("this method cannot override {method}: its return type, a modifier or an exception differs")]
     BadOverride { method: String },
     #[error("abstract method {method} cannot be accessed directly")]
     AbstractCall { method: String },

@@ -1,0 +1,121 @@
+// Why a Java program does not compile, or was stopped. A compile error's English is the engine's, which follows javac's.
+
+import type { CompileProblem, Diagnostic, Halt } from "../wasm/engine.js";
+import { code, type Translate } from "./translate.ts";
+
+export function explainDiagnostic(t: Translate, { problem, message }: Diagnostic): string {
+  if (problem.code === "unsupported") return unsupported(t, problem.what);
+  return t(message, inChinese(problem));
+}
+
+function unsupported(t: Translate, what: string): string {
+  return t(
+    `Shufflescope does not support ${code(what)}. This is no mistake of yours.`,
+    `Shufflescope 不支持 ${code(what)}。这不是你的错误。`,
+  );
+}
+
+export function explainHalt(t: Translate, halt: Halt): string {
+  if (halt.code === "unsupported") return unsupported(t, halt.detail);
+  if (halt.code === "uncompiled") return explainDiagnostic(t, halt.detail);
+  if (halt.code === "exit") return code(`System.exit(${halt.detail})`);
+  return {
+    steps: t(
+      "It ran for a long time without reading a record, which looks like an endless loop.",
+      "程序运行了很久却没有读取任何记录，看起来是死循环。",
+    ),
+    memory: t("Its objects take more than 1 GiB.", "程序的对象占用超过了 1 GiB。"),
+    printing: t("It has printed more than 256 MiB.", "程序打印的内容超过了 256 MiB。"),
+    backtracking: t(
+      `A regex is backtracking without end, as one with nested repeats such as ${code("(a+)+")} can.`,
+      `正则表达式在无休止地回溯；${code("(a+)+")} 这类嵌套的重复就可能如此。`,
+    ),
+  }[halt.detail];
+}
+
+function inChinese(problem: Exclude<CompileProblem, { code: "unsupported" }>): string {
+  switch (problem.code) {
+    case "tooComplex":
+      return "代码嵌套太深或太长，Shufflescope 无法处理";
+    case "illegalCharacter":
+      return `非法字符：'${problem.character}'。中文标点要换成英文标点`;
+    case "unclosedComment":
+      return "未结束的注释";
+    case "unclosedLiteral":
+      return "字符串或字符字面量没有结束，或格式不对";
+    case "illegalEscape":
+      return "非法转义符";
+    case "badNumber":
+      return "数字格式不对，或者过大";
+    case "expected":
+      return `需要 ${problem.token}`;
+    case "notAStatement":
+      return "不是语句";
+    case "returnTypeRequired":
+      return "方法声明无效；需要返回类型";
+    case "unknownType":
+      return `找不到符号：类 ${problem.name}`;
+    case "unknownVariable":
+      return `找不到符号：变量 ${problem.name}`;
+    case "unknownMember":
+      return `找不到符号：${problem.owner} 中的 ${problem.member}`;
+    case "ambiguous":
+      return `对 ${problem.name} 的引用不明确：${problem.first} 和 ${problem.second} 都匹配`;
+    case "duplicate":
+      return `已经定义过 ${problem.name}`;
+    case "private":
+      return `${problem.member} 在 ${problem.owner} 中是 private 访问控制`;
+    case "staticContext":
+      return `无法从静态上下文中引用非静态的 ${problem.member}`;
+    case "noJumpTarget":
+      return "标签未定义，或者这里没有可以跳出的语句";
+    case "incompatible":
+      return `不兼容的类型：${problem.found} 无法转换为 ${problem.expected}`;
+    case "noSuitableMethod":
+      return `对于 ${problem.call}，找不到合适的方法；现有的是 ${problem.candidates.join("、")}`;
+    case "badOperands":
+      return `运算符 '${problem.operator}' 的操作数类型错误：${problem.operands}`;
+    case "typeArgumentCount":
+      return `${problem.class} 的类型参数数目错误；需要 ${problem.required} 个`;
+    case "unexpectedType":
+      return `意外的类型：这里不能使用 ${problem.found}`;
+    case "cannotInfer":
+      return "这里无法推断类型";
+    case "notFunctional":
+      return `这个 lambda 表达式或方法引用与 ${problem.target} 不匹配`;
+    case "notAVariable":
+      return "这里需要变量";
+    case "notAConstant":
+      return "这里需要常量表达式";
+    case "assignsFinal":
+      return `无法为 final 变量 ${problem.name} 赋值`;
+    case "notEffectivelyFinal":
+      return `${problem.name} 在 lambda 表达式或内部类中使用，必须是 final 或实际上的 final`;
+    case "unassigned":
+      return `可能尚未初始化变量 ${problem.name}`;
+    case "missingReturn":
+      return "缺少返回语句或返回值";
+    case "unreachable":
+      return "无法访问的语句";
+    case "notExhaustive":
+      return "switch 表达式没有在所有情况下给出值";
+    case "unreported":
+      return `未报告的异常 ${problem.exception}；必须捕获它，或声明抛出`;
+    case "abstract":
+      return `${problem.class} 是抽象的；无法实例化`;
+    case "abstractCall":
+      return `无法直接访问抽象方法 ${problem.method}`;
+    case "unimplemented":
+      return `${problem.class} 不是抽象的，并且未覆盖抽象方法 ${problem.method}`;
+    case "overridesNothing":
+      return "方法不会覆盖或实现超类型的方法";
+    case "badOverride":
+      return `这个方法无法覆盖 ${problem.method}：返回类型、修饰符或异常不同`;
+    case "badBody":
+      return "方法必须有方法体，或者声明为 abstract";
+    case "badSupertype":
+      return `这里无法继承 ${problem.class}`;
+    case "misplacedConstructorCall":
+      return "对 this 或 super 的调用必须是构造器中的第一个语句";
+  }
+}
