@@ -10,3 +10,4 @@ pub mod number;
 pub mod regex;
 pub mod string;
 pub mod unicode;
+pub mod utf16;

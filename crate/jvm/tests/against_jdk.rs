@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use shufflescope_jvm::number::{self, NumberFormatError};
+use shufflescope_jvm::regex::backtrack::{Program, Runaway, Search};
 use shufflescope_jvm::regex::{Pattern, PatternError};
 use shufflescope_jvm::{modified_utf8, string};
 
@@ -85,6 +86,49 @@ fn matches_every_listed_pattern() {
 fn matches_or_refuses_random_patterns() {
     let skipped = check("random-patterns.tsv", pattern_row);
     assert!(skipped < 0.4, "a share of {skipped} was refused");
+}
+
+#[test]
+fn backtracks_through_every_pattern() {
+    assert_eq!(check("patterns.tsv", backtracked_row), 0.0);
+    let skipped = check("random-patterns.tsv", backtracked_row);
+    assert!(skipped < 0.1, "a share of {skipped} was refused");
+}
+
+#[test]
+fn gives_up_on_runaway_backtracking() {
+    let text: Vec<u16> = "a".repeat(60).encode_utf16().collect();
+    let search = |pattern| {
+        Program::compile(pattern, 0, |_| None).unwrap().search(Search { max_steps: 1_000_000, ..Search::of(&text, 0) })
+    };
+    assert_eq!(search("(a+)+\\1b"), Err(Runaway));
+    // Without a backreference, the JDK remembers where a loop has failed.
+    assert_eq!(search("(a+)+b"), Ok(None));
+}
+
+fn backtracked_row(row: &[&str]) -> Option<Vec<String>> {
+    let program = match Program::compile(&unescape(row[0]), 0, |_| None) {
+        Ok(program) => program,
+        Err(PatternError::Syntax { .. }) => return Some(vec![row[0].into(), "error".into()]),
+        Err(PatternError::Unsupported { .. }) => return None,
+    };
+    let mut cells = vec![row[0].into(), program.group_count().to_string()];
+    for &cell in row.iter().skip(2).step_by(2) {
+        let (text, mut matches) = (unescape(cell).encode_utf16().collect::<Vec<_>>(), String::new());
+        let mut search = Search::of(&text, 0);
+        while let Some(groups) = program.search(search).unwrap() {
+            let whole = groups[0].clone()?;
+            search = Search { from: whole.end + usize::from(whole.is_empty()), previous_end: whole.end, ..search };
+            // The table cannot spell half of a character.
+            let show = |group: Option<_>| match group {
+                Some(range) => String::from_utf16(&text[range]).ok().map(|part| escape(&part)),
+                None => Some("~".into()),
+            };
+            matches += &format!("<{}>", groups.into_iter().map(show).collect::<Option<Vec<_>>>()?.join("|"));
+        }
+        cells.extend([cell.into(), matches]);
+    }
+    Some(cells)
 }
 
 /// `None` if the pattern is refused.

@@ -108,7 +108,7 @@ impl Misfit {
 impl From<PatternError> for Misfit {
     fn from(error: PatternError) -> Self {
         match error {
-            PatternError::Syntax { description } => Self::BadPattern { description },
+            PatternError::Syntax { description, .. } => Self::BadPattern { description },
             PatternError::Unsupported { construct } => Self::UnsupportedPattern { construct },
         }
     }

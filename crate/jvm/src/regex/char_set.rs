@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::unicode;
+
 const CODE_POINTS: Range<u32> = 0..char::MAX as u32 + 1;
 const SURROGATES: Range<u32> = 0xD800..0xE000;
 
@@ -57,12 +59,36 @@ impl CharSet {
     /// Adds the other case of each ASCII letter, which is all that `(?i)` does in Java.
     pub fn ignoring_case(mut self) -> Self {
         for (upper, lower) in (u32::from('A')..=u32::from('Z')).zip(u32::from('a')..) {
-            if self.ranges.iter().any(|range| range.contains(&upper) || range.contains(&lower)) {
+            if self.contains(upper) || self.contains(lower) {
                 self.insert(upper..upper + 1);
                 self.insert(lower..lower + 1);
             }
         }
         self
+    }
+
+    /// Adds all that fold to the same as a member, as `(?iu)` does.
+    pub fn ignoring_unicode_case(mut self) -> Self {
+        let folds = || unicode::case_folds().iter().copied();
+        for (member, other) in folds().chain(folds().map(|(from, to)| (to, from))) {
+            if self.contains(member) {
+                self.insert(other..other + 1);
+            }
+        }
+        self
+    }
+
+    pub fn contains(&self, code: u32) -> bool {
+        let index = self.ranges.partition_point(|range| range.end <= code);
+        self.ranges.get(index).is_some_and(|range| range.start <= code)
+    }
+
+    /// Whether each member is one UTF-16 unit, and no half of a pair.
+    pub fn is_basic(&self) -> bool {
+        let is_basic = |range: &Range<u32>| {
+            range.end <= SURROGATES.start || (range.start >= SURROGATES.end && range.end <= 0x10000)
+        };
+        self.ranges.iter().all(is_basic)
     }
 
     /// The ranges less the surrogates, which a pattern may name but no `str` holds.

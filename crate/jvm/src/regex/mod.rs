@@ -1,5 +1,5 @@
 //! `java.util.regex`, translated onto the small `regex-lite` crate. A pattern either matches as it does in JDK 17
-//! or is refused by name.
+//! or is refused by name. Java programs get [`backtrack`] instead, which shares the parser and refuses far less.
 //!
 //! A pattern is parsed into a tree in which flags, escapes and classes have become plain sets of characters. The
 //! tree is checked for repetitions that Java runs in its own way, then written out in `regex-lite`'s dialect.
@@ -23,7 +23,9 @@
 //! - Matching takes linear time, so a search ends where Java's would overflow its stack or run for years.
 //! - Syntax errors are in our own words.
 
+pub mod backtrack;
 mod char_set;
+mod lengths;
 mod marked;
 mod parse;
 mod property;
@@ -36,20 +38,24 @@ use std::ops::Range;
 use regex_lite::Regex;
 
 use marked::{MarkedRegex, MarkedText};
+use parse::{Engine, Flags};
 
 /// Why a pattern did not compile.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum PatternError {
     /// Java throws `PatternSyntaxException` too.
     #[error("{description}")]
-    Syntax { description: String },
+    Syntax { description: String, in_jdk: JdkComplaint },
     /// Java may well take the pattern, but we could not match as it does. `construct` is a noun phrase.
     #[error("Shufflescope does not support {construct}")]
     Unsupported { construct: String },
 }
 
-fn syntax(description: impl Into<String>) -> PatternError {
-    PatternError::Syntax { description: description.into() }
+/// What the JDK's exception says.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct JdkComplaint {
+    pub description: String,
+    pub index: i32,
 }
 
 fn unsupported(construct: impl Into<String>) -> PatternError {
@@ -68,7 +74,7 @@ pub struct Pattern {
 impl Pattern {
     /// `Pattern.compile`, with no flags but those in the pattern.
     pub fn compile(pattern: &str) -> Result<Self, PatternError> {
-        let tree = parse::parse(pattern)?;
+        let tree = parse::parse(pattern, Flags::default(), Engine::Automaton)?.tree;
         quirks::refuse(&tree)?;
         Ok(Self {
             plain: translate::plain(&tree)?,

@@ -40,7 +40,17 @@ pub fn named(name: &str, ignores_case: bool) -> Option<CharSet> {
     }
 }
 
-fn posix(name: &str, ignores_case: bool) -> Option<CharSet> {
+/// The property that `(?U)` makes of a shorthand's letter.
+pub fn unicode_shorthand(letter: char) -> Option<&'static str> {
+    match letter.to_ascii_lowercase() {
+        'd' => Some("IsDigit"),
+        's' => Some("IsWhite_Space"),
+        'w' => Some("IsWord"),
+        _ => None,
+    }
+}
+
+pub fn posix(name: &str, ignores_case: bool) -> Option<CharSet> {
     Some(CharSet::of(match name {
         "Lower" | "Upper" if ignores_case => "A-Za-z",
         "Lower" => "a-z",

@@ -4,7 +4,7 @@
 //! when a repeated group is *rigid*, with no alternatives or ranges of counts inside it, Java takes a shortcut that
 //! never goes back into a turn and is careless with captures.
 
-use super::tree::{Node, Quantifier};
+use super::tree::{Advanced, Greed, Node, Quantifier};
 use super::{PatternError, unsupported};
 
 pub fn refuse(tree: &Node) -> Result<(), PatternError> {
@@ -39,23 +39,24 @@ fn quirk_of(body: &Node, quantifier: Quantifier) -> Option<&'static str> {
 }
 
 fn is_greedy_rigid_capture(node: &Node) -> bool {
-    let Node::Repeat(body, Quantifier { min, max, is_lazy: false }) = node else { return false };
+    let Node::Repeat(body, Quantifier { min, max, greed: Greed::Greedy }) = node else { return false };
     let is_range = max.is_none_or(|max| max > 1 && max > *min);
     is_range && matches!(**body, Node::Capture(_)) && is_rigid(body)
 }
 
-fn is_rigid(node: &Node) -> bool {
-    node.descendants().all(|node| match node {
+pub fn is_rigid(node: &Node) -> bool {
+    match node {
         Node::Alternatives(_) => false,
-        Node::Repeat(_, quantifier) => quantifier.max == Some(quantifier.min),
-        _ => true,
-    })
+        Node::Repeat(_, quantifier) if quantifier.max != Some(quantifier.min) => false,
+        Node::Advanced(Advanced::Look { .. }) => true,
+        _ => node.children().iter().all(is_rigid),
+    }
 }
 
 fn can_be_empty(node: &Node) -> bool {
     match node {
         Node::Char(_) | Node::LineBreak => false,
-        Node::Anchor(_) => true,
+        Node::Anchor(_) | Node::Advanced(_) => true,
         Node::Capture(_) | Node::Sequence(_) => node.children().iter().all(can_be_empty),
         Node::Alternatives(children) => children.iter().any(can_be_empty),
         Node::Repeat(body, quantifier) => quantifier.min == 0 || can_be_empty(body),

@@ -4,7 +4,7 @@ use regex_lite::{Regex, RegexBuilder};
 
 use super::char_set::CharSet;
 use super::property::VERTICAL_SPACE;
-use super::tree::{Anchor, Node, Quantifier};
+use super::tree::{Anchor, Greed, Node, Quantifier};
 use super::{PatternError, unsupported};
 
 /// A regex for the text as it stands.
@@ -46,12 +46,13 @@ impl Dialect {
             Node::Anchor(Anchor::End(_)) => self.end.to_owned(),
             Node::Anchor(Anchor::WordBoundary) => r"\b".to_owned(),
             Node::Anchor(Anchor::NotWordBoundary) => r"\B".to_owned(),
+            Node::Advanced(_) => unreachable!("the parser refuses these for an automaton"),
             Node::Capture(body) => format!("({})", self.write(body)),
             Node::Sequence(_) => children().concat(),
             Node::Alternatives(_) => format!("(?:{})", children().join("|")),
-            Node::Repeat(body, Quantifier { min, max, is_lazy }) => {
+            Node::Repeat(body, Quantifier { min, max, greed }) => {
                 let max = max.map_or(String::new(), |max| max.to_string());
-                format!("(?:{}){{{min},{max}}}{}", self.write(body), if *is_lazy { "?" } else { "" })
+                format!("(?:{}){{{min},{max}}}{}", self.write(body), if *greed == Greed::Lazy { "?" } else { "" })
             }
         }
     }

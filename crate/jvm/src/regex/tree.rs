@@ -16,6 +16,28 @@ pub enum Node {
     Sequence(Vec<Node>),
     Alternatives(Vec<Node>),
     Repeat(Box<Node>, Quantifier),
+    /// Only the backtracker runs these.
+    Advanced(Advanced),
+}
+
+pub enum Advanced {
+    Look { is_behind: bool, is_negated: bool, body: Box<Node> },
+    /// `(?>…)`
+    Atomic(Box<Node>),
+    Backreference { group: usize, case: Case },
+    /// `\G`
+    PreviousEnd,
+    /// Under `(?d)`, where only `\n` ends a line.
+    UnixAnchor(Anchor),
+    /// `\b` or `\B` under `(?U)`.
+    Boundary { word: CharSet, is_negated: bool },
+}
+
+#[derive(Clone, Copy)]
+pub enum Case {
+    Exact,
+    IgnoredInAscii,
+    Ignored,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,15 +73,26 @@ pub struct Quantifier {
     pub min: u32,
     /// `None` is no limit.
     pub max: Option<u32>,
-    pub is_lazy: bool,
+    pub greed: Greed,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Greed {
+    Greedy,
+    Lazy,
+    Possessive,
 }
 
 impl Node {
     pub fn children(&self) -> &[Node] {
         match self {
-            Self::Char(_) | Self::LineBreak | Self::Anchor(_) => &[],
-            Self::Capture(child) | Self::Repeat(child, _) => std::slice::from_ref(child),
+            Self::Capture(child)
+            | Self::Repeat(child, _)
+            | Self::Advanced(Advanced::Look { body: child, .. } | Advanced::Atomic(child)) => {
+                std::slice::from_ref(child)
+            }
             Self::Sequence(children) | Self::Alternatives(children) => children,
+            Self::Char(_) | Self::LineBreak | Self::Anchor(_) | Self::Advanced(_) => &[],
         }
     }
 
@@ -67,6 +100,11 @@ impl Node {
     pub fn descendants(&self) -> impl Iterator<Item = &Node> {
         let mut pending = vec![self];
         std::iter::from_fn(move || pending.pop().inspect(|node| pending.extend(node.children())))
+    }
+
+    /// Whether it was written in plain or capturing parentheses.
+    pub fn is_group(&self) -> bool {
+        matches!(self, Self::Capture(_) | Self::Sequence(_) | Self::Alternatives(_))
     }
 
     pub fn capture_count(&self) -> usize {

@@ -74,6 +74,11 @@ pub fn fold_case(c: char) -> u32 {
     CASE_FOLDS.binary_search_by_key(&code, |&(from, _)| from).map_or(code, |index| CASE_FOLDS[index].1)
 }
 
+/// Each code point that [`fold_case`] changes, and what it becomes.
+pub fn case_folds() -> &'static [(u32, u32)] {
+    &CASE_FOLDS
+}
+
 fn run_of(c: char) -> &'static CategoryRun {
     &CATEGORIES[CATEGORIES.partition_point(|run| run.codes.end <= u32::from(c))]
 }

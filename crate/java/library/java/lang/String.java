@@ -256,25 +256,25 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public boolean matches(String regex) {
-        return Pattern.cached(regex).matcher(this).matches();
+        return Pattern.compile(regex).matcher(this).matches();
     }
 
     public String replaceAll(String regex, String replacement) {
-        return Pattern.cached(regex).matcher(this).replaceAll(replacement);
+        return Pattern.compile(regex).matcher(this).replaceAll(replacement);
     }
 
     public String replaceFirst(String regex, String replacement) {
-        return Pattern.cached(regex).matcher(this).replaceFirst(replacement);
+        return Pattern.compile(regex).matcher(this).replaceFirst(replacement);
     }
 
     public String[] split(String regex) {
         String[] parts = splitAtLiteral(regex, 0);
-        return parts != null ? parts : Pattern.cached(regex).split(this, 0);
+        return parts != null ? parts : Pattern.compile(regex).split(this, 0);
     }
 
     public String[] split(String regex, int limit) {
         String[] parts = splitAtLiteral(regex, limit);
-        return parts != null ? parts : Pattern.cached(regex).split(this, limit);
+        return parts != null ? parts : Pattern.compile(regex).split(this, limit);
     }
 
     int[] toCodePoints() {

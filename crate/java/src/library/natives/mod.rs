@@ -5,6 +5,7 @@ mod charset;
 mod math;
 mod number;
 mod object;
+mod regex;
 mod string;
 mod system;
 mod wire;
@@ -20,6 +21,7 @@ pub const ALL: &[&[Native]] = &[
     math::NATIVES,
     number::NATIVES,
     object::NATIVES,
+    regex::NATIVES,
     string::NATIVES,
     system::NATIVES,
     wire::NATIVES,

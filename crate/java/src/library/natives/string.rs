@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
+use jvm::utf16::code_point_at;
+
 use crate::library::unicode;
 use crate::run::{Abrupt, Array, Body, Object, Outcome, Ref, Value, Vm, natives};
 
@@ -111,7 +113,7 @@ natives! {
         },
     "private static int tokenEnd(String text, String delimiters, int start)" =>
         |_, text: &[u16], delimiters: &[u16], start: i32| {
-            let first_length = unicode::code_point_at(text, start as usize).map_or(0, |(_, length)| length);
+            let first_length = code_point_at(text, start as usize).map_or(0, |(_, length)| length);
             Ok(skip(text, start as usize, delimiters, false).max(start as usize + first_length) as i32)
         },
 }
@@ -231,7 +233,7 @@ pub(super) fn split(
 
 /// Where a run of delimiters, or of other characters, ends.
 fn skip(text: &[u16], mut at: usize, delimiters: &[u16], skips_delimiters: bool) -> usize {
-    while let Some((code, length)) = unicode::code_point_at(text, at) {
+    while let Some((code, length)) = code_point_at(text, at) {
         let is_delimiter = match length {
             1 => delimiters.contains(&(code as u16)),
             _ => find(delimiters, &text[at..at + length], 0).is_some(),

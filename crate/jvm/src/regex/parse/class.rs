@@ -3,7 +3,7 @@
 use super::escape::Element;
 use super::{Parser, Result};
 use crate::regex::char_set::CharSet;
-use crate::regex::{syntax, unsupported};
+use crate::regex::unsupported;
 
 const STRAY_AMPERSANDS: &str = "`&&` without a plain set on each side";
 
@@ -22,7 +22,7 @@ impl Parser<'_> {
             return Err(unsupported(STRAY_AMPERSANDS));
         }
         let mut set = self.member()?;
-        while !self.rest.starts_with(']') {
+        while !self.past_comments().rest.starts_with(']') {
             set = if self.eat("&&") {
                 set.intersection(self.right_operand()?)
             } else {
@@ -51,19 +51,22 @@ impl Parser<'_> {
     }
 
     fn member(&mut self) -> Result<CharSet> {
-        if self.eat("[") {
+        if self.past_comments().eat("[") {
             return self.nested(Self::class);
         }
         let first = match self.element(self.rest.starts_with("\\v-"))? {
             Element::Code(code) => code,
             Element::Set(set) => return Ok(set),
         };
-        if self.rest.starts_with("-]") || self.rest.starts_with("-[") || !self.eat("-") {
+        if self.past_comments().rest.starts_with("-]") || self.rest.starts_with("-[") || !self.eat("-") {
             return Ok(self.range(first, first));
+        }
+        if self.past_comments().rest.is_empty() {
+            return Err(self.fault("a `[` is never closed", "Illegal character range"));
         }
         match self.element(true)? {
             Element::Code(last) if first <= last => Ok(self.range(first, last)),
-            _ => Err(syntax("a range in `[…]` must run from one character up to another")),
+            _ => Err(self.fault_behind("a range in `[…]` must run from one character up to another", "Illegal character range")),
         }
     }
 
@@ -75,7 +78,7 @@ impl Parser<'_> {
         match self.next() {
             Some('\\') => self.escape(),
             Some(c) => Ok(Element::Code(c.into())),
-            None => Err(syntax("a `[` is never closed")),
+            None => Err(self.fault_behind("a `[` is never closed", "Unclosed character class")),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! All that starts with a backslash.
 
-use super::{Parser, Result};
+use super::{Engine, Flags, Parser, Result};
 use crate::regex::char_set::CharSet;
-use crate::regex::tree::{Anchor, End, Node, Start};
-use crate::regex::{property, syntax, unsupported};
+use crate::regex::tree::{Advanced, Anchor, End, Node, Start};
+use crate::regex::{property, unsupported};
 
 /// What an escape stands for. Only a single code point can bound a range.
 pub enum Element {
@@ -31,6 +31,13 @@ pub fn expand_quotes(pattern: &str) -> String {
     expanded
 }
 
+/// A pattern that matches just this text.
+pub fn quote(text: &str) -> String {
+    let mut pattern = String::new();
+    text.chars().for_each(|c| push_quoted(&mut pattern, c));
+    pattern
+}
+
 fn push_quoted(pattern: &mut String, c: char) {
     if c.is_ascii_digit() {
         // In hex, or it could lengthen an octal escape or a count before it.
@@ -46,17 +53,26 @@ impl Parser<'_> {
     pub(super) fn escaped_atom(&mut self) -> Result<Node> {
         Ok(match self.next_if(|c| "AZzbBRGXk123456789".contains(c)) {
             Some('A') => Node::Anchor(Anchor::Start(Start::Text)),
-            Some('Z') => Node::Anchor(Anchor::End(End::LastLine)),
+            Some('Z') => self.line_anchor(Anchor::End(End::LastLine)),
             Some('z') => Node::Anchor(Anchor::End(End::Text)),
             Some('b') if self.rest.starts_with("{g}") => {
                 return Err(unsupported("the grapheme boundary `\\b{g}`"));
             }
+            Some(c @ ('b' | 'B')) if self.flags.has(Flags::UNICODE_CLASSES) => {
+                Node::Advanced(Advanced::Boundary { word: self.named_set("IsWord")?, is_negated: c == 'B' })
+            }
             Some('b') => Node::Anchor(Anchor::WordBoundary),
             Some('B') => Node::Anchor(Anchor::NotWordBoundary),
             Some('R') => Node::LineBreak,
-            Some('G') => return Err(unsupported("the end of the previous match, `\\G`")),
+            Some('G') => {
+                self.need_backtracker("the end of the previous match, `\\G`")?;
+                Node::Advanced(Advanced::PreviousEnd)
+            }
             Some('X') => return Err(unsupported("the grapheme cluster `\\X`")),
-            Some(c) => return Err(unsupported(format!("the backreference `\\{c}`"))),
+            Some(c) => {
+                self.need_backtracker(&format!("the backreference `\\{c}`"))?;
+                Node::Advanced(Advanced::Backreference { group: self.referred_group(c)?, case: self.flags.case() })
+            }
             None => Node::Char(match self.escape()? {
                 Element::Code(code) => self.range(code, code),
                 Element::Set(set) => set,
@@ -64,9 +80,31 @@ impl Parser<'_> {
         })
     }
 
+    /// Reads what follows `\k` or a backreference's first digit.
+    fn referred_group(&mut self, first: char) -> Result<usize> {
+        let Some(mut group) = first.to_digit(10) else {
+            self.expect("<", "`\\k` needs a name", "\\k is not followed by '<' for named capturing group")?;
+            let name = self.group_name()?;
+            return self.group_named(name).ok_or_else(|| {
+                self.fault_behind("no group has that name", &format!("named capturing group <{name}> does not exist"))
+            });
+        };
+        // A further digit belongs to the number only while there is such a group.
+        while let Some(digit) = self.rest.chars().next().and_then(|c| c.to_digit(10))
+            && (group * 10 + digit) as usize <= self.names.len()
+        {
+            group = group * 10 + digit;
+            self.next();
+        }
+        Ok(group as usize)
+    }
+
     /// Reads what follows a backslash, of the escapes that a class allows too.
     pub(super) fn escape(&mut self) -> Result<Element> {
-        let c = self.next().ok_or_else(|| syntax("the pattern ends in a lone backslash"))?;
+        let c = self.next().ok_or_else(|| self.fault("the pattern ends in a lone backslash", "Unexpected internal error"))?;
+        if let Some(name) = property::unicode_shorthand(c).filter(|_| self.flags.has(Flags::UNICODE_CLASSES)) {
+            return Ok(Element::Set(self.named_set(name)?.complement_if(c.is_ascii_uppercase())));
+        }
         if let Some(set) = property::shorthand(c) {
             return Ok(Element::Set(set));
         }
@@ -83,26 +121,48 @@ impl Parser<'_> {
             '0' => self.octal(),
             'x' => self.hexadecimal(),
             'u' => self.utf16(),
-            _ if c.is_ascii_alphanumeric() => return Err(syntax(format!("`\\{c}` has no meaning here"))),
+            _ if c.is_ascii_alphanumeric() => {
+                return Err(self.fault_behind(&format!("`\\{c}` has no meaning here"), "Illegal/unsupported escape sequence"));
+            }
             _ => Some(c.into()),
         };
-        code.map(Element::Code)
-            .ok_or_else(|| syntax(format!("`\\{c}` is not followed by a character's code")))
+        code.map(Element::Code).ok_or_else(|| {
+            let kind = match c {
+                'c' => "control",
+                '0' => "octal",
+                'x' => "hexadecimal",
+                _ => "Unicode",
+            };
+            self.take_while(|c| c.is_ascii_hexdigit());
+            self.fault(&format!("`\\{c}` is not followed by a character's code"), &format!("Illegal {kind} escape sequence"))
+        })
     }
 
     fn property(&mut self) -> Result<CharSet> {
         let name = if self.eat("{") {
             let name = self.take_while(|c| c != '}');
-            self.expect("}", "a `\\p{` is never closed")?;
+            self.expect("}", "a `\\p{` is never closed", "Unclosed character family")?;
             name.to_owned()
         } else {
             self.next().map(String::from).unwrap_or_default()
         };
         if name.is_empty() {
-            return Err(syntax("`\\p` needs a name, as in `\\p{L}`"));
+            return Err(self.fault_behind("`\\p` needs a name, as in `\\p{L}`", "Empty character family"));
         }
-        property::named(&name, self.flags.ignore_case)
-            .ok_or_else(|| unsupported(format!("the character property `\\p{{{name}}}`")))
+        let is_widened = self.flags.has(Flags::UNICODE_CLASSES) && property::posix(&name, false).is_some();
+        self.named_set(&if is_widened { format!("Is{name}") } else { name })
+    }
+
+    fn named_set(&self, name: &str) -> Result<CharSet> {
+        let ignores_case = self.flags.has(Flags::IGNORE_CASE);
+        let by_test = || {
+            let Engine::Backtracker(properties) = self.engine else { return None };
+            let is_of_a_case = ["Lower", "Upper", "Title"].iter().any(|case| name.contains(case));
+            let has = properties(name).and(properties(if ignores_case && is_of_a_case { "IsCased" } else { name }))?;
+            Some((0..=char::MAX.into()).filter(|&code| has(code)).map(|code| code..code + 1).collect())
+        };
+        let set = property::named(name, ignores_case).or_else(by_test);
+        set.ok_or_else(|| unsupported(format!("the character property `\\p{{{name}}}`")))
     }
 
     /// Up to three digits, as many as fit in a byte.

@@ -23,12 +23,6 @@ public interface MatchResult {
 }
 
 public final class Matcher implements MatchResult {
-    // The bits of a search's options, as the native reads them.
-    private static final int AT_START = 1;
-    private static final int TO_END = 2;
-    private static final int TRANSPARENT_BOUNDS = 4;
-    private static final int NO_ANCHORING_BOUNDS = 8;
-
     private Pattern pattern;
     private CharSequence input;
     private String text;
@@ -37,7 +31,6 @@ public final class Matcher implements MatchResult {
     private boolean hasMatch;
     private int regionStart;
     private int regionEnd;
-    private int bounds;
     /** Where the last match ended, or -1 if there has been none. */
     private int lastEnd;
     private int appendedTo;
@@ -56,18 +49,6 @@ public final class Matcher implements MatchResult {
     public int groupCount() { return pattern.groupCount; }
     public int regionStart() { return regionStart; }
     public int regionEnd() { return regionEnd; }
-    public boolean hasTransparentBounds() { return (bounds & TRANSPARENT_BOUNDS) != 0; }
-    public boolean hasAnchoringBounds() { return (bounds & NO_ANCHORING_BOUNDS) == 0; }
-
-    public Matcher useTransparentBounds(boolean isOn) {
-        bounds = isOn ? bounds | TRANSPARENT_BOUNDS : bounds & ~TRANSPARENT_BOUNDS;
-        return this;
-    }
-
-    public Matcher useAnchoringBounds(boolean isOn) {
-        bounds = isOn ? bounds & ~NO_ANCHORING_BOUNDS : bounds | NO_ANCHORING_BOUNDS;
-        return this;
-    }
 
     public Matcher usePattern(Pattern newPattern) {
         if (newPattern == null) {
@@ -115,33 +96,32 @@ public final class Matcher implements MatchResult {
     }
 
     public boolean matches() {
-        return search(regionStart, AT_START | TO_END);
+        return search(regionStart, true, true);
     }
 
     public boolean lookingAt() {
-        return search(regionStart, AT_START);
+        return search(regionStart, true, false);
     }
 
     public boolean find() {
         boolean wasEmpty = hasMatch && groups[0] == lastEnd;
         int from = Math.max(wasEmpty ? lastEnd + 1 : lastEnd, regionStart);
         if (from > regionEnd) {
-            // As on the JVM, the last match stays readable through start() and end(), and the search stays over.
             return false;
         }
-        return search(from, 0);
+        return search(from, false, false);
     }
 
     public boolean find(int from) {
         if (from < 0 || from > text.length()) {
             throw new IndexOutOfBoundsException("Illegal start index");
         }
-        return reset().search(from, 0);
+        return reset().search(from, false, false);
     }
 
-    private boolean search(int from, int options) {
+    private boolean search(int from, boolean mustStartThere, boolean mustReachEnd) {
         hasMatch = search(pattern.program, text, groups, regionStart, regionEnd, from,
-                lastEnd < 0 ? from : lastEnd, options | bounds);
+                lastEnd < 0 ? from : lastEnd, mustStartThere, mustReachEnd);
         if (hasMatch) {
             lastEnd = groups[1];
         }

@@ -15,6 +15,7 @@ public final class Pattern implements Serializable {
     public static final int LITERAL = 16;
     public static final int DOTALL = 32;
     public static final int UNICODE_CASE = 64;
+    public static final int CANON_EQ = 128;
     public static final int UNICODE_CHARACTER_CLASS = 256;
 
     private static final int CACHE_SIZE = 256;
@@ -29,41 +30,41 @@ public final class Pattern implements Serializable {
     private Pattern(String pattern, int flags) {
         this.pattern = pattern;
         this.flags = flags;
-        Object compiled = translate(pattern, flags);
-        if (compiled instanceof Object[]) {
-            Object[] fault = (Object[]) compiled;
-            throw new PatternSyntaxException((String) fault[0], pattern, Integer.parseInt((String) fault[1]));
-        }
-        program = compiled;
+        program = translate(pattern, flags);
         groupCount = groupCount(program);
     }
 
+    /** For `translate` to call. */
+    private static void reject(String description, String pattern, int index) {
+        throw new PatternSyntaxException(description, pattern, index);
+    }
+
     /** Mappers often compile the same pattern for every record. */
-    static Pattern cached(String regex) {
+    private static Pattern cached(String regex, int flags) {
         Pattern pattern = CACHE.get(regex);
-        if (pattern == null) {
+        if (pattern == null || pattern.flags != flags) {
             if (CACHE.size() == CACHE_SIZE) {
                 CACHE.clear();
             }
-            pattern = new Pattern(regex, 0);
+            pattern = new Pattern(regex, flags);
             CACHE.put(regex, pattern);
         }
         return pattern;
     }
 
     public static Pattern compile(String regex) {
-        return cached(regex);
+        return cached(regex, 0);
     }
 
     public static Pattern compile(String regex, int flags) {
         if ((flags & ~0x1FF) != 0) {
             throw new IllegalArgumentException("Unknown flag 0x" + Integer.toHexString(flags));
         }
-        return new Pattern(regex, flags);
+        return cached(regex, flags);
     }
 
     public static boolean matches(String regex, CharSequence input) {
-        return cached(regex).matcher(input).matches();
+        return cached(regex, 0).matcher(input).matches();
     }
 
     public static String quote(String s) {
