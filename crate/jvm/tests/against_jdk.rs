@@ -99,7 +99,9 @@ fn backtracks_through_every_pattern() {
 fn gives_up_on_runaway_backtracking() {
     let text: Vec<u16> = "a".repeat(60).encode_utf16().collect();
     let search = |pattern| {
-        Program::compile(pattern, 0, |_| None).unwrap().search(Search { max_steps: 1_000_000, ..Search::of(&text, 0) })
+        Program::compile(pattern, 0, |_| None)
+            .unwrap()
+            .search(Search { max_steps: 1_000_000, ..Search::of(&text, 0) })
     };
     assert_eq!(search("(a+)+\\1b"), Err(Runaway));
     // Without a backreference, the JDK remembers where a loop has failed.
@@ -118,7 +120,8 @@ fn backtracked_row(row: &[&str]) -> Option<Vec<String>> {
         let mut search = Search::of(&text, 0);
         while let Some(groups) = program.search(search).unwrap() {
             let whole = groups[0].clone()?;
-            search = Search { from: whole.end + usize::from(whole.is_empty()), previous_end: whole.end, ..search };
+            search =
+                Search { from: whole.end + usize::from(whole.is_empty()), previous_end: whole.end, ..search };
             // The table cannot spell half of a character.
             let show = |group: Option<_>| match group {
                 Some(range) => String::from_utf16(&text[range]).ok().map(|part| escape(&part)),

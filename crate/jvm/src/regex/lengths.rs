@@ -37,7 +37,9 @@ impl Lengths {
         match (body, max, greed) {
             (Node::Char(_), None, Greed::Greedy) => Some(sum),
             (_, Some(1), _) if min == 0 => Some(sum),
-            _ => Some(sum).filter(|_| sum.max >= self.max && (greed == Greed::Possessive || !body.is_group() || is_rigid(body))),
+            _ => Some(sum).filter(|_| {
+                sum.max >= self.max && (greed == Greed::Possessive || !body.is_group() || is_rigid(body))
+            }),
         }
     }
 

@@ -52,7 +52,11 @@ impl Dialect {
             Node::Alternatives(_) => format!("(?:{})", children().join("|")),
             Node::Repeat(body, Quantifier { min, max, greed }) => {
                 let max = max.map_or(String::new(), |max| max.to_string());
-                format!("(?:{}){{{min},{max}}}{}", self.write(body), if *greed == Greed::Lazy { "?" } else { "" })
+                format!(
+                    "(?:{}){{{min},{max}}}{}",
+                    self.write(body),
+                    if *greed == Greed::Lazy { "?" } else { "" }
+                )
             }
         }
     }

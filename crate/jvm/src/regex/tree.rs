@@ -21,16 +21,26 @@ pub enum Node {
 }
 
 pub enum Advanced {
-    Look { is_behind: bool, is_negated: bool, body: Box<Node> },
+    Look {
+        is_behind: bool,
+        is_negated: bool,
+        body: Box<Node>,
+    },
     /// `(?>…)`
     Atomic(Box<Node>),
-    Backreference { group: usize, case: Case },
+    Backreference {
+        group: usize,
+        case: Case,
+    },
     /// `\G`
     PreviousEnd,
     /// Under `(?d)`, where only `\n` ends a line.
     UnixAnchor(Anchor),
     /// `\b` or `\B` under `(?U)`.
-    Boundary { word: CharSet, is_negated: bool },
+    Boundary {
+        word: CharSet,
+        is_negated: bool,
+    },
 }
 
 #[derive(Clone, Copy)]

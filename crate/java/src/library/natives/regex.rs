@@ -36,11 +36,11 @@ natives! {
             let region = text.get(start as usize..end as usize).unwrap_or_default();
             let [from, previous_end] = [from, last_end].map(|index| index.wrapping_sub(start) as usize);
             let search = Search { previous_end, must_start_at_from, must_reach_end, ..Search::of(region, from) };
-            let Some(groups) = run(env.vm, program, search)? else { return Ok(false) };
-            for (pair, group) in bounds.borrow_mut().as_chunks_mut().0.iter_mut().zip(groups) {
-                *pair = group.map_or([-1; 2], |group| [start + group.start as i32, start + group.end as i32]);
+            let groups = run(env.vm, program, search)?;
+            for (pair, group) in bounds.borrow_mut().as_chunks_mut().0.iter_mut().zip(groups.iter().flatten()) {
+                *pair = group.as_ref().map_or([-1; 2], |group| [start + group.start as i32, start + group.end as i32]);
             }
-            Ok(true)
+            Ok(groups.is_some())
         },
 }
 
@@ -55,7 +55,11 @@ fn translate(env: &mut Env, pattern: &[u16], flags: i32) -> Outcome<Value> {
     vm.reserve(pattern.len().saturating_mul(BYTES_PER_UNIT))?;
     // A `str` cannot hold half of a pair, but an escape can name it.
     let spell = |code| char::from_u32(code).map_or_else(|| format!("\\x{{{code:X}}}"), String::from);
-    match Program::compile(&unicode::code_points(pattern).map(spell).collect::<String>(), flags as u32, property) {
+    match Program::compile(
+        &unicode::code_points(pattern).map(spell).collect::<String>(),
+        flags as u32,
+        property,
+    ) {
         Ok(program) => Ok(vm.host(program).into()),
         Err(PatternError::Unsupported { construct }) => Err(vm.unsupported(construct)),
         Err(PatternError::Syntax { in_jdk, .. }) => env.call(
@@ -66,7 +70,6 @@ fn translate(env: &mut Env, pattern: &[u16], flags: i32) -> Outcome<Value> {
 }
 
 fn run(vm: &Vm, program: &Program, search: Search) -> Outcome<Option<Groups>> {
-    vm.reserve(0)?;
     program.search(search).map_err(|_| vm.halt(Halt::Limit(Limit::Backtracking)))
 }
 

@@ -218,6 +218,7 @@ pub(super) fn split(
         && parts.len() as i32 + 1 != limit
         && let Some(delimiter) = next(from)?
     {
+        vm.reserve(0)?;
         // An empty match at the very start makes no empty first part.
         if delimiter.end > 0 {
             parts.push(slice(vm, string, start..delimiter.start).into());

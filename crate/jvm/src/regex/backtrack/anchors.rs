@@ -23,12 +23,15 @@ impl Assertion {
 
 fn is_at(anchor: Anchor, has_unix_lines: bool, text: &[u16], at: usize) -> bool {
     let (before, after) = text.split_at(at);
-    let ends_line = |&unit: &u16| unit == LF || !has_unix_lines && LINE_TERMINATORS.map(|c| c as u16).contains(&unit);
+    let ends_line =
+        |&unit: &u16| unit == LF || !has_unix_lines && LINE_TERMINATORS.map(|c| c as u16).contains(&unit);
     let splits_break = !has_unix_lines && before.ends_with(&[CR]) && after.starts_with(&[LF]);
     let is_line_end = || after.first().is_none_or(ends_line) && !splits_break;
     match anchor {
         Anchor::Start(Start::Text) => before.is_empty(),
-        Anchor::Start(Start::Line) => !after.is_empty() && before.last().is_none_or(ends_line) && !splits_break,
+        Anchor::Start(Start::Line) => {
+            !after.is_empty() && before.last().is_none_or(ends_line) && !splits_break
+        }
         Anchor::End(End::Text) => after.is_empty(),
         Anchor::End(End::LastLine) => is_line_end() && (after.len() < 2 || after == [CR, LF]),
         Anchor::End(End::Line) => is_line_end(),

@@ -117,10 +117,12 @@ impl Compiler {
                 this.atomic(|this| this.atomic_turns(counts, Greed::Greedy, None, body));
             }
             _ if !body.is_group() => this.atomic_turns(counts, greed, None, body),
-            _ if counts == (0, 1) || !is_rigid(body) => this.turns(counts, greed, remembers, |this, start, _, turn| {
-                this.node(body);
-                this.emit(Op::RepeatIfMoved { start, turn });
-            }),
+            _ if counts == (0, 1) || !is_rigid(body) => {
+                this.turns(counts, greed, remembers, |this, start, _, turn| {
+                    this.node(body);
+                    this.emit(Op::RepeatIfMoved { start, turn });
+                })
+            }
             Node::Capture(body) => {
                 this.last_group += 1;
                 this.atomic_turns(counts, greed, Some(this.last_group), body);
@@ -137,7 +139,8 @@ impl Compiler {
             this.emit(Op::RequireProgress { start, count, min });
             this.ops.extend(group.map(|group| Op::Close { group, start }));
             this.emit(Op::Jump(turn));
-            recapture = group.filter(|_| greed == Greed::Greedy).map(|group| Op::Recapture { group, count, min });
+            recapture =
+                group.filter(|_| greed == Greed::Greedy).map(|group| Op::Recapture { group, count, min });
         });
         self.ops.extend(recapture);
     }

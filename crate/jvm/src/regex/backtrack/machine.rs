@@ -21,7 +21,8 @@ pub fn search(program: &Program, search: Search) -> Result<Option<Groups>, Runaw
         failed_turns: BTreeSet::new(),
         steps: 0,
     };
-    let last_start = if search.must_start_at_from { search.from.min(search.text.len()) } else { search.text.len() };
+    let last_start =
+        if search.must_start_at_from { search.from.min(search.text.len()) } else { search.text.len() };
     for start in search.from..=last_start {
         let is_skipped = program.skips_pairs && start > search.from && splits_pair(search.text, start);
         if !is_skipped && let Some(end) = machine.attempt(start)? {
@@ -40,11 +41,20 @@ enum Frame {
     Resume(State),
     Restore(Register, usize),
     /// Resumes at each earlier character in turn, down to `floor`.
-    Retreat { state: State, floor: usize },
+    Retreat {
+        state: State,
+        floor: usize,
+    },
     /// The same, by UTF-16 unit.
-    RetreatByUnit { state: State, floor: usize },
+    RetreatByUnit {
+        state: State,
+        floor: usize,
+    },
     /// Has the lazy run at this state take another character, of so many more.
-    Advance { state: State, left: usize },
+    Advance {
+        state: State,
+        left: usize,
+    },
     /// Resumes at a loop's exit, and notes that another turn from there is in vain.
     TurnFailed(State),
     /// This one acts on success instead.
@@ -69,7 +79,9 @@ impl Machine<'_> {
             if self.steps > self.search.max_steps.into() || self.frames.len() > MAX_FRAMES {
                 return Err(Runaway);
             }
-            if matches!(self.program.ops[label], Op::Match) && (!self.search.must_reach_end || at == self.search.text.len()) {
+            if matches!(self.program.ops[label], Op::Match)
+                && (!self.search.must_reach_end || at == self.search.text.len())
+            {
                 self.cut(0);
                 return Ok(Some(at));
             }
@@ -109,7 +121,9 @@ impl Machine<'_> {
                 let remembers = remembers_failures && count > 0;
                 match greed {
                     _ if count < min => {}
-                    _ if count >= max || remembers && self.failed_turns.contains(&leaving) => return Some(leaving),
+                    _ if count >= max || remembers && self.failed_turns.contains(&leaving) => {
+                        return Some(leaving);
+                    }
                     Greed::Lazy => {
                         self.frames.push(Frame::Resume((next, at)));
                         return Some(leaving);
@@ -159,14 +173,23 @@ impl Machine<'_> {
                     self.failed_turns.insert(state);
                     return Some(state);
                 }
-                Frame::Retreat { .. } | Frame::RetreatByUnit { .. } | Frame::Advance { .. } | Frame::Recapture(..) => {}
+                Frame::Retreat { .. }
+                | Frame::RetreatByUnit { .. }
+                | Frame::Advance { .. }
+                | Frame::Recapture(..) => {}
             }
         }
     }
 
     /// `counts.end` is allowed too.
     #[inline]
-    fn run(&mut self, class: &Class, counts: Range<usize>, greed: Greed, (label, start): State) -> Option<usize> {
+    fn run(
+        &mut self,
+        class: &Class,
+        counts: Range<usize>,
+        greed: Greed,
+        (label, start): State,
+    ) -> Option<usize> {
         let (text, mut left) = (self.search.text, counts.len());
         let floor = (0..counts.start).try_fold(start, |at, _| class.step(text, at))?;
         let mut at = floor;

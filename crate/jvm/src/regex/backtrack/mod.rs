@@ -45,7 +45,14 @@ pub struct Search<'t> {
 impl<'t> Search<'t> {
     /// `Matcher.find(from)`.
     pub fn of(text: &'t [u16], from: usize) -> Self {
-        Self { text, from, previous_end: from, must_start_at_from: false, must_reach_end: false, max_steps: MAX_STEPS }
+        Self {
+            text,
+            from,
+            previous_end: from,
+            must_start_at_from: false,
+            must_reach_end: false,
+            max_steps: MAX_STEPS,
+        }
     }
 }
 
@@ -83,9 +90,17 @@ type Register = usize;
 enum Op {
     Char(Class),
     /// A repeated single character, which needs no record of each turn.
-    Run { class: Class, min: usize, max: usize, greed: Greed },
+    Run {
+        class: Class,
+        min: usize,
+        max: usize,
+        greed: Greed,
+    },
     Assert(Assertion),
-    Backreference { group: usize, case: Case },
+    Backreference {
+        group: usize,
+        case: Case,
+    },
     /// Goes on, and to the label if that fails.
     Fork(Label),
     Jump(Label),
@@ -95,7 +110,10 @@ enum Op {
     /// Notes the position.
     Mark(Register),
     /// Captures from a mark to here.
-    Close { group: usize, start: Register },
+    Close {
+        group: usize,
+        start: Register,
+    },
 
     /// Notes the position, and in the next register how many choices are open.
     Fence(Register),
@@ -108,14 +126,32 @@ enum Op {
 
     ResetCount(Register),
     /// Chooses between another turn, which follows, and the exit.
-    Turn { count: Register, min: usize, max: usize, greed: Greed, exit: Label, remembers_failures: bool },
+    Turn {
+        count: Register,
+        min: usize,
+        max: usize,
+        greed: Greed,
+        exit: Label,
+        remembers_failures: bool,
+    },
     Count(Register),
     /// Goes round again unless the turn matched nothing.
-    RepeatIfMoved { start: Register, turn: Label },
+    RepeatIfMoved {
+        start: Register,
+        turn: Label,
+    },
     /// Fails a turn that matched nothing and was not required.
-    RequireProgress { start: Register, count: Register, min: usize },
+    RequireProgress {
+        start: Register,
+        count: Register,
+        min: usize,
+    },
     /// If a turn that was not required has captured the group, that capture is put back when the match succeeds.
-    Recapture { group: usize, count: Register, min: usize },
+    Recapture {
+        group: usize,
+        count: Register,
+        min: usize,
+    },
 }
 
 enum Assertion {
@@ -140,7 +176,9 @@ impl Class {
     fn step(&self, text: &[u16], at: usize) -> Option<usize> {
         match *text.get(at)? {
             unit @ ..128 => (self.ascii >> unit & 1 == 1).then_some(at + 1),
-            _ => crate::utf16::code_point_at(text, at).filter(|&(code, _)| self.set.contains(code)).map(|(_, length)| at + length),
+            _ => crate::utf16::code_point_at(text, at)
+                .filter(|&(code, _)| self.set.contains(code))
+                .map(|(_, length)| at + length),
         }
     }
 }

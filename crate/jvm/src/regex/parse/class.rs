@@ -66,7 +66,10 @@ impl Parser<'_> {
         }
         match self.element(true)? {
             Element::Code(last) if first <= last => Ok(self.range(first, last)),
-            _ => Err(self.fault_behind("a range in `[…]` must run from one character up to another", "Illegal character range")),
+            _ => Err(self.fault_behind(
+                "a range in `[…]` must run from one character up to another",
+                "Illegal character range",
+            )),
         }
     }
 

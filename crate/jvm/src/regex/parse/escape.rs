@@ -71,7 +71,10 @@ impl Parser<'_> {
             Some('X') => return Err(unsupported("the grapheme cluster `\\X`")),
             Some(c) => {
                 self.need_backtracker(&format!("the backreference `\\{c}`"))?;
-                Node::Advanced(Advanced::Backreference { group: self.referred_group(c)?, case: self.flags.case() })
+                Node::Advanced(Advanced::Backreference {
+                    group: self.referred_group(c)?,
+                    case: self.flags.case(),
+                })
             }
             None => Node::Char(match self.escape()? {
                 Element::Code(code) => self.range(code, code),
@@ -86,7 +89,10 @@ impl Parser<'_> {
             self.expect("<", "`\\k` needs a name", "\\k is not followed by '<' for named capturing group")?;
             let name = self.group_name()?;
             return self.group_named(name).ok_or_else(|| {
-                self.fault_behind("no group has that name", &format!("named capturing group <{name}> does not exist"))
+                self.fault_behind(
+                    "no group has that name",
+                    &format!("named capturing group <{name}> does not exist"),
+                )
             });
         };
         // A further digit belongs to the number only while there is such a group.
@@ -101,8 +107,11 @@ impl Parser<'_> {
 
     /// Reads what follows a backslash, of the escapes that a class allows too.
     pub(super) fn escape(&mut self) -> Result<Element> {
-        let c = self.next().ok_or_else(|| self.fault("the pattern ends in a lone backslash", "Unexpected internal error"))?;
-        if let Some(name) = property::unicode_shorthand(c).filter(|_| self.flags.has(Flags::UNICODE_CLASSES)) {
+        let c = self
+            .next()
+            .ok_or_else(|| self.fault("the pattern ends in a lone backslash", "Unexpected internal error"))?;
+        if let Some(name) = property::unicode_shorthand(c).filter(|_| self.flags.has(Flags::UNICODE_CLASSES))
+        {
             return Ok(Element::Set(self.named_set(name)?.complement_if(c.is_ascii_uppercase())));
         }
         if let Some(set) = property::shorthand(c) {
@@ -122,7 +131,10 @@ impl Parser<'_> {
             'x' => self.hexadecimal(),
             'u' => self.utf16(),
             _ if c.is_ascii_alphanumeric() => {
-                return Err(self.fault_behind(&format!("`\\{c}` has no meaning here"), "Illegal/unsupported escape sequence"));
+                return Err(self.fault_behind(
+                    &format!("`\\{c}` has no meaning here"),
+                    "Illegal/unsupported escape sequence",
+                ));
             }
             _ => Some(c.into()),
         };
@@ -134,7 +146,10 @@ impl Parser<'_> {
                 _ => "Unicode",
             };
             self.take_while(|c| c.is_ascii_hexdigit());
-            self.fault(&format!("`\\{c}` is not followed by a character's code"), &format!("Illegal {kind} escape sequence"))
+            self.fault(
+                &format!("`\\{c}` is not followed by a character's code"),
+                &format!("Illegal {kind} escape sequence"),
+            )
         })
     }
 
@@ -158,7 +173,11 @@ impl Parser<'_> {
         let by_test = || {
             let Engine::Backtracker(properties) = self.engine else { return None };
             let is_of_a_case = ["Lower", "Upper", "Title"].iter().any(|case| name.contains(case));
-            let has = properties(name).and(properties(if ignores_case && is_of_a_case { "IsCased" } else { name }))?;
+            let has = properties(name).and(properties(if ignores_case && is_of_a_case {
+                "IsCased"
+            } else {
+                name
+            }))?;
             Some((0..=char::MAX.into()).filter(|&code| has(code)).map(|code| code..code + 1).collect())
         };
         let set = property::named(name, ignores_case).or_else(by_test);

@@ -61,9 +61,17 @@ pub struct Parsed {
 }
 
 pub fn parse(pattern: &str, flags: Flags, engine: Engine) -> Result<Parsed> {
-    let pattern = if flags.has(Flags::LITERAL) { escape::quote(pattern) } else { escape::expand_quotes(pattern) };
-    let mut parser =
-        Parser { pattern: &pattern, rest: &pattern, flags, engine, names: Vec::new(), skips_pairs: false, depth: 0 };
+    let pattern =
+        if flags.has(Flags::LITERAL) { escape::quote(pattern) } else { escape::expand_quotes(pattern) };
+    let mut parser = Parser {
+        pattern: &pattern,
+        rest: &pattern,
+        flags,
+        engine,
+        names: Vec::new(),
+        skips_pairs: false,
+        depth: 0,
+    };
     let tree = parser.alternatives()?;
     if !parser.rest.is_empty() {
         return Err(parser.fault_behind("a `)` closes no group", "Unmatched closing ')'"));
@@ -167,7 +175,11 @@ impl<'p> Parser<'p> {
             if self.eat(")") {
                 return Ok(None);
             }
-            self.expect(":", "`(?` is followed by no known flag or kind of group", "Unknown inline modifier")?;
+            self.expect(
+                ":",
+                "`(?` is followed by no known flag or kind of group",
+                "Unknown inline modifier",
+            )?;
             self.alternatives()?
         } else {
             self.capture(None)?
@@ -245,7 +257,9 @@ impl<'p> Parser<'p> {
         let greed = match self.past_comments().next_if(|c| "?+".contains(c)) {
             None => Greed::Greedy,
             Some('?') => Greed::Lazy,
-            Some(_) => self.need_backtracker("a possessive quantifier, such as `*+`").map(|()| Greed::Possessive)?,
+            Some(_) => {
+                self.need_backtracker("a possessive quantifier, such as `*+`").map(|()| Greed::Possessive)?
+            }
         };
         Ok(Some(Quantifier { min, max, greed }))
     }
@@ -257,7 +271,9 @@ impl<'p> Parser<'p> {
         let max = if self.eat(",") { self.past_comments().count()? } else { Some(min) };
         self.expect("}", MALFORMED, "Unclosed counted closure")?;
         if max.is_some_and(|max| max < min) {
-            return Err(self.fault_behind("a count's minimum is above its maximum", "Illegal repetition range"));
+            return Err(
+                self.fault_behind("a count's minimum is above its maximum", "Illegal repetition range")
+            );
         }
         Ok((min, max))
     }
@@ -267,9 +283,8 @@ impl<'p> Parser<'p> {
             "" => Ok(None),
             digits => match digits.parse::<i32>() {
                 Ok(count) => Ok(Some(count.unsigned_abs())),
-                Err(_) => {
-                    Err(self.fault_behind(&format!("the count {digits} is too large"), "Illegal repetition range"))
-                }
+                Err(_) => Err(self
+                    .fault_behind(&format!("the count {digits} is too large"), "Illegal repetition range")),
             },
         }
     }
@@ -349,6 +364,9 @@ impl<'p> Parser<'p> {
 
     fn fault_at(&self, offset: i32, ours: &str, jdk: &str) -> PatternError {
         let index = self.pattern[..self.pattern.len() - self.rest.len()].chars().count() as i32 + offset;
-        PatternError::Syntax { description: ours.into(), in_jdk: JdkComplaint { description: jdk.into(), index } }
+        PatternError::Syntax {
+            description: ours.into(),
+            in_jdk: JdkComplaint { description: jdk.into(), index },
+        }
     }
 }
