@@ -25,7 +25,7 @@ public enum RoundingMode {
         return movesAway(sign, pastHalf, quotient.testBit(0)) ? quotient.add(BigInteger.valueOf(sign)) : quotient;
     }
 
-    private boolean movesAway(int sign, int pastHalf, boolean isOdd) {
+    boolean movesAway(int sign, int pastHalf, boolean isOdd) {
         switch (this) {
             case UP: return true;
             case DOWN: return false;

@@ -88,6 +88,13 @@ public final class Locale implements Cloneable, Serializable {
         return separators().charAt(1);
     }
 
+    /** Whether weeks begin on Monday, and the first has four days. If not, on Sunday, and it has one. */
+    boolean hasIsoWeeks() {
+        if (this == US || country.matches("|US|CA|CN|JP|KR|TW")) return false;
+        if (country.matches("GB|DE|FR|IT|ES")) return true;
+        throw Unsupported.stop("dates in the locale " + this);
+    }
+
     void requirePlainCasing() {
         if (language.equals("tr") || language.equals("az") || language.equals("lt")) {
             throw Unsupported.stop("changing case in the locale " + this);

@@ -119,6 +119,11 @@ public final class Matcher implements MatchResult {
         return reset().search(from, false, false);
     }
 
+    /** For Scanner: as lookingAt, but from an index, and seeing what lies before it. */
+    boolean findAt(int from) {
+        return search(from, true, false);
+    }
+
     private boolean search(int from, boolean mustStartThere, boolean mustReachEnd) {
         hasMatch = search(pattern.program, text, groups, regionStart, regionEnd, from,
                 lastEnd < 0 ? from : lastEnd, mustStartThere, mustReachEnd);
