@@ -20,7 +20,7 @@ mod run;
 mod source;
 mod syntax;
 
-pub use self::library::check_library;
+pub use self::library::{OfferedClass, OfferedMember, check_library, offered_classes};
 pub use self::pitfalls::{Edit, Mistake, Pitfall};
 pub use self::problem::{CompileProblem, Diagnostic};
 pub use self::program::{Ending, Program, Source};

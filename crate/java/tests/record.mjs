@@ -5,9 +5,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
-import { hadoopClasspath } from "../../../tests/hadoop/runners.mjs";
+import { compile } from "../../../tests/hadoop/runners.mjs";
 
 const JVM_OPTIONS = ["-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC"];
+
+/** The class path of Hadoop and the other real libraries. */
+let libraries;
 
 function sources(folder) {
   const root = join(import.meta.dirname, folder);
@@ -18,8 +21,9 @@ function sources(folder) {
 /** Compiles it into a new folder, and gives `use` that folder, the class path and javac's result. */
 function compiled(source, use) {
   const folder = mkdtempSync(join(tmpdir(), "shufflescope-"));
-  const needsHadoop = /^import (static )?org\./m.test(readFileSync(source, "utf8"));
-  const classpath = [folder, ...(needsHadoop ? [hadoopClasspath()] : [])].join(delimiter);
+  const needsLibraries = /^import (static )?(org|com)\./m.test(readFileSync(source, "utf8"));
+  if (needsLibraries) libraries ??= compile(join(import.meta.dirname, "recorders"));
+  const classpath = [folder, ...(needsLibraries ? [libraries] : [])].join(delimiter);
   const options = ["-encoding", "UTF-8", "-g", "-nowarn", "-XDshould-stop.ifError=FLOW", "-cp", classpath, "-d", folder];
   try {
     use(folder, classpath, spawnSync("javac", [...options, source], { encoding: "utf8" }));

@@ -3,11 +3,13 @@
 mod charset;
 mod elementary;
 mod natives;
+mod surface;
 mod unicode;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+pub use self::surface::{OfferedClass, OfferedMember, offered_classes};
 use crate::leak;
 use crate::model::World;
 use crate::problem::Diagnostic;

@@ -7,7 +7,7 @@ use crate::constant::Constant;
 use crate::problem::{Checked, CompileProblem, Reported};
 use crate::source::Span;
 use crate::syntax::ast::{
-    Identifier, Name, Segment, TypeName, TypeNameKind, TypeParameter, Unit, VariableDecl,
+    CONSTRUCTOR, Identifier, Name, Segment, TypeName, TypeNameKind, TypeParameter, Unit, VariableDecl,
 };
 use crate::{leak, library};
 
@@ -339,7 +339,8 @@ impl Class {
     /// The problem to report if the real class, or one that it extends, has a member of this name that ours lacks.
     pub(crate) fn lacking(&'static self, name: &str) -> Option<CompileProblem> {
         let ancestors = if self.has_resolved() { self.ancestors() } else { &[] };
-        let owner = ancestors.iter().find(|class| class.is_library() && library::lacks(class.name, name))?;
+        let mut owners = ancestors.iter().filter(|&&class| class == self || name != CONSTRUCTOR);
+        let owner = owners.find(|class| class.is_library() && library::lacks(class.name, name))?;
         Some(CompileProblem::unsupported(format!("{:#}.{name}", Type::raw(owner))))
     }
 }

@@ -88,6 +88,7 @@ public class ByteArrayInputStream extends InputStream {
         count = Math.min(offset + length, buf.length);
     }
 
+    public int readNBytes(byte[] bytes, int offset, int length) { return Math.max(0, read(bytes, offset, length)); }
     public int read() { return pos < count ? buf[pos++] & 0xff : -1; }
 
     public int read(byte[] bytes, int offset, int length) {

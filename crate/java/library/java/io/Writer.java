@@ -43,6 +43,7 @@ public class StringWriter extends Writer {
     public void write(String text) { buffer.append(text); }
     public void write(String text, int offset, int length) { buffer.append(text, offset, offset + length); }
     public StringWriter append(CharSequence text) { return (StringWriter) super.append(text); }
+    public StringWriter append(CharSequence text, int start, int end) { return append(text.subSequence(start, end)); }
     public StringWriter append(char c) { return (StringWriter) super.append(c); }
     public StringBuffer getBuffer() { return buffer; }
     public String toString() { return buffer.toString(); }

@@ -3,7 +3,7 @@ package java.lang;
 import java.lang.reflect.Constructor;
 import shufflescope.Unsupported;
 
-public final class Class<T> {
+public final class Class<T> implements java.io.Serializable {
     /** The machine's own class. It must be the first field. */
     private Object handle;
 

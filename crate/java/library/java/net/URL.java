@@ -113,6 +113,8 @@ public class URLEncoder {
 }
 
 public class URLDecoder {
+    private URLDecoder() {}
+
     public static String decode(String text) { return decode(text, Charset.defaultCharset()); }
 
     public static String decode(String text, String charset) throws UnsupportedEncodingException {

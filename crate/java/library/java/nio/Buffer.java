@@ -94,6 +94,8 @@ public abstract class CharBuffer extends Buffer implements CharSequence {
     public final int length() { return remaining(); }
     public final char charAt(int index) { return text.charAt(checkIndex(position() + index, 1)); }
     public CharBuffer subSequence(int start, int end) { return wrap(toString().substring(start, end)); }
+    public boolean equals(Object other) { return other instanceof CharBuffer && other.toString().equals(toString()); }
+    public int hashCode() { throw shufflescope.Unsupported.stop("CharBuffer.hashCode"); }
     public String toString() { return text.substring(position(), limit()); }
 }
 

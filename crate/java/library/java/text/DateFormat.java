@@ -36,6 +36,12 @@ public abstract class DateFormat extends Format {
     public void setLenient(boolean isLenient) { calendar.setLenient(isLenient); }
     public Object parseObject(String text, ParsePosition position) { return parse(text, position); }
 
+    public Object clone() {
+        DateFormat copy = (DateFormat) super.clone();
+        copy.calendar = (Calendar) calendar.clone();
+        return copy;
+    }
+
     public final String format(Date date) {
         calendar.setTime(date);
         return formatCalendar();

@@ -11,6 +11,14 @@ public abstract class Format implements Serializable, Cloneable {
 
     public final String format(Object value) { return formatObject(value); }
 
+    public Object clone() {
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError();
+        }
+    }
+
     public Object parseObject(String text) throws ParseException {
         ParsePosition position = new ParsePosition(0);
         Object value = parseObject(text, position);
@@ -29,6 +37,8 @@ public class ParsePosition {
     public void setIndex(int index) { this.index = index; }
     public int getErrorIndex() { return errorIndex; }
     public void setErrorIndex(int index) { errorIndex = index; }
+    public int hashCode() { return errorIndex << 16 | index; }
+    public boolean equals(Object other) { return other instanceof ParsePosition && other.toString().equals(toString()); }
     public String toString() { return "java.text.ParsePosition[index=" + index + ",errorIndex=" + errorIndex + "]"; }
 }
 

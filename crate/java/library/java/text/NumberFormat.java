@@ -41,6 +41,8 @@ public abstract class NumberFormat extends Format {
 
     public abstract Number parse(String text, ParsePosition position);
 
+    public boolean equals(Object other) { throw Unsupported.stop("comparing number formats"); }
+    public int hashCode() { throw Unsupported.stop("comparing number formats"); }
     public final String format(double number) { return formatObject(number); }
     public final String format(long number) { return formatObject(number); }
     public final Object parseObject(String text, ParsePosition position) { return parse(text, position); }
@@ -67,7 +69,7 @@ public abstract class NumberFormat extends Format {
     }
 }
 
-public class DecimalFormatSymbols {
+public class DecimalFormatSymbols implements Cloneable, java.io.Serializable {
     private final Locale locale;
     private char decimal;
     private char grouping;
@@ -83,6 +85,9 @@ public class DecimalFormatSymbols {
     public static final DecimalFormatSymbols getInstance() { return new DecimalFormatSymbols(); }
     public static final DecimalFormatSymbols getInstance(Locale locale) { return new DecimalFormatSymbols(locale); }
 
+    public Object clone() { return copy(); }
+    public boolean equals(Object other) { throw Unsupported.stop("comparing number formats"); }
+    public int hashCode() { throw Unsupported.stop("comparing number formats"); }
     public char getDecimalSeparator() { return decimal; }
     public void setDecimalSeparator(char separator) { decimal = separator; }
     public char getGroupingSeparator() { return grouping; }

@@ -76,6 +76,10 @@ public final class Locale implements Cloneable, Serializable {
         return other instanceof Locale && other.toString().equals(toString());
     }
 
+    public Object clone() {
+        return new Locale(language, country);
+    }
+
     public int hashCode() {
         return (language.hashCode() * 31 * 31 + country.hashCode()) * 31;
     }

@@ -37,6 +37,7 @@ public abstract class TimeZone implements Serializable, Cloneable {
     public abstract boolean useDaylightTime();
     public abstract boolean inDaylightTime(Date date);
 
+    public Object clone() { return getTimeZone(id); }
     public String getID() { return id; }
     public int getDSTSavings() { return useDaylightTime() ? Days.HOUR : 0; }
     public int getOffset(long time) { return getRawOffset() + (inDaylightTime(new Date(time)) ? Days.HOUR : 0); }

@@ -1,7 +1,7 @@
 //! GB2312, GBK and GB18030, as the JDK has them. The web's GBK differs, in a hundred characters and in how far
 //! an error reaches.
 //!
-//! Every sequence of two bytes, and after those every sequence of four, is a numbered cell. `tests/Chinese.java`
+//! Every sequence of two bytes, and after those every sequence of four, is a numbered cell. `tests/recorders`
 //! records what each charset has in them, as a paragraph of runs: `丂` is one cell, `丄3` is three of consecutive
 //! characters, `-3` is three empty ones, and `=3` is three that are as in GBK.
 

@@ -2,6 +2,7 @@ mod arrays;
 mod big_integer;
 mod character;
 mod charset;
+mod gzip;
 mod math;
 mod number;
 mod object;
@@ -18,6 +19,7 @@ pub const ALL: &[&[Native]] = &[
     big_integer::NATIVES,
     character::NATIVES,
     charset::NATIVES,
+    gzip::NATIVES,
     math::NATIVES,
     number::NATIVES,
     object::NATIVES,

@@ -56,7 +56,7 @@ public class Logger {
     }
 }
 
-public class Level {
+public class Level implements java.io.Serializable {
     public static final Level OFF = new Level("OFF", Integer.MAX_VALUE);
     public static final Level SEVERE = new Level("SEVERE", 1000);
     public static final Level WARNING = new Level("WARNING", 900);

@@ -81,7 +81,7 @@ public class Priority {
     public final String toString() { return name; }
 }
 
-public class Level extends Priority {
+public class Level extends Priority implements java.io.Serializable {
     public static final Level OFF = new Level(Integer.MAX_VALUE, "OFF");
     public static final Level FATAL = new Level(50000, "FATAL");
     public static final Level ERROR = new Level(40000, "ERROR");
@@ -103,6 +103,8 @@ public class Level extends Priority {
 
 /** Programs call these two to get their log onto the console, where it already goes. */
 public class BasicConfigurator {
+    protected BasicConfigurator() {}
+
     public static void configure() {}
     public static void resetConfiguration() {}
 }

@@ -51,6 +51,17 @@ public class StringUtils extends shufflescope.CommonsStrings {
         return join(boxed, separator);
     }
 
+    public static String join(int[] values, char separator, int start, int end) { throw ranged(); }
+    public static String join(long[] values, char separator, int start, int end) { throw ranged(); }
+    public static String join(short[] values, char separator, int start, int end) { throw ranged(); }
+    public static String join(byte[] values, char separator, int start, int end) { throw ranged(); }
+    public static String join(float[] values, char separator, int start, int end) { throw ranged(); }
+    public static String join(double[] values, char separator, int start, int end) { throw ranged(); }
+    public static String join(boolean[] values, char separator, int start, int end) { throw ranged(); }
+    public static String join(char[] values, char separator, int start, int end) { throw ranged(); }
+
+    private static Error ranged() { return shufflescope.Unsupported.stop("joining a range of a primitive array"); }
+
     public static String join(java.util.List<?> values, String separator, int start, int end) {
         return values == null ? null : start >= end ? "" : join(values.subList(start, end), separator);
     }

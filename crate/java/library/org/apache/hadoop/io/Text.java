@@ -1,6 +1,7 @@
 package org.apache.hadoop.io;
 
 import java.io.*;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.MalformedInputException;
 import shufflescope.Wire;
@@ -129,6 +130,20 @@ public class Text extends BinaryComparable implements WritableComparable<BinaryC
     public static String decode(byte[] utf8, int start, int length) throws CharacterCodingException {
         if (start < 0 || length < 0 || length > utf8.length - start) throw new IndexOutOfBoundsException();
         return Wire.decodeUtf8(utf8, start, length);
+    }
+
+    public static ByteBuffer encode(String string) throws CharacterCodingException {
+        Text text = new Text(string);
+        return ByteBuffer.wrap(text.bytes, 0, text.length);
+    }
+
+    /** Takes one character from the buffer, or gives -1 in the middle of one. */
+    public static int bytesToCodePoint(ByteBuffer utf8) {
+        int lead = utf8.get(utf8.position()) & 0xff;
+        if (lead >= 0x80 && lead < 0xc0) return -1;
+        byte[] bytes = new byte[Math.max(1, Math.min(Integer.numberOfLeadingZeros(~lead & 0xff) - 24, 6))];
+        utf8.get(bytes);
+        return new Text(bytes).charAt(0);
     }
 
     public static String readString(DataInput in) throws IOException { return readString(in, Integer.MAX_VALUE); }

@@ -1,10 +1,6 @@
 import java.nio.charset.Charset;
 
-/**
- * Records the table of the Chinese charsets, whose format src/library/charset/chinese.rs explains. With JDK 17:
- *
- * <pre>java -Dfile.encoding=UTF-8 tests/Chinese.java > src/library/charset/chinese.txt</pre>
- */
+/** Records the table of the Chinese charsets, whose format src/library/charset/chinese.rs explains. */
 public class Chinese {
     static final int TWO_BYTE_CELLS = 126 * 190;
     static final int FOUR_BYTE_CELLS = 39_420;

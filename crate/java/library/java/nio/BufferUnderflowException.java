@@ -1,5 +1,0 @@
-package java.nio;
-
-public class BufferUnderflowException extends RuntimeException {
-    public BufferUnderflowException() {}
-}
