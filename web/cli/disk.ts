@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { Disk } from "../wasm/engine.js";
 
@@ -53,4 +53,8 @@ export function writeFolder(folder: string, files: ReadonlyMap<string, Content>)
 export function reasonOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+export function holds(folder: string, path: string): boolean {
+  return join(resolve(path), sep).startsWith(join(resolve(folder), sep));
 }

@@ -5,10 +5,14 @@ import { initSync, Job } from "../wasm/engine.js";
 import { reasonOf } from "./disk.ts";
 import { reportFailure, reportSource } from "./report.ts";
 
+export function loadEngine(): void {
+  initSync({ module: readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url)) });
+}
+
 /** Hands a job file to `work`, and gives the exit status. A job that is refused is reported here. */
 export function withJob(jobPath: string, work: (job: Job) => number): number {
   const source = readJobFile(jobPath);
-  initSync({ module: readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url)) });
+  loadEngine();
   try {
     return work(new Job(source));
   } catch (thrown) {

@@ -12,6 +12,12 @@ const USAGE = `Hadoop MapReduce, with the lid off.
       -D         sets a Hadoop property, over the job's own setting
       --trace    keeps the splits, spills, indexes and counters in DIR/job_0001
 
+  shufflescope run SRC... [--main CLASS] [-D name=value]... [--trace DIR] [-- ARGS]
+      Runs a Hadoop program from its .java files, or from folders of them.
+      --main     names the driver, where there are several
+      -D         sets a default, as mapred-site.xml would
+      --trace    keeps the same for each job, in DIR/job_0001 and so on
+
   shufflescope export JOB.json DIR
       Writes the job as a Maven project for real Hadoop, with a copy of its input.
 
@@ -19,7 +25,9 @@ const USAGE = `Hadoop MapReduce, with the lid off.
       Serves the playground on this computer.`;
 
 async function main([command, ...words]: string[]): Promise<number> {
-  if (command === "help" || [command, ...words].some((word) => word === "--help" || word === "-h")) {
+  // What follows -- is a Java program's.
+  const own = [command, ...(words.includes("--") ? words.slice(0, words.indexOf("--")) : words)];
+  if (command === "help" || own.some((word) => word === "--help" || word === "-h")) {
     console.log(USAGE);
     return 0;
   }

@@ -8,11 +8,11 @@ import { code, languageOf, plain, translators } from "../text/translate.ts";
 import { count } from "../text/units.ts";
 import type { Advice, Failure, InputLine, Summary } from "../wasm/engine.js";
 
-const t = translators[languageOf(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG)];
+export const t = translators[languageOf(process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG)];
 
 const LONGEST_QUOTED = 200;
 
-export function reportSuccess(summary: Summary, folder: string): void {
+export function reportSuccess(summary: Summary, folder: string | null): void {
   const spills = summary.maps.reduce((sum, map) => sum + map.spills, 0);
   const figures = [
     count(t, summary.maps.length, "split"),
@@ -20,10 +20,10 @@ export function reportSuccess(summary: Summary, folder: string): void {
     count(t, summary.reduces.length, "reducer"),
   ];
   for (const { name, value } of summary.counters) print(`  ${name}=${value}`);
-  const path = relative(".", folder);
-  print(
-    t(`Done: ${figures.join(", ")}. The output is in ${path}`, `完成：${figures.join("，")}。输出在 ${path}`),
-  );
+  for (const { group, name, value } of summary.userCounters) print(`  ${group} / ${name}=${value}`);
+  const path = folder && relative(".", folder);
+  const where = path ? t(` The output is in ${path}`, `输出在 ${path}`) : "";
+  print(t(`Done: ${figures.join(", ")}.`, `完成：${figures.join("，")}。`) + where);
 }
 
 export function reportExport(folder: string): void {
@@ -66,7 +66,7 @@ export function reportAdvice(all: Advice[], quoted: InputLine | null = null): vo
 }
 
 /** Spells out the characters that cannot be seen, since one of them may be what the message is about. */
-function print(text: string): void {
+export function print(text: string): void {
   const spelt = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   console.error(text.replace(/[\u007f-\u00a0\u200b\u2060\ufeff]/g, spelt));
 }

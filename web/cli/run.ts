@@ -1,10 +1,11 @@
-import { existsSync, rmSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Job } from "../wasm/engine.js";
-import { diskAt, writeFolder } from "./disk.ts";
+import { diskAt, holds, writeFolder } from "./disk.ts";
+import { runProgram } from "./java/run.ts";
 import { withJob } from "./job.ts";
 import { parseOptions, UsageError } from "./options.ts";
 import { reportAdvice, reportFailure, reportSuccess } from "./report.ts";
+import { checkTraces, replaceTraces, traceOf } from "./trace.ts";
 
 interface RunOptions {
   jobPath: string;
@@ -13,58 +14,63 @@ interface RunOptions {
   trace: string | undefined;
 }
 
-export function run(args: string[]): number {
-  const options = readOptions(args);
-  return withJob(options.jobPath, (job) => runJob(job, options));
-}
-
-function readOptions(args: string[]): RunOptions {
-  const { values, positionals } = parseOptions({
-    args,
+export function run(words: string[]): number {
+  const end = words.includes("--") ? words.indexOf("--") : words.length;
+  const { values, positionals: paths } = parseOptions({
+    args: words.slice(0, end),
     allowPositionals: true,
     options: {
       output: { type: "string" },
+      main: { type: "string" },
       trace: { type: "string" },
       D: { type: "string", short: "D", multiple: true },
     },
   });
-  const [jobPath, ...others] = positionals;
-  if (!jobPath?.toLowerCase().endsWith(".json")) {
-    throw new UsageError(
-      `run takes a job file, ending in .json${jobPath ? `, not ${JSON.stringify(jobPath)}` : ""}`,
-    );
-  }
-  if (others.length > 0)
-    throw new UsageError(`run takes one job file, so ${JSON.stringify(others[0])} is left over`);
   for (const option of ["output", "trace"] as const) {
     if (values[option] === "") throw new UsageError(`--${option} needs the name of a folder`);
   }
+  const { output, main, trace } = values;
+  const [properties, args] = [(values.D ?? []).map(readProperty), words.slice(end + 1)];
 
-  const properties = (values.D ?? []).map((setting): [string, string] => {
-    const at = setting.indexOf("=");
-    if (at < 1) throw new UsageError(`-D takes name=value, not ${JSON.stringify(setting)}`);
-    return [setting.slice(0, at), setting.slice(at + 1)];
-  });
-  const trace = values.trace && join(values.trace, "job_0001");
-  if (trace && existsSync(trace) && !existsSync(join(trace, "counters.json"))) {
-    throw new Error(`${trace} exists and is not a trace, so it will not be replaced`);
+  const [first, second = args[0]] = paths;
+  if (first === undefined) throw new UsageError("run takes a job file, or Java sources");
+  if (first.toLowerCase().endsWith(".json")) {
+    if (second !== undefined)
+      throw new UsageError(`run takes one job file, so ${JSON.stringify(second)} is left over`);
+    if (main !== undefined) throw new UsageError("--main is for Java, and not for a job file");
+    if (trace) checkTraces(trace);
+    return withJob(first, (job) => runJob(job, { jobPath: first, properties, output, trace }));
   }
-  return { jobPath, properties, output: values.output, trace };
+
+  const stray = paths.find((path) => !path.endsWith(".java") && diskAt(".").length(path) !== -1);
+  if (stray !== undefined) {
+    const hint = stray === first ? "" : ". The program's own arguments go after --";
+    throw new UsageError(
+      `run takes a .json job file, or .java files and folders, not ${JSON.stringify(stray)}${hint}`,
+    );
+  }
+  if (output !== undefined)
+    throw new UsageError("--output is for a job file. A program names its own output");
+  return runProgram({ paths, main, site: properties, trace, args });
+}
+
+function readProperty(setting: string): [name: string, value: string] {
+  const at = setting.indexOf("=");
+  if (at < 1) throw new UsageError(`-D takes name=value, not ${JSON.stringify(setting)}`);
+  return [setting.slice(0, at), setting.slice(at + 1)];
 }
 
 function runJob(job: Job, { jobPath, properties, output, trace }: RunOptions): number {
   for (const [name, value] of properties) job.set(name, value);
   if (output !== undefined) job.setOutput(resolve(output));
   const folder = resolve(dirname(jobPath), job.file().output);
-  if (trace && (holds(folder, trace) || holds(trace, folder))) {
-    throw new Error(`the trace ${trace} and the output ${folder} must be apart`);
+  const traced = trace && traceOf(trace, 0);
+  if (traced && (holds(folder, traced) || holds(traced, folder))) {
+    throw new Error(`the trace ${traced} and the output ${folder} must be apart`);
   }
 
   const inspection = job.runOnDisk(diskAt(dirname(jobPath)), trace ? "rings" : "nothing");
-  if (trace) {
-    if (existsSync(trace)) rmSync(trace, { recursive: true });
-    writeFolder(trace, inspection.takeTrace());
-  }
+  if (trace) replaceTraces(trace, [inspection]);
   const summary = inspection.summary();
   if (summary.failure) {
     reportFailure(jobPath, summary.failure);
@@ -78,8 +84,4 @@ function runJob(job: Job, { jobPath, properties, output, trace }: RunOptions): n
   reportSuccess(summary, folder);
   reportAdvice(advice);
   return 0;
-}
-
-function holds(folder: string, path: string): boolean {
-  return (resolve(path) + sep).startsWith(resolve(folder) + sep);
 }

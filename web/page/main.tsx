@@ -47,7 +47,8 @@ async function openAddress(): Promise<boolean> {
   const opened = await opener.open(source);
   const [job, files, program] = [draft.job.value, draft.files.value, draft.program.value];
   const stop = effect(() => {
-    const isAsOpened = draft.job.value === job && draft.files.value === files && draft.program.value === program;
+    const isAsOpened =
+      draft.job.value === job && draft.files.value === files && draft.program.value === program;
     if (isAsOpened || (!opened && !draft.edited.value)) return;
     if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
     queueMicrotask(() => stop());

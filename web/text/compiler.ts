@@ -19,6 +19,12 @@ export function explainHalt(t: Translate, halt: Halt): string {
   if (halt.code === "unsupported") return unsupported(t, halt.detail);
   if (halt.code === "uncompiled") return explainDiagnostic(t, halt.detail);
   if (halt.code === "exit") return code(`System.exit(${halt.detail})`);
+  if (halt.code === "protected") {
+    return t(
+      `The program tried to delete or replace ${code(halt.detail)}. On your disk it may do that only to what it wrote, or to a folder that holds nothing but job output. Remove it yourself, if it should go.`,
+      `程序试图删除或覆盖 ${code(halt.detail)}。在你的磁盘上，程序只能删除自己写的文件，或只含作业输出的文件夹。如果确实不要了，请手动删除。`,
+    );
+  }
   return {
     steps: t(
       "It ran for a long time without reading a record, which looks like an endless loop.",
@@ -26,6 +32,10 @@ export function explainHalt(t: Translate, halt: Halt): string {
     ),
     memory: t("Its objects take more than 1 GiB.", "程序的对象占用超过了 1 GiB。"),
     printing: t("It has printed more than 256 MiB.", "程序打印的内容超过了 256 MiB。"),
+    writing: t(
+      "It has written 256 MiB without reading a record, which looks like an endless loop.",
+      "程序写出了 256 MiB 却没有读取任何记录，看起来是死循环。",
+    ),
     backtracking: t(
       `A regex is backtracking without end, as one with nested repeats such as ${code("(a+)+")} can.`,
       `正则表达式在无休止地回溯；${code("(a+)+")} 这类嵌套的重复就可能如此。`,

@@ -1,4 +1,5 @@
 import type { Damage, Expected, Failure, FieldType, Problem } from "../wasm/engine.js";
+import { explainHalt } from "./compiler.ts";
 import { classNames, writableName } from "./names.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
@@ -217,6 +218,15 @@ function explainProblem(t: Translate, problem: Problem): string {
         `${code(problem.path)} cannot be read: ${problem.reason}.`,
         `无法读取 ${code(problem.path)}：${problem.reason}。`,
       );
+
+    // A program's own code.
+    case "thrown":
+      return t(
+        `The program threw ${code(problem.exception.text)}`,
+        `程序抛出了 ${code(problem.exception.text)}`,
+      );
+    case "halted":
+      return explainHalt(t, problem.halt);
 
     // Lines that the mapper cannot take.
     case "missingColumn": {

@@ -10,7 +10,8 @@ use engine::output::Collector;
 use engine::writable::{Stock, Writable};
 use engine::{Comparator, Fault, Job, TaskId};
 use inspect::lineage::{Origin, Step, StepId};
-use inspect::{Inspector, Watch};
+use inspect::{Inspector, Picks, Watch};
+use picks::{JobFile, PickedJob};
 use picks::{ReducerPick, Schema};
 
 use crate::finding::clip;
@@ -34,9 +35,9 @@ fn is_small(inspector: &Inspector) -> bool {
         && run.counters.get(Counter::ReduceOutputRecords) <= MAX_RECORDS
 }
 
-pub fn rerun_if_unwatched(shown: &Inspector) -> Option<Inspector> {
+pub fn rerun_if_unwatched(shown: &Inspector, job: &JobFile) -> Option<Inspector> {
     (shown.lineage.steps.is_empty() && !shown.run.reduces.is_empty() && is_small(shown)).then_some(())?;
-    Inspector::run(*trial::again(&shown.job_file), Rc::new(ReadOnly(shown.fs.clone())), Watch::Records).ok()
+    Inspector::run(*trial::again(job), Rc::new(ReadOnly(shown.fs.clone())), Watch::Records).ok()
 }
 
 /// A serialized record, and the step that wrote it.
@@ -58,6 +59,7 @@ pub struct Group<'a> {
 
 pub struct Groups<'a> {
     watched: &'a Inspector,
+    job_file: &'a JobFile,
     pub job: &'a Job,
     pub key: &'a Schema,
     pub value: &'a Schema,
@@ -78,8 +80,9 @@ impl<'a> Groups<'a> {
     pub fn of(watched: &'a Inspector) -> Option<Self> {
         let lineage = &watched.lineage;
         (is_small(watched) && !watched.run.reduces.is_empty() && !lineage.truncated).then_some(())?;
-        let (job, schema) = (&watched.picked.job, &watched.picked.schema);
-        let mut groups = Self { watched, job, key: &schema.key, value: &schema.value, all: Vec::new() };
+        let Picks { job_file, picked: PickedJob { job, schema, .. } } = watched.picks()?;
+        let mut groups =
+            Self { watched, job_file, job, key: &schema.key, value: &schema.value, all: Vec::new() };
         let pair_at = |step| {
             let (record, partition) = lineage.record_of(step)?;
             let (key, value) = lineage.bytes(record);
@@ -143,7 +146,7 @@ impl<'a> Groups<'a> {
     /// Whether the reducer writes inside its loop, each value with its own key.
     pub fn writes_each_key(&self) -> bool {
         use ReducerPick::{Distinct, First, Identity};
-        matches!(self.watched.job_file.reducer, Identity { .. } | First { .. } | Distinct {})
+        matches!(self.job_file.reducer, Identity { .. } | First { .. } | Distinct {})
     }
 
     pub fn reduce(&self, pairs: &[Pair]) -> Vec<Written> {

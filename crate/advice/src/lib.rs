@@ -39,8 +39,9 @@ use engine::InputLine;
 use engine::counters::Counter;
 use engine::input::Position;
 use engine::report::LinesRead;
-use inspect::Inspector;
 use inspect::lineage::{Step, StepId};
+use inspect::{Inspector, Picks};
+use picks::PickedJob;
 use picks::{JobFile, Slot};
 use serde::Serialize;
 
@@ -65,9 +66,10 @@ pub struct Advice {
 
 /// Warnings come first.
 pub fn advise(shown: &Inspector) -> Vec<Advice> {
-    let rerun = groups::rerun_if_unwatched(shown);
+    let Some(Picks { job_file: job, picked }) = shown.picks() else { return Vec::new() };
+    let rerun = groups::rerun_if_unwatched(shown, job);
     let groups = Groups::of(rerun.as_ref().unwrap_or(shown));
-    let mut review = Review { shown, job: &shown.job_file, found: Vec::new() };
+    let mut review = Review { shown, job, picked, found: Vec::new() };
 
     // A cause comes before what follows from it.
     if engine::HAS_FORMATS && sequence::check(&mut review) {
@@ -106,6 +108,7 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
 struct Review<'a> {
     shown: &'a Inspector,
     job: &'a JobFile,
+    picked: &'a PickedJob,
     found: Vec<Advice>,
 }
 
@@ -142,7 +145,7 @@ impl Review<'_> {
     }
 
     fn quote(&self, position: Position) -> Option<InputLine> {
-        self.shown.picked.job.input_format.quote(&*self.shown.fs, position)
+        self.picked.job.input_format.quote(&*self.shown.fs, position)
     }
 
     /// The lines that end with the one on which the job failed.

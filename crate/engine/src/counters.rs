@@ -62,6 +62,10 @@ impl Counters {
         self.0[counter as usize].update(|count| count + amount);
     }
 
+    pub(crate) fn subtract(&self, counter: Counter, amount: u64) {
+        self.0[counter as usize].update(|count| count - amount);
+    }
+
     pub(crate) fn add_all(&self, other: &Self) {
         NAMES.iter().for_each(|&(counter, _)| self.add(counter, other.get(counter)));
     }

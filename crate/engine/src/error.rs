@@ -44,7 +44,7 @@ pub struct InputLine {
 }
 
 impl InputLine {
-    pub(crate) fn quoting(file: &str, number: u64, text: &[u8]) -> Self {
+    pub fn quoting(file: &str, number: u64, text: &[u8]) -> Self {
         Self {
             file: file.into(),
             number,

@@ -68,6 +68,11 @@ impl<'a> Plan<'a> {
         Ok(Self { job, fs, splits })
     }
 
+    /// For a job that has checked its own output and cut its own splits. These are in task order.
+    pub fn of_splits(job: &'a Job, fs: &'a dyn FileSystem, splits: Vec<Split>) -> Self {
+        Self { job, fs, splits }
+    }
+
     /// Like Hadoop's local runner, finishes the phase in which a task fails.
     pub fn run(self, observer: Option<&dyn Observer>) -> Run {
         let (local, mut error) = (MemoryFs::default(), None);

@@ -11,6 +11,11 @@ use crate::{Comparator, Result, Task, shuffle};
 pub trait Reducer {
     /// Hadoop's `run(context)`: called once for each reduce task, and as a combiner once for each segment.
     fn run(&self, task: &Task, input: &mut Groups, output: &mut dyn Collector) -> Result<()>;
+
+    /// What it groups by as a combiner, if that is not the sort comparator.
+    fn own_grouping(&self) -> Option<&dyn Comparator> {
+        None
+    }
 }
 
 /// Serialized records, in runs of neighbours that tie under a comparator. Nothing is gathered: the values
@@ -74,6 +79,25 @@ impl<'a> Groups<'a> {
         Ok(found)
     }
 
+    /// Moves one record on, whichever group that is in.
+    pub fn next_record(&mut self, skipped: bool) -> Result<bool> {
+        let found = self.ahead != Ahead::End;
+        if found {
+            self.load(skipped)?;
+        }
+        Ok(found)
+    }
+
+    /// Whether the record after this one is in its group.
+    pub fn group_continues(&self) -> bool {
+        self.ahead == Ahead::SameGroup
+    }
+
+    /// Takes a record back off the count. Hadoop's old API counts only the values that are asked for.
+    pub fn discount(&self) {
+        self.task.counters.subtract(self.counter, 1);
+    }
+
     pub fn key(&self) -> &[u8] {
         &self.key
     }
@@ -107,14 +131,15 @@ pub(crate) fn run(task: &Task, partition: u32, maps: u32) -> Result<()> {
     })
 }
 
-/// A combiner groups by the sort comparator. What it writes is neither partitioned nor sorted again.
+/// What a combiner writes is neither partitioned nor sorted again.
 pub(crate) fn combine(
     task: &Task,
     combiner: &dyn Reducer,
     records: &mut dyn Records,
     segment: &mut SegmentWriter,
 ) -> Result<()> {
-    let mut groups = Groups::new(task, records, &*task.job.sort, Counter::CombineInputRecords)?;
+    let grouping = combiner.own_grouping().unwrap_or(&*task.job.sort);
+    let mut groups = Groups::new(task, records, grouping, Counter::CombineInputRecords)?;
     combiner.run(task, &mut groups, &mut CombinerOutput { task, segment, bytes: Vec::new() })
 }
 

@@ -8,10 +8,11 @@ use serde::Serialize;
 
 use crate::Job;
 use crate::conf::Settings;
-use crate::counters::Counters;
-use crate::fs::{FileSystem, MemoryFs};
+use crate::counters::{Counter, Counters};
+use crate::fs::{File, FileSystem, MemoryFs};
 use crate::observe::{Event, Observer};
 use crate::report::TaskLog;
+use crate::writable::Writable;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -65,6 +66,26 @@ pub struct Task<'a> {
     pub(crate) counters: Counters,
     pub(crate) log: RefCell<TaskLog>,
     pub(crate) observer: Option<&'a dyn Observer>,
+}
+
+/// For a job whose output format writes its files by itself.
+impl Task<'_> {
+    pub fn counter(&self, counter: Counter) -> u64 {
+        self.counters.get(counter)
+    }
+
+    /// Says that a pair is going to a side file, and so past the counters.
+    pub fn note_output(&self, key: &dyn Writable, value: &dyn Writable) {
+        self.notify(|| Event::Output { key, value });
+    }
+
+    pub fn note_printed(&self, file: &str, offset: u64) {
+        self.notify(|| Event::Printed { file, offset });
+    }
+
+    pub fn keep_output(&self, name: String, file: File) {
+        self.log.borrow_mut().outputs.push((name, file));
+    }
 }
 
 impl Task<'_> {

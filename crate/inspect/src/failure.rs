@@ -25,6 +25,8 @@ pub enum Problem {
     Misfit(Misfit),
     Fault(Fault),
     BadRecord(BadRecord),
+    #[cfg(feature = "java")]
+    Java(crate::program::JavaProblem),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -3,8 +3,6 @@
 use std::collections::{HashMap, HashSet};
 
 use engine::ifile::MAP_OUTPUT;
-use engine::map::Partitioner;
-use engine::writable::Stock;
 use engine::{Result, TaskId};
 use picks::PartitionReason;
 use serde::Serialize;
@@ -68,14 +66,8 @@ impl Inspector {
     pub fn why_partition(&self, step: StepId) -> Result<Option<PartitionReason>> {
         let record =
             (step < self.lineage.steps.len() as StepId).then(|| self.lineage.record_of(step)).flatten();
-        let (Some(rule), Some((record, partition))) = (&self.picked.partition_rule, record) else {
-            return Ok(None);
-        };
-        let (schema, reducers) = (&self.picked.schema.key, self.run.settings.reducers);
-        let key = schema.read(self.lineage.bytes(record).0);
-        // A combiner can write another key, which stays in the partition of the keys that it read.
-        let applies = rule.partition(&key, &Stock::Null, reducers)? == partition as i32;
-        applies.then(|| rule.explain(schema, &key, reducers)).transpose()
+        let Some((record, partition)) = record else { return Ok(None) };
+        self.subject.why_partition(self.lineage.bytes(record).0, partition, self.run.settings.reducers)
     }
 
     fn origin(&self, step: StepId) -> Origin {

@@ -10,85 +10,65 @@ mod flow;
 mod follow;
 pub mod lineage;
 mod moment;
+mod picked;
+#[cfg(feature = "java")]
+pub mod program;
 mod ring;
 mod rows;
+mod subject;
 mod summary;
 mod text;
 mod trace;
+mod watch;
 
+use std::any::Any;
 use std::rc::Rc;
 
+use engine::Run;
 use engine::fs::FileSystem;
-use engine::observe::Observer;
-use engine::sequence::is_sequence_file;
-use engine::{Error, Fault, HAS_FORMATS, Run};
-use picks::json::{self, FromJson, Json};
-use picks::{JobFile, PickedJob};
-use serde::Serialize;
 
 pub use self::counters::Term;
 pub use self::failure::{Failure, Problem};
 pub use self::flow::{Amount, Band, Flow};
 pub use self::follow::Trail;
-use self::lineage::{Lineage, Recorder};
+use self::lineage::Lineage;
 pub use self::moment::{Action, Moment};
+pub use self::picked::Picks;
 pub use self::ring::RingState;
 pub use self::rows::{CallPart, Listing, PackedUnit, Packing, Page, Row, RowContent};
+pub use self::subject::{InputKind, Outline, Subject, UserCounter};
 pub use self::summary::{Summary, TaskDetail};
 pub use self::text::Pair;
 use self::trace::RingLog;
-
-/// What to keep of a run besides its files.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Watch {
-    Nothing,
-    /// The ring's pointers after every record, where the ring is sized in bytes.
-    Rings,
-    /// The lineage, up to its limits.
-    Records,
-}
-
-impl FromJson for Watch {
-    fn from_json(json: &Json) -> json::Result<Self> {
-        json.one_of(&[("nothing", Self::Nothing), ("rings", Self::Rings), ("records", Self::Records)])
-    }
-}
+pub use self::watch::Watch;
+use self::watch::Watcher;
 
 /// A job that started, and so has something to show, whether or not it succeeded.
 pub struct Inspector {
-    pub job_file: JobFile,
-    pub picked: PickedJob,
+    subject: Box<dyn Subject>,
+    /// Holds the input.
     pub fs: Rc<dyn FileSystem>,
     pub run: Run,
     pub lineage: Lineage,
-    rings: RingLog,
+    rings: Option<Rc<RingLog>>,
     indexes: rows::Indexes,
     /// For each step, whether it is on the path of the record being followed.
     lit: Vec<bool>,
 }
 
 impl Inspector {
-    pub fn run(job_file: JobFile, fs: Rc<dyn FileSystem>, watch: Watch) -> Result<Self, Box<Failure>> {
-        let picked = job_file.build(&*fs).map_err(Failure::from)?;
-        let (recorder, rings) = (Recorder::default(), RingLog::default());
-        let observer: Option<&dyn Observer> = match watch {
-            Watch::Records => Some(&recorder),
-            Watch::Rings if RingLog::applies_to(&job_file) => Some(&rings),
-            _ => None,
-        };
-        let run = picked.run(&*fs, observer).map_err(|error| Failure::from(&error))?;
-        // Only the full engine's advice can say what a SequenceFile holds that the job took for text.
-        let mut files = run.splits.iter().flat_map(|split| &split.chunks).map(|chunk| fs.open(&chunk.file));
-        if !HAS_FORMATS && files.any(|file| file.is_ok_and(|file| is_sequence_file(&file))) {
-            return Err(Failure::from(&Error::from(Fault::NeedsFullEngine)).into());
-        }
+    fn new(subject: Box<dyn Subject>, fs: Rc<dyn FileSystem>, run: Run, watcher: Watcher) -> Self {
+        let lineage = watcher.recorder.map(|recorder| recorder.finish()).unwrap_or_default();
         let (indexes, lit) = Default::default();
-        Ok(Self { job_file, picked, fs, run, lineage: recorder.finish(), rings, indexes, lit })
+        Self { subject, fs, run, lineage, rings: watcher.rings, indexes, lit }
+    }
+
+    /// The job, if it is of this kind.
+    pub fn subject<S: Subject>(&self) -> Option<&S> {
+        (&*self.subject as &dyn Any).downcast_ref()
     }
 
     pub fn failure(&self) -> Option<Failure> {
-        self.run.error.as_ref().map(Failure::from)
+        self.subject.failure(&self.run)
     }
 }

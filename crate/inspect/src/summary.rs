@@ -9,32 +9,44 @@ use engine::fs::File;
 use engine::ifile::{CRC_BYTES, Segment};
 use engine::input::Split;
 use engine::report::{LinesRead, MergePass, Spill, StoredFile, TaskReport};
-use engine::{Result, TaskId};
+use engine::sequence::Classes;
+use engine::{HAS_FORMATS, Result, TaskId};
 use picks::{JobFile, PairSchema};
 use serde::Serialize;
 
 use crate::counters::CounterRow;
 use crate::lineage::MAX_PAIRS;
-use crate::{Failure, Inspector};
+use crate::subject::OutputForm;
+use crate::{Failure, Inspector, Listing, Outline, Picks, UserCounter};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
-    pub job: JobFile,
+    /// `None` for a job that was written in Java.
+    pub picks: Option<PicksSummary>,
+    pub outline: Outline,
     pub failure: Option<Failure>,
     pub settings: Settings,
-    pub schema: PairSchema,
-    pub output_schema: PairSchema,
     pub inputs: Vec<InputFile>,
     pub maps: Vec<MapSummary>,
     pub reduces: Vec<ReduceSummary>,
     pub outputs: Vec<OutputFile>,
     pub counters: Vec<CounterRow>,
+    pub user_counters: Vec<UserCounter>,
     /// The length of the timeline.
     pub steps: usize,
     /// Set if recording stopped early, to the most map output records that it takes.
     pub truncated: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct PicksSummary {
+    pub job: JobFile,
+    pub schema: PairSchema,
+    pub output_schema: PairSchema,
 }
 
 #[derive(Debug, Serialize)]
@@ -44,6 +56,8 @@ pub struct InputFile {
     pub length: u64,
     /// As a whole, so that it cannot be split.
     pub compressed: bool,
+    /// Whether its rows are the records of a SequenceFile, and not lines.
+    pub sequence: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -78,6 +92,8 @@ pub struct OutputFile {
     pub length: u64,
     /// The task that wrote it. `_SUCCESS` has none.
     pub task: Option<TaskId>,
+    /// Set if it is a SequenceFile.
+    pub classes: Option<Classes>,
 }
 
 #[derive(Debug, Serialize)]
@@ -94,16 +110,20 @@ impl Inspector {
     pub fn summary(&self) -> Result<Summary> {
         let run = &self.run;
         Ok(Summary {
-            job: self.job_file.clone(),
+            picks: self.picks().map(|Picks { job_file, picked }| PicksSummary {
+                job: job_file.clone(),
+                schema: picked.schema.clone(),
+                output_schema: job_file.output_schema(run.settings.reducers),
+            }),
+            outline: self.subject.outline(),
             failure: self.failure(),
             settings: run.settings.clone(),
-            schema: self.picked.schema.clone(),
-            output_schema: self.job_file.output_schema(run.settings.reducers),
             inputs: self.inputs()?,
             maps: run.maps.iter().zip(&run.splits).map(|(map, split)| summarize_map(map, split)).collect(),
             reduces: run.reduces.iter().map(summarize_reduce).collect(),
             outputs: self.outputs(),
             counters: self.counters(),
+            user_counters: self.subject.user_counters(),
             steps: self.lineage.steps.len(),
             truncated: self.lineage.truncated.then_some(MAX_PAIRS),
         })
@@ -123,15 +143,19 @@ impl Inspector {
         paths.dedup();
         let input = |path: &Rc<str>| {
             let length = self.fs.status(path)?.map_or(0, |status| status.length);
-            let compressed = !self.job_file.input_format.is_sequence_file() && Codec::of(path)?.is_some();
-            Ok(InputFile { path: path.clone(), length, compressed })
+            let sequence = self.is_sequence(&Listing::Input { file: path.to_string() });
+            let compressed = !sequence && matches!(Codec::of(path), Ok(Some(_)));
+            Ok(InputFile { path: path.clone(), length, compressed, sequence })
         };
         paths.into_iter().map(input).collect()
     }
 
     fn outputs(&self) -> Vec<OutputFile> {
-        let output =
-            |(name, file): &(String, File)| OutputFile { name: name.clone(), length: file.len(), task: None };
+        let output = |(name, file): &(String, File)| {
+            let is_sequence = HAS_FORMATS && self.subject.form_of(file) == OutputForm::Sequence;
+            let classes = is_sequence.then(|| Classes::of(file)).flatten();
+            OutputFile { name: name.clone(), length: file.len(), task: None, classes }
+        };
         let mut outputs: Vec<_> = self.run.outputs.iter().map(output).collect();
         for task in self.run.tasks() {
             for (name, _) in &task.log.outputs {

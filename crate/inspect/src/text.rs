@@ -1,7 +1,5 @@
 //! Bytes as text for the page, which must be able to show what is not UTF-8.
 
-use engine::writable::{Stock, Writable};
-use picks::{Schema, Tuple};
 use serde::Serialize;
 
 /// An invalid byte travels as this private-use code point plus its value.
@@ -41,25 +39,22 @@ pub fn hex(bytes: &[u8]) -> String {
     pairs.join(" ")
 }
 
-/// A key and a value, each as its fields. A `NullWritable` has none.
+/// A key and a value, each as its fields, or as its `toString()` if it is a program's. A `NullWritable` has none.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Pair {
     pub key: Vec<String>,
     pub value: Vec<String>,
+    /// The names and values of a program's bean's fields.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub key_fields: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub value_fields: Vec<(String, String)>,
 }
 
-pub fn serialized_fields(schema: &Schema, bytes: &[u8]) -> Vec<String> {
-    fields(&schema.read(bytes))
-}
-
-pub fn fields(writable: &dyn Writable) -> Vec<String> {
-    let present = Tuple::fields_of(writable).iter().filter(|field| !field.is_null());
-    present.map(field).collect()
-}
-
-fn field(field: &Stock) -> String {
-    let mut bytes = Vec::new();
-    field.print(&mut bytes).expect("a stock Writable prints into memory");
-    show(&bytes)
+impl Pair {
+    pub(crate) fn of(key: Vec<String>, value: Vec<String>) -> Self {
+        Self { key, value, key_fields: Vec::new(), value_fields: Vec::new() }
+    }
 }

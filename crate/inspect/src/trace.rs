@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
+use engine::conf::Configuration;
 use engine::conf::properties::SORT_BYTES;
 use engine::counters::{Counter, GROUP};
 use engine::fs::{File, FileSystem, FileWriter};
 use engine::ifile::{MAP_OUTPUT, MAP_OUTPUT_INDEX};
 use engine::observe::{Event, Observer};
 use engine::{Result, TaskId};
-use picks::JobFile;
 use serde::{Serialize, Serializer};
 
 use crate::Inspector;
@@ -25,8 +25,8 @@ struct RingTable {
 
 impl RingLog {
     /// A ring of Hadoop's own sizes holds too many records for a row each.
-    pub fn applies_to(job: &JobFile) -> bool {
-        job.configuration().get(SORT_BYTES).trim() != SORT_BYTES.default
+    pub fn applies_to(conf: &Configuration) -> bool {
+        conf.get(SORT_BYTES).trim() != SORT_BYTES.default
     }
 }
 
@@ -61,17 +61,20 @@ impl Inspector {
         let run = &self.run;
         let counters = Counter::reported(run.settings.reducers).iter();
         let mut counters: Vec<_> =
-            counters.map(|&(counter, name)| (name, run.counters.get(counter))).collect();
+            counters.map(|&(counter, name)| (name, run.counters.get(counter) as i64)).collect();
         jvm::list::sort(&mut counters, Ord::cmp);
-        let mut files = vec![
-            ("counters.json".into(), json(&Object(&[(GROUP, Object(&counters))]))),
-            ("splits.json".into(), json(&run.splits)),
-        ];
+        let own = self.subject.user_counters();
+        let mut groups = vec![(GROUP, Object(counters))];
+        groups.extend(own.chunk_by(|a, b| a.group == b.group).map(|group| {
+            (&*group[0].group, Object(group.iter().map(|counter| (&*counter.name, counter.value)).collect()))
+        }));
+        let mut files =
+            vec![("counters.json".into(), json(&Object(groups))), ("splits.json".into(), json(&run.splits))];
         if run.settings.reducers == 0 {
             return Ok(files);
         }
 
-        let mut rings = self.rings.0.take().into_iter();
+        let mut rings = self.rings.iter().flat_map(|rings| rings.0.take());
         for map in &run.maps {
             let mut paths: Vec<_> = map.log.spills.iter().map(|spill| spill.file.clone()).collect();
             if map.succeeded {
@@ -91,7 +94,7 @@ impl Inspector {
 }
 
 /// Names and values, as a JSON object.
-struct Object<'a, V>(&'a [(&'a str, V)]);
+struct Object<'a, V>(Vec<(&'a str, V)>);
 
 impl<V: Serialize> Serialize for Object<'_, V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {

@@ -10,6 +10,7 @@
 mod check;
 mod compile;
 mod constant;
+pub mod hadoop;
 mod ir;
 mod library;
 mod model;

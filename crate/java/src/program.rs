@@ -35,7 +35,7 @@ pub enum Ending {
 }
 
 pub struct Program {
-    world: &'static World,
+    pub(crate) world: &'static World,
 }
 
 impl Program {
@@ -110,7 +110,14 @@ impl Program {
 
     /// `class` is one of [`Self::main_classes`], and has been checked.
     pub fn run(self, class: &str, arguments: Vec<String>, console: Box<dyn Console>) -> Ending {
-        let vm = Vm::new(self.world, console);
+        self.run_in(self.machine(console), class, arguments)
+    }
+
+    pub(crate) fn machine(&self, console: Box<dyn Console>) -> &'static Vm {
+        Vm::new(self.world, console)
+    }
+
+    pub(crate) fn run_in(&self, vm: &'static Vm, class: &str, arguments: Vec<String>) -> Ending {
         let mut env = Env::new(vm);
         let outcome = match self.main_of(class) {
             Some(main) => env.call(main, &[arguments.into_value(vm)]),

@@ -23,7 +23,7 @@ pub use job_file::{JobFile, PickedJob};
 pub use mapper::{FieldPick, LineFilter, MapperPick, RecordPart};
 pub use output::{FileRule, NamedFiles, OutputFormatPick};
 pub use partitioner::{
-    PartitionReason, PartitionRule, PartitionTable, PartitionerPick, TableMatch, TableRow,
+    Hashed, PartitionReason, PartitionRule, PartitionTable, PartitionerPick, TableMatch, TableRow,
 };
 pub use reducer::ReducerPick;
 pub use tuple::{FieldType, PairSchema, Schema, Tuple};

@@ -236,6 +236,8 @@ pub enum Hashed {
     TextBytes,
     Number,
     Fields,
+    /// The `hashCode` of a key that is written in Java.
+    OwnMethod,
 }
 
 impl PartitionRule {

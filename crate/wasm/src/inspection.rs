@@ -86,7 +86,7 @@ impl Inspection {
     }
 }
 
-fn copy_out(files: &[(String, File)]) -> Map {
+pub fn copy_out(files: &[(String, File)]) -> Map {
     let map = Map::new();
     for (name, file) in files {
         map.set(&name.into(), &Uint8Array::from(&file.to_vec()[..]));

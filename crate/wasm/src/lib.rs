@@ -8,6 +8,8 @@ mod disk;
 #[cfg(feature = "full")]
 mod export;
 mod inspection;
+#[cfg(feature = "full")]
+mod java;
 mod json;
 
 use std::rc::Rc;

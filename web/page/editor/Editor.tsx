@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { Control } from "../../element/attributes.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
+import { useCode } from "../ui/useCode.ts";
 import { GroupingControl, SortControl } from "./ComparatorControls.tsx";
 import { MapCompressionControl } from "./CompressionControls.tsx";
 import { InputFormatControl, OutputFormatControl } from "./FormatControls.tsx";
 import { InputFiles } from "./InputFiles.tsx";
-import { useCode } from "../ui/useCode.ts";
 import { JobTabs } from "./JobTabs.tsx";
 import { MapperControl } from "./MapperControl.tsx";
 import { PartitionerControl } from "./PartitionerControl.tsx";

@@ -28,11 +28,15 @@ export function FileDrop({ over }: { over: RefObject<HTMLElement | null> }) {
       // These can be had only while the event lasts.
       const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
       if (!entries.some((entry) => entry.isDirectory)) return open([...(event.dataTransfer?.files ?? [])]);
-      import("./dropped.ts").then(({ filesIn }) => filesIn(entries)).then(open, (error) => opener.report(error));
+      import("./dropped.ts")
+        .then(({ filesIn }) => filesIn(entries))
+        .then(open, (error) => opener.report(error));
     });
     return () => listening.abort();
   }, [opener, over]);
   return dragging ? (
-    <div class="drop-zone">{t("Drop input files, Java, a folder or a zip", "松开即可打开输入文件、Java、文件夹或 zip")}</div>
+    <div class="drop-zone">
+      {t("Drop input files, Java, a folder or a zip", "松开即可打开输入文件、Java、文件夹或 zip")}
+    </div>
   ) : null;
 }

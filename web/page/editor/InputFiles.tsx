@@ -104,9 +104,7 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
     const others = [...draft.files.value.toSpliced(index, 1), ...(draft.program.value?.sources ?? [])];
     const isTaken = others.some((other) => other.name === name);
     const isUsable =
-      !isTaken &&
-      isInnerPath(name) &&
-      (draft.folder.value ? !name.includes("/") : name !== JOB_FILE);
+      !isTaken && isInnerPath(name) && (draft.folder.value ? !name.includes("/") : name !== JOB_FILE);
     setRefused(isUsable ? undefined : name);
     if (isUsable) draft.setFile(index, { ...file, name });
   }
@@ -142,10 +140,17 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
       </div>
       {refused !== undefined && (
         <Complaint
-          text={draft.folder.value ? t(
-            "A file needs a name of its own, without a slash.",
-            "文件名不能为空、不能重复，也不能含斜杠。",
-          ) : t("A file needs a path of its own, such as in/a.txt.", "文件路径不能为空、不能重复，例如 in/a.txt。")}
+          text={
+            draft.folder.value
+              ? t(
+                  "A file needs a name of its own, without a slash.",
+                  "文件名不能为空、不能重复，也不能含斜杠。",
+                )
+              : t(
+                  "A file needs a path of its own, such as in/a.txt.",
+                  "文件路径不能为空、不能重复，例如 in/a.txt。",
+                )
+          }
         />
       )}
       {/(^|\/)[_.][^/]*$/.test(file.name) && (

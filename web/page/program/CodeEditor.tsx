@@ -1,6 +1,12 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { java } from "@codemirror/lang-java";
-import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
@@ -64,7 +70,8 @@ export function CodeEditor({ label, hint, text, onChange, marks, reveal }: CodeE
     // In a shadow tree its styles are constructed sheets, which no Content-Security-Policy forbids.
     const root = host.current?.shadowRoot ?? (host.current?.attachShadow({ mode: "open" }) as ShadowRoot);
     const listener = EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged && !state.doc.eq(state.toText(latest.current.text))) latest.current.onChange(state.doc.toString());
+      if (docChanged && !state.doc.eq(state.toText(latest.current.text)))
+        latest.current.onChange(state.doc.toString());
     });
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     const state = EditorState.create({ doc: text, extensions: [BASICS, named, placeholder(hint), listener] });
@@ -91,7 +98,10 @@ export function CodeEditor({ label, hint, text, onChange, marks, reveal }: CodeE
   useLayoutEffect(() => {
     if (!reveal) return;
     const selection = { anchor: place(reveal.start), head: place(reveal.end) };
-    editor.current?.dispatch({ selection, effects: EditorView.scrollIntoView(selection.anchor, { y: "center" }) });
+    editor.current?.dispatch({
+      selection,
+      effects: EditorView.scrollIntoView(selection.anchor, { y: "center" }),
+    });
     editor.current?.focus();
   }, [reveal]);
 

@@ -10,7 +10,10 @@ import { folderOf, jobOf, NO_WORK, type Program, type Work } from "../state/work
 
 const SOURCE_FOLDER = "src/";
 /** The first public class, or else the first class. */
-const CLASS_NAMES = [/^\s*public\s+(?:\w+\s+)*?(?:class|interface|enum)\s+([\p{L}\p{N}_$]+)/mu, /\bclass\s+([\p{L}\p{N}_$]+)/u];
+const CLASS_NAMES = [
+  /^\s*public\s+(?:\w+\s+)*?(?:class|interface|enum)\s+([\p{L}\p{N}_$]+)/mu,
+  /\bclass\s+([\p{L}\p{N}_$]+)/u,
+];
 
 /** Each tab keeps what it had, and the input goes along. Java that was never edited is written afresh from the picks. */
 export async function switchTabs(draft: Draft): Promise<void> {
@@ -23,7 +26,6 @@ export async function switchTabs(draft: Draft): Promise<void> {
 /** The sources that are still as they were written from the picks. */
 const unedited = new WeakSet<Source[]>();
 
-
 function withTab(work: Work, program: Program | undefined): Work {
   const paths = work.files.map(({ name }) => folderOf(work) + name);
   const isKept = work.program && !unedited.has(work.program.sources);
@@ -34,20 +36,26 @@ function withTab(work: Work, program: Program | undefined): Work {
     otherTab: { program: isKept ? work.program : undefined, properties: work.properties },
     paths: program ? work.paths : pathsFor(work, paths),
   };
-  const files = work.files.map((file, at) => ({ ...file, name: paths[at]?.slice(folderOf(next).length) ?? "" }));
+  const files = work.files.map((file, at) => ({
+    ...file,
+    name: paths[at]?.slice(folderOf(next).length) ?? "",
+  }));
   return { ...next, files };
 }
 
 /** The picks read what they read before, if the files are still there. */
 function pathsFor({ paths }: Work, files: string[]): Work["paths"] {
-  const isRead = (path: string) => paths.inputs.some((input) => path === input || parentOf(path) === `${input}/`);
+  const isRead = (path: string) =>
+    paths.inputs.some((input) => path === input || parentOf(path) === `${input}/`);
   return files.every(isRead) ? paths : { inputs: files, output: NO_WORK.paths.output };
 }
 
 async function programOfPicks(work: Work): Promise<Program> {
   const classes = await askOnce("full", (remote) => remote.java(JSON.stringify(jobOf(work))));
   if (isFailure(classes)) throw new OpenError({ code: "badJob", failure: await explained(classes) });
-  const written = new Map(classes.flatMap(({ source }) => (source === null ? [] : [[nameFor(source), source]])));
+  const written = new Map(
+    classes.flatMap(({ source }) => (source === null ? [] : [[nameFor(source), source]])),
+  );
   const sources = [...written].map(([name, text]) => ({ name, text }));
   unedited.add(sources);
   return { sources, main: undefined, args: [...work.paths.inputs, work.paths.output], classes: {} };
@@ -79,7 +87,8 @@ export function removeSource(draft: Draft, index: number): void {
   const { program, ...rest } = draft.work.value;
   if (!program) return;
   const sources = program.sources.toSpliced(index, 1);
-  if (program.sources[index]?.text.trim()) draft.open({ ...rest, program: { ...program, sources }, editedAt: Date.now() });
+  if (program.sources[index]?.text.trim())
+    draft.open({ ...rest, program: { ...program, sources }, editedAt: Date.now() });
   else draft.setProgram({ sources });
 }
 

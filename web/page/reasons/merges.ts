@@ -46,10 +46,10 @@ export function mergeCombinerReasons(
   t: Translate,
   spills: number,
   combined: boolean,
-  { job, settings }: Summary,
+  { outline, settings }: Summary,
 ): Reasons {
   const least = `${code("mapreduce.map.combine.minspills")} = ${settings.combineMinSpills}`;
-  if (job.combiner?.kind === "none") return [t("The job has no combiner.", "作业没有设置 Combiner。")];
+  if (!outline.hasCombiner) return [t("The job has no combiner.", "作业没有设置 Combiner。")];
   if (spills < 2) return [t("There is no merge for it to run in.", "没有发生归并，Combiner 也就无从运行。")];
   return [
     combined

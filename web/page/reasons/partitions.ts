@@ -83,5 +83,9 @@ function hashOrigin(
       `The hashed fields of ${key} have the hashes ${list}. From h = ${seed}, ${rule} for each gives ${result}, in 32 bits.`,
       `${key} 中参与计算的字段，哈希值是 ${list}。从 h = ${seed} 开始依次计算 ${rule}（32 位），得到 ${result}。`,
     ),
+    ownMethod: t(
+      `The key's own ${code("hashCode()")} gives ${result} for ${key}.`,
+      `键自己的 ${code("hashCode()")} 对 ${key} 返回 ${result}。`,
+    ),
   }[of];
 }

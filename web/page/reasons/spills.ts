@@ -33,7 +33,7 @@ export function triggerReasons(t: Translate, spill: Spill, settings: Settings): 
   ];
 }
 
-export function spillCombinerReasons(t: Translate, spill: Spill, { job }: Summary): Reasons {
+export function spillCombinerReasons(t: Translate, spill: Spill, { outline }: Summary): Reasons {
   if (spill.combined) {
     return [
       t(
@@ -42,7 +42,7 @@ export function spillCombinerReasons(t: Translate, spill: Spill, { job }: Summar
       ),
     ];
   }
-  return job.combiner?.kind === "none"
+  return !outline.hasCombiner
     ? [t("The job has no combiner.", "作业没有设置 Combiner。")]
     : [t("A record that spills alone never meets the combiner.", "单独溢写的记录不经过 Combiner。")];
 }

@@ -6,13 +6,13 @@ import type { Reasons } from "../ui/Why.tsx";
 
 const SHOWN_TERMS = 12;
 
-export function readsSequenceFiles({ job }: Pick<Summary, "job">): boolean {
-  return job.inputFormat?.kind === "sequence-file";
+export function readsSequenceFiles({ outline }: Pick<Summary, "outline">): boolean {
+  return outline.input === "sequence-file";
 }
 
-export function splitSizeReasons(t: Translate, { job, settings }: Summary): Reasons {
+export function splitSizeReasons(t: Translate, { outline, settings }: Summary): Reasons {
   const { minSize, maxSize, blockSize, splitSize } = settings.splits;
-  if (job.inputFormat?.kind === "n-line") {
+  if (outline.input === "n-line") {
     const property = code("mapreduce.input.lineinputformat.linespermap");
     return [
       t(
@@ -21,7 +21,7 @@ export function splitSizeReasons(t: Translate, { job, settings }: Summary): Reas
       ),
     ];
   }
-  if (job.inputFormat?.kind === "combine-text") {
+  if (outline.input === "combine-text") {
     return [
       t(
         "CombineTextInputFormat goes by the maximum split size alone. With none, all the input is one split.",
@@ -32,7 +32,7 @@ export function splitSizeReasons(t: Translate, { job, settings }: Summary): Reas
   return [
     code("max(minSize, min(maxSize, blockSize))"),
     code(`= max(${minSize}, min(${maxSize ?? "∞"}, ${blockSize})) = ${splitSize}`),
-    readsSequenceFiles({ job }) &&
+    readsSequenceFiles({ outline }) &&
       t(
         "SequenceFileInputFormat raises minSize to at least 102400, the distance between sync marks.",
         "SequenceFileInputFormat 会把 minSize 提高到至少 102400，即同步标记的间隔。",
@@ -55,10 +55,15 @@ export function splitCountReasons(t: Translate, summary: Summary, file: InputFil
   ];
 }
 
-function cutting(t: Translate, { job, settings, maps }: Summary, file: InputFile, chunks: Chunk[]): Reasons {
+function cutting(
+  t: Translate,
+  { outline, settings, maps }: Summary,
+  file: InputFile,
+  chunks: Chunk[],
+): Reasons {
   const { splitSize, maxSize, linesPerMap } = settings.splits;
   const [name, last] = [code(fileName(file.path)), chunks.at(-1)?.length ?? 0];
-  if (job.inputFormat?.kind === "n-line") {
+  if (outline.input === "n-line") {
     return [
       t(
         `${name} is cut after every ${count(t, linesPerMap, "line")}. Each cut is then moved back one byte, so that the usual rule for owning lines gives just those.`,
@@ -66,7 +71,7 @@ function cutting(t: Translate, { job, settings, maps }: Summary, file: InputFile
       ),
     ];
   }
-  const isCombined = job.inputFormat?.kind === "combine-text";
+  const isCombined = outline.input === "combine-text";
   if (isCombined && !maxSize)
     return [
       t("No maximum is set, so all the files share one split.", "没有设置最大值，所以所有文件共用一个切片。"),

@@ -21,13 +21,13 @@ function pairText(pair: Pair | null): string {
 export function narrate(
   t: Translate,
   { task, action, pair, partition, place }: Moment,
-  { job, settings }: Summary,
+  { outline, settings }: Summary,
 ): string {
   const [who, record] = [taskName(task), pairText(pair)];
   switch (action.kind) {
     case "read": {
       const [line, file] = [(place?.[1] ?? 0) + 1, code(fileName(action.file))];
-      const noun = job.inputFormat?.kind === "sequence-file" ? t("record", "条记录") : t("line", "行");
+      const noun = outline.input === "sequence-file" ? t("record", "条记录") : t("line", "行");
       return t(
         `${who} reads ${noun} ${line} of ${file}, at byte ${action.start}.`,
         `${who} 读入 ${file} 的第 ${line} ${noun}，偏移量 ${action.start}。`,

@@ -41,7 +41,9 @@ export function EmbedDialog() {
   };
   const work = draft.work.value;
   const named: Attributes =
-    work.lesson && !work.program && !differsFromLesson(work) ? { lesson: work.lesson.name } : { share: link.text };
+    work.lesson && !work.program && !differsFromLesson(work)
+      ? { lesson: work.lesson.name }
+      : { share: link.text };
   // A lesson's text cannot be written inline.
   const inline = work.lesson ? undefined : writeInline(workspaceOfWork(work));
   return (

@@ -1,7 +1,7 @@
 import { slotName } from "../../text/names.ts";
 import type { Translate } from "../../text/translate.ts";
 import { count, figure, size, sum } from "../../text/units.ts";
-import type { Slot, Summary } from "../../wasm/engine.js";
+import type { JobFile, Slot, Summary } from "../../wasm/engine.js";
 import { COMPARED_FILES, COMPARED_LINES, type Snapshot } from "../state/comparison.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Visible } from "../ui/text.tsx";
@@ -145,7 +145,9 @@ function settingsOf(
   before: Snapshot,
   after: Snapshot,
 ): [name: string, before: string, after: string][] {
-  const [old, now] = [before.summary.job, after.summary.job];
+  const [old = {}, now = {}]: (Partial<JobFile> | undefined)[] = [before, after].map(
+    ({ summary }) => summary.picks?.job,
+  );
   const pick = ({ kind, ...options }: { kind?: string } = {}) =>
     `${kind} ${JSON.stringify(options).slice(1, -1).replaceAll('"', "")}`;
   const input = ({ files }: Snapshot) =>

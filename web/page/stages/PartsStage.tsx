@@ -110,7 +110,7 @@ function PartFile({ run, file: { name, length, task } }: StageProps & { file: Ou
         <IconButton icon="download" label={t(`Download ${name}`, `下载 ${name}`)} onClick={save} />
       </div>
       <PackingNote run={run} listing={{ kind: "output", file: name }} length={length} />
-      {run.summary.job.outputFormat?.kind === "sequence-file" ? (
+      {run.summary.outputs.some((output) => output.name === name && output.classes) ? (
         <SequenceOutput run={run} file={name} />
       ) : (
         <Rows

@@ -19,18 +19,18 @@ function Offset({ offset, synced }: { offset: number | null; synced: boolean }) 
 
 export function SequenceOutput({ run, file }: StageProps & { file: string }) {
   const t = useText();
-  const { key, value } = run.summary.outputSchema;
+  const { picks, outputs } = run.summary;
+  const classes = outputs.find(({ name }) => name === file)?.classes;
+  const [key, value] = (["key", "value"] as const).map((side) =>
+    picks ? writableName(picks.outputSchema[side]) : classes?.[side].replace(/.*[.$]/, ""),
+  );
   return (
     <Rows<FileListing, "stored">
       run={run}
       listing={{ kind: "output", file }}
       label={t(`Records of ${file}`, `${file} 的记录`)}
       layout="stored-output"
-      headings={[
-        t("Offset", "偏移"),
-        `${t("Key", "键")} · ${writableName(key)}`,
-        `${t("Value", "值")} · ${writableName(value)}`,
-      ]}
+      headings={[t("Offset", "偏移"), `${t("Key", "键")} · ${key}`, `${t("Value", "值")} · ${value}`]}
       empty={t("This file has a header, and no record.", "这个文件只有文件头，没有记录。")}
     >
       {({ pair, offset, synced }) => (

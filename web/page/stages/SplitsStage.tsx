@@ -76,7 +76,7 @@ export function SplitsStage({ run }: StageProps) {
           facts={[
             [
               t("Split size", "切片大小"),
-              sizes[summary.job.inputFormat?.kind ?? ""] ?? size(splitSize),
+              sizes[summary.outline.input] ?? size(splitSize),
               splitSizeReasons(t, summary),
             ],
             [t("Splits", "切片数"), figure(summary.maps.length), splitCountReasons(t, summary, file, chunks)],

@@ -1,7 +1,17 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { JobFile, Slot } from "../../wasm/engine.js";
 import { fileFromBytes, freeName, type InputFile, parentOf } from "./inputFile.ts";
-import { emptyFile, folderOf, jobOf, NO_WORK, type Picks, type Program, type PropertyRow, partsOfJob, type Work } from "./work.ts";
+import {
+  emptyFile,
+  folderOf,
+  jobOf,
+  NO_WORK,
+  type Picks,
+  type Program,
+  type PropertyRow,
+  partsOfJob,
+  type Work,
+} from "./work.ts";
 
 /** What the user is editing, and their work that was put aside to make room for it. */
 export class Draft {
@@ -89,7 +99,8 @@ export class Draft {
 
   /** The user's own files take the place of a lesson's. */
   async addFiles(chosen: File[]): Promise<void> {
-    const read = async (file: File) => fileFromBytes(file.name.slice(parentOf(file.name).length), new Uint8Array(await file.arrayBuffer()));
+    const read = async (file: File) =>
+      fileFromBytes(file.name.slice(parentOf(file.name).length), new Uint8Array(await file.arrayBuffer()));
     const results = await Promise.allSettled(chosen.map(read));
     const opened = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
     this.unreadable.value = chosen
@@ -127,7 +138,6 @@ export class Draft {
     this.setFiles(files);
     this.openFile.value = kept.length;
   }
-
 
   #edit(change: Partial<Work>): void {
     this.work.value = { ...this.work.value, ...change, editedAt: Date.now() };

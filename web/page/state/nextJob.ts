@@ -22,9 +22,10 @@ export function nextJob(summary: Summary, outputs: Map<string, Uint8Array>): Wor
   };
 }
 
-function reading({ job: { outputFormat }, outputSchema, settings }: Summary): Partial<JobFile> {
+function reading({ picks, settings }: Summary): Partial<JobFile> {
+  const outputFormat = picks?.job.outputFormat;
   if (outputFormat?.kind === "sequence-file")
-    return { inputFormat: { kind: "sequence-file", ...outputSchema } };
+    return { inputFormat: { kind: "sequence-file", ...picks?.outputSchema } };
   const separator =
     outputFormat?.kind === "named-files" ? (outputFormat.separator ?? "\t") : settings.outputSeparator;
   // KeyValueTextInputFormat cuts at one byte, and would cut a longer separator in two.

@@ -12,7 +12,12 @@ import type { Viewer } from "./viewer.ts";
 import { folderOf, type Work, workOf } from "./work.ts";
 
 export type Source =
-  { lesson: string } | { src: string } | { share: string } | { zip: File } | { folder: File[] } | { inline: Element };
+  | { lesson: string }
+  | { src: string }
+  | { share: string }
+  | { zip: File }
+  | { folder: File[] }
+  | { inline: Element };
 
 interface Opened extends Place {
   work: Work;
@@ -88,7 +93,8 @@ export class Opener {
     const [zip, ...others] = files;
     if (zip?.name.toLowerCase().endsWith(".zip") && others.length === 0) this.open({ zip });
     else if (files.some(({ name }) => /\/(job\.json|.*\.java)$/.test(name))) this.open({ folder: files });
-    else if (files.some(({ name }) => name.endsWith(".java"))) this.withProgram((code) => code.addFiles(this.draft, files));
+    else if (files.some(({ name }) => name.endsWith(".java")))
+      this.withProgram((code) => code.addFiles(this.draft, files));
     else this.draft.addFiles(files);
   }
 
@@ -116,7 +122,9 @@ export class Opener {
     if ("zip" in source || "folder" in source) {
       const work = await this.#checked(
         "zip" in source
-          ? await (await import("../../formats/zip.ts")).unzipWorkspace(new Uint8Array(await source.zip.arrayBuffer()))
+          ? await (await import("../../formats/zip.ts")).unzipWorkspace(
+              new Uint8Array(await source.zip.arrayBuffer()),
+            )
           : await (await import("../../formats/folder.ts")).readFolder(source.folder),
       );
       // Unlike an address, these are not there again after a reload.
@@ -147,7 +155,8 @@ export class Opener {
 
   /** The controls trust a job's shape, so one from outside goes past the engine first. */
   async #parse(json: string): Promise<Workspace["job"]> {
-    const program = json.includes('"sources"') && (await import("../../formats/program.ts")).parseProgram(json);
+    const program =
+      json.includes('"sources"') && (await import("../../formats/program.ts")).parseProgram(json);
     if (program) return program;
     const failure = await checkJob(json);
     if (failure) throw new OpenError({ code: "badJob", failure });

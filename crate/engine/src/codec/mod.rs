@@ -49,7 +49,7 @@ impl Codec {
         }
     }
 
-    pub(crate) fn of_class(class: &str) -> Option<Self> {
+    pub fn of_class(class: &str) -> Option<Self> {
         match class.strip_prefix(PACKAGE)? {
             "GzipCodec" => Some(Self::Gzip),
             "DefaultCodec" | "DeflateCodec" => Some(Self::Zlib),
@@ -58,7 +58,7 @@ impl Codec {
         }
     }
 
-    pub(crate) fn class(self) -> String {
+    pub fn class(self) -> String {
         let name = match self {
             Self::Gzip => "GzipCodec",
             Self::Zlib => "DefaultCodec",
@@ -76,7 +76,7 @@ impl Codec {
         }
     }
 
-    pub(crate) fn encoder(self) -> Box<dyn Encoder> {
+    pub fn encoder(self) -> Box<dyn Encoder> {
         match self {
             Self::Zlib => Box::new(ZlibEncoder::new(Vec::new(), Compression::default())),
             Self::Gzip if HAS_FORMATS => Box::new(GzipEncoder::new()),
@@ -87,7 +87,7 @@ impl Codec {
 }
 
 /// Compresses one stream after another.
-pub(crate) trait Encoder {
+pub trait Encoder {
     /// Takes bytes, and appends as much of the stream as is ready.
     fn push(&mut self, bytes: &[u8], stored: &mut Vec<u8>);
 

@@ -86,7 +86,7 @@ impl BufRead for FileReader {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct FileWriter {
     full: Vec<Vec<u8>>,
     last: Vec<u8>,

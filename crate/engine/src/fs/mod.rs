@@ -6,7 +6,7 @@ mod memory;
 pub mod path;
 
 pub use file::{File, FileReader, FileWriter};
-pub(crate) use glob::glob;
+pub use glob::glob;
 pub use memory::MemoryFs;
 
 use crate::Result;

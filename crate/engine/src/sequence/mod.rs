@@ -21,7 +21,7 @@ mod reader;
 
 pub use header::{Classes, Compression, Header, is_sequence_file};
 pub use input::{SequenceFileInputFormat, WritableClass};
-pub use output::{Layout, SequenceFileOutputFormat};
+pub use output::{Layout, SequenceFileOutputFormat, Writer};
 pub use reader::Reader;
 use serde::Serialize;
 

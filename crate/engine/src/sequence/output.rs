@@ -4,7 +4,6 @@ use super::{Classes, Compression, Header, Marker, SYNC_BYTES, SYNC_ESCAPE, SYNC_
 use crate::codec::Encoder;
 use crate::conf::SequenceSettings;
 use crate::fs::FileWriter;
-use crate::observe::Event;
 use crate::output::{Collector, OutputFormat, RecordWriter};
 use crate::writable::Writable;
 use crate::{Result, Task, vint};
@@ -38,11 +37,15 @@ impl Layout {
     pub fn add(&mut self, bytes: usize) -> bool {
         let syncs = self.length >= self.last_sync_end + SYNC_INTERVAL;
         if syncs {
-            self.length += SYNC_BYTES;
-            self.last_sync_end = self.length;
+            self.add_sync();
         }
         self.length += LENGTHS_BYTES + bytes as u64;
         syncs
+    }
+
+    fn add_sync(&mut self) {
+        self.length += SYNC_BYTES;
+        self.last_sync_end = self.length;
     }
 
     pub fn length(&self) -> u64 {
@@ -52,38 +55,47 @@ impl Layout {
 
 impl OutputFormat for SequenceFileOutputFormat {
     fn writer<'t>(&'t self, task: &'t Task) -> Result<Box<dyn RecordWriter + 't>> {
-        let (compression, mut file) = (self.settings.compression, FileWriter::default());
-        file.write(&Header { classes: self.classes.clone(), compression, marker: MARKER }.encode());
-        let body = match compression {
-            Compression::Block(codec) => Body::Blocks(Block::default(), codec.encoder()),
-            _ => Body::Records(
-                Layout::new(&self.classes, compression),
-                compression.codec().map(|c| c.encoder()),
-            ),
-        };
-        let (name, block_bytes) = (task.part_name(), self.settings.block_bytes);
-        Ok(Box::new(Writer {
-            task,
-            name,
-            file,
-            body,
-            block_bytes,
-            records: 0,
-            key: Vec::new(),
-            value: Vec::new(),
-        }))
+        let mut file = FileWriter::default();
+        let writer = Writer::new(&self.classes, self.settings, &mut file);
+        let (key, value) = Default::default();
+        Ok(Box::new(PartWriter { task, name: task.part_name(), file, writer, key, value }))
     }
 }
 
-struct Writer<'t> {
+struct PartWriter<'t> {
     task: &'t Task<'t>,
     name: String,
     file: FileWriter,
+    writer: Writer,
+    key: Vec<u8>,
+    value: Vec<u8>,
+}
+
+impl Collector for PartWriter<'_> {
+    fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> Result<()> {
+        for (writable, bytes) in [(key, &mut self.key), (value, &mut self.value)] {
+            bytes.clear();
+            writable.write(bytes)?;
+        }
+        self.task.note_printed(&self.name, self.writer.records());
+        self.writer.append(&self.key, &self.value, &mut self.file);
+        Ok(())
+    }
+}
+
+impl RecordWriter for PartWriter<'_> {
+    fn close(mut self: Box<Self>) -> Result<()> {
+        self.writer.end_block(&mut self.file);
+        self.task.keep_output(self.name, self.file.finish());
+        Ok(())
+    }
+}
+
+/// Writes records that are already serialized. Each call is given the same file.
+pub struct Writer {
     body: Body,
     block_bytes: usize,
     records: u64,
-    key: Vec<u8>,
-    value: Vec<u8>,
 }
 
 enum Body {
@@ -91,48 +103,61 @@ enum Body {
     Blocks(Block, Box<dyn Encoder>),
 }
 
-impl Collector for Writer<'_> {
-    fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> Result<()> {
-        for (writable, bytes) in [(key, &mut self.key), (value, &mut self.value)] {
-            bytes.clear();
-            writable.write(bytes)?;
-        }
-        self.task.notify(|| Event::Printed { file: &self.name, offset: self.records });
+impl Writer {
+    pub fn new(classes: &Classes, settings: SequenceSettings, file: &mut FileWriter) -> Self {
+        let SequenceSettings { compression, block_bytes } = settings;
+        file.write(&Header { classes: classes.clone(), compression, marker: MARKER }.encode());
+        let body = match compression {
+            Compression::Block(codec) => Body::Blocks(Block::default(), codec.encoder()),
+            _ => Body::Records(Layout::new(classes, compression), compression.codec().map(|c| c.encoder())),
+        };
+        Self { body, block_bytes, records: 0 }
+    }
+
+    pub fn records(&self) -> u64 {
+        self.records
+    }
+
+    pub fn append(&mut self, key: &[u8], value: &[u8], file: &mut FileWriter) {
         self.records += 1;
         match &mut self.body {
             Body::Records(layout, encoder) => {
-                if let Some(encoder) = encoder {
-                    self.value = compress(&mut **encoder, &self.value);
-                }
-                let both = self.key.len() + self.value.len();
+                let compressed = encoder.as_mut().map(|encoder| compress(&mut **encoder, value));
+                let value = compressed.as_deref().unwrap_or(value);
+                let both = key.len() + value.len();
                 if layout.add(both) {
-                    write_sync(&mut self.file);
+                    write_sync(file);
                 }
-                let lengths = [both, self.key.len()].map(|length| (length as u32).to_be_bytes());
-                [lengths.as_flattened(), &self.key, &self.value]
-                    .iter()
-                    .for_each(|part| self.file.write(part));
+                let lengths = [both, key.len()].map(|length| (length as u32).to_be_bytes());
+                [lengths.as_flattened(), key, value].iter().for_each(|part| file.write(part));
             }
-            Body::Blocks(block, encoder) => {
-                block.add(&self.key, &self.value);
+            Body::Blocks(block, _) => {
+                block.add(key, value);
                 if block.keys.len() + block.values.len() >= self.block_bytes {
-                    std::mem::take(block).write(&mut self.file, &mut **encoder);
+                    self.end_block(file);
                 }
             }
         }
-        Ok(())
     }
-}
 
-impl RecordWriter for Writer<'_> {
-    fn close(mut self: Box<Self>) -> Result<()> {
+    /// Makes this a place where a reader can start, unless it is one already.
+    pub fn sync(&mut self, file: &mut FileWriter) {
+        match &mut self.body {
+            Body::Records(layout, _) if layout.last_sync_end != layout.length => {
+                layout.add_sync();
+                write_sync(file);
+            }
+            _ => self.end_block(file),
+        }
+    }
+
+    /// Writes out the records that wait for their block to fill.
+    pub fn end_block(&mut self, file: &mut FileWriter) {
         if let Body::Blocks(block, encoder) = &mut self.body
             && block.records > 0
         {
-            block.write(&mut self.file, &mut **encoder);
+            std::mem::take(block).write(file, &mut **encoder);
         }
-        self.task.log.borrow_mut().outputs.push((self.name, self.file.finish()));
-        Ok(())
     }
 }
 

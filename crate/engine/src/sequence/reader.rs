@@ -75,7 +75,7 @@ impl Reader {
     }
 
     /// Goes to the first sync mark that starts at or after an offset, or to the end of the file.
-    pub(super) fn seek_sync(&mut self, offset: u64) {
+    pub fn seek_sync(&mut self, offset: u64) {
         let (file, escape) = (&self.cursor.file, SYNC_ESCAPE.len() as u64);
         let found = (offset + escape..file.len()).step_by(SEARCH_BYTES as usize).find_map(|from| {
             let window = file.read(from..from + SEARCH_BYTES + SYNC_BYTES);
@@ -85,7 +85,7 @@ impl Reader {
     }
 
     /// Where the next entry starts.
-    pub(super) fn offset(&self) -> u64 {
+    pub fn offset(&self) -> u64 {
         self.cursor.at
     }
 
@@ -94,7 +94,7 @@ impl Reader {
     }
 
     /// Stops at the first sync mark that starts at or after `end`.
-    pub(super) fn advance_within(&mut self, end: u64) -> Result<bool> {
+    pub fn advance_within(&mut self, end: u64) -> Result<bool> {
         self.next_record(end).map_err(|damage| self.damaged(damage))
     }
 

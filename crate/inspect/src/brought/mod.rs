@@ -146,7 +146,7 @@ impl BroughtSpill {
         let [key_layout, value_layout] = &self.layouts;
         let show = |layout: &Layout, bytes| layout.show(bytes).unwrap_or_else(|| vec![hex(bytes)]);
         RowContent::Record {
-            pair: Pair { key: show(key_layout, key), value: show(value_layout, value) },
+            pair: Pair::of(show(key_layout, key), show(value_layout, value)),
             partition,
             offset,
             hex: RecordHex { lengths: hex(lengths), key: hex(key), value: hex(value) },

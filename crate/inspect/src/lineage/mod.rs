@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use engine::TaskId;
 use engine::ring::{Descriptor, Pointers};
-pub(crate) use recorder::Recorder;
+pub(crate) use recorder::{Recorder, ShowOutput};
 
 use crate::text::Pair;
 

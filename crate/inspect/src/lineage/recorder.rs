@@ -4,16 +4,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::observe::{Event, Observer, Place};
+use engine::writable::Writable;
 
 use super::{Call, Lineage, MAX_PAIRS, Origin, Record, SegmentSteps, Step, StepId, TaskSteps};
-use crate::text::{self, Pair};
+use crate::text::Pair;
 
 /// Few pairs can still make many steps or bytes: through dropped lines, many merge passes, joins or long records.
 const MAX_STEPS: usize = 2_000_000;
 const MAX_BYTES: usize = 128 << 20;
 
-#[derive(Default)]
-pub struct Recorder(RefCell<Recording>);
+/// An output is never serialized, so it is shown as it passes.
+pub type ShowOutput = fn(&dyn Writable, &dyn Writable) -> Pair;
+
+pub struct Recorder(RefCell<Recording>, ShowOutput);
 
 #[derive(Default)]
 struct Recording {
@@ -30,14 +33,18 @@ impl Observer for Recorder {
     fn observe(&self, event: Event) {
         let mut recording = self.0.borrow_mut();
         if !recording.lineage.truncated {
-            recording.lineage.truncated = recording.record(event).is_none();
+            recording.lineage.truncated = recording.record(event, self.1).is_none();
         }
     }
 }
 
 impl Recorder {
-    pub fn finish(self) -> Lineage {
-        let mut lineage = self.0.into_inner().lineage;
+    pub fn new(show_output: ShowOutput) -> Self {
+        Self(RefCell::default(), show_output)
+    }
+
+    pub fn finish(&self) -> Lineage {
+        let mut lineage = self.0.take().lineage;
         for call in &lineage.calls {
             pair_up(&mut lineage.steps[call.steps.start as usize..call.steps.end as usize], call.steps.start);
         }
@@ -62,7 +69,7 @@ fn pair_up(steps: &mut [Step], first: StepId) {
 
 impl Recording {
     /// `None` once a limit is reached.
-    fn record(&mut self, event: Event) -> Option<()> {
+    fn record(&mut self, event: Event, show_output: ShowOutput) -> Option<()> {
         let id = self.lineage.steps.len() as StepId;
         match event {
             Event::TaskStarted(task) => {
@@ -70,8 +77,9 @@ impl Recording {
                 self.lineage.tasks.push(TaskSteps { id: task, steps: id..id, lines, pairs, sorts, reduces });
                 self.call = None;
             }
-            Event::Read(position) => {
-                let position = position?;
+            // A program's own format may read from no file.
+            Event::Read(None) => {}
+            Event::Read(Some(position)) => {
                 self.push(Step::Read {
                     file: position.file.clone(),
                     start: position.start,
@@ -122,10 +130,11 @@ impl Recording {
             }
             Event::Fetched { map } => self.push(Step::Fetch { map })?,
             Event::Output { key, value } => {
-                let pair = Box::new(Pair { key: text::fields(key), value: text::fields(value) });
+                let pair = Box::new(show_output(key, value));
                 self.output_bytes += pair.key.iter().chain(&pair.value).map(String::len).sum::<usize>();
-                if let Some(&line) = self.task().lines.last() {
-                    self.push_pair(Step::Output { origin: Origin::Step(line), pair })?;
+                if let engine::TaskId::Map(_) = self.task().id {
+                    let origin = self.task().lines.last().map_or(Origin::Nowhere, |&line| Origin::Step(line));
+                    self.push_pair(Step::Output { origin, pair })?;
                 } else {
                     self.push(Step::Output {
                         origin: self.call.map_or(Origin::Nowhere, Origin::Call),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use engine::codec::Codec;
-use engine::fs::{File, FileStatus, FileWriter, path};
+use engine::fs::{File, FileStatus, FileWriter};
 use engine::input::LineReader;
 use engine::{Result, TaskId};
 use serde::Serialize;
@@ -115,7 +115,7 @@ impl Inspector {
         self.indexes.lines(file, || Ok((self.fs.open(file)?, Codec::of(file)?)))
     }
 
-    pub(super) fn output_file(&self, name: &str) -> File {
+    pub(crate) fn output_file(&self, name: &str) -> File {
         self.run
             .outputs
             .iter()
@@ -126,7 +126,7 @@ impl Inspector {
 
     pub(super) fn output_index(&mut self, name: &str) -> Result<LineIndex> {
         let (file, codec) = (self.output_file(name), self.output_codec(name));
-        self.indexes.lines(&path::join(&self.job_file.output, name), || Ok((file, codec)))
+        self.indexes.lines(&super::output_key(name), || Ok((file, codec)))
     }
 
     pub(super) fn input_lines(&mut self, file: &str, range: Range<usize>) -> Result<Page> {

@@ -8,6 +8,7 @@ mod stored;
 use std::collections::HashMap;
 use std::ops::Range;
 
+use engine::fs::path;
 use engine::{Result, TaskId};
 use picks::json::{self, Fields, FromFields};
 use serde::Serialize;
@@ -19,10 +20,15 @@ use self::sequence::SequenceIndex;
 pub use self::stored::{PackedUnit, Packing};
 use crate::Inspector;
 use crate::lineage::{Step, StepId};
-use crate::text::{self, Pair};
+use crate::text::Pair;
 
 /// An index remembers where every so-manyth row starts, and a page is decoded from the nearest of those.
 pub(crate) const ROWS_PER_MARK: usize = 256;
+
+/// Tells an output file's index from an input's, since no input is in a hidden folder.
+fn output_key(name: &str) -> String {
+    path::join("_output", name)
+}
 
 /// Built the first time that a file is looked at.
 #[derive(Default)]
@@ -229,11 +235,7 @@ impl Inspector {
     }
 
     fn decode(&self, key: &[u8], value: &[u8]) -> Pair {
-        let schema = &self.picked.schema;
-        Pair {
-            key: text::serialized_fields(&schema.key, key),
-            value: text::serialized_fields(&schema.value, value),
-        }
+        self.subject.shuffled_type().show(key, value)
     }
 
     fn row(&self, step: Option<StepId>, content: RowContent) -> Row {

@@ -6,16 +6,16 @@ use std::rc::Rc;
 use engine::Result;
 use engine::fs::File;
 use engine::sequence::{Compression, Layout, Reader};
-use picks::PairSchema;
 
 use super::{Page, ROWS_PER_MARK, Row};
-use crate::text::{self, Pair};
+use crate::subject::{PairType, Subject};
+use crate::text::Pair;
 
 #[derive(Clone)]
 pub struct SequenceIndex {
     path: Rc<str>,
     file: File,
-    schema: PairSchema,
+    types: Rc<dyn PairType>,
     pub compression: Compression,
     /// The file's length if it were written with no compression.
     pub plain_length: u64,
@@ -31,19 +31,16 @@ struct Mark {
 }
 
 impl SequenceIndex {
-    /// `None` for a file that has failed the job, or will: its header is bad, or names a class that no pick has.
-    pub fn new(path: &str, file: File) -> Option<Self> {
+    /// `None` for a file that has failed the job, or will: its header is bad, or names a class that the job lacks.
+    pub fn new(path: &str, file: File, subject: &dyn Subject) -> Option<Self> {
         let path = Rc::from(path);
         let mut reader = Reader::open(file.clone(), &path).ok()?;
         let header = reader.header();
-        let (schema, compression) = (PairSchema::of_classes(&header.classes)?, header.compression);
+        let (types, compression) = (subject.stored_type(&header.classes)?, header.compression);
         let (mut plain, mut marks, mut records) =
             (Layout::new(&header.classes, Compression::None), Vec::new(), 0);
         // A damaged file is shown as far as it can be read.
-        while matches!(reader.advance(), Ok(true))
-            && schema.key.fits(reader.key())
-            && schema.value.fits(reader.value())
-        {
+        while matches!(reader.advance(), Ok(true)) && types.fits(reader.key(), reader.value()) {
             let position = reader.position();
             if position.nth == 0 && marks.last().is_none_or(|last: &Mark| records - last.row >= ROWS_PER_MARK)
             {
@@ -55,7 +52,7 @@ impl SequenceIndex {
         Some(Self {
             path,
             file,
-            schema,
+            types,
             compression,
             plain_length: plain.length(),
             marks: marks.into(),
@@ -85,9 +82,7 @@ impl SequenceIndex {
         for number in first..range.end.min(self.records) {
             reader.advance()?;
             if number >= range.start {
-                let key = text::serialized_fields(&self.schema.key, reader.key());
-                let value = text::serialized_fields(&self.schema.value, reader.value());
-                rows.push(row(number, Pair { key, value }, &reader));
+                rows.push(row(number, self.types.show(reader.key(), reader.value()), &reader));
             }
         }
         Ok(Page { total: self.records, rows })

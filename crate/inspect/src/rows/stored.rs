@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use engine::codec::Codec;
-use engine::fs::{FileStatus, path};
+use engine::fs::FileStatus;
 use engine::sequence::Compression;
 use engine::{HAS_FORMATS, Result};
-use picks::OutputFormatPick;
 use serde::Serialize;
 
 use super::sequence::SequenceIndex;
 use super::{Listing, Page, RowContent};
 use crate::Inspector;
+use crate::subject::OutputForm;
 
 /// What compression did for a file.
 #[derive(Debug, PartialEq, Serialize)]
@@ -55,9 +55,9 @@ impl Inspector {
         Ok(lines.codec.map(|codec| Packing { codec, unit: PackedUnit::File, plain_length: lines.file.len() }))
     }
 
-    /// The codec of a text part file. `named-files` compresses nothing, whatever its files are called.
+    /// The codec of a text part file.
     pub(super) fn output_codec(&self, name: &str) -> Option<Codec> {
-        let is_text = matches!(self.job_file.output_format, OutputFormatPick::Text { .. });
+        let is_text = self.subject.form_of(&self.output_file(name)) == OutputForm::Text;
         self.run
             .settings
             .output_codec
@@ -65,11 +65,15 @@ impl Inspector {
     }
 
     #[inline(always)]
-    pub(super) fn is_sequence(&self, listing: &Listing) -> bool {
+    pub(crate) fn is_sequence(&self, listing: &Listing) -> bool {
         HAS_FORMATS
             && match listing {
-                Listing::Input { .. } => self.job_file.input_format.is_sequence_file(),
-                Listing::Output { .. } => self.job_file.output_format == OutputFormatPick::SequenceFile {},
+                Listing::Input { file } => {
+                    self.subject.reads_as_sequence(&self.fs.open(file).unwrap_or_default())
+                }
+                Listing::Output { file } => {
+                    self.subject.form_of(&self.output_file(file)) == OutputForm::Sequence
+                }
                 _ => false,
             }
     }
@@ -77,7 +81,7 @@ impl Inspector {
     pub(super) fn sequence_index(&mut self, listing: &Listing) -> Result<Option<SequenceIndex>> {
         let path = match listing {
             Listing::Input { file } => file.clone(),
-            Listing::Output { file } => path::join(&self.job_file.output, file),
+            Listing::Output { file } => super::output_key(file),
             _ => return Ok(None),
         };
         if let Some((_, index)) = self.indexes.sequences.iter().find(|(other, _)| *other == path) {
@@ -90,7 +94,7 @@ impl Inspector {
             }
             _ => return Ok(None),
         };
-        let index = SequenceIndex::new(&path, file);
+        let index = SequenceIndex::new(&path, file, &*self.subject);
         self.indexes.sequences.push((path, index.clone()));
         Ok(index)
     }

@@ -235,7 +235,7 @@ fn reason_gives_the_partition(run: &mut Inspector, step: StepId) {
     let Some(reason) = run.why_partition(step).unwrap() else {
         return assert!(reducers < 2 || !matches!(moment.action, Action::Emit { .. }), "{moment:?}");
     };
-    let pick = json!(run.job_file.partitioner);
+    let pick = json!(run.picks().unwrap().job_file.partitioner);
     let explained = match reason {
         PartitionReason::Hash { seed, terms, hash, masked, .. } => {
             assert_eq!(terms.iter().fold(seed, |hash, term| hash.wrapping_mul(31).wrapping_add(*term)), hash);
@@ -249,7 +249,7 @@ fn reason_gives_the_partition(run: &mut Inspector, step: StepId) {
         PartitionReason::Ranges { from, before } => {
             let partition = moment.partition.unwrap() as usize;
             assert_eq!(from.is_none(), partition == 0);
-            if let PartitionerPick::Ranges { boundaries } = &run.job_file.partitioner {
+            if let PartitionerPick::Ranges { boundaries } = &run.picks().unwrap().job_file.partitioner {
                 assert_eq!(from.as_ref(), boundaries[..partition].last());
                 assert_eq!(before.as_ref(), boundaries.get(partition));
             }
@@ -314,7 +314,7 @@ impl Observer for PointerLog {
 
 fn rings_match_the_engine(case: &Case, run: &mut Inspector) {
     let log = PointerLog::default();
-    run.picked.run(&case.fs(), Some(&log)).unwrap();
+    run.picks().unwrap().picked.run(&case.fs(), Some(&log)).unwrap();
     for (map, pointers) in (0..run.run.maps.len() as u32).zip(log.0.take()) {
         let Some(fullest) = run.ring(map, None) else {
             assert!(pointers.is_empty());
@@ -444,7 +444,7 @@ pub fn flow_is_conserved(run: &Inspector) {
         assert_eq!(spilled.bytes, maps.iter().map(|map| map.spill_bytes).sum::<u64>());
         if summary.failure.is_none() && reducers > 0 {
             assert_eq!(total(band.spills.iter().map(|spills| &spills.taken)), band.emitted);
-            if summary.job.combiner == ReducerPick::none() {
+            if summary.picks.as_ref().unwrap().job.combiner == ReducerPick::none() {
                 assert_eq!([spilled.records, total(&band.output).records], [band.emitted.records; 2]);
             }
         }

@@ -101,7 +101,7 @@ fn pair(row: &Row) -> Option<&Pair> {
 fn text(row: &Row) -> String {
     match (&row.content, pair(row)) {
         (RowContent::Line { pieces, .. }, _) => pieces.iter().map(|piece| &*piece.text).collect(),
-        (_, Some(Pair { key, value })) => format!("{}={}", key.join(","), value.join(",")),
+        (_, Some(Pair { key, value, .. })) => format!("{}={}", key.join(","), value.join(",")),
         _ => "end".into(),
     }
 }

@@ -27,6 +27,11 @@ public final class CacheFiles {
         conf.set(MRJobConfig.CACHE_FILES, others == null ? uri : others + "," + uri);
     }
 
+    static void set(Configuration conf, URI[] uris) {
+        conf.unset(MRJobConfig.CACHE_FILES);
+        for (URI uri : uris) add(conf, uri.toString());
+    }
+
     static void link(Configuration conf) throws IOException {
         String[] files = conf.getStrings(MRJobConfig.CACHE_FILES);
         if (files == null) return;
@@ -34,7 +39,7 @@ public final class CacheFiles {
             Path path = pathOf(files[i]);
             String link = URI.create(files[i]).getFragment();
             Files.link(link == null ? path.getName() : link, path.location());
-            files[i] = "file:" + path.getFileSystem(conf).makeQualified(path).location();
+            files[i] = path.getFileSystem(conf).makeQualified(path).location();
         }
         conf.setStrings(MRJobConfig.CACHE_LOCALFILES, files);
     }

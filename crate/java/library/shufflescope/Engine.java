@@ -1,6 +1,7 @@
 package shufflescope;
 
 import java.io.DataOutput;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DataInputBuffer;
@@ -28,10 +29,6 @@ public final class Engine {
     static Object instantiate(Class<?> type, Configuration conf) {
         return ReflectionUtils.newInstance(type, conf);
     }
-
-    static Throwable spillFailure(Throwable cause) {
-        return new IOException("Spill failed", cause);
-    }
 }
 
 /** Notes each write as DataOutputStream would pass it on, since the ring tests its room at each. */
@@ -58,6 +55,10 @@ final class Recording implements DataOutput {
 
     public void writeDouble(double value) {
         writeLong(Double.doubleToLongBits(value));
+    }
+
+    public void writeUTF(String text) throws IOException {
+        write(DataOutputStream.utf(text));
     }
 
     public void writeBytes(String text) {

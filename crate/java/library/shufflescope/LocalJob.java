@@ -12,6 +12,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.*;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
@@ -22,37 +23,45 @@ public final class LocalJob {
 
     public final JobID id;
     public boolean succeeded;
-    final JobConf conf;
+    private final JobConf conf;
     private final List<StoredSplit> splits = new ArrayList<>();
+    private final List<TaskAttempt> tasks = new ArrayList<>();
     private final List<Counters> taskCounters = new ArrayList<>();
     private long[] frameworkCounters;
-    private OutputCommitter committer;
-    private TaskAttempt task;
+    /** The combiner's. */
+    private MapTask currentMap;
 
     /** What goes wrong before the tasks start is thrown to the driver. After that, the job merely fails. */
     public static LocalJob submit(Job job) throws Exception {
         JobConf conf = (JobConf) job.getConfiguration();
+        job.chooseApi();
+        String[] chosen = parts(conf), properties = conf.changes();
+        override(conf);
+        job.chooseApi();
+        // The local runner's doing. Only the old API's splits depend on it.
+        conf.setInt(MRJobConfig.NUM_MAPS, 1);
+
         if (conf.getNumReduceTasks() == 0 ? conf.getUseNewMapper() : conf.getUseNewReducer()) {
             ReflectionUtils.newInstance(job.getOutputFormatClass(), conf).checkOutputSpecs(job);
         } else {
             OldApi.checkOutput(conf);
         }
-        JobID id = new JobID("local1", ++submitted);
-        job.setJobID(id);
+        job.setJobID(new JobID("local1", ++submitted));
         CacheFiles.qualify(conf);
         List<?> splits = conf.getUseNewMapper()
                 ? ReflectionUtils.newInstance(job.getInputFormatClass(), conf).getSplits(job)
                 : OldApi.splits(conf);
         conf.setInt(MRJobConfig.NUM_MAPS, splits.size());
-        LocalJob local = new LocalJob(id, conf, splits);
-        local.run();
+        LocalJob local = new LocalJob(job.getJobID(), conf, splits);
+        local.run(chosen, properties);
         return local;
     }
 
     /** Sets what the user has chosen over the driver's head. */
-    public static void override(Configuration conf) {
+    private static void override(Configuration conf) {
         String[] pairs = Engine.overrides();
         for (int i = 0; i < pairs.length; i += 2) {
+            if (pairs[i].equals(MRJobConfig.COMBINE_CLASS_ATTR)) conf.unset("mapred.combiner.class");
             if (pairs[i + 1].isEmpty()) conf.unset(pairs[i]);
             else conf.set(pairs[i], pairs[i + 1]);
         }
@@ -63,32 +72,59 @@ public final class LocalJob {
         conf = new JobConf(driverConf);
         conf.dropEmptyValues();
         for (Object split : found) splits.add(new StoredSplit(split));
+        splits.sort((a, b) -> Long.compare(b.length, a.length));
     }
 
-    private void run() throws Exception {
-        Engine.describeJob(conf.getJobName(), conf.changes(), parts());
-        for (StoredSplit split : splits) {
-            Engine.addSplit(split.length);
-            describe(split.original);
-        }
-        CacheFiles.link(conf);
+    private void run(String[] chosen, String[] properties) throws Exception {
+        String output = conf.get(FileOutputFormat.OUTDIR);
+        Engine.openJob(this, conf.getJobName(), output == null ? null : new Path(output).location(), chosen, properties);
         JobContext context = new JobContextImpl(conf, id);
+        OutputCommitter committer = null;
         try {
+            for (StoredSplit split : splits) {
+                Engine.addSplit();
+                describe(split.original);
+            }
+            CacheFiles.link(conf);
             committer = committerFor(new TaskAttemptContextImpl(conf, attempt(TaskType.MAP, 0)));
             committer.setupJob(context);
-            succeeded = Engine.runTasks(this);
+            succeeded = Engine.runTasks(parts(conf), conf.changes(), conf);
             if (succeeded) committer.commitJob(context);
         } catch (Throwable thrown) {
             succeeded = false;
             Engine.failJob(thrown);
         }
-        if (!succeeded && committer != null) committer.abortJob(context, JobStatus.State.FAILED);
+        if (!succeeded && committer != null) abort(committer, context);
         Files.unlinkAll();
-        frameworkCounters = Engine.finishJob(succeeded);
+        gatherCounters();
+        frameworkCounters = Engine.closeJob();
+    }
+
+    private static void abort(OutputCommitter committer, JobContext context) {
+        try {
+            committer.abortJob(context, JobStatus.State.FAILED);
+        } catch (Throwable ignored) {
+            // The job has already failed, for a reason that matters more.
+        }
+    }
+
+    private void gatherCounters() {
+        Counters sum = new Counters(Integer.MAX_VALUE);
+        for (int i = 0; i < tasks.size(); i++) {
+            if (!Engine.hasSucceeded(i)) continue;
+            taskCounters.add(tasks.get(i).counters);
+            sum.incrAllCounters(tasks.get(i).counters);
+        }
+        tasks.clear();
+        for (CounterGroup group : sum) {
+            for (Counter counter : group) {
+                Engine.addCounter(group.getDisplayName(), counter.getDisplayName(), counter.getValue());
+            }
+        }
     }
 
     /** The classes in the order of the fields of Parts, in src/hadoop/outcome.rs. */
-    private String[] parts() {
+    private static String[] parts(JobConf conf) {
         boolean newMap = conf.getUseNewMapper();
         boolean newReduce = conf.getNumReduceTasks() == 0 ? newMap : conf.getUseNewReducer();
         String lib = "org.apache.hadoop.mapreduce.lib.", old = "org.apache.hadoop.mapred.";
@@ -146,39 +182,31 @@ public final class LocalJob {
     /** A limit on counters can be broken by the sum alone, and Hadoop notices only when it is asked for. */
     public Counters counters() {
         Counters sum = new Counters();
-        sum.setFramework(frameworkCounters);
+        sum.setFramework(frameworkCounters, conf.getNumReduceTasks());
         for (Counters counters : taskCounters) sum.incrAllCounters(counters);
         return sum;
     }
 
-    // The engine calls these.
+    // The engine calls these three.
 
-    void startMap(int split, int number) throws Exception {
-        task = new MapTask(new JobConf(conf), attempt(TaskType.MAP, number), splits.get(split));
-        task.start();
+    void map(int number) throws Exception {
+        currentMap = new MapTask(new JobConf(conf), attempt(TaskType.MAP, number), splits.get(number));
+        attend(currentMap);
     }
 
-    void startReduce(int number) throws Exception {
-        task = new ReduceTask(new JobConf(conf), attempt(TaskType.REDUCE, number));
-        task.start();
+    void combine(int number) throws Exception {
+        currentMap.combine();
     }
 
-    void runTask() throws Exception {
+    void reduce(int number) throws Exception {
+        attend(new ReduceTask(new JobConf(conf), attempt(TaskType.REDUCE, number)));
+    }
+
+    private void attend(TaskAttempt task) throws Exception {
+        tasks.add(task);
+        task.start();
         task.run();
-    }
-
-    void combine() throws Exception {
-        ((MapTask) task).combine();
-    }
-
-    void commitTask() throws Exception {
         task.commit();
-        taskCounters.add(task.counters);
-        for (CounterGroup group : task.counters) {
-            for (Counter counter : group) {
-                Engine.addToCounter(group.getDisplayName(), counter.getDisplayName(), counter.getValue());
-            }
-        }
     }
 }
 

@@ -1,11 +1,11 @@
 package shufflescope;
 
 import java.io.IOException;
-import java.util.Iterator;
-import java.util.NoSuchElementException;
+import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.*;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 
@@ -34,6 +34,9 @@ public abstract class TaskAttempt extends TaskAttemptContextImpl {
             committer = outputFormat.getOutputCommitter(this);
         } else {
             committer = OldApi.committer(this);
+        }
+        if (committer instanceof FileOutputCommitter && ((FileOutputCommitter) committer).getWorkPath() != null) {
+            conf.set(MRJobConfig.TASK_OUTPUT_DIR, ((FileOutputCommitter) committer).getWorkPath().toString());
         }
         committer.setupTask(this);
     }
@@ -96,7 +99,7 @@ final class MapTask extends TaskAttempt {
         split = stored.read(conf);
         RecordReader reader = format.createRecordReader((InputSplit) split, this);
         RecordWriter writer = openMapOutput();
-        Mapper.Context context = mapper.contextOf(this, conf, (InputSplit) split, reader, writer);
+        Mapper.Context context = mapper.contextOf(this, conf, (InputSplit) split, new CountedInput(reader), writer);
         try {
             reader.initialize((InputSplit) split, context);
             mapper.run(context);
@@ -113,14 +116,16 @@ final class MapTask extends TaskAttempt {
         int reducers = getNumReduceTasks();
         if (reducers == 0) return openOutput();
         try {
-            Engine.sortBy(conf.getOutputKeyComparator());
             keyClass = getMapOutputKeyClass();
+            Engine.sortBy(conf.getOutputKeyComparator(), keyClass);
             valueClass = getMapOutputValueClass();
             if (!Writable.class.isAssignableFrom(keyClass) || !Writable.class.isAssignableFrom(valueClass)) {
                 throw noSerializer("Serializer.open(java.io.OutputStream)");
             }
-            if (conf.get(MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS) != null) {
-                Engine.groupBy(conf.getCombinerKeyGroupingComparator());
+            if (conf.get("mapred.combiner.class") != null) {
+                Engine.groupBy(OldApi.grouping(conf, conf.getCombinerKeyGroupingComparator()), keyClass);
+            } else if (conf.get(MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS) != null) {
+                Engine.groupBy(conf.getCombinerKeyGroupingComparator(), keyClass);
             }
         } catch (Exception cause) {
             throw new IOException(
@@ -157,8 +162,8 @@ final class ReduceTask extends TaskAttempt {
 
     void start() throws Exception {
         super.start();
-        Engine.sortBy(conf.getOutputKeyComparator());
-        Engine.groupBy(usesNewApi() ? conf.getOutputValueGroupingComparator() : OldApi.grouping(conf));
+        RawComparator grouping = conf.getOutputValueGroupingComparator();
+        Engine.groupBy(usesNewApi() ? grouping : OldApi.grouping(conf, grouping), getMapOutputKeyClass());
     }
 
     void run() throws Exception {
@@ -177,145 +182,8 @@ final class ReduceTask extends TaskAttempt {
     }
 }
 
-/** A map's pairs, on their way to the ring. */
-final class SortedOutput extends RecordWriter<Object, Object> {
-    private final Partitioner partitioner;
-    private final int reducers;
-    private final Class<?> keyClass;
-    private final Class<?> valueClass;
-
-    SortedOutput(Partitioner partitioner, int reducers, Class<?> keyClass, Class<?> valueClass) {
-        this.partitioner = partitioner;
-        this.reducers = reducers;
-        this.keyClass = keyClass;
-        this.valueClass = valueClass;
-    }
-
-    public void write(Object key, Object value) throws IOException {
-        int partition = partitioner == null ? 0 : partitioner.getPartition(key, value, reducers);
-        if (key.getClass() != keyClass) throw mismatch("key", keyClass, key);
-        if (value.getClass() != valueClass) throw mismatch("value", valueClass, value);
-        if (partition < 0 || partition >= reducers) {
-            throw new IOException("Illegal partition for " + key + " (" + partition + ")");
-        }
-        Engine.collect(key, value, partition);
-    }
-
-    public void close(TaskAttemptContext context) {}
-
-    private static IOException mismatch(String role, Class<?> expected, Object found) {
-        return new IOException("Type mismatch in " + role + " from map: expected " + expected.getName()
-                + ", received " + found.getClass().getName());
-    }
-}
-
-final class CombinerOutput extends RecordWriter<Object, Object> {
-    private final Class<?> keyClass;
-    private final Class<?> valueClass;
-
-    CombinerOutput(Class<?> keyClass, Class<?> valueClass) {
-        this.keyClass = keyClass;
-        this.valueClass = valueClass;
-    }
-
-    public void write(Object key, Object value) throws IOException {
-        if (key.getClass() != keyClass) {
-            throw new IOException("wrong key class: " + key.getClass() + " is not " + keyClass);
-        }
-        if (value.getClass() != valueClass) {
-            throw new IOException("wrong value class: " + value.getClass() + " is not " + valueClass);
-        }
-        Engine.collect(key, value, 0);
-    }
-
-    public void close(TaskAttemptContext context) {}
-}
-
-/** The output format's writer. No class is checked on the way to it. */
-final class CountedOutput extends RecordWriter<Object, Object> {
-    private final RecordWriter writer;
-
-    CountedOutput(RecordWriter writer) {
-        this.writer = writer;
-    }
-
-    public void write(Object key, Object value) throws IOException, InterruptedException {
-        Engine.countOutput(key, value);
-        writer.write(key, value);
-    }
-
-    public void close(TaskAttemptContext context) throws IOException, InterruptedException {
-        writer.close(context);
-    }
-}
-
-/** A reducer's input. One key and one value are filled again and again, and there is only one iterator. */
-public final class Groups implements Iterable<Object>, Iterator<Object> {
-    Object key;
-    Object value;
-    private final JobConf conf;
-    private boolean firstValueWaits;
-    private boolean groupContinues;
-
-    Groups(JobConf conf) {
-        this.conf = conf;
-    }
-
-    boolean nextKey() {
-        while (groupContinues) {
-            Engine.nextRecord(true);
-            load();
-        }
-        return Engine.nextGroup() && load();
-    }
-
-    boolean nextKeyValue() {
-        if (Engine.nextRecord(false)) return load();
-        key = value = null;
-        return false;
-    }
-
-    private boolean load() {
-        firstValueWaits = !groupContinues;
-        if (value == null) {
-            key = Engine.instantiate(conf.getMapOutputKeyClass(), conf);
-            value = Engine.instantiate(conf.getMapOutputValueClass(), conf);
-        }
-        groupContinues = Engine.readRecord(key, value);
-        return true;
-    }
-
-    public Iterator<Object> iterator() {
-        return this;
-    }
-
-    public boolean hasNext() {
-        return firstValueWaits || groupContinues;
-    }
-
-    public Object next() {
-        if (firstValueWaits) {
-            firstValueWaits = false;
-        } else if (groupContinues) {
-            try {
-                Engine.nextRecord(false);
-                groupContinues = Engine.readRecord(key, value);
-            } catch (IOException cause) {
-                throw new RuntimeException("next value iterator failed", cause);
-            }
-        } else {
-            throw new NoSuchElementException("iterate past last value");
-        }
-        return value;
-    }
-
-    public void remove() {
-        throw new UnsupportedOperationException("remove not implemented");
-    }
-}
-
 /** One of the engine's own counters, as a running task sees it. */
-final class LiveCounter extends GenericCounter {
+final class LiveCounter extends org.apache.hadoop.mapred.Counters.Counter {
     private final TaskCounter counter;
 
     LiveCounter(TaskCounter counter) {

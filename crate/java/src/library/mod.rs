@@ -10,12 +10,12 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 pub use self::surface::{OfferedClass, OfferedMember, offered_classes};
-use crate::leak;
 use crate::model::World;
 use crate::problem::Diagnostic;
 use crate::run::Native;
 use crate::source::SourceFile;
 use crate::syntax::{self, ast::Unit};
+use crate::{hadoop, leak};
 
 // `FILES` holds each path with its text. `CLASSES` holds each top-level class, in order, with its file's index.
 include!(concat!(env!("OUT_DIR"), "/index.rs"));
@@ -45,8 +45,12 @@ pub fn unit_of(class: &str) -> Option<&'static Unit> {
     Some(UNITS.with_borrow_mut(|units| *units.entry(file).or_insert_with(parse)))
 }
 
+fn all_natives() -> impl Iterator<Item = &'static Native> {
+    natives::ALL.iter().chain(hadoop::NATIVES).copied().flatten()
+}
+
 pub fn natives_of(class: &str) -> impl Iterator<Item = &'static Native> {
-    natives::ALL.iter().copied().flatten().filter(move |native| native.class == class)
+    all_natives().filter(move |native| native.class == class)
 }
 
 /// Whether the real package or class has something of this name that ours lacks.
@@ -60,6 +64,6 @@ pub fn check_library() -> Vec<Diagnostic> {
     let world = World::new(&[]);
     world.checks_library.set(true);
     class_names().for_each(|name| world.class(name).mark_used());
-    natives::ALL.iter().copied().flatten().for_each(|native| _ = world.class(native.class));
+    all_natives().for_each(|native| _ = world.class(native.class));
     world.check_used()
 }

@@ -1,10 +1,8 @@
 //! Calling Java from Rust.
 
 use super::{Abrupt, ClassState, Halt, Outcome, Ref, Value, Vm};
+use crate::hadoop::Lent;
 use crate::model::{Class, Method};
-
-/// What the engine lends to the task that is running.
-pub trait Lent {}
 
 /// The machine, and whatever has been lent to the code that runs on it.
 pub struct Env<'a> {

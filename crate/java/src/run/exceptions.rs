@@ -5,7 +5,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Env, IntoValue, MAX_HEAP_BYTES, MAX_IDLE_STEPS, MAX_PRINTED_BYTES, Object, Ref, Value, Vm};
+use super::{
+    Env, IntoValue, MAX_HEAP_BYTES, MAX_IDLE_BYTES, MAX_IDLE_STEPS, MAX_PRINTED_BYTES, Object, Ref, Value, Vm,
+};
 use crate::model::{Class, Method};
 use crate::problem::Diagnostic;
 use crate::source::{Location, Span};
@@ -20,6 +22,7 @@ const MAX_CAUSES: usize = 8;
 
 pub type Outcome<T> = Result<T, Abrupt>;
 
+#[derive(Clone)]
 pub enum Abrupt {
     Throw(Ref),
     /// With the innermost line of the user's that it has passed.
@@ -36,6 +39,9 @@ pub enum Halt {
     Unsupported(String),
     #[error("stopped: {0}")]
     Limit(Limit),
+    /// A path on the user's disk.
+    #[error("the program tried to delete or replace {0}, which it did not write and which is not job output")]
+    Protected(String),
     /// Some code is checked only when it is first called.
     #[error("{0}")]
     Uncompiled(Diagnostic),
@@ -51,6 +57,8 @@ pub enum Limit {
     Memory,
     #[error("the program has printed more than {} MiB", MAX_PRINTED_BYTES >> 20)]
     Printing,
+    #[error("the program has written {} MiB without reading a record, which looks like an endless loop", MAX_IDLE_BYTES >> 20)]
+    Writing,
     #[error("a regex is backtracking without end")]
     Backtracking,
 }

@@ -1,6 +1,7 @@
 //! The virtual machine.
 
 pub(crate) mod arithmetic;
+mod aside;
 mod env;
 mod exceptions;
 mod interpreter;
@@ -12,7 +13,7 @@ use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 
-pub use self::env::{Env, Lent};
+pub use self::env::Env;
 pub use self::exceptions::{Abrupt, Exception, Halt, Limit, Outcome, StackFrame};
 use self::interpreter::Stack;
 pub(crate) use self::native::natives;
@@ -28,6 +29,8 @@ use crate::syntax::ast::Primitive;
 pub const MAX_IDLE_STEPS: u32 = 300_000_000;
 pub const MAX_HEAP_BYTES: usize = 1 << 30;
 pub const MAX_PRINTED_BYTES: usize = 1 << 28;
+/// To files and to the shuffle, with no record read.
+pub const MAX_IDLE_BYTES: usize = 1 << 28;
 
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -56,6 +59,7 @@ pub struct Vm {
     console: Box<dyn Console>,
     printed: Cell<usize>,
     max_idle_steps: u32,
+    is_muted: Cell<bool>,
     steps_left: Cell<u32>,
     /// The call in the user's code that was made last.
     site: Cell<Option<Span>>,
@@ -77,6 +81,7 @@ impl Vm {
             steps_left: Cell::new(console.max_idle_steps()),
             console,
             printed: Cell::new(0),
+            is_muted: Cell::new(false),
             site: Cell::new(None),
             entries: Cell::new(0),
             spare_stacks: RefCell::default(),
@@ -190,6 +195,9 @@ impl Vm {
     }
 
     pub fn print(&self, stream: Stream, bytes: &[u8]) -> Outcome<()> {
+        if self.is_muted.get() {
+            return Ok(());
+        }
         self.printed.update(|printed| printed.saturating_add(bytes.len()));
         if self.printed.get() > MAX_PRINTED_BYTES {
             return Err(self.halt(Halt::Limit(Limit::Printing)));

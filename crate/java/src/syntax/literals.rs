@@ -32,9 +32,9 @@ impl Lexer {
         let (mut raw, mut is_escaped) = (Vec::new(), false);
         while is_escaped || !self.eat(quote) {
             let unit = if self.eat("\r\n") || self.eat("\r") { Some('\n'.into()) } else { self.next_unit() };
-            let unit = unit.filter(|&unit| is_block || unit != '\n'.into());
+            let unit = unit.filter(|&unit| is_block || unit != u32::from('\n'));
             let unit = unit.ok_or_else(|| self.error(CompileProblem::UnclosedLiteral))?;
-            is_escaped = unit == BACKSLASH.into() && !is_escaped;
+            is_escaped = unit == u32::from(BACKSLASH) && !is_escaped;
             match char::from_u32(unit) {
                 Some(character) => raw.extend_from_slice(character.encode_utf16(&mut [0; 2])),
                 None => raw.push(unit as u16),

@@ -64,12 +64,17 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
         if (text == null) {
             throw new NullPointerException("Cannot invoke \"String.length()\" because \"str\" is null");
         }
+        byte[] bytes = utf(text);
+        write(bytes, 0, bytes.length);
+    }
+
+    static byte[] utf(String text) throws UTFDataFormatException {
         byte[] bytes = Wire.encodeModifiedUtf8(text);
         if (bytes.length > 2 + 65535) {
             String ends = text.substring(0, 8) + "..." + text.substring(text.length() - 8);
             throw new UTFDataFormatException(
                     "encoded string (" + ends + ") too long: " + (bytes.length - 2) + " bytes");
         }
-        write(bytes, 0, bytes.length);
+        return bytes;
     }
 }

@@ -70,7 +70,7 @@ public class File implements Serializable, Comparable<File> {
     public long length() { return Math.max(probe(), 0); }
     public boolean mkdir() { return isInFolder() && mkdirs(); }
     public boolean mkdirs() { return !path.isEmpty() && !exists() && Files.mkdirs(path); }
-    public boolean delete() { return (isFile() || isDirectory() && list().length == 0) && Files.delete(path, true); }
+    public boolean delete() { return (isFile() || isDirectory() && list().length == 0) && Files.delete(path); }
 
     public boolean renameTo(File target) {
         if (!exists() || !target.isInFolder()) return false;

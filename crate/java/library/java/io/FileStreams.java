@@ -12,6 +12,7 @@ public class FileInputStream extends InputStream {
 
     public FileInputStream(File file) throws FileNotFoundException {
         if (file.isDirectory()) throw new FileNotFoundException(file + " (Is a directory)");
+        Files.noteIfMissing(file.getPath());
         if (!file.exists()) throw new FileNotFoundException(file + " (No such file or directory)");
         in = Files.open(file.getPath());
         length = file.length();

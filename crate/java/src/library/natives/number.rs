@@ -112,8 +112,8 @@ fn parse_integer(vm: &Vm, text: Option<&[u16]>, radix: i32, range: RangeInclusiv
 }
 
 fn integer(text: &[u16], radix: u32) -> Option<i64> {
-    let is_negative = *text.first()? == b'-'.into();
-    let digits = &text[usize::from(is_negative || text[0] == b'+'.into())..];
+    let is_negative = *text.first()? == u16::from(b'-');
+    let digits = &text[usize::from(is_negative || text[0] == u16::from(b'+'))..];
     let magnitude = digits.iter().try_fold(0_u64, |value, &unit| {
         value.checked_mul(radix.into())?.checked_add(unicode::digit(unit.into(), radix)?.into())
     });

@@ -52,7 +52,7 @@ public class FileUtils {
     }
 
     public static boolean deleteQuietly(File file) {
-        return file != null && file.exists() && shufflescope.Files.delete(file.getPath(), true);
+        return file != null && file.exists() && shufflescope.Files.delete(file.getPath());
     }
 
     public static void forceMkdir(File folder) throws IOException {

@@ -359,7 +359,7 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
     }
 
     /** Tasks get their properties through an XML file, in which an empty value is no value. */
-    private void dropEmptyValues() {
+    void dropEmptyValues() {
         for (String name : values.keySet().toArray(new String[0])) {
             String value = values.get(name);
             if (value == null || value.isEmpty()) values.remove(name);
@@ -367,7 +367,7 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
     }
 
     /** Names and values in turn, of all that the site or the program has set. */
-    private String[] changes() {
+    String[] changes() {
         List<String> pairs = new ArrayList<>();
         addValues(Defaults.SITE_NAMES, pairs);
         addValues(resources.keySet(), pairs);

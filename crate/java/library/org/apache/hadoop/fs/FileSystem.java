@@ -31,7 +31,7 @@ public abstract class FileSystem extends Configured implements Closeable {
     }
 
     /** As in Hadoop, an instance keeps the configuration of the first to ask for it. */
-    private static FileSystem of(String scheme, String authority, Configuration conf) {
+    static FileSystem of(String scheme, String authority, Configuration conf) {
         boolean isLocal = scheme == null || scheme.equalsIgnoreCase("file");
         String address = isLocal ? DEFAULT_FS : scheme + "://" + authority;
         FileSystem fs = CACHE.get(address);
@@ -114,7 +114,7 @@ public abstract class FileSystem extends Configured implements Closeable {
         return path.qualified(scheme, authority, workingDirectory);
     }
 
-    private String locate(Path path) {
+    String locate(Path path) {
         return path.isAbsolute() ? path.location() : makeQualified(path).location();
     }
 
@@ -254,6 +254,7 @@ public abstract class FileSystem extends Configured implements Closeable {
 
     public FSDataInputStream open(Path path) throws IOException {
         if (isDirectory(path)) throw new FileNotFoundException(locate(path) + " (Is a directory)");
+        Files.noteIfMissing(locate(path));
         Files.Input in = Files.open(locate(path));
         if (in == null) throw new FileNotFoundException("File " + path + " does not exist");
         return new FSDataInputStream(in);
@@ -327,7 +328,7 @@ public abstract class FileSystem extends Configured implements Closeable {
         if (!recursive && isDirectory(path) && listStatus(path).length > 0) {
             throw new IOException("Directory " + locate(path) + " is not empty");
         }
-        return Files.delete(locate(path), true);
+        return Files.delete(locate(path));
     }
 
     /** The path goes when the program ends. */

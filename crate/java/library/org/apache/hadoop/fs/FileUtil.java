@@ -20,7 +20,7 @@ public class FileUtil {
     }
 
     public static boolean fullyDelete(File directory) {
-        Files.delete(directory.getPath(), true);
+        Files.delete(directory.getPath());
         return true;
     }
 

@@ -110,19 +110,19 @@ public class Path implements Comparable<Path>, Serializable {
     }
 
     /** Without the scheme and host, which mean nothing to the workspace. */
-    private String location() {
+    String location() {
         if (authority != null && hasDrive(authority, 0) && authority.length() == 2) return "/" + authority + path;
         return path.isEmpty() && authority != null ? "/" : path;
     }
 
     /** For a path that the program needs, so that the page can offer to put files there. */
-    private Path noteIfMissing() {
+    Path noteIfMissing() {
         Files.noteIfMissing(location());
         return this;
     }
 
     /** Unlike a constructor, takes a name with a colon or a backslash in it as it is. */
-    private Path child(String name) {
+    Path child(String name) {
         Path child = new Path(this, ".");
         child.setPath(path.isEmpty() && authority == null ? name : path + "/" + name);
         return child;
@@ -186,7 +186,7 @@ public class Path implements Comparable<Path>, Serializable {
         return qualified(defaultUri.getScheme(), defaultUri.getAuthority(), workingDir);
     }
 
-    private Path qualified(String defaultScheme, String defaultAuthority, Path workingDir) {
+    Path qualified(String defaultScheme, String defaultAuthority, Path workingDir) {
         if (scheme != null && (authority != null || defaultAuthority == null)) return this;
         Path full = new Path(workingDir, this);
         full.scheme = scheme == null ? defaultScheme : scheme;

@@ -1,0 +1,113 @@
+//! A job file, run and inspected.
+
+use std::rc::Rc;
+
+use engine::fs::{File, FileSystem};
+use engine::map::Partitioner;
+use engine::sequence::{Classes, is_sequence_file};
+use engine::writable::{Stock, Writable};
+use engine::{Error, Fault, HAS_FORMATS, Result, Run};
+use picks::{
+    InputFormatPick, JobFile, OutputFormatPick, PairSchema, PartitionReason, PickedJob, ReducerPick, Tuple,
+};
+
+use crate::subject::{InputKind, Outline, OutputForm, PairType, Subject};
+use crate::watch::Watcher;
+use crate::{Failure, Inspector, Pair, Watch, text};
+
+pub struct Picks {
+    pub job_file: JobFile,
+    pub picked: PickedJob,
+}
+
+impl Inspector {
+    pub fn run(
+        job_file: JobFile,
+        fs: Rc<dyn FileSystem>,
+        watch: Watch,
+    ) -> std::result::Result<Self, Box<Failure>> {
+        let picked = job_file.build(&*fs).map_err(Failure::from)?;
+        let watcher =
+            Watcher::new(watch, &job_file.configuration(), |key, value| Pair::of(fields(key), fields(value)));
+        let run = picked.run(&*fs, watcher.observer().as_deref()).map_err(|error| Failure::from(&error))?;
+        // Only the full engine's advice can say what a SequenceFile holds that the job took for text.
+        let mut files = run.splits.iter().flat_map(|split| &split.chunks).map(|chunk| fs.open(&chunk.file));
+        if !HAS_FORMATS && files.any(|file| file.is_ok_and(|file| is_sequence_file(&file))) {
+            return Err(Failure::from(&Error::from(Fault::NeedsFullEngine)).into());
+        }
+        Ok(Self::new(Box::new(Picks { job_file, picked }), fs, run, watcher))
+    }
+
+    /// `None` for a job that was written in Java.
+    pub fn picks(&self) -> Option<&Picks> {
+        self.subject()
+    }
+}
+
+impl Subject for Picks {
+    fn outline(&self) -> Outline {
+        let input = match &self.job_file.input_format {
+            InputFormatPick::CombineText {} => InputKind::CombineText,
+            InputFormatPick::NLine {} => InputKind::NLine,
+            format if format.is_sequence_file() => InputKind::SequenceFile,
+            _ => InputKind::Text,
+        };
+        Outline { input, has_combiner: !matches!(self.job_file.combiner, ReducerPick::None {}) }
+    }
+
+    fn shuffled_type(&self) -> &dyn PairType {
+        &self.picked.schema
+    }
+
+    fn stored_type(&self, classes: &Classes) -> Option<Rc<dyn PairType>> {
+        HAS_FORMATS.then(|| Some(Rc::new(PairSchema::of_classes(classes)?) as _))?
+    }
+
+    fn reads_as_sequence(&self, _: &File) -> bool {
+        self.job_file.input_format.is_sequence_file()
+    }
+
+    /// `named-files` compresses nothing, whatever its files are called.
+    fn form_of(&self, _: &File) -> OutputForm {
+        match self.job_file.output_format {
+            OutputFormatPick::Text { .. } => OutputForm::Text,
+            OutputFormatPick::SequenceFile {} => OutputForm::Sequence,
+            _ => OutputForm::PlainText,
+        }
+    }
+
+    fn failure(&self, run: &Run) -> Option<Failure> {
+        run.error.as_ref().map(Failure::from)
+    }
+
+    fn why_partition(&self, key: &[u8], partition: u32, reducers: u32) -> Result<Option<PartitionReason>> {
+        let (Some(rule), schema) = (&self.picked.partition_rule, &self.picked.schema.key) else {
+            return Ok(None);
+        };
+        let key = schema.read(key);
+        // A combiner can write another key, which stays in the partition of the keys that it read.
+        let applies = rule.partition(&key, &Stock::Null, reducers)? == partition as i32;
+        applies.then(|| rule.explain(schema, &key, reducers)).transpose()
+    }
+}
+
+impl PairType for PairSchema {
+    fn fits(&self, key: &[u8], value: &[u8]) -> bool {
+        HAS_FORMATS && self.key.fits(key) && self.value.fits(value)
+    }
+
+    fn show(&self, key: &[u8], value: &[u8]) -> Pair {
+        Pair::of(fields(&self.key.read(key)), fields(&self.value.read(value)))
+    }
+}
+
+fn fields(writable: &dyn Writable) -> Vec<String> {
+    let present = Tuple::fields_of(writable).iter().filter(|field| !field.is_null());
+    present.map(field).collect()
+}
+
+fn field(field: &Stock) -> String {
+    let mut bytes = Vec::new();
+    field.print(&mut bytes).expect("a stock Writable prints into memory");
+    text::show(&bytes)
+}

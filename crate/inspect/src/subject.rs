@@ -1,0 +1,83 @@
+//! What the views need to know of a job, whether it was picked or written in Java.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use engine::fs::File;
+use engine::sequence::Classes;
+use engine::{Result, Run};
+use picks::PartitionReason;
+use serde::Serialize;
+
+use crate::{Failure, Pair};
+
+pub trait Subject: Any {
+    fn outline(&self) -> Outline;
+
+    /// What the maps emit.
+    fn shuffled_type(&self) -> &dyn PairType;
+
+    /// What a SequenceFile holds. `None` if the job has no such classes.
+    fn stored_type(&self, classes: &Classes) -> Option<Rc<dyn PairType>>;
+
+    fn reads_as_sequence(&self, input: &File) -> bool;
+
+    /// How a file that the job wrote is to be read.
+    fn form_of(&self, output: &File) -> OutputForm;
+
+    fn failure(&self, run: &Run) -> Option<Failure>;
+
+    /// Why a serialized key is in a partition. `None` if the partitioner did not put it there, or cannot say.
+    fn why_partition(&self, key: &[u8], partition: u32, reducers: u32) -> Result<Option<PartitionReason>>;
+
+    fn user_counters(&self) -> Vec<UserCounter> {
+        Vec::new()
+    }
+}
+
+/// The types of a key and a value, which can read their bytes.
+pub trait PairType {
+    /// Whether bytes from outside are safe to show.
+    fn fits(&self, key: &[u8], value: &[u8]) -> bool;
+
+    fn show(&self, key: &[u8], value: &[u8]) -> Pair;
+}
+
+/// The choices that decide how a run is explained.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    pub input: InputKind,
+    pub has_combiner: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum InputKind {
+    /// Lines, in splits of one size.
+    Text,
+    CombineText,
+    NLine,
+    SequenceFile,
+    /// A program's own format, or several.
+    Other,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum OutputForm {
+    /// Compressed if the job says so, and the name agrees.
+    Text,
+    PlainText,
+    Sequence,
+}
+
+/// Summed over the tasks that succeeded.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct UserCounter {
+    pub group: String,
+    pub name: String,
+    pub value: i64,
+}

@@ -1,0 +1,92 @@
+package shufflescope;
+
+import java.io.IOException;
+import org.apache.hadoop.mapreduce.*;
+
+/** The input format's reader. */
+final class CountedInput extends RecordReader<Object, Object> {
+    private final RecordReader reader;
+
+    CountedInput(RecordReader reader) {
+        this.reader = reader;
+    }
+
+    public void initialize(InputSplit split, TaskAttemptContext context) {}
+    public boolean nextKeyValue() { return Engine.countInput(reader.nextKeyValue()); }
+    public Object getCurrentKey() { return reader.getCurrentKey(); }
+    public Object getCurrentValue() { return reader.getCurrentValue(); }
+    public float getProgress() { return reader.getProgress(); }
+    public void close() {}
+}
+
+/** A map's pairs, on their way to the ring. */
+final class SortedOutput extends RecordWriter<Object, Object> {
+    private final Partitioner partitioner;
+    private final int reducers;
+    private final Class<?> keyClass;
+    private final Class<?> valueClass;
+
+    SortedOutput(Partitioner partitioner, int reducers, Class<?> keyClass, Class<?> valueClass) {
+        this.partitioner = partitioner;
+        this.reducers = reducers;
+        this.keyClass = keyClass;
+        this.valueClass = valueClass;
+    }
+
+    public void write(Object key, Object value) throws IOException {
+        int partition = partitioner == null ? 0 : partitioner.getPartition(key, value, reducers);
+        if (key.getClass() != keyClass) throw mismatch("key", keyClass, key);
+        if (value.getClass() != valueClass) throw mismatch("value", valueClass, value);
+        if (partition < 0 || partition >= reducers) {
+            throw new IOException("Illegal partition for " + key + " (" + partition + ")");
+        }
+        Engine.collect(key, value, partition);
+    }
+
+    public void close(TaskAttemptContext context) {}
+
+    private static IOException mismatch(String role, Class<?> expected, Object found) {
+        return new IOException("Type mismatch in " + role + " from map: expected " + expected.getName()
+                + ", received " + found.getClass().getName());
+    }
+}
+
+final class CombinerOutput extends RecordWriter<Object, Object> {
+    private final Class<?> keyClass;
+    private final Class<?> valueClass;
+
+    CombinerOutput(Class<?> keyClass, Class<?> valueClass) {
+        this.keyClass = keyClass;
+        this.valueClass = valueClass;
+    }
+
+    public void write(Object key, Object value) throws IOException {
+        if (key.getClass() != keyClass) {
+            throw new IOException("wrong key class: " + key.getClass() + " is not " + keyClass);
+        }
+        if (value.getClass() != valueClass) {
+            throw new IOException("wrong value class: " + value.getClass() + " is not " + valueClass);
+        }
+        Engine.collect(key, value, 0);
+    }
+
+    public void close(TaskAttemptContext context) {}
+}
+
+/** The output format's writer. No class is checked on the way to it. */
+final class CountedOutput extends RecordWriter<Object, Object> {
+    private final RecordWriter writer;
+
+    CountedOutput(RecordWriter writer) {
+        this.writer = writer;
+    }
+
+    public void write(Object key, Object value) throws IOException, InterruptedException {
+        Engine.countOutput(key, value);
+        writer.write(key, value);
+    }
+
+    public void close(TaskAttemptContext context) throws IOException, InterruptedException {
+        writer.close(context);
+    }
+}

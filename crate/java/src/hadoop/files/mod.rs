@@ -1,0 +1,288 @@
+//! The files that a program can reach: what it was given, which is only ever read, under what it has written.
+
+mod output;
+mod paths;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use engine::fs::{self, File, FileStatus, FileSystem, path};
+
+pub use self::output::{Node, Output};
+pub use self::paths::Disk;
+use self::paths::{ancestors, is_within};
+
+/// What a program did to the files that it was given. Removals come first.
+#[derive(Default)]
+pub struct Changes {
+    /// Files, and folders with all that is in them.
+    pub removed: Vec<String>,
+    pub folders: Vec<String>,
+    pub files: Vec<(String, File)>,
+    /// Those of the files that were not written by a job.
+    pub loose: Vec<String>,
+}
+
+pub enum Refusal {
+    /// On the user's disk, this is not the program's to delete.
+    Protected(String),
+    Unreadable(engine::Error),
+}
+
+impl From<engine::Error> for Refusal {
+    fn from(error: engine::Error) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+enum Entry {
+    Folder,
+    File(Rc<Node>),
+}
+
+/// Methods take paths that [`Self::resolve`] has given.
+pub struct Workspace {
+    given: Rc<dyn FileSystem>,
+    disk: Option<Disk>,
+    written: RefCell<BTreeMap<String, Entry>>,
+    /// What was given and is now hidden, with all that is below it.
+    removed: RefCell<BTreeSet<String>>,
+    /// The distributed cache's names in the working folder.
+    pub links: RefCell<BTreeMap<String, String>>,
+    pub removed_at_exit: RefCell<Vec<String>>,
+    missing: RefCell<Vec<String>>,
+}
+
+impl Workspace {
+    pub fn new(given: Rc<dyn FileSystem>, disk: Option<Disk>) -> Self {
+        let (written, removed, links, removed_at_exit, missing) = Default::default();
+        Self { given, disk, written, removed, links, removed_at_exit, missing }
+    }
+
+    pub fn working_folder(&self) -> &str {
+        self.disk.as_ref().map_or("/", |disk| &disk.working_folder)
+    }
+
+    /// Where a path leads, however the program wrote it.
+    pub fn resolve(&self, path: &str) -> String {
+        let path = paths::resolve(path, self.disk.as_ref());
+        let (first, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
+        self.links.borrow().get(first).map_or_else(|| path.clone(), |target| format!("{target}{rest}"))
+    }
+
+    pub fn status(&self, path: &str) -> engine::Result<Option<FileStatus>> {
+        let status = |length, is_folder| Ok(Some(FileStatus { path: path.into(), length, is_folder }));
+        match self.written.borrow().get(path) {
+            Some(Entry::Folder) => status(0, true),
+            Some(Entry::File(node)) => status(node.length(), false),
+            None => self.given_status(path),
+        }
+    }
+
+    fn given_status(&self, path: &str) -> engine::Result<Option<FileStatus>> {
+        let removed = self.removed.borrow();
+        let is_hidden = ancestors(path).chain([path]).any(|path| removed.contains(path));
+        if is_hidden { Ok(None) } else { self.given.status(path) }
+    }
+
+    /// The names in a folder, in order.
+    pub fn list(&self, folder: &str) -> engine::Result<Vec<String>> {
+        let mut names = Vec::new();
+        if self.given_status(folder)?.is_some_and(|status| status.is_folder) {
+            let kept = self
+                .given
+                .list(folder)?
+                .into_iter()
+                .filter(|entry| !self.removed.borrow().contains(&entry.path));
+            names.extend(kept.map(|entry| path::name(&entry.path).to_owned()));
+        }
+        let (prefix, written) = (path::join(folder, ""), self.written.borrow());
+        let below = written.range(prefix.clone()..).map_while(|(path, _)| path.strip_prefix(&prefix));
+        names.extend(below.filter(|name| !name.contains('/')).map(String::from));
+        names.sort_by(|a, b| jvm::string::compare(a, b));
+        names.dedup();
+        Ok(names)
+    }
+
+    /// `None` unless there is a file.
+    pub fn read(&self, path: &str) -> engine::Result<Option<File>> {
+        if let Some(Entry::File(node)) = self.written.borrow().get(path) {
+            return Ok(Some(node.content()));
+        }
+        self.status(path)?.filter(|status| !status.is_folder).map(|_| self.given.open(path)).transpose()
+    }
+
+    /// With those above it. False if a file is in the way.
+    pub fn make_folders(&self, folder: &str) -> engine::Result<bool> {
+        for path in ancestors(folder).chain([folder]) {
+            match self.status(path)? {
+                Some(FileStatus { is_folder: false, .. }) => return Ok(false),
+                Some(_) => {}
+                None => _ = self.written.borrow_mut().insert(path.into(), Entry::Folder),
+            }
+        }
+        Ok(true)
+    }
+
+    /// `None` if a folder has the name, or a file is in the way.
+    pub fn create(&self, path: &str, appends: bool, in_job: bool) -> Result<Option<Rc<Node>>, Refusal> {
+        if !self.make_room(path)? {
+            return Ok(None);
+        }
+        let kept = if appends { self.read(path)? } else { None };
+        if !appends {
+            self.remove(path)?;
+        }
+        let node = Rc::new(Node::open(&kept.unwrap_or_default(), in_job));
+        self.put(path, node.clone());
+        Ok(Some(node))
+    }
+
+    fn make_room(&self, file: &str) -> engine::Result<bool> {
+        let is_folder = self.status(file)?.is_some_and(|status| status.is_folder);
+        Ok(!is_folder && self.make_folders(ancestors(file).last().unwrap_or_default())?)
+    }
+
+    fn put(&self, path: &str, node: Rc<Node>) {
+        if let Some(Entry::File(old)) = self.written.borrow_mut().insert(path.into(), Entry::File(node)) {
+            old.mark_removed();
+        }
+    }
+
+    /// A file, or a folder with all that is in it. False if there was nothing.
+    pub fn remove(&self, path: &str) -> Result<bool, Refusal> {
+        let existed = self.status(path)?.is_some();
+        for (_, entry) in self.detach(path)? {
+            if let Entry::File(node) = entry {
+                node.mark_removed();
+            }
+        }
+        Ok(existed)
+    }
+
+    /// Hides what was given at a path, and hands over what was written there.
+    fn detach(&self, path: &str) -> Result<Vec<(String, Entry)>, Refusal> {
+        if let Some(status) = self.given_status(path)? {
+            let folder = if status.is_folder { path } else { ancestors(path).last().unwrap_or_default() };
+            if self.disk.is_some() && (folder.is_empty() || !self.holds_only_job_output(folder)?) {
+                return Err(Refusal::Protected(if path.is_empty() { "." } else { path }.into()));
+            }
+            // The working folder itself stays.
+            let hidden = if path.is_empty() { self.list(path)? } else { vec![path.into()] };
+            self.removed.borrow_mut().extend(hidden);
+        }
+        Ok(self.written.borrow_mut().extract_if(.., |other, _| is_within(other, path)).collect())
+    }
+
+    fn holds_only_job_output(&self, folder: &str) -> engine::Result<bool> {
+        for entry in self.given.list(folder)? {
+            let is_output = match entry.is_folder {
+                true => self.holds_only_job_output(&entry.path)?,
+                false => paths::is_job_output(path::name(&entry.path)),
+            };
+            if !is_output {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// A file replaces a file, and a folder is merged into a folder. False if that cannot be done.
+    pub fn rename(&self, from: &str, to: &str) -> Result<bool, Refusal> {
+        let Some(status) = self.status(from)?.filter(|_| !is_within(to, from)) else { return Ok(from == to) };
+        if status.is_folder {
+            let mut moved = self.make_folders(to)?;
+            for name in self.list(from)? {
+                moved = moved && self.rename(&path::join(from, &name), &path::join(to, &name))?;
+            }
+            return Ok(moved && self.remove(from)?);
+        }
+        if !self.make_room(to)? {
+            return Ok(false);
+        }
+        let content = self.read(from)?.unwrap_or_default();
+        self.remove(to)?;
+        let node = match self.detach(from)?.pop() {
+            Some((_, Entry::File(node))) => node,
+            _ => Rc::new(Node::closed(content)),
+        };
+        self.put(to, node);
+        Ok(true)
+    }
+
+    /// The matches as the program would write them, or `None` for a plain path that is not there.
+    pub fn glob(&self, pattern: &str) -> engine::Result<Option<Vec<String>>> {
+        let plain_from =
+            if is_within(pattern, self.working_folder()) { self.working_folder().len() } else { 0 };
+        let wildcard = pattern[plain_from..].find(['*', '?', '[', '{', '\\']).map(|at| plain_from + at);
+        let Some(wildcard) = wildcard else {
+            return Ok(self.status(&self.resolve(pattern))?.map(|_| vec![pattern.into()]));
+        };
+        let (folder, rest) = pattern.split_at(pattern[..wildcard].rfind('/').map_or(0, |slash| slash + 1));
+        let matches = fs::glob(&Below { workspace: self, folder }, rest)?;
+        Ok(matches.map(|matches| matches.iter().map(|status| path::join(folder, &status.path)).collect()))
+    }
+
+    pub fn note_missing(&self, path: &str) {
+        let mut missing = self.missing.borrow_mut();
+        if !missing.iter().any(|other| other == path) {
+            missing.push(path.into());
+        }
+    }
+
+    pub fn take_missing(&self) -> Vec<String> {
+        self.missing.take()
+    }
+
+    pub fn finish(&self) -> Changes {
+        // As on the JVM, a failure to delete at exit is passed over.
+        self.removed_at_exit.take().iter().for_each(|path| _ = self.remove(path));
+        let mut changes =
+            Changes { removed: self.removed.take().into_iter().collect(), ..Changes::default() };
+        for (path, entry) in self.written.take() {
+            match entry {
+                Entry::Folder => changes.folders.push(path),
+                Entry::File(node) => {
+                    changes.loose.extend((!node.in_job).then(|| path.clone()));
+                    changes.files.push((path, node.content()));
+                }
+            }
+        }
+        changes
+    }
+}
+
+/// A folder as the root of a search. Each path is resolved anew, so no pattern can lead out of the workspace.
+struct Below<'a> {
+    workspace: &'a Workspace,
+    folder: &'a str,
+}
+
+impl Below<'_> {
+    fn resolve(&self, path: &str) -> String {
+        self.workspace.resolve(&path::join(self.folder, path))
+    }
+}
+
+impl FileSystem for Below<'_> {
+    fn status(&self, path: &str) -> engine::Result<Option<FileStatus>> {
+        Ok(self
+            .workspace
+            .status(&self.resolve(path))?
+            .map(|status| FileStatus { path: path.into(), ..status }))
+    }
+
+    fn list(&self, folder: &str) -> engine::Result<Vec<FileStatus>> {
+        let names = self.workspace.list(&self.resolve(folder))?;
+        names.iter().filter_map(|name| self.status(&path::join(folder, name)).transpose()).collect()
+    }
+
+    fn open(&self, _: &str) -> engine::Result<File> {
+        unreachable!("a search opens nothing")
+    }
+
+    fn create(&self, _: &str, _: File) {
+        unreachable!("a search writes nothing")
+    }
+}

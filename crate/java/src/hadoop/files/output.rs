@@ -1,0 +1,137 @@
+//! A file that the program writes, and the stream that writes it.
+
+use std::cell::{Cell, RefCell};
+use std::io::BufRead;
+use std::rc::Rc;
+
+use engine::codec::{Codec, Encoder};
+use engine::fs::{File, FileWriter};
+
+/// Hadoop's local streams pass their bytes on nine checksum chunks at a time. A program that forgets to close one,
+/// as it may a `MultipleOutputs`, loses the rest.
+const HELD_BYTES: u64 = 9 * 512;
+
+/// A file, wherever it has been moved to.
+pub struct Node {
+    content: RefCell<Content>,
+    pub in_job: bool,
+    is_removed: Cell<bool>,
+}
+
+enum Content {
+    /// Readers see all of it, or else only what has been passed on, or synced.
+    Open {
+        bytes: FileWriter,
+        synced: Option<u64>,
+    },
+    Closed(File),
+}
+
+impl Node {
+    pub fn open(start: &File, in_job: bool) -> Self {
+        let content = Content::Open { bytes: copy(start, start.len()), synced: None };
+        Self { content: content.into(), in_job, is_removed: false.into() }
+    }
+
+    pub fn closed(file: File) -> Self {
+        Self { content: Content::Closed(file).into(), in_job: false, is_removed: false.into() }
+    }
+
+    pub fn length(&self) -> u64 {
+        match &*self.content.borrow() {
+            Content::Open { bytes, synced: None } => bytes.position(),
+            Content::Open { bytes, synced: Some(synced) } => {
+                bytes.position() - (bytes.position() - synced) % HELD_BYTES
+            }
+            Content::Closed(file) => file.len(),
+        }
+    }
+
+    pub fn content(&self) -> File {
+        match &*self.content.borrow() {
+            Content::Open { bytes, .. } => copy(&bytes.clone().finish(), self.length()).finish(),
+            Content::Closed(file) => file.clone(),
+        }
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.is_removed.get()
+    }
+
+    pub fn mark_removed(&self) {
+        self.is_removed.set(true);
+    }
+}
+
+fn copy(file: &File, length: u64) -> FileWriter {
+    let (mut reader, mut writer) = (file.reader(0..length), FileWriter::default());
+    while let Ok(piece @ [_, ..]) = reader.fill_buf() {
+        let count = piece.len();
+        writer.write(piece);
+        reader.consume(count);
+    }
+    writer
+}
+
+pub struct Output {
+    node: Rc<Node>,
+    /// What a job's views call the file.
+    pub name: Option<Rc<str>>,
+    encoder: Option<Box<dyn Encoder>>,
+    /// Before compression.
+    pub written: u64,
+}
+
+impl Output {
+    pub fn new(node: Rc<Node>, name: Option<Rc<str>>, holds_back: bool) -> Self {
+        let written = node.length();
+        if let Content::Open { synced, .. } = &mut *node.content.borrow_mut() {
+            *synced = holds_back.then_some(written);
+        }
+        Self { node, name, encoder: None, written }
+    }
+
+    pub fn compress(&mut self, codec: Codec) {
+        self.encoder = Some(codec.encoder());
+    }
+
+    /// `None` once it is closed.
+    pub fn write(&mut self, bytes: &[u8]) -> Option<()> {
+        self.written += bytes.len() as u64;
+        let Some(encoder) = &mut self.encoder else { return self.store(|file| file.write(bytes)) };
+        let mut stored = Vec::new();
+        encoder.push(bytes, &mut stored);
+        self.store(|file| file.write(&stored))
+    }
+
+    /// Lends the file's own bytes. `None` once it is closed.
+    pub fn store<T>(&self, write: impl FnOnce(&mut FileWriter) -> T) -> Option<T> {
+        if let Content::Open { bytes, .. } = &mut *self.node.content.borrow_mut() {
+            Some(write(bytes))
+        } else {
+            None
+        }
+    }
+
+    pub fn position(&self) -> u64 {
+        self.store(|file| file.position()).unwrap_or_else(|| self.node.length())
+    }
+
+    pub fn sync(&self) {
+        if let Content::Open { bytes, synced: Some(synced) } = &mut *self.node.content.borrow_mut() {
+            *synced = bytes.position();
+        }
+    }
+
+    pub fn close(&mut self) {
+        let mut stored = Vec::new();
+        self.encoder.take().iter_mut().for_each(|encoder| encoder.end(&mut stored));
+        let finished = self.store(|file| {
+            file.write(&stored);
+            std::mem::take(file).finish()
+        });
+        if let Some(file) = finished {
+            self.node.content.replace(Content::Closed(file));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What a running task asks of the engine.
+
+use engine::counters::Counter;
+use engine::ring::DESCRIPTOR_BYTES;
+
+use super::range;
+use crate::hadoop::lent::Advance;
+use crate::hadoop::writables::Live;
+use crate::hadoop::{Lent, Session};
+use crate::model::{Class, Method};
+use crate::run::{Array, Env, Outcome, Ref, Value, natives};
+
+const STRAY_CONTEXT: &str = "using a task's context outside that task";
+
+natives! {
+"shufflescope.Engine":
+    "static void sortBy(Object comparator, Class<?> key)" => |env, comparator: &Ref, key: &Class| {
+        let session = Session::of(env.vm);
+        Ok(session.submission().map(|job| job.sort.choose(comparator, session.known().type_of(key))))
+    },
+    "static void groupBy(Object comparator, Class<?> key)" => |env, comparator: &Ref, key: &Class| {
+        let session = Session::of(env.vm);
+        Ok(session.submission().map(|job| job.grouping.choose(comparator, session.known().type_of(key))))
+    },
+    // Takes what a record reader said, and passes it on.
+    "static boolean countInput(boolean found)" => |env, found: bool| {
+        Session::of(env.vm).submissions.borrow().last().inspect(|job| job.reading.has_record.set(found));
+        advance(env, Advance::Record)
+    },
+    "static void collect(Object key, Object value, int partition) throws java.io.IOException" =>
+        |env, key: &Ref, value: &Ref, partition: i32| collect(env, key, value, partition),
+    "static void countOutput(Object key, Object value)" => |env, key: &Value, value: &Value| {
+        let vm = env.vm;
+        lent(env)?.write(vm, &Live { vm, value: key.clone() }, &Live { vm, value: value.clone() })
+    },
+    "static void noteSideOutput(Object key, Object value)" => |env, key: &Value, value: &Value| {
+        let vm = env.vm;
+        if let Some(lent) = env.lent.as_ref().filter(|lent| !lent.shuffles()) {
+            lent.task().note_output(&Live { vm, value: key.clone() }, &Live { vm, value: value.clone() });
+        }
+        Ok(())
+    },
+    "static long taskCounter(int index)" =>
+        |env, index: i32| Ok(lent(env)?.task().counter(Counter::reported(1)[index as usize].0) as i64),
+    // By the constructor that CombineFileRecordReader asks for. Null if there is none.
+    "static Object chunkReader(Class<?> type, Object split, Object context, Integer index)" =>
+        |env, class: &Class, split: &Value, context: &Value, index: &Value| {
+            let takes_chunk = |constructor: &&'static Method| {
+                let parameters = constructor.parameter_classes().into_iter().map(Class::simple_name);
+                parameters.eq(["CombineFileSplit", "TaskAttemptContext", "Integer"])
+            };
+            let constructor = class.declared("<init>").find(takes_chunk).filter(|_| !class.has_hidden_fields());
+            constructor.map(|it| env.construct(it, &[split.clone(), context.clone(), index.clone()])).transpose()
+        },
+
+    "static boolean nextGroup() throws java.io.IOException" => |env| advance(env, Advance::Group),
+    "static boolean nextRecord(boolean skipped) throws java.io.IOException" =>
+        |env, skipped: bool| advance(env, if skipped { Advance::SkippedRecord } else { Advance::Record }),
+    // Fills those that are not null, and says whether the group goes on.
+    "static boolean readRecord(Object key, Object value) throws java.io.IOException" =>
+        |env, key: Option<&Ref>, value: Option<&Ref>| read_record(env, key, value),
+    "static void discountRecord()" => |env| lent(env).map(|lent| lent.discount()),
+;
+"shufflescope.Recording":
+    "public void write(int b)" => |env, _: &Ref, byte: i32| record(env, &[byte as u8]),
+    "public void writeShort(int value)" => |env, _: &Ref, value: i32| record(env, &(value as u16).to_be_bytes()),
+    "public void writeInt(int value)" => |env, _: &Ref, value: i32| record(env, &value.to_be_bytes()),
+    "public void writeLong(long value)" => |env, _: &Ref, value: i64| record(env, &value.to_be_bytes()),
+    "public void write(byte[] bytes, int offset, int length)" => |env, _: &Ref, bytes: &Array<u8>, offset: i32, length: i32| {
+        let bytes = bytes.borrow();
+        record(env, &bytes[range(env.vm, offset, length, bytes.len())?])
+    },
+}
+
+/// A context can outlive its task, or reach a comparator through a static field.
+#[inline]
+fn lent<'e>(env: &'e mut Env) -> Outcome<&'e mut dyn Lent> {
+    match &mut env.lent {
+        Some(lent) => Ok(&mut **lent),
+        None => Err(env.vm.unsupported(STRAY_CONTEXT)),
+    }
+}
+
+#[inline]
+fn advance(env: &mut Env, step: Advance) -> Outcome<bool> {
+    let vm = env.vm;
+    let found = lent(env)?.advance(vm, step)?;
+    if found {
+        Session::of(vm).note_progress();
+    }
+    Ok(found)
+}
+
+fn collect(env: &mut Env, key: &Ref, value: &Ref, partition: i32) -> Outcome<()> {
+    let (vm, session) = (env.vm, Session::of(env.vm));
+    let (mut key, value) = (session.serialize(env, key)?, session.serialize(env, value)?);
+    key.partition = partition;
+    session.note_written(key.bytes.len() + value.bytes.len() + DESCRIPTOR_BYTES)?;
+    match lent(env)? {
+        lent if lent.shuffles() => lent.write(vm, &key, &value)?,
+        _ => return Err(vm.unsupported(STRAY_CONTEXT)),
+    }
+    session.recycle(value);
+    session.recycle(key);
+    Ok(())
+}
+
+fn read_record(env: &mut Env, key: Option<&Ref>, value: Option<&Ref>) -> Outcome<bool> {
+    let session = Session::of(env.vm);
+    let Some(record) = lent(env)?.record() else { return Ok(false) };
+    key.map_or(Ok(()), |key| session.deserialize(key, record.key))?;
+    value.map_or(Ok(()), |value| session.deserialize(value, record.value))?;
+    Ok(record.group_continues)
+}
+
+#[inline]
+fn record(env: &Env, bytes: &[u8]) -> Outcome<()> {
+    let mut recording = Session::of(env.vm).recorder.current.borrow_mut();
+    env.vm.reserve(recording.bytes.len() + bytes.len())?;
+    recording.push(bytes);
+    Ok(())
+}

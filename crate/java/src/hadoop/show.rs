@@ -1,0 +1,191 @@
+//! Keys and values as a view shows them: by their own `toString`, and a bean by its fields too.
+
+use std::collections::HashMap;
+
+use engine::writable::{Stock, Writable};
+
+use super::Session;
+use super::writables::Live;
+use crate::model::Class;
+use crate::run::{Abrupt, Body, Env, Object, Outcome, Ref, Value, Vm};
+use crate::syntax::ast::Primitive;
+
+const MAX_ELEMENTS: usize = 20;
+const MAX_NESTING: usize = 3;
+/// An output that reaches more objects than this is not copied, and so its `toString` is not called.
+const MAX_COPIED: usize = 1000;
+
+#[derive(Debug, Default)]
+pub struct Shown {
+    /// Its `toString()`, or else each field's value. A `NullWritable` has none. A `Text` need not be UTF-8.
+    pub cells: Vec<Vec<u8>>,
+    /// The names and values of a bean's fields.
+    pub fields: Vec<(String, String)>,
+}
+
+impl Shown {
+    pub fn text(&self) -> String {
+        jvm::string::decode(&self.cells.join(&b'\t')).into_owned()
+    }
+
+    fn of_text(text: String) -> Self {
+        Self { cells: vec![text.into()], fields: Vec::new() }
+    }
+}
+
+/// Reads one job's records, during the run or after it.
+#[derive(Clone)]
+pub struct Viewer {
+    vm: &'static Vm,
+    conf: Value,
+}
+
+impl Viewer {
+    pub(super) fn new(vm: &'static Vm, conf: Value) -> Self {
+        Self { vm, conf }
+    }
+
+    /// Bytes that their class cannot read are shown as the exception.
+    pub fn show(&self, class: &str, bytes: &[u8]) -> Shown {
+        let Some(class) = self.vm.world.find_binary(class, true) else {
+            return Shown::of_text(format!("({class})"));
+        };
+        self.vm.aside(|env| match self.read(env, class, bytes) {
+            Ok(writable) => show(env, &writable),
+            Err(abrupt) => Shown::of_text(trouble(abrupt)),
+        })
+    }
+
+    fn read(&self, env: &mut Env, class: &'static Class, bytes: &[u8]) -> Outcome<Value> {
+        let (vm, session) = (self.vm, Session::of(self.vm));
+        let writable =
+            env.call(session.known().instantiate, &[vm.mirror(class).into(), self.conf.clone()])?;
+        session.deserialize(writable.object().ok_or_else(|| vm.null_pointer())?, bytes)?;
+        Ok(writable)
+    }
+
+    /// A key or value that an observer is told is going to the output format.
+    pub fn show_output(writable: &dyn Writable) -> Shown {
+        let Some(Live { vm, value }) = writable.downcast() else { return Shown::default() };
+        match value.object().map(|object| Session::of(vm).as_stock(object)) {
+            None => Shown::default(),
+            Some(Some(stock)) => show_stock(&stock),
+            Some(None) => vm.aside(|env| match copy(value) {
+                Some(copy) => show(env, &copy),
+                None => Shown::of_text("…".into()),
+            }),
+        }
+    }
+
+    /// A serialized key's `hashCode()`.
+    pub fn hash_code(&self, class: &str, bytes: &[u8]) -> Option<i32> {
+        let (vm, class) = (self.vm, self.vm.world.find_binary(class, true)?);
+        let hash_code = vm.method("java.lang.Object", "hashCode", 0);
+        // An identity hash went with the object.
+        (class.implementation(hash_code) != hash_code).then_some(())?;
+        vm.aside(|env| {
+            let key = self.read(env, class, bytes).ok()?;
+            env.call_virtual(hash_code, &[key]).ok().map(|hash| hash.int())
+        })
+    }
+}
+
+fn show_stock(stock: &Stock) -> Shown {
+    let mut text = Vec::new();
+    stock.print(&mut text).expect("a stock Writable prints into memory");
+    Shown { cells: Vec::from_iter((!stock.is_null()).then_some(text)), fields: Vec::new() }
+}
+
+fn show(env: &mut Env, value: &Value) -> Shown {
+    let Some(object) = value.object() else { return Shown::default() };
+    if let Some(stock) = Session::of(env.vm).as_stock(object) {
+        return show_stock(&stock);
+    }
+    let fields = fields(env, object, 0);
+    let cells = match prints_itself(env.vm, object.class) || fields.is_empty() {
+        true => vec![text(env, value, None, 0).into()],
+        false => fields.iter().map(|(_, value)| value.clone().into()).collect(),
+    };
+    Shown { cells, fields }
+}
+
+fn prints_itself(vm: &'static Vm, class: &'static Class) -> bool {
+    let to_string = Session::of(vm).known().to_string;
+    class.implementation(to_string) != to_string
+}
+
+/// Those that the user's classes declare, from the top down.
+fn fields(env: &mut Env, object: &Object, nesting: usize) -> Vec<(String, String)> {
+    let classes: Vec<_> = std::iter::successors(Some(object.class), |class| class.superclass()).collect();
+    let own = classes.into_iter().rev().filter(|class| !class.is_library() && class.component.is_none());
+    let fields = own
+        .flat_map(|class| &class.members().fields)
+        .filter(|field| !field.is_static && !field.name.is_empty());
+    fields
+        .map(|field| {
+            (field.name.into(), text(env, &object.get(field.slot()), field.class().primitive, nesting + 1))
+        })
+        .collect()
+}
+
+fn text(env: &mut Env, value: &Value, primitive: Option<Primitive>, nesting: usize) -> String {
+    match (value, primitive) {
+        (Value::Int(flag), Some(Primitive::Boolean)) => (*flag != 0).to_string(),
+        (Value::Int(unit), Some(Primitive::Char)) => String::from_utf16_lossy(&[*unit as u16]),
+        (Value::Int(number), _) => number.to_string(),
+        (Value::Long(number), _) => number.to_string(),
+        (Value::Float(number), _) => jvm::number::float_to_string(*number),
+        (Value::Double(number), _) => jvm::number::double_to_string(*number),
+        (Value::Null, _) => "null".into(),
+        (Value::Ref(_), _) if nesting > MAX_NESTING => "…".into(),
+        (Value::Ref(object), _) => match object.class.component {
+            Some(component) => {
+                let elements = (0..MAX_ELEMENTS).map_while(|index| object.element(index));
+                let mut texts: Vec<_> =
+                    elements.map(|it| text(env, &it, component.primitive, nesting + 1)).collect();
+                texts.extend((object.length() > MAX_ELEMENTS).then(|| "…".into()));
+                format!("[{}]", texts.join(", "))
+            }
+            None if prints_itself(env.vm, object.class) => env.to_string(value).unwrap_or_else(trouble),
+            None => {
+                let values: Vec<_> =
+                    fields(env, object, nesting).into_iter().map(|(_, value)| value).collect();
+                format!("{}({})", object.class.simple_name(), values.join(", "))
+            }
+        },
+    }
+}
+
+fn trouble(abrupt: Abrupt) -> String {
+    match abrupt {
+        Abrupt::Throw(exception) => format!("({})", exception.class.name),
+        Abrupt::Halt(halt) => format!("({})", halt.0),
+    }
+}
+
+/// A `toString` may change its object, and the program must not see that.
+fn copy(value: &Value) -> Option<Value> {
+    let is_plain = |object: &&Ref| {
+        let is_enum = object.class.is_enum() || object.class.superclass().is_some_and(Class::is_enum);
+        !(matches!(object.body, Body::String(_) | Body::Host(_))
+            || is_enum
+            || object.class.name == "java.lang.Class")
+    };
+    let (mut copies, mut unfinished) = (HashMap::new(), Vec::new());
+    let mut copy_of = |value: &Value, unfinished: &mut Vec<Ref>| {
+        let Some(object) = value.object().filter(is_plain) else { return Some(value.clone()) };
+        (copies.len() < MAX_COPIED).then_some(())?;
+        let copy = copies
+            .entry(Ref::as_ptr(object))
+            .or_insert_with(|| unfinished.push_mut(object.shallow_copy()).clone());
+        Some(Value::from(copy.clone()))
+    };
+    let root = copy_of(value, &mut unfinished)?;
+    while let Some(object) = unfinished.pop() {
+        let Body::Values(values) = &object.body else { continue };
+        for value in values.borrow_mut().iter_mut() {
+            *value = copy_of(value, &mut unfinished)?;
+        }
+    }
+    Some(root)
+}

@@ -1,0 +1,243 @@
+//! Java objects to bytes and back. Hadoop's commonest Writables never enter the interpreter.
+
+use std::cell::RefCell;
+
+use engine::vint;
+use engine::writable::{DataOutput, Stock, StockType, Writable};
+
+use super::Session;
+use crate::model::{Class, Method};
+use crate::run::{Body, Env, Object, Outcome, Ref, Value, Vm};
+
+/// The slots of `Text`, and of the Writables that hold a number.
+const BYTES: usize = 0;
+const LENGTH: usize = 1;
+const NUMBER: usize = 0;
+
+const STOCK_NAMES: [(&str, StockType); 5] = [
+    ("Text", StockType::Text),
+    ("IntWritable", StockType::Int),
+    ("LongWritable", StockType::Long),
+    ("DoubleWritable", StockType::Double),
+    ("NullWritable", StockType::Null),
+];
+
+/// What the natives need of the library for every record, found once.
+pub struct Known {
+    writables: [(&'static Class, StockType); STOCK_NAMES.len()],
+    serialize: &'static Method,
+    deserialize: &'static Method,
+    pub instantiate: &'static Method,
+    pub compare: &'static Method,
+    pub to_string: &'static Method,
+}
+
+impl Known {
+    pub fn find(vm: &Vm) -> Self {
+        Self {
+            writables: STOCK_NAMES
+                .map(|(name, kind)| (vm.class(&format!("org.apache.hadoop.io.{name}")), kind)),
+            serialize: vm.method("shufflescope.Engine", "serialize", 1),
+            deserialize: vm.method("shufflescope.Engine", "deserialize", 3),
+            instantiate: vm.method("shufflescope.Engine", "instantiate", 2),
+            compare: vm.method("org.apache.hadoop.io.RawComparator", "compare", 6),
+            to_string: vm.method("java.lang.Object", "toString", 0),
+        }
+    }
+
+    /// A subclass is not stock.
+    #[inline]
+    pub fn type_of(&self, class: &'static Class) -> Option<StockType> {
+        self.writables.iter().find(|(stock, _)| *stock == class).map(|&(_, kind)| kind)
+    }
+
+    /// Or a subclass of it.
+    pub fn is_text(&self, class: &'static Class) -> bool {
+        class.is_subclass_of(self.writables[0].0)
+    }
+
+    /// The type whose natural order this comparator is.
+    pub fn order_of(&self, comparator: &'static Class) -> Option<StockType> {
+        let key = comparator.outer.filter(|_| comparator.simple_name() == "Comparator")?;
+        self.type_of(key)
+    }
+}
+
+/// A key or value as the calls that it made on its `DataOutput`. Java cannot run in the middle of the ring's work,
+/// so they are noted first and then made again.
+#[derive(Default)]
+pub struct Recording {
+    pub bytes: Vec<u8>,
+    /// Where each call ended.
+    ends: Vec<usize>,
+    /// Of a key: what the partitioner said.
+    pub partition: i32,
+}
+
+impl Recording {
+    #[inline]
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+        self.ends.push(self.bytes.len());
+    }
+}
+
+impl Writable for Recording {
+    fn write(&self, out: &mut dyn DataOutput) -> engine::Result<()> {
+        let mut start = 0;
+        self.ends.iter().try_for_each(|&end| out.write(&self.bytes[std::mem::replace(&mut start, end)..end]))
+    }
+
+    fn hash_code(&self) -> engine::Result<i32> {
+        unreachable!("Java partitions its own keys")
+    }
+
+    fn print(&self, _: &mut Vec<u8>) -> engine::Result<()> {
+        unreachable!("Java prints its own keys")
+    }
+}
+
+/// A pair on its way to an output format, which is Java's and has no need of bytes.
+pub struct Live {
+    pub vm: &'static Vm,
+    pub value: Value,
+}
+
+impl Writable for Live {
+    fn write(&self, _: &mut dyn DataOutput) -> engine::Result<()> {
+        unreachable!("Java writes its own output")
+    }
+
+    fn hash_code(&self) -> engine::Result<i32> {
+        unreachable!("output is not partitioned")
+    }
+
+    fn print(&self, _: &mut Vec<u8>) -> engine::Result<()> {
+        unreachable!("Java writes its own output")
+    }
+}
+
+#[derive(Default)]
+pub struct Recorder {
+    /// What the user's `write` is writing to.
+    pub current: RefCell<Recording>,
+    /// A spill runs the combiner while the mapper's pair is still waiting, so two buffers are not enough.
+    spare: RefCell<Vec<Recording>>,
+    /// What the user's `readFields` reads from.
+    array: RefCell<Option<Ref>>,
+}
+
+impl Session {
+    /// The recording is best given back to [`Self::recycle`].
+    #[inline]
+    pub(super) fn serialize(&self, env: &mut Env, writable: &Ref) -> Outcome<Recording> {
+        let mut recording = self.recorder.spare.borrow_mut().pop().unwrap_or_default();
+        match self.known().type_of(writable.class) {
+            Some(StockType::Null) => {}
+            Some(StockType::Text) => with_text(writable, |text| {
+                vint::encode(text.len() as i64).for_each(|byte| recording.push(&[byte]));
+                recording.push(text);
+            }),
+            Some(StockType::Int) => recording.push(&writable.get(NUMBER).int().to_be_bytes()),
+            Some(StockType::Long) => recording.push(&writable.get(NUMBER).long().to_be_bytes()),
+            Some(StockType::Double) => {
+                recording.push(&jvm::number::double_to_bits(writable.get(NUMBER).double()).to_be_bytes());
+            }
+            None => {
+                let outer = self.recorder.current.replace(recording);
+                let outcome = env.call(self.known().serialize, &[writable.clone().into()]);
+                recording = self.recorder.current.replace(outer);
+                outcome?;
+            }
+        }
+        Ok(recording)
+    }
+
+    #[inline]
+    pub(super) fn recycle(&self, mut recording: Recording) {
+        recording.bytes.clear();
+        recording.ends.clear();
+        self.recorder.spare.borrow_mut().push(recording);
+    }
+
+    /// Fills an object. Bytes that do not suit a stock type go to its `readFields`, which fails as Hadoop's does.
+    #[inline]
+    pub(super) fn deserialize(&self, writable: &Ref, bytes: &[u8]) -> Outcome<()> {
+        if self.known().type_of(writable.class).and_then(|kind| self.fill(writable, kind, bytes)).is_some() {
+            return Ok(());
+        }
+        let array = holding(self.vm, self.recorder.array.take(), bytes);
+        let arguments = [writable.clone().into(), array.clone().into(), Value::Int(bytes.len() as i32)];
+        let outcome = Env::new(self.vm).call(self.known().deserialize, &arguments);
+        self.recorder.array.replace(Some(array));
+        outcome.map(drop)
+    }
+
+    #[inline]
+    fn fill(&self, writable: &Object, kind: StockType, bytes: &[u8]) -> Option<()> {
+        match kind {
+            StockType::Null => {}
+            StockType::Text => {
+                let (length, size) = vint::decode(bytes)?;
+                set_text(self.vm, writable, bytes[size..].get(..usize::try_from(length).ok()?)?, &[]);
+            }
+            StockType::Int => writable.set(NUMBER, Value::Int(i32::from_be_bytes(*bytes.first_chunk()?))),
+            StockType::Long => writable.set(NUMBER, Value::Long(i64::from_be_bytes(*bytes.first_chunk()?))),
+            StockType::Double => {
+                writable.set(NUMBER, Value::Double(f64::from_be_bytes(*bytes.first_chunk()?)))
+            }
+        }
+        Some(())
+    }
+
+    /// `None` for any other class.
+    pub(super) fn as_stock(&self, writable: &Object) -> Option<Stock> {
+        Some(match self.known().type_of(writable.class)? {
+            StockType::Null => Stock::Null,
+            StockType::Text => Stock::Text(with_text(writable, <[u8]>::to_vec)),
+            StockType::Int => Stock::Int(writable.get(NUMBER).int()),
+            StockType::Long => Stock::Long(writable.get(NUMBER).long()),
+            StockType::Double => Stock::Double(writable.get(NUMBER).double()),
+        })
+    }
+}
+
+/// A `byte[]` that starts with these bytes: the old one, if it is long enough.
+#[inline]
+pub fn holding(vm: &Vm, old: Option<Ref>, bytes: &[u8]) -> Ref {
+    let array = old.filter(|array| array.length() >= bytes.len());
+    let array = array.unwrap_or_else(|| vm.bytes(vec![0; 2 * bytes.len() + 64]));
+    overwrite(&array, bytes);
+    array
+}
+
+#[inline]
+fn overwrite(array: &Object, bytes: &[u8]) {
+    if let Body::Bytes(array) = &array.body {
+        array.borrow_mut()[..bytes.len()].copy_from_slice(bytes);
+    }
+}
+
+#[inline]
+pub fn with_text<T>(text: &Object, read: impl FnOnce(&[u8]) -> T) -> T {
+    match text.get(BYTES).object().map(|array| &array.body) {
+        Some(Body::Bytes(bytes)) => read(&bytes.borrow()[..text.get(LENGTH).int() as usize]),
+        _ => read(&[]),
+    }
+}
+
+/// `Text.set`. The array grows as it would if the bytes were appended in pieces that end at `cuts`, since programs
+/// that read `getBytes()` to its end see its length.
+#[inline]
+pub fn set_text(vm: &Vm, text: &Object, bytes: &[u8], cuts: &[usize]) {
+    let old = text.get(BYTES);
+    let Some(mut array) = old.object().cloned() else { return };
+    if array.length() < bytes.len() {
+        let grow =
+            |size: usize, needed: &usize| if size < *needed { (size + size / 2).max(*needed) } else { size };
+        array = vm.bytes(vec![0; cuts.iter().chain([&bytes.len()]).fold(array.length(), grow)]);
+        text.set(BYTES, array.clone().into());
+    }
+    overwrite(&array, bytes);
+    text.set(LENGTH, Value::Int(bytes.len() as i32));
+}

@@ -1,0 +1,151 @@
+//! A Java program. What a check or a run builds is never freed, so a worker that has done many should be replaced.
+
+use std::rc::Rc;
+
+use engine::fs::FileSystem;
+use inspect::program::{Host, ProgramRun};
+use java::hadoop::{Driver, Launch};
+use java::{Console, Diagnostic, Program, Source, Stream};
+use js_sys::{Date, Function, JSON, Map, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use crate::disk::{Disk, DiskFs};
+use crate::inspection::copy_out;
+use crate::json::{from_js, to_js};
+use crate::{Inspection, Workspace};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** Takes what a program prints, as it prints it. A piece can end in the middle of a character. */
+export type Print = (stream: Stream, bytes: Uint8Array) => void;
+
+export interface JavaCheck {
+  /** The classes that have a `main`. Those that submit a job come first. */
+  drivers: Driver[];
+  /** The one that was checked, with all that it names. Without one, every class was. */
+  main: string | null;
+  diagnostics: Diagnostic[];
+}"#;
+
+#[derive(Serialize)]
+struct JavaCheck {
+    drivers: Vec<Driver>,
+    main: Option<String>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+/// Checks `main` if it is among the drivers, and else the first of them. A syntax error leaves no drivers.
+#[wasm_bindgen(js_name = checkJava, unchecked_return_type = "JavaCheck")]
+pub fn check_java(
+    #[wasm_bindgen(unchecked_param_type = "Source[]")] sources: JsValue,
+    main: Option<String>,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&match Program::parse(&read::<Vec<Source>>(&sources)?) {
+        Err(diagnostics) => JavaCheck { drivers: Vec::new(), main: None, diagnostics },
+        Ok(program) => {
+            let drivers = program.drivers();
+            let asked = drivers.iter().find(|driver| Some(&driver.class) == main.as_ref());
+            let main = asked.or(drivers.first()).map(|driver| driver.class.clone());
+            let checked = main.as_ref().map_or_else(|| program.check_all(), |main| program.check(main));
+            JavaCheck { drivers, main, diagnostics: checked.err().unwrap_or_default() }
+        }
+    }))
+}
+
+/// A program that has ended. Sources that do not compile are thrown as a plain `Diagnostic[]` instead.
+#[wasm_bindgen]
+pub struct JavaRun(ProgramRun);
+
+/// Runs over a snapshot of the workspace, which stays as it is.
+#[wasm_bindgen(js_name = runJava)]
+pub fn run_java(
+    #[wasm_bindgen(unchecked_param_type = "Source[]")] sources: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Launch")] launch: JsValue,
+    workspace: &Workspace,
+    #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Print")] print: Function,
+) -> Result<JavaRun, JsValue> {
+    let files: Rc<dyn FileSystem> = Rc::new(workspace.0.clone());
+    run(
+        &sources,
+        &launch,
+        Host { files, disk: None, console: Box::new(Printer(print)), watch: from_js(&watch)? },
+    )
+}
+
+/// Reads from a disk, as it needs to. What it writes and deletes is left for the caller to carry out.
+#[wasm_bindgen(js_name = runJavaOnDisk)]
+pub fn run_java_on_disk(
+    #[wasm_bindgen(unchecked_param_type = "Source[]")] sources: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Launch")] launch: JsValue,
+    disk: Disk,
+    #[wasm_bindgen(unchecked_param_type = "DiskPaths")] paths: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Print")] print: Function,
+) -> Result<JavaRun, JsValue> {
+    let (files, console) = (Rc::new(DiskFs::new(disk)), Box::new(Printer(print)));
+    run(&sources, &launch, Host { files, disk: Some(read(&paths)?), console, watch: from_js(&watch)? })
+}
+
+fn run(sources: &JsValue, launch: &JsValue, host: Host) -> Result<JavaRun, JsValue> {
+    let launch: Launch = read(launch)?;
+    let program =
+        Program::parse(&read::<Vec<Source>>(sources)?).map_err(|diagnostics| to_js(&diagnostics))?;
+    program.check(&launch.main).map_err(|diagnostics| to_js(&diagnostics))?;
+    Ok(JavaRun(ProgramRun::of(program, launch, host)))
+}
+
+#[wasm_bindgen]
+impl JavaRun {
+    #[wasm_bindgen(unchecked_return_type = "ProgramReport")]
+    pub fn report(&self) -> JsValue {
+        to_js(&self.0.report)
+    }
+
+    /// Of one of the report's jobs. It is handed over, and so comes only once; and never, if no task began.
+    #[wasm_bindgen(js_name = takeInspection)]
+    pub fn take_inspection(&mut self, job: usize) -> Option<Inspection> {
+        self.0.inspectors.get_mut(job)?.take().map(Inspection::new)
+    }
+
+    /// What was there before and is gone: files, and folders with all that was in them.
+    pub fn removed(&self) -> Vec<String> {
+        self.0.changes.removed.clone()
+    }
+
+    /// Those that it made.
+    pub fn folders(&self) -> Vec<String> {
+        self.0.changes.folders.clone()
+    }
+
+    /// Every file that it has left, in a job or not, by its path in the workspace.
+    #[wasm_bindgen(unchecked_return_type = "Map<string, Uint8Array>")]
+    pub fn files(&self) -> Map {
+        copy_out(&self.0.changes.files)
+    }
+
+    /// One of those.
+    pub fn file(&self, path: &str) -> Option<Vec<u8>> {
+        self.0.changes.files.iter().find(|(other, _)| other == path).map(|(_, file)| file.to_vec())
+    }
+}
+
+struct Printer(Function);
+
+impl Console for Printer {
+    fn write(&self, stream: Stream, bytes: &[u8]) {
+        let stream = JsValue::from(if stream == Stream::Out { "out" } else { "err" });
+        // Like Java's own streams, this one keeps its troubles from the program.
+        _ = self.0.call2(&JsValue::NULL, &stream, &Uint8Array::from(bytes));
+    }
+
+    fn now_millis(&self) -> f64 {
+        Date::now()
+    }
+}
+
+fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsValue> {
+    Ok(serde_json::from_str(&String::from(JSON::stringify(value)?)).map_err(JsError::from)?)
+}

@@ -1,0 +1,106 @@
+// The part of the disk that a program can reach. The engine maps every path into it; this sees that no link leads out.
+
+import { lstatSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, resolve, sep } from "node:path";
+import type { Disk, DiskPaths, JavaRun } from "../../wasm/engine.js";
+import { diskAt, holds, reasonOf } from "../disk.ts";
+
+export class Sandbox {
+  /** The working folder, then each path that an argument names. */
+  private readonly roots: string[];
+  private readonly realRoots: string[];
+
+  constructor(args: string[]) {
+    this.roots = [resolve(), ...args.flatMap(pathsIn).map((path) => resolve(path))];
+    this.realRoots = this.roots.flatMap((root) => realPath(root) ?? []);
+  }
+
+  get paths(): DiskPaths {
+    const [workingFolder = "/", ...real] = this.roots.map(fromRoot);
+    return { workingFolder, real };
+  }
+
+  get disk(): Disk {
+    const disk = diskAt(".");
+    return {
+      // The folders above an argument are looked at before it is made.
+      length: (path) => (this.isOpen(path) || this.isAboveRoot(path) ? disk.length(native(path)) : undefined),
+      names: (path) => disk.names(this.reach(path)),
+      read: (path) => disk.read(this.reach(path)),
+    };
+  }
+
+  /** Carries out what the program did, once it has ended. */
+  apply(run: JavaRun): void {
+    const [removed, folders, files] = [run.removed(), run.folders(), run.files()];
+    const each = (paths: Iterable<string>, change: (target: string, path: string) => void) => {
+      for (const path of paths) {
+        try {
+          change(this.reach(path), path);
+        } catch (error) {
+          throw new Error(`cannot write ${path}: ${reasonOf(error)}`);
+        }
+      }
+    };
+    // Nothing is changed unless all of it may be.
+    each([...removed, ...folders.filter((path) => !this.isAboveRoot(path)), ...files.keys()], () => {});
+    each(removed, (target) => rmSync(target, { recursive: true, force: true }));
+    each(
+      folders.filter((path) => !this.isAboveRoot(path)),
+      (target) => mkdirSync(target, { recursive: true }),
+    );
+    each(files.keys(), (target, path) => writeFileSync(target, files.get(path) ?? ""));
+  }
+
+  private reach(path: string): string {
+    if (this.isOpen(path)) return native(path);
+    throw new Error("a link leads out of the working folder. To allow that, give the path as an argument");
+  }
+
+  private isOpen(path: string): boolean {
+    const real = realPath(native(path));
+    return real !== undefined && this.realRoots.some((root) => holds(root, real));
+  }
+
+  private isAboveRoot(path: string): boolean {
+    return this.roots.some((root) => root !== native(path) && holds(native(path), root));
+  }
+}
+
+/** An argument may be a list, an option's value or a glob, which stands for its folder. A cluster's address is no path. */
+function pathsIn(argument: string): string[] {
+  const list = argument.replace(/^-[^=]*=?|^[\w.-]+=/, "").replace(/\{[^}]*\}/g, "*");
+  return list
+    .split(",")
+    .map((path) => path.replace(/^file:(\/\/)?/, "").replace(/#[^/]*$/, ""))
+    .filter((path) => !/^\w{2,}:/.test(path))
+    .map((path) => path.replace(/[^/]*[*?[].*/, ""));
+}
+
+/** With links followed, as far as the path exists. A link to nothing leads nowhere that can be checked. */
+function realPath(path: string): string | undefined {
+  try {
+    return realpathSync(path);
+  } catch {
+    if (path === dirname(path) || isThere(path)) return undefined;
+    const folder = realPath(dirname(path));
+    return folder && resolve(folder, `.${sep}${path.slice(dirname(path).length)}`);
+  }
+}
+
+function isThere(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
+}
+
+/** The engine writes `C:\a` as `/C:/a`. */
+function fromRoot(path: string): string {
+  return sep === "/" ? path : `/${path.replaceAll(sep, "/")}`.replace(/(.)\/$/, "$1");
+}
+
+function native(path: string): string {
+  return resolve(sep === "/" ? path : path.replace(/^\/([A-Za-z]:)\/?/, "$1/"));
+}

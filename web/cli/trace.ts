@@ -1,0 +1,27 @@
+// A trace folder holds `job_0001` and so on, one for each job of the latest run.
+
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Inspection } from "../wasm/engine.js";
+import { writeFolder } from "./disk.ts";
+
+export function traceOf(folder: string, job: number): string {
+  return join(folder, `job_${String(job + 1).padStart(4, "0")}`);
+}
+
+export function checkTraces(folder: string): void {
+  const other = earlierTraces(folder).find((trace) => !existsSync(join(trace, "counters.json")));
+  if (other) throw new Error(`${other} exists and is not a trace, so it will not be replaced`);
+}
+
+/** A job that never began has none. */
+export function replaceTraces(folder: string, jobs: (Inspection | undefined)[]): void {
+  checkTraces(folder);
+  for (const trace of earlierTraces(folder)) rmSync(trace, { recursive: true });
+  for (const [at, job] of jobs.entries()) if (job) writeFolder(traceOf(folder, at), job.takeTrace());
+}
+
+function earlierTraces(folder: string): string[] {
+  const names = existsSync(join(folder, "/")) ? readdirSync(folder) : [];
+  return names.filter((name) => /^job_\d{4,}$/.test(name)).map((name) => join(folder, name));
+}
