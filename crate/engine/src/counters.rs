@@ -62,8 +62,8 @@ impl Counters {
         self.0[counter as usize].update(|count| count + amount);
     }
 
-    pub(crate) fn subtract(&self, counter: Counter, amount: u64) {
-        self.0[counter as usize].update(|count| count - amount);
+    pub(crate) fn correct(&self, counter: Counter, change: i64) {
+        self.0[counter as usize].update(|count| count.saturating_add_signed(change));
     }
 
     pub(crate) fn add_all(&self, other: &Self) {

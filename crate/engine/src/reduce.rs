@@ -93,11 +93,6 @@ impl<'a> Groups<'a> {
         self.ahead == Ahead::SameGroup
     }
 
-    /// Takes a record back off the count. Hadoop's old API counts only the values that are asked for.
-    pub fn discount(&self) {
-        self.task.counters.subtract(self.counter, 1);
-    }
-
     pub fn key(&self) -> &[u8] {
         &self.key
     }

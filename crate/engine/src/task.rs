@@ -68,10 +68,15 @@ pub struct Task<'a> {
     pub(crate) observer: Option<&'a dyn Observer>,
 }
 
-/// For a job whose output format writes its files by itself.
+/// For a job that brings its own API, and writes its files by itself.
 impl Task<'_> {
     pub fn counter(&self, counter: Counter) -> u64 {
         self.counters.get(counter)
+    }
+
+    /// For the corners where Hadoop's API counts otherwise than the engine.
+    pub fn correct_counter(&self, counter: Counter, change: i64) {
+        self.counters.correct(counter, change);
     }
 
     /// Says that a pair is going to a side file, and so past the counters.

@@ -13,9 +13,7 @@ public final class CacheFiles {
         if (conf.get(MRJobConfig.CACHE_ARCHIVES) != null || conf.get("tmparchives") != null) {
             throw Unsupported.stop("archives in the distributed cache");
         }
-        for (String file : conf.getStringCollection("tmpfiles")) {
-            add(conf, file.contains("#") ? file : file + "#" + new Path(file).getName());
-        }
+        for (String file : conf.getStringCollection("tmpfiles")) add(conf, file);
         for (String file : conf.getStringCollection(MRJobConfig.CACHE_FILES)) {
             Path path = pathOf(file);
             path.getFileSystem(conf).getFileStatus(path.noteIfMissing());

@@ -6,6 +6,7 @@ import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /**
@@ -23,6 +24,10 @@ public final class Engine {
     static void deserialize(Writable writable, byte[] bytes, int length) throws IOException {
         INPUT.reset(bytes, length);
         writable.readFields(INPUT);
+    }
+
+    static void correct(TaskCounter counter, int change) {
+        correctCounter(counter.engineIndex, change);
     }
 
     /** A new key or value, as the framework makes one. */

@@ -14,6 +14,7 @@ import org.apache.hadoop.mapreduce.ID;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.util.ReflectionUtils;
 
@@ -83,7 +84,7 @@ public final class OldApi {
     private static void reduce(TaskAttempt task, Reducer reducer, org.apache.hadoop.mapreduce.RecordWriter writer) throws IOException {
         OutputCollector output = collector(writer);
         Reporter reporter = new TaskReporter(task);
-        OldGroups groups = new OldGroups(task.conf);
+        OldGroups groups = new OldGroups(task);
         try {
             while (groups.nextKey()) reducer.reduce(groups.key, groups, output, reporter);
         } finally {
@@ -141,16 +142,20 @@ final class OldGroups implements Iterator<Object> {
     private Object spareKey;
     private Object value;
     private final JobConf conf;
+    private final TaskCounter counter;
     private boolean firstValueWaits;
     private boolean groupContinues;
 
-    OldGroups(JobConf conf) { this.conf = conf; }
+    OldGroups(TaskAttempt task) {
+        conf = task.conf;
+        counter = task instanceof MapTask ? TaskCounter.COMBINE_INPUT_RECORDS : TaskCounter.REDUCE_INPUT_RECORDS;
+    }
 
     boolean nextKey() throws IOException {
-        if (firstValueWaits) Engine.discountRecord();
+        if (firstValueWaits) Engine.correct(counter, -1);
         for (; groupContinues; groupContinues = Engine.readRecord(null, null)) {
             Engine.nextRecord(true);
-            Engine.discountRecord();
+            Engine.correct(counter, -1);
         }
         if (!Engine.nextGroup()) return false;
         Object next = spareKey == null ? Engine.instantiate(conf.getMapOutputKeyClass(), conf) : spareKey;

@@ -61,13 +61,15 @@ final class CombinerOutput extends RecordWriter<Object, Object> {
     }
 
     public void write(Object key, Object value) throws IOException {
-        if (key.getClass() != keyClass) {
-            throw new IOException("wrong key class: " + key.getClass() + " is not " + keyClass);
-        }
-        if (value.getClass() != valueClass) {
-            throw new IOException("wrong value class: " + value.getClass() + " is not " + valueClass);
-        }
+        if (key.getClass() != keyClass) throw wrong("key", key, keyClass);
+        if (value.getClass() != valueClass) throw wrong("value", value, valueClass);
         Engine.collect(key, value, 0);
+    }
+
+    /** Hadoop has counted the pair by now. */
+    private static IOException wrong(String role, Object found, Class<?> expected) {
+        Engine.correct(TaskCounter.COMBINE_OUTPUT_RECORDS, 1);
+        return new IOException("wrong " + role + " class: " + found.getClass() + " is not " + expected);
     }
 
     public void close(TaskAttemptContext context) {}
@@ -83,7 +85,13 @@ final class CountedOutput extends RecordWriter<Object, Object> {
 
     public void write(Object key, Object value) throws IOException, InterruptedException {
         Engine.countOutput(key, value);
-        writer.write(key, value);
+        try {
+            writer.write(key, value);
+        } catch (Exception thrown) {
+            // A map counts a pair before it is written, and a reducer after.
+            Engine.correct(TaskCounter.REDUCE_OUTPUT_RECORDS, -1);
+            throw thrown;
+        }
     }
 
     public void close(TaskAttemptContext context) throws IOException, InterruptedException {

@@ -23,9 +23,6 @@ pub trait Lent {
 
     /// The record that a reducer or combiner has reached.
     fn record(&self) -> Option<Record<'_>>;
-
-    /// See [`Groups::discount`].
-    fn discount(&self);
 }
 
 pub struct Record<'a> {
@@ -109,12 +106,6 @@ impl Lent for Loan<'_, '_> {
     fn record(&self) -> Option<Record<'_>> {
         let Input::Groups(groups) = &self.input else { return None };
         Some(Record { key: groups.key(), value: groups.value(), group_continues: groups.group_continues() })
-    }
-
-    fn discount(&self) {
-        if let Input::Groups(groups) = &self.input {
-            groups.discount();
-        }
     }
 }
 

@@ -43,7 +43,8 @@ public class Thread implements Runnable {
     }
 
     public void start() {
-        throw Unsupported.stop("starting a thread");
+        if (!(target instanceof shufflescope.RunsAtOnce)) throw Unsupported.stop("starting a thread");
+        run();
     }
 
     public void run() {

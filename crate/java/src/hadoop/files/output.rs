@@ -7,9 +7,10 @@ use std::rc::Rc;
 use engine::codec::{Codec, Encoder};
 use engine::fs::{File, FileWriter};
 
-/// Hadoop's local streams pass their bytes on nine checksum chunks at a time. A program that forgets to close one,
-/// as it may a `MultipleOutputs`, loses the rest.
-const HELD_BYTES: u64 = 9 * 512;
+/// Hadoop's local streams checksum so many bytes at a time, and pass them to a buffer that is written out when it
+/// overflows. A program that forgets to close one, as it may a `MultipleOutputs`, loses the rest.
+const SUMMED_BYTES: u64 = 9 * 512;
+const BUFFER_BYTES: u64 = 4096;
 
 /// A file, wherever it has been moved to.
 pub struct Node {
@@ -41,7 +42,8 @@ impl Node {
         match &*self.content.borrow() {
             Content::Open { bytes, synced: None } => bytes.position(),
             Content::Open { bytes, synced: Some(synced) } => {
-                bytes.position() - (bytes.position() - synced) % HELD_BYTES
+                let summed = (bytes.position() - synced) / SUMMED_BYTES * SUMMED_BYTES;
+                synced + summed.saturating_sub(1) / BUFFER_BYTES * BUFFER_BYTES
             }
             Content::Closed(file) => file.len(),
         }

@@ -40,8 +40,9 @@ natives! {
         }
         Ok(())
     },
-    "static long taskCounter(int index)" =>
-        |env, index: i32| Ok(lent(env)?.task().counter(Counter::reported(1)[index as usize].0) as i64),
+    "static long taskCounter(int index)" => |env, index: i32| Ok(lent(env)?.task().counter(counter(index)) as i64),
+    "static void correctCounter(int index, int change)" =>
+        |env, index: i32, change: i32| lent(env).map(|lent| lent.task().correct_counter(counter(index), change.into())),
     // By the constructor that CombineFileRecordReader asks for. Null if there is none.
     "static Object chunkReader(Class<?> type, Object split, Object context, Integer index)" =>
         |env, class: &Class, split: &Value, context: &Value, index: &Value| {
@@ -52,6 +53,10 @@ natives! {
             let constructor = class.declared("<init>").find(takes_chunk).filter(|_| !class.has_hidden_fields());
             constructor.map(|it| env.construct(it, &[split.clone(), context.clone(), index.clone()])).transpose()
         },
+    "static boolean overridesRun(Object mapper)" => |env, mapper: &Ref| {
+        let run = env.vm.method("org.apache.hadoop.mapreduce.Mapper", "run", 1);
+        Ok(mapper.class.implementation(run) != run)
+    },
 
     "static boolean nextGroup() throws java.io.IOException" => |env| advance(env, Advance::Group),
     "static boolean nextRecord(boolean skipped) throws java.io.IOException" =>
@@ -59,7 +64,6 @@ natives! {
     // Fills those that are not null, and says whether the group goes on.
     "static boolean readRecord(Object key, Object value) throws java.io.IOException" =>
         |env, key: Option<&Ref>, value: Option<&Ref>| read_record(env, key, value),
-    "static void discountRecord()" => |env| lent(env).map(|lent| lent.discount()),
 ;
 "shufflescope.Recording":
     "public void write(int b)" => |env, _: &Ref, byte: i32| record(env, &[byte as u8]),
@@ -70,6 +74,11 @@ natives! {
         let bytes = bytes.borrow();
         record(env, &bytes[range(env.vm, offset, length, bytes.len())?])
     },
+}
+
+/// By its place in Hadoop's report.
+fn counter(index: i32) -> Counter {
+    Counter::reported(1)[index as usize].0
 }
 
 /// A context can outlive its task, or reach a comparator through a static field.

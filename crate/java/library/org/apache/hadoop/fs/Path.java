@@ -19,6 +19,8 @@ public class Path implements Comparable<Path>, Serializable {
     private String authority;
     private String path;
     private String fragment;
+    /** As in `file:///a`. It shows only in the URI. */
+    private boolean hasEmptyAuthority;
 
     public Path(String pathString) throws IllegalArgumentException {
         String text = withSlashes(check(pathString));
@@ -31,6 +33,7 @@ public class Path implements Comparable<Path>, Serializable {
             int end = text.indexOf('/', start + 2);
             if (end < 0) end = text.length();
             if (end > start + 2) authority = text.substring(start + 2, end);
+            hasEmptyAuthority = authority == null;
             start = end;
         }
         setPath(text.substring(start));
@@ -138,7 +141,7 @@ public class Path implements Comparable<Path>, Serializable {
 
     public URI toUri() {
         try {
-            return new URI(scheme, authority, path, null, fragment);
+            return new URI(scheme, hasEmptyAuthority && authority == null ? "" : authority, path, null, fragment);
         } catch (URISyntaxException cause) {
             throw new IllegalArgumentException(cause);
         }

@@ -164,7 +164,7 @@ public class SequenceFile {
         private long end = Long.MAX_VALUE;
 
         public Reader(FileSystem fs, Path file, Configuration conf) throws IOException {
-            this(conf, file(fs.makeQualified(file)));
+            this(conf, file(file));
         }
 
         public Reader(Configuration conf, Option... options) throws IOException {
@@ -173,7 +173,8 @@ public class SequenceFile {
             if (choices.path == null) throw new IllegalArgumentException("File or stream option must be specified");
             this.conf = conf;
             path = choices.path;
-            reader = openReader(path.noteIfMissing().location());
+            path.getFileSystem(conf).getFileStatus(path.noteIfMissing());
+            reader = openReader(path.location());
             header = header(reader);
             headerEnd = offset(reader);
         }

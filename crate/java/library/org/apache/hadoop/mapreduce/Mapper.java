@@ -8,7 +8,7 @@ import shufflescope.TaskContext;
 public class Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
     public class Context extends TaskContext implements MapContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
         private final InputSplit split;
-        private final RecordReader reader;
+        final RecordReader reader;
 
         Context(TaskAttempt task, Configuration conf, InputSplit split, RecordReader reader, RecordWriter writer) {
             super(task, conf, writer);

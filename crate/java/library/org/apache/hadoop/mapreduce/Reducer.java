@@ -8,7 +8,7 @@ import shufflescope.TaskContext;
 
 public class Reducer<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
     public class Context extends TaskContext implements ReduceContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
-        private final Groups groups;
+        final Groups groups;
 
         Context(TaskAttempt task, Configuration conf, Groups groups, RecordWriter writer) {
             super(task, conf, writer);
