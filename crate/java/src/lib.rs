@@ -22,7 +22,7 @@ mod source;
 mod syntax;
 
 pub use self::library::{OfferedClass, OfferedMember, check_library, offered_classes};
-pub use self::pitfalls::{Edit, Mistake, Pitfall};
+pub use self::pitfalls::{BadLine, Edit, Mistake, Pitfall};
 pub use self::problem::{CompileProblem, Diagnostic};
 pub use self::program::{Ending, Program, Source};
 pub use self::run::{Console, Exception, Halt, Limit, StackFrame, Stream};

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::hadoop::Parts;
 use crate::model::{Class, Method, Type, World};
-use crate::pitfalls::{self, Pitfall};
+use crate::pitfalls::{self, Mistake, Pitfall};
 use crate::problem::Diagnostic;
 use crate::run::{Abrupt, Console, Env, Exception, Halt, IntoValue, Vm};
 use crate::source::{Location, SourceFile};
@@ -74,6 +75,11 @@ impl Program {
     /// The mistakes that can be seen in what has been checked.
     pub fn pitfalls(&self) -> Vec<Pitfall> {
         pitfalls::in_source(self.world)
+    }
+
+    /// Where a mistake that a job's run suggests was made. `None` if the source shows that it was not.
+    pub fn locate(&self, mistake: Mistake, parts: &Parts) -> Option<Pitfall> {
+        pitfalls::locate(self.world, mistake, parts)
     }
 
     /// One file for each class, named as javac wants it and with only the imports that it may use.

@@ -50,6 +50,17 @@ impl Span {
         Self { start, end: start, ..self }
     }
 
+    /// That of its line.
+    pub fn indent(self) -> &'static str {
+        self.line_start().to(self).text().split(|c: char| !c.is_whitespace()).next().unwrap_or_default()
+    }
+
+    /// With the mark that follows it, if one does.
+    pub fn through(self, mark: char) -> Self {
+        let rest = self.file.text[self.end as usize..].trim_start().strip_prefix(mark);
+        rest.map_or(self, |rest| Self { end: (self.file.text.len() - rest.len()) as u32, ..self })
+    }
+
     pub fn contains(self, other: Self) -> bool {
         std::ptr::eq(self.file, other.file) && self.start <= other.start && other.end <= self.end
     }

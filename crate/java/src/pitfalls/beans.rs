@@ -1,7 +1,7 @@
 //! A Writable of the user's own.
 
 use super::tree::{Call, Node};
-use super::{Found, Mistake};
+use super::{Mistake, Pitfall};
 use crate::constant::Constant;
 use crate::ir::{Expr, ExprKind, Place, Stmt};
 use crate::model::{Class, Method};
@@ -10,7 +10,7 @@ use crate::source::Span;
 /// The kinds that `DataInput` reads back under the same name.
 const KINDS: [&str; 9] = ["Boolean", "Byte", "Short", "Char", "Int", "Long", "Float", "Double", "UTF"];
 
-pub fn check(found: &mut Found, class: &'static Class) {
+pub fn check(found: &mut Vec<Pitfall>, class: &'static Class) {
     let own = |name| class.declared(name).find(|method| method.implements(name));
     if let Some(compare) =
         own("compareTo").filter(|_| class.extends("org.apache.hadoop.io.WritableComparable"))
@@ -23,20 +23,15 @@ pub fn check(found: &mut Found, class: &'static Class) {
 }
 
 /// Then no two records share a call of `reduce`. Tutorials do this on purpose, to sort without losing ties.
-fn never_equal(found: &mut Found, compare: &'static Method) {
-    fn is_nonzero(expr: &Expr) -> bool {
-        match &expr.kind {
-            ExprKind::Conditional(parts) => parts[1..].iter().all(is_nonzero),
-            _ => expr.constant().is_some_and(|constant| constant != Constant::Int(0)),
-        }
-    }
-    let mut results = compare
-        .code_tree()
-        .statements()
-        .filter_map(|statement| if let Stmt::Return(value, _) = statement { value.as_ref() } else { None })
-        .peekable();
-    if results.peek().is_some() && results.all(is_nonzero) {
-        found.add(Mistake::NeverEqual { class: compare.owner.simple_name().into() }, compare.span);
+fn never_equal(found: &mut Vec<Pitfall>, compare: &'static Method) {
+    let mut results = compare.code_tree().results().map(Expr::constant).peekable();
+    if results.peek().is_some()
+        && results.all(|result| result.is_some_and(|number| number != Constant::Int(0)))
+    {
+        found.push(Pitfall::new(
+            Mistake::NeverEqual { class: compare.owner.simple_name().into() },
+            compare.span,
+        ));
     }
 }
 
@@ -49,7 +44,7 @@ struct Transfer {
 }
 
 /// The bytes carry no names, so `readFields` has only their order to go by.
-fn unmirrored(found: &mut Found, write: &'static Method, read: &'static Method) {
+fn unmirrored(found: &mut Vec<Pitfall>, write: &'static Method, read: &'static Method) {
     let (Some(written), Some(taken)) = (transfers(write, "write"), transfers(read, "read")) else { return };
     let differs = |(a, b): &(&Transfer, &Transfer)| {
         a.kind != b.kind || a.field.zip(b.field).is_some_and(|(a, b)| a != b)
@@ -61,7 +56,10 @@ fn unmirrored(found: &mut Found, write: &'static Method, read: &'static Method) 
                 .map(|one| [Some(one.kind), one.field].into_iter().flatten().collect::<Vec<_>>().join(" "))
                 .collect()
         };
-        found.add(Mistake::UnmirroredFields { written: show(written), read: show(taken) }, span);
+        found.push(Pitfall::new(
+            Mistake::UnmirroredFields { written: show(written), read: show(taken) },
+            span,
+        ));
     }
 }
 

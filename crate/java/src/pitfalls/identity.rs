@@ -1,11 +1,11 @@
 //! Plain Java that works on a small sample and fails on real data.
 
-use super::{Found, Mistake};
+use super::{Mistake, Pitfall};
 use crate::ir::{Expr, ExprKind};
 use crate::model::Method;
 use crate::syntax::ast::{BinaryOp, Primitive};
 
-pub fn check(found: &mut Found, method: &'static Method) {
+pub fn check(found: &mut Vec<Pitfall>, method: &'static Method) {
     // There, `==` is a short cut before the real test.
     if method.name != "equals" {
         method.code_tree().expressions().for_each(|expr| compares_identity(found, method, expr));
@@ -14,7 +14,7 @@ pub fn check(found: &mut Found, method: &'static Method) {
 }
 
 /// `==` holds for equal Integers only up to 127, and for equal strings only if both are literals.
-fn compares_identity(found: &mut Found, method: &Method, expr: &Expr) {
+fn compares_identity(found: &mut Vec<Pitfall>, method: &Method, expr: &Expr) {
     let ExprKind::Binary(op @ (BinaryOp::Equal | BinaryOp::NotEqual), left, right) = &expr.kind else {
         return;
     };
@@ -25,14 +25,15 @@ fn compares_identity(found: &mut Found, method: &Method, expr: &Expr) {
     if is_value && left.constant().and(right.constant()).is_none() {
         let not = if *op == BinaryOp::Equal { "" } else { "!" };
         let equals = format!("{not}java.util.Objects.equals({}, {})", left.span.text(), right.span.text());
-        found
-            .add(Mistake::ComparesIdentity { class: class.simple_name().into() }, expr.span)
-            .replace(expr.span, equals);
+        found.push(
+            Pitfall::new(Mistake::ComparesIdentity { class: class.simple_name().into() }, expr.span)
+                .replacing(expr.span, equals),
+        );
     }
 }
 
 /// A top N that is kept in a TreeMap by its score has room for one record of each score.
-fn tree_map_ties(found: &mut Found, method: &'static Method) {
+fn tree_map_ties(found: &mut Vec<Pitfall>, method: &'static Method) {
     let named = |names: &[&str]| {
         method
             .code_tree()
@@ -44,6 +45,6 @@ fn tree_map_ties(found: &mut Found, method: &'static Method) {
     let Some(put) = named(&["put"]).filter(|_| is_trimmed && !minds_ties) else { return };
     let (world, key, value) = (method.owner.world(), &put.arguments[1], &put.arguments[2]);
     if world.unboxed(key.ty).is_some() && key.span.text() != value.span.text() {
-        found.add(Mistake::TreeMapTies, put.expr.span);
+        found.push(Pitfall::new(Mistake::TreeMapTies, put.expr.span));
     }
 }

@@ -1,7 +1,7 @@
 //! Imports that keep a program from compiling. Blogs leave them out, and an IDE offers the wrong `Text`, or a class
 //! of the old API that has the same name.
 
-use super::{Found, Mistake};
+use super::{Mistake, Pitfall};
 use crate::model::{Class, World};
 use crate::problem::{CompileProblem, Located};
 use crate::source::Span;
@@ -9,16 +9,16 @@ use crate::source::Span;
 const OLD_API: &str = "org.apache.hadoop.mapred.";
 const NEW_API: &str = "org.apache.hadoop.mapreduce.";
 
-pub fn check(found: &mut Found, world: &'static World) {
+pub fn check(found: &mut Vec<Pitfall>, world: &'static World) {
     let classes: Vec<_> = world.used.borrow().iter().copied().filter(|class| class.outer.is_none()).collect();
     for class in classes {
         wrong(found, class);
     }
     missing(found, world);
-    found.0.dedup();
+    found.dedup();
 }
 
-fn wrong(found: &mut Found, class: &'static Class) {
+fn wrong(found: &mut Vec<Pitfall>, class: &'static Class) {
     let scope = class.scope();
     let uses_new_api = scope.unit.imports.iter().any(|import| import.path.starts_with(NEW_API));
     let has_errors =
@@ -37,18 +37,19 @@ fn wrong(found: &mut Found, class: &'static Class) {
             }
         };
         if let Some(meant) = meant.filter(is_meant) {
-            found
-                .add(
+            found.push(
+                Pitfall::new(
                     Mistake::WrongImport { imported: import.path.into(), meant: meant.clone(), is_old_api },
                     import.span,
                 )
-                .replace(import.span, meant);
+                .replacing(import.span, meant),
+            );
         }
     }
 }
 
 /// One for each unit, which adds all that it lacks.
-fn missing(found: &mut Found, world: &'static World) {
+fn missing(found: &mut Vec<Pitfall>, world: &'static World) {
     for unit in world.units {
         let lacked = |Located(span, problem): &Located| match problem {
             CompileProblem::UnknownType { name, import: Some(import) }
@@ -66,6 +67,8 @@ fn missing(found: &mut Found, world: &'static World) {
         let mut classes: Vec<_> = imports.into_iter().map(|(class, _)| class).collect();
         classes.dedup();
         let lines: String = classes.iter().map(|class| format!("import {class};\n")).collect();
-        found.add(Mistake::MissingImport { classes }, first).replace(unit.after_package, lines);
+        found.push(
+            Pitfall::new(Mistake::MissingImport { classes }, first).replacing(unit.after_package, lines),
+        );
     }
 }

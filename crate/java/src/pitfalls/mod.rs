@@ -7,17 +7,22 @@ mod identity;
 mod imports;
 mod overrides;
 mod reuse;
+mod symptoms;
 mod tree;
 
 use serde::Serialize;
 
+pub(crate) use self::symptoms::locate;
 use crate::model::{Class, Method, World};
 use crate::source::{Location, Span};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Pitfall {
     pub mistake: Mistake,
+    /// It may well be meant.
+    pub is_note: bool,
     pub at: Location,
     pub fix: Option<Edit>,
 }
@@ -39,44 +44,89 @@ pub enum Mistake {
 
     MissedOverride { declared: String, expected: String },
     IgnoredCompare,
+    ComparatorWithoutKeys,
+    NoConstructor { class: String, is_inner: bool },
+
+    InputKeyType { given: String, declared: String },
+    MapOutputType { expected: String, received: String, setter: &'static str },
+    CombinerTypes,
 
     KeptObject { name: String },
     SecondLoop,
     StaleBytes,
+    KeyMoves { first: String, last: String },
 
     ComparesIdentity { class: String },
     TreeMapTies,
+    DroppedTies { kept: String, lost: String },
     NeverEqual { class: String },
+
+    NoHashCode { class: String },
+    NoToString { class: String },
     UnmirroredFields { written: Vec<String>, read: Vec<String> },
+
+    OutputExists,
+    BadRecord { looks_like: BadLine },
+    IllegalPartition { partition: i32, reducers: u32 },
+    PartitionerUnused { class: String },
+    CombinerChangesAnswer { with: String, without: String, needs_spills: bool },
+    CombinerChangesKey { key: String, written: String },
+    ValueOrder { shown: String, other: String },
+    BrokenGroup { key: String, other: String, is_parted: bool },
+    NumbersAsText { first: String, second: String },
 }
 
-/// What has been found so far.
-#[derive(Default)]
-struct Found(Vec<Pitfall>);
-
-impl Found {
-    fn add(&mut self, mistake: Mistake, span: Span) -> &mut Pitfall {
-        self.0.push_mut(Pitfall { mistake, at: span.location(), fix: None })
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum BadLine {
+    Header,
+    Blank,
+    Other,
 }
 
 impl Pitfall {
-    fn replace(&mut self, span: Span, text: impl Into<String>) {
-        self.fix = Some(Edit { at: span.location(), text: text.into() });
+    pub fn at(mistake: Mistake, at: Location) -> Self {
+        use Mistake::{KeyMoves, NeverEqual, NumbersAsText, PartitionerUnused, ValueOrder};
+        let is_note = matches!(
+            mistake,
+            KeyMoves { .. }
+                | NeverEqual { .. }
+                | NumbersAsText { .. }
+                | PartitionerUnused { .. }
+                | ValueOrder { .. }
+        );
+        Self { mistake, is_note, at, fix: None }
     }
 
-    /// Adds lines above the one where a span starts, indented as that is.
-    fn insert_above(&mut self, span: Span, lines: &str) {
-        let start = span.line_start();
-        let indent = start.to(span).text().split(|c: char| !c.is_whitespace()).next().unwrap_or_default();
-        let indented = |line: &str| format!("{}{line}\n", if line.is_empty() { "" } else { indent });
-        self.replace(start, lines.split('\n').map(indented).collect::<String>());
+    fn new(mistake: Mistake, span: Span) -> Self {
+        Self::at(mistake, span.location())
+    }
+
+    fn replacing(self, span: Span, text: impl Into<String>) -> Self {
+        Self { fix: Some(Edit { at: span.location(), text: text.into() }), ..self }
+    }
+
+    /// Adds a line above the one where a span starts, indented as that is.
+    fn inserting_above(self, span: Span, line: &str) -> Self {
+        self.replacing(span.line_start(), format!("{}{line}\n", span.indent()))
+    }
+
+    /// Adds a member at the end of a class.
+    fn adding_to(self, class: &Class, member: &str) -> Self {
+        let (end, indent) = (class.declaration.end, class.span().indent());
+        let lines: String = member.lines().map(|line| format!("{indent}    {line}\n")).collect();
+        let is_alone = end.line_start().to(end).text().trim() == "}";
+        self.replacing(
+            if is_alone { end.line_start() } else { Span { end: end.start, ..end } },
+            format!("\n{lines}"),
+        )
     }
 }
 
 /// Those that the code alone shows, in the classes that have been checked.
 pub(crate) fn in_source(world: &'static World) -> Vec<Pitfall> {
-    let mut found = Found::default();
+    let mut found = Vec::new();
     let classes: Vec<&Class> = world.used.borrow().clone();
     let methods: Vec<&Method> = classes.iter().flat_map(|class| &class.members().methods).copied().collect();
     if world.problems.borrow().is_empty() {
@@ -91,5 +141,5 @@ pub(crate) fn in_source(world: &'static World) -> Vec<Pitfall> {
     } else {
         imports::check(&mut found, world);
     }
-    found.0
+    found
 }

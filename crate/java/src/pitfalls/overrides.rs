@@ -1,7 +1,7 @@
 //! A method that was meant to override, and does not. Hadoop then runs the inherited one, without a word.
 
-use super::{Found, Mistake};
-use crate::model::{Class, Method, MethodBody, Type};
+use super::{Mistake, Pitfall};
+use crate::model::{Class, Method, Type};
 
 const COMPARATOR: &str = "org.apache.hadoop.io.WritableComparator";
 
@@ -14,7 +14,8 @@ const HOOKS: [(&str, &[(&str, usize)]); 4] = [
 ];
 
 /// `program` holds all of the user's methods.
-pub fn check(found: &mut Found, class: &'static Class, program: &[&'static Method]) {
+pub fn check(found: &mut Vec<Pitfall>, class: &'static Class, program: &[&'static Method]) {
+    without_keys(found, class);
     let is_called =
         |method| program.iter().flat_map(|other| other.code_tree().calls()).any(|call| call.method == method);
     for (owner, hooks) in HOOKS.into_iter().filter(|(owner, _)| class.extends(owner) && !class.is_abstract())
@@ -36,7 +37,7 @@ pub fn check(found: &mut Found, class: &'static Class, program: &[&'static Metho
                     if method.parameters.len() == parameters
                         && !class.declared(name).any(|other| other.parameters.len() > parameters) =>
                 {
-                    found.add(Mistake::IgnoredCompare, method.span);
+                    found.push(Pitfall::new(Mistake::IgnoredCompare, method.span));
                 }
                 _ => {}
             }
@@ -61,21 +62,40 @@ fn resembles(name: &str, hook: &str) -> bool {
         || strsim::osa_distance(&name, &hook) <= usize::from(hook.len() > 3)
 }
 
-fn missed(found: &mut Found, method: &'static Method, hook: &'static Method) {
+fn missed(found: &mut Vec<Pitfall>, method: &'static Method, hook: &'static Method) {
     let (class, world) = (method.owner, method.owner.world());
     let types: Vec<_> =
         hook.parameters.iter().map(|&ty| world.member_type(class.own_type(), hook.owner, ty)).collect();
-    let pitfall = found.add(
+    let pitfall = Pitfall::new(
         Mistake::MissedOverride { declared: method.signature(), expected: hook.signature_with(&types) },
         method.span,
     );
-    if class.signatures_match(method, hook)
-        && matches!(method.body, MethodBody::Declared(..))
-        && !method.is_static
-    {
-        pitfall.replace(method.span, hook.name);
-    } else {
+    found.push(match class.signatures_match(method, hook) && !method.is_static {
+        true => pitfall.replacing(method.span, hook.name),
         // It cannot be told which is wrong, the method or the class's type arguments. This lets the compiler help.
-        pitfall.insert_above(method.span, "@Override");
+        false => pitfall.inserting_above(method.span, "@Override"),
+    });
+}
+
+/// A comparator of objects must ask for two keys to deserialize into.
+fn without_keys(found: &mut Vec<Pitfall>, class: &'static Class) {
+    let is_raw = class
+        .methods_named("compare")
+        .iter()
+        .any(|method| method.parameters.len() > 2 && !method.owner.is_library());
+    if is_raw || class.superclass().is_none_or(|superclass| superclass.name != COMPARATOR) {
+        return;
+    }
+    let Some(constructor) = class.plain_constructor() else { return };
+    let Some(call) = constructor.code_tree().calls().find(|call| call.method.is_constructor()) else {
+        return;
+    };
+    let pitfall = Pitfall::new(Mistake::ComparatorWithoutKeys, constructor.span);
+    match call.arguments {
+        [_] if call.method.owner != class => found.push(pitfall),
+        [_, key] if call.method.owner != class => {
+            found.push(pitfall.replacing(key.span, format!("{}, true", key.span.text())))
+        }
+        _ => {}
     }
 }

@@ -1,13 +1,14 @@
 //! Hadoop fills one key object and one value object again and again, and a key's values stream past once.
 
 use super::tree::{Call, Node};
-use super::{Found, Mistake};
+use super::{Mistake, Pitfall};
 use crate::ir::{Expr, ExprKind, Place, Stmt};
 use crate::model::{Method, Variable};
+use crate::source::Span;
 
 const TEXT: &str = "org.apache.hadoop.io.Text";
 
-pub fn check(found: &mut Found, method: &'static Method) {
+pub fn check(found: &mut Vec<Pitfall>, method: &'static Method) {
     stale_bytes(found, method);
     let &[_, key, second, context, ..] = &method.function().parameters[..] else { return };
     let task = Task { body: method.code_tree(), values: second, context };
@@ -22,13 +23,31 @@ pub fn check(found: &mut Found, method: &'static Method) {
     }
 }
 
+/// Where a `reduce` first uses its key, if that is after it has gone through the values.
+pub fn key_after_walk(reduce: &'static Method) -> Option<Span> {
+    let &[_, key, values, context, ..] = &reduce.function().parameters[..] else { return None };
+    let task = Task { body: reduce.code_tree(), values, context };
+    let Node::Stmt(Stmt::Block(statements)) = task.body else { return None };
+    let (up_to, after) =
+        statements.split_at(statements.iter().position(|statement| task.uses_up(statement))? + 1);
+    let first_use = |statements: &'static [Stmt]| {
+        statements
+            .iter()
+            .flat_map(|statement| Node::Stmt(statement).expressions())
+            .find(|expr| expr.variable() == Some(key))
+    };
+    first_use(after).filter(|_| first_use(up_to).is_none()).map(|expr| expr.span)
+}
+
 /// The array behind a `Text` only grows, so its tail is left from an earlier, longer one.
-fn stale_bytes(found: &mut Found, method: &'static Method) {
+fn stale_bytes(found: &mut Vec<Pitfall>, method: &'static Method) {
     let named = |name| method.code_tree().calls().find(|call| call.is_on(TEXT) && call.method.name == name);
     if let (Some(call), None) = (named("getBytes"), named("getLength")) {
         let span = call.expr.span;
         let (before, after) = span.text().rsplit_once("getBytes").unwrap_or_default();
-        found.add(Mistake::StaleBytes, span).replace(span, format!("{before}copyBytes{after}"));
+        found.push(
+            Pitfall::new(Mistake::StaleBytes, span).replacing(span, format!("{before}copyBytes{after}")),
+        );
     }
 }
 
@@ -70,7 +89,7 @@ impl Task {
         })
     }
 
-    fn second_walk(&self, found: &mut Found) {
+    fn second_walk(&self, found: &mut Vec<Pitfall>) {
         let nested = self.walks(self.body).filter_map(|outer| self.walks(Node::Stmt(outer)).nth(1));
         let later = self.body.statements().filter_map(|block| {
             let Stmt::Block(statements) = block else { return None };
@@ -78,7 +97,7 @@ impl Task {
             statements[first + 1..].iter().find_map(|statement| self.walks(Node::Stmt(statement)).next())
         });
         if let Some(condition) = later.chain(nested).find_map(condition_of) {
-            found.add(Mistake::SecondLoop, condition.span);
+            found.push(Pitfall::new(Mistake::SecondLoop, condition.span));
         }
     }
 
@@ -101,7 +120,7 @@ impl Task {
         }
     }
 
-    fn kept_in_walk(&self, found: &mut Found, walk: &'static Stmt) {
+    fn kept_in_walk(&self, found: &mut Vec<Pitfall>, walk: &'static Stmt) {
         let turn = Node::Stmt(walk);
         let holders: Vec<_> = turn
             .definitions()
@@ -142,7 +161,7 @@ impl Task {
     }
 
     /// Hadoop's own objects, and any of the task's that it refills too, in a collection that is a field.
-    fn kept_between_calls(&self, found: &mut Found, reused: &[&Variable]) {
+    fn kept_between_calls(&self, found: &mut Vec<Pitfall>, reused: &[&Variable]) {
         let is_refilled = |field| {
             let is_set = self.body.calls().any(|call| {
                 call.method.name.starts_with("set")
@@ -166,7 +185,7 @@ impl Task {
         }
     }
 
-    fn report(&self, found: &mut Found, kept: &Expr) {
+    fn report(&self, found: &mut Vec<Pitfall>, kept: &Expr) {
         let (Some(class), name) = (kept.ty.class(), kept.span.text()) else { return };
         let copy = match class.simple_name() {
             "NullWritable" => return,
@@ -182,8 +201,11 @@ impl Task {
                 )
             }),
         };
-        let pitfall = found.add(Mistake::KeptObject { name: name.into() }, kept.span);
-        copy.into_iter().for_each(|copy| pitfall.replace(kept.span, copy));
+        let pitfall = Pitfall::new(Mistake::KeptObject { name: name.into() }, kept.span);
+        found.push(match copy {
+            Some(copy) => pitfall.replacing(kept.span, copy),
+            None => pitfall,
+        });
     }
 }
 

@@ -56,6 +56,14 @@ impl Node {
         })
     }
 
+    /// All that it may return.
+    pub fn results(self) -> impl Iterator<Item = &'static Expr> {
+        let returned = self.statements().filter_map(|statement| {
+            if let Stmt::Return(value, _) = statement { value.as_ref() } else { None }
+        });
+        returned.flat_map(Expr::branches)
+    }
+
     pub fn declares(self, variable: &Variable) -> bool {
         self.statements().any(|statement| matches!(statement, Stmt::Declare(other, _) if *other == variable))
     }
@@ -139,6 +147,15 @@ impl Expr {
             ExprKind::Cast { value, .. } => value.bare(),
             ExprKind::Sequence(none, value) if none.is_empty() => value.bare(),
             _ => self,
+        }
+    }
+
+    /// A conditional's, or else itself.
+    pub(super) fn branches(&self) -> Vec<&Self> {
+        if let ExprKind::Conditional(parts) = &self.kind {
+            parts[1..].iter().flat_map(Self::branches).collect()
+        } else {
+            vec![self]
         }
     }
 

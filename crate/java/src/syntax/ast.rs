@@ -83,6 +83,8 @@ pub struct ClassDecl {
     pub superclass: Option<TypeName>,
     pub interfaces: Vec<TypeName>,
     pub members: Vec<Member>,
+    /// The closing brace.
+    pub end: Span,
     /// For a class inside a method: every identifier in it, and so every variable that it could capture.
     pub identifiers: Vec<Name>,
 }

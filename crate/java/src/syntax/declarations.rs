@@ -158,7 +158,7 @@ impl Parser {
             }
             Ok(())
         })?;
-        self.returns_value = returns_value;
+        (self.returns_value, class.end) = (returns_value, self.span());
         self.expect("}")
     }
 
@@ -263,6 +263,16 @@ impl ClassDecl {
 
     pub fn empty(name: Identifier, kind: ClassKind, modifiers: Modifiers) -> Self {
         let (type_parameters, superclass, interfaces, members, identifiers) = Default::default();
-        Self { name, kind, modifiers, type_parameters, superclass, interfaces, members, identifiers }
+        Self {
+            name,
+            kind,
+            modifiers,
+            type_parameters,
+            superclass,
+            interfaces,
+            members,
+            end: name.span,
+            identifiers,
+        }
     }
 }

@@ -1,0 +1,227 @@
+//! From a mistake that a run suggests, to the line that causes it and a fix. The source may also acquit it.
+
+use super::tree::Call;
+use super::{Mistake, Pitfall, reuse};
+use crate::constant::Constant;
+use crate::hadoop::Parts;
+use crate::ir::ExprKind;
+use crate::model::{Class, Field, Method, World};
+use crate::source::Span;
+
+/// The user's code, as one of its jobs uses it.
+struct Suspects<'a> {
+    world: &'static World,
+    parts: &'a Parts,
+}
+
+pub fn locate(world: &'static World, mistake: Mistake, parts: &Parts) -> Option<Pitfall> {
+    let suspects = Suspects { world, parts };
+    let span = match &mistake {
+        Mistake::InputKeyType { .. } => suspects.method(&parts.mapper, "map")?.span,
+        Mistake::OutputExists => suspects.call("setOutputPath", None)?.expr.span,
+        Mistake::NumbersAsText { .. } => suspects.class(&parts.mapper)?.span(),
+        Mistake::ValueOrder { .. } => suspects.method(&parts.reducer, "reduce")?.span,
+        Mistake::BrokenGroup { .. } => suspects.class(parts.grouping.as_ref()?)?.span(),
+        Mistake::KeyMoves { .. } => reuse::key_after_walk(suspects.method(&parts.reducer, "reduce")?)?,
+        _ => return suspects.with_fix(mistake),
+    };
+    Some(Pitfall::new(mistake, span))
+}
+
+impl Suspects<'_> {
+    fn with_fix(&self, mistake: Mistake) -> Option<Pitfall> {
+        let at = |span| Pitfall::new(mistake.clone(), span);
+        Some(match &mistake {
+            Mistake::NoConstructor { class, .. } => no_constructor(self.class(class)?),
+            Mistake::MapOutputType { setter, received, .. } => {
+                self.set(at, setter, &format!("{}.class", self.name_in_driver(received)?))?
+            }
+            Mistake::IllegalPartition { partition, .. } if *partition < 0 => {
+                at(self.method(&self.parts.partitioner, "getPartition")?.span)
+            }
+            Mistake::IllegalPartition { partition, .. } => self.set(
+                at,
+                "setNumReduceTasks",
+                &self.partitions_named().max(partition.saturating_add(1)).to_string(),
+            )?,
+            Mistake::PartitionerUnused { class } => {
+                self.class(class)?;
+                self.set(at, "setNumReduceTasks", &self.partitions_named().max(2).to_string())?
+            }
+            Mistake::CombinerTypes
+            | Mistake::CombinerChangesAnswer { .. }
+            | Mistake::CombinerChangesKey { .. } => {
+                let span = self.call("setCombinerClass", self.parts.combiner.as_deref())?.expr.span;
+                let statement = span.through(';');
+                at(span).replacing(
+                    statement,
+                    if statement.text().contains("*/") {
+                        String::new()
+                    } else {
+                        format!("/* {} */", statement.text())
+                    },
+                )
+            }
+            Mistake::NoHashCode { class } => {
+                let class = self.lacking(class, "hashCode")?;
+                let body = format!("return java.util.Objects.hash({});", compared_fields(class).join(", "));
+                at(class.span()).adding_to(class, &overriding("int hashCode", &body))
+            }
+            Mistake::NoToString { class } => {
+                let class = self.lacking(class, "toString")?;
+                let names: Vec<_> = instance_fields(class).map(|field| field.name).collect();
+                let text = if let [only] = names[..] {
+                    format!("\"\" + {only}")
+                } else {
+                    names.join(" + \"\\t\" + ")
+                };
+                (!names.is_empty()).then(|| {
+                    at(class.span())
+                        .adding_to(class, &overriding("String toString", &format!("return {text};")))
+                })?
+            }
+            Mistake::DroppedTies { .. } => {
+                let reduce = self.method(&self.parts.reducer, "reduce")?;
+                let values = *reduce
+                    .function()
+                    .parameters
+                    .get(2)
+                    .filter(|values| !reduce.code_tree().reads(values))?;
+                let write = reduce.code_tree().calls().find(|call| call.method.name == "write")?.expr.span;
+                at(write)
+                    .replacing(write, format!("for (Object each : {}) {}", values.name.text, write.text()))
+            }
+            _ => return None,
+        })
+    }
+
+    /// One of the user's.
+    fn class(&self, name: &str) -> Option<&'static Class> {
+        self.world.find_binary(name, true).filter(|class| !class.is_library())
+    }
+
+    fn method(&self, class: &str, name: &str) -> Option<&'static Method> {
+        self.class(class)?
+            .methods_named(name)
+            .into_iter()
+            .find(|method| !method.owner.is_library() && method.implements(name))
+    }
+
+    /// The class, if it has only Object's method of this name.
+    fn lacking(&self, class: &str, method: &str) -> Option<&'static Class> {
+        self.class(class).filter(|class| {
+            class.implementation(self.world.method("java.lang.Object", method, 0)).owner
+                == self.world.object()
+        })
+    }
+
+    fn calls(&self) -> impl Iterator<Item = (&'static Method, Call)> + use<> {
+        let classes = self.world.used.borrow().clone();
+        let methods = classes.into_iter().flat_map(|class| &class.members().methods).copied();
+        methods.flat_map(|method| method.code_tree().calls().map(move |call| (method, call)))
+    }
+
+    /// The first of this name, or the first that is given this class.
+    fn call(&self, name: &str, class: Option<&str>) -> Option<Call> {
+        self.calls()
+            .map(|(_, call)| call)
+            .find(|call| call.method.name == name && class.is_none_or(|class| names_class(call, class)))
+    }
+
+    /// The call that sets this job's mapper, which tells it from the others of a chain.
+    fn anchor(&self) -> Option<(&'static Method, Call)> {
+        let mut setters = self.calls().filter(|(_, call)| {
+            call.method.name == "setMapperClass" && names_class(call, &self.parts.mapper)
+        });
+        setters.next().or_else(|| self.calls().find(|(_, call)| call.method.name == "waitForCompletion"))
+    }
+
+    /// Gives one of the job's setters another argument, or adds a call of it.
+    fn set(&self, at: impl Fn(Span) -> Pitfall, setter: &str, argument: &str) -> Option<Pitfall> {
+        let (driver, anchor) = self.anchor()?;
+        let (job, span) = (anchor.receiver()?.span.text(), anchor.expr.span);
+        let is_it = |call: &Call| {
+            call.method.name == setter && call.receiver().is_some_and(|other| other.span.text() == job)
+        };
+        Some(match driver.code_tree().calls().filter(is_it).last() {
+            Some(call) => at(call.expr.span).replacing(call.arguments[1].span, argument),
+            None => at(span).inserting_above(span, &format!("{job}.{setter}({argument});")),
+        })
+    }
+
+    /// Without its package, if the driver knows it so.
+    fn name_in_driver(&self, name: &str) -> Option<String> {
+        let (class, (driver, _)) = (self.world.find_binary(name, true)?, self.anchor()?);
+        let known = driver.owner.scope().find_type(class.simple_name(), driver.span).ok().flatten();
+        Some(if known.and_then(|ty| ty.class()) == Some(class) {
+            class.simple_name().into()
+        } else {
+            name.replace('$', ".")
+        })
+    }
+
+    /// One more than the largest number that the partitioner is seen to give.
+    fn partitions_named(&self) -> i32 {
+        let Some(body) = self.method(&self.parts.partitioner, "getPartition").map(Method::code_tree) else {
+            return 0;
+        };
+        let returned: Vec<_> = body.results().collect();
+        let assigned = body
+            .definitions()
+            .filter(|(variable, _)| returned.iter().any(|result| result.variable() == Some(variable)));
+        let values = returned.iter().copied().chain(assigned.flat_map(|(_, value)| value.branches()));
+        values
+            .filter_map(|value| {
+                if let Some(Constant::Int(number)) = value.constant() { number.checked_add(1) } else { None }
+            })
+            .max()
+            .unwrap_or(0)
+    }
+}
+
+fn names_class(call: &Call, name: &str) -> bool {
+    call.arguments
+        .iter()
+        .any(|argument| matches!(argument.kind, ExprKind::ClassLiteral(class) if class.name == name))
+}
+
+fn no_constructor(class: &'static Class) -> Pitfall {
+    let (name, is_inner) = (class.simple_name(), class.has_outer_instance);
+    let pitfall = Pitfall::new(Mistake::NoConstructor { class: class.name.into(), is_inner }, class.span());
+    let head = class.span().line_start().to(class.span());
+    match head.text().rsplit_once("class") {
+        Some((before, after)) if is_inner => pitfall.replacing(head, format!("{before}static class{after}")),
+        _ if is_inner
+            || instance_fields(class).any(|field| field.is_final && field.initializer.is_none()) =>
+        {
+            pitfall
+        }
+        _ => pitfall.adding_to(class, &format!("public {name}() {{}}")),
+    }
+}
+
+fn instance_fields(class: &'static Class) -> impl Iterator<Item = &'static Field> {
+    class.members().fields.iter().copied().filter(|field| !field.is_static && !field.name.is_empty())
+}
+
+/// Keys that compare as equal must hash alike. Where `compareTo` goes through getters, those name the fields.
+fn compared_fields(class: &'static Class) -> Vec<&'static str> {
+    let bodies = || class.declared("compareTo").map(Method::code_tree);
+    let getters = bodies()
+        .flat_map(|body| body.calls())
+        .filter(|call| call.method.owner == class)
+        .map(|call| call.method.code_tree());
+    let read: Vec<_> = bodies()
+        .chain(getters)
+        .flat_map(|body| body.expressions())
+        .filter_map(|expr| expr.field_name())
+        .collect();
+    instance_fields(class)
+        .map(|field| field.name)
+        .filter(|name| read.is_empty() || read.contains(name))
+        .collect()
+}
+
+fn overriding(head: &str, body: &str) -> String {
+    format!("@Override\npublic {head}() {{\n    {body}\n}}")
+}
