@@ -1,0 +1,84 @@
+//! What the keys of each call of a reducer or a combiner show.
+
+use inspect::Inspector;
+use inspect::lineage::{Lineage, Step};
+use inspect::program::JavaJob;
+use java::Mistake;
+
+use super::ProgramReview;
+use crate::finding::clip;
+use crate::groups::is_small;
+use crate::numbers::decimal;
+
+struct Call<'a> {
+    partition: u32,
+    /// It has at least one.
+    keys: Vec<&'a [u8]>,
+    /// A combiner's keys.
+    stored: Vec<&'a [u8]>,
+    outputs: usize,
+}
+
+fn calls(lineage: &Lineage, of_combiner: bool) -> Vec<Call<'_>> {
+    let read = |call: &inspect::lineage::Call| {
+        let mut found = Call { partition: 0, keys: Vec::new(), stored: Vec::new(), outputs: 0 };
+        for id in call.steps.clone() {
+            match (lineage.step(id), lineage.record_of(id).map(|(record, partition)| (lineage.bytes(record).0, partition))) {
+                (Step::Take { .. }, Some((key, partition))) => {
+                    found.keys.push(key);
+                    found.partition = partition;
+                }
+                (_, Some((key, _))) => found.stored.push(key),
+                _ => found.outputs += 1,
+            }
+        }
+        found
+    };
+    lineage.calls.iter().filter(|call| call.segment.is_some() == of_combiner).map(read).filter(|call| !call.keys.is_empty()).collect()
+}
+
+pub fn check(review: &mut ProgramReview, inspector: &Inspector, job: &JavaJob) {
+    if !is_small(inspector) || inspector.lineage.truncated {
+        return;
+    }
+    let (parts, reduces) = (&job.parts, calls(&inspector.lineage, false));
+    let show = |key: &[u8]| clip(&job.viewer().show(&parts.map_key, key).text());
+
+    let combines = calls(&inspector.lineage, true);
+    let changed = combines.iter().find_map(|call| Some((call.keys[0], *call.stored.iter().find(|key| !call.keys.contains(key))?)));
+    if let Some((key, written)) = changed {
+        review.suspect(Mistake::CombinerChangesKey { key: show(key), written: show(written) }, parts);
+    }
+
+    let mixed = reduces.iter().find_map(|call| Some((call, call.keys[0], *call.keys.iter().rfind(|key| **key != call.keys[0])?)));
+    match mixed {
+        // With a grouping comparator, to write only the first is the point.
+        Some((call, first, other)) if parts.grouping.is_none() && call.outputs == 1 => review.suspect(Mistake::DroppedTies { kept: show(first), lost: show(other) }, parts),
+        _ => {}
+    }
+    if let Some((_, first, last)) = mixed.filter(|(call, _, last)| call.keys.ends_with(&[last])) {
+        review.suspect(Mistake::KeyMoves { first: show(first), last: show(last) }, parts);
+    }
+
+    if let Some((earlier, later)) = parts.grouping.as_ref().and_then(|_| broken_group(job, &reduces)) {
+        let is_parted = earlier.partition != later.partition;
+        review.suspect(Mistake::BrokenGroup { key: show(earlier.keys[0]), other: show(later.keys[0]), is_parted }, parts);
+    }
+    if parts.map_key == "org.apache.hadoop.io.Text" && parts.sort.is_none() {
+        let numbers: Option<Vec<_>> = reduces.iter().map(|call| Some((call, decimal(&show(call.keys[0]))?))).collect();
+        let is_misordered = |[(a, x), (b, y)]: &&[(&Call, f64); 2]| a.partition == b.partition && x > y;
+        if let Some([(first, _), (second, _)]) = numbers.unwrap_or_default().array_windows().find(is_misordered) {
+            review.suspect(Mistake::NumbersAsText { first: show(first.keys[0]), second: show(second.keys[0]) }, parts);
+        }
+    }
+}
+
+/// Two calls whose keys the grouping comparator would have put together.
+fn broken_group<'a>(job: &JavaJob, calls: &'a [Call<'a>]) -> Option<(&'a Call<'a>, &'a Call<'a>)> {
+    // A comparator may tell only whether keys are equal, so they cannot be sorted by it.
+    const MAX_CALLS: usize = 100;
+    let calls = &calls[..calls.len().min(MAX_CALLS)];
+    let mut pairs = calls.iter().enumerate().flat_map(|(at, later)| calls[..at].iter().map(move |earlier| (earlier, later)));
+    let are_grouped = job.viewer().grouping()?;
+    pairs.find(|(earlier, later)| are_grouped(earlier.keys[0], later.keys[0]))
+}
