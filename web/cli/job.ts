@@ -1,9 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { isFailure } from "../failure.ts";
+import { OpenError } from "../formats/error.ts";
+import { parseProgram } from "../formats/program.ts";
+import { isInnerPath, type ProgramFile } from "../formats/workspace.ts";
+import { explainOpenError } from "../text/opening.ts";
+import { plain } from "../text/translate.ts";
 import { initSync, Job } from "../wasm/engine.js";
 import { reasonOf } from "./disk.ts";
-import { reportFailure, reportSource } from "./report.ts";
+
+import { reportFailure, reportSource, t } from "./report.ts";
 
 export function loadEngine(): void {
   initSync({ module: readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url)) });
@@ -20,6 +26,18 @@ export function withJob(jobPath: string, work: (job: Job) => number): number {
     reportFailure(jobPath, thrown);
     reportSource(source, thrown);
     return 1;
+  }
+}
+
+/** `undefined` unless it is the job file of a Java program. */
+export function readProgramFile(path: string): ProgramFile | undefined {
+  try {
+    const file = parseProgram(readJobFile(path));
+    const outside = file?.sources.find((source) => !isInnerPath(source));
+    if (outside !== undefined) throw new OpenError({ code: "badPath", path: outside });
+    return file;
+  } catch (error) {
+    throw error instanceof OpenError ? new Error(`${path}: ${plain(explainOpenError(t, error))}`) : error;
   }
 }
 

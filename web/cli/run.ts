@@ -1,8 +1,10 @@
 import { dirname, resolve } from "node:path";
+import { overridesOf } from "../formats/program.ts";
+import type { ProgramFile } from "../formats/workspace.ts";
 import type { Job } from "../wasm/engine.js";
 import { diskAt, holds, writeFolder } from "./disk.ts";
 import { runProgram } from "./java/run.ts";
-import { withJob } from "./job.ts";
+import { readProgramFile, withJob } from "./job.ts";
 import { parseOptions, UsageError } from "./options.ts";
 import { reportAdvice, reportFailure, reportSuccess } from "./report.ts";
 import { checkTraces, replaceTraces, traceOf } from "./trace.ts";
@@ -13,6 +15,8 @@ interface RunOptions {
   output: string | undefined;
   trace: string | undefined;
 }
+
+const OWN_OUTPUT = "--output is for a job of picks. A program names its own output";
 
 export function run(words: string[]): number {
   const end = words.includes("--") ? words.indexOf("--") : words.length;
@@ -38,6 +42,9 @@ export function run(words: string[]): number {
     if (second !== undefined)
       throw new UsageError(`run takes one job file, so ${JSON.stringify(second)} is left over`);
     if (main !== undefined) throw new UsageError("--main is for Java, and not for a job file");
+    const program = readProgramFile(first);
+    if (program && output !== undefined) throw new UsageError(OWN_OUTPUT);
+    if (program) return runProgramFile(first, program, properties, trace);
     if (trace) checkTraces(trace);
     return withJob(first, (job) => runJob(job, { jobPath: first, properties, output, trace }));
   }
@@ -49,9 +56,29 @@ export function run(words: string[]): number {
       `run takes a .json job file, or .java files and folders, not ${JSON.stringify(stray)}${hint}`,
     );
   }
-  if (output !== undefined)
-    throw new UsageError("--output is for a job file. A program names its own output");
-  return runProgram({ paths, main, site: properties, trace, args });
+  if (output !== undefined) throw new UsageError(OWN_OUTPUT);
+  return runProgram({ paths, main, site: properties, trace, args, opened: args, overrides: [] });
+}
+
+/** As in the page, every path means one in the job file's folder. */
+function runProgramFile(
+  path: string,
+  file: ProgramFile,
+  properties: RunOptions["properties"],
+  traces: string | undefined,
+): number {
+  const trace = traces && resolve(traces);
+  process.chdir(dirname(path));
+  const overrides = [...overridesOf(file), ...properties.map(([name, value]) => ({ name, value }))];
+  return runProgram({
+    paths: file.sources,
+    main: file.main,
+    site: [],
+    trace,
+    args: file.args ?? [],
+    opened: [],
+    overrides,
+  });
 }
 
 function readProperty(setting: string): [name: string, value: string] {

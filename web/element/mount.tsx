@@ -101,6 +101,7 @@ function fireEvents(element: HTMLElement, { runner, opener, language }: Store): 
     effect(() => {
       const [outcome, failure] = [runner.outcome.value, runner.failure.value];
       if (failure) fail(errorOf(failure, t()));
+      else if (outcome.kind === "idle") fail(new JobError("job", plain(outcome.explain(t()))));
       else if (outcome.kind === "crashed") fail(new JobError("engine", outcome.message));
       else if (outcome.kind === "ran")
         outcome.run.result().then((result) => result && fire("result", result));

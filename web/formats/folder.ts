@@ -6,7 +6,8 @@ import { JOB_FILE, MAX_WORKSPACE_BYTES, type ProgramFile, type UncheckedWorkspac
 type Entry = [path: string, bytes: Uint8Array];
 
 /** What a Java project holds that is neither source nor input. */
-const PROJECT_CLUTTER = /(^|\/)(\.|__MACOSX\/|(target|build|src\/test)\/|pom\.xml$|README)|\.(class|jar|iml|gradle)$/;
+const PROJECT_CLUTTER =
+  /(^|\/)(\.|__MACOSX\/|(target|build|src\/test)\/|pom\.xml$|README)|\.(class|jar|iml|gradle)$/;
 
 /** Each file is named by its path. */
 export async function readFolder(files: File[]): Promise<UncheckedWorkspace> {

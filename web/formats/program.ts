@@ -1,6 +1,6 @@
 // The job file of a Java program.
 
-import type { Slot } from "../wasm/engine.js";
+import type { Override, Slot } from "../wasm/engine.js";
 import { OpenError } from "./error.ts";
 import { isProgram, type ProgramFile } from "./workspace.ts";
 
@@ -53,10 +53,13 @@ export function parseProgram(json: string): ProgramFile | undefined {
 }
 
 /** The properties that hold over the driver's. An empty value takes one out. */
-export function overridesOf({ overrides = {}, classes = {} }: ProgramFile): [name: string, value: string][] {
-  const chosen = Object.entries(classes).flatMap(([slot, name]) => {
+export function overridesOf({ overrides = {}, classes = {} }: ProgramFile): Override[] {
+  const chosen = Object.entries(classes).flatMap(([slot, chosen]) => {
     // A program's own classes are named to the new API only.
-    return (CLASS_PROPERTIES[slot as Slot] ?? []).map((property, at) => [property, (at === 0 && name) || ""]);
+    return (CLASS_PROPERTIES[slot as Slot] ?? []).map((name, at) => ({
+      name,
+      value: (at === 0 && chosen) || "",
+    }));
   });
-  return [...Object.entries(overrides), ...chosen].map(([name, value]) => [String(name), String(value)]);
+  return [...Object.entries(overrides).map(([name, value]) => ({ name, value: String(value) })), ...chosen];
 }

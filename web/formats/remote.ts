@@ -2,7 +2,13 @@
 
 import { OpenError, type OpenProblem } from "./error.ts";
 import { readAtMost } from "./streams.ts";
-import { isInnerPath, isProgram, MAX_WORKSPACE_BYTES, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
+import {
+  isInnerPath,
+  isProgram,
+  MAX_WORKSPACE_BYTES,
+  type UncheckedWorkspace,
+  type Workspace,
+} from "./workspace.ts";
 
 /** `check` parses a job file. Nothing is fetched for a job that it refuses, nor from outside the job's folder. */
 export async function fetchWorkspace(

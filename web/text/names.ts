@@ -1,4 +1,4 @@
-import type { Classes, Codec, FieldType, Schema, Slot, TaskId } from "../wasm/engine.js";
+import type { Classes, Codec, FieldType, Parts, Schema, Slot, Summary, TaskId } from "../wasm/engine.js";
 import { code, type Translate } from "./translate.ts";
 
 const WRITABLES: Record<FieldType, string> = {
@@ -14,6 +14,18 @@ export function writableName(schema: Schema): string {
   if (!first) return "NullWritable";
   if (rest.length === 0) return WRITABLES[first];
   return `Bean(${schema.map((field) => (field === "text" ? "String" : field)).join(", ")})`;
+}
+
+/** Without its package. */
+export function className(name: string): string {
+  return name.slice(name.lastIndexOf(".") + 1).replaceAll("$", ".");
+}
+
+/** The classes of the pairs that a job's mapper emits. */
+export function shuffledNames({ picks }: Summary, parts: Parts | undefined): [key: string, value: string] {
+  return picks
+    ? [writableName(picks.schema.key), writableName(picks.schema.value)]
+    : [className(parts?.mapKey ?? ""), className(parts?.mapValue ?? "")];
 }
 
 /** A SequenceFile's classes, as a pair. Hadoop's own go without their package. */

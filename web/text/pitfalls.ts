@@ -13,7 +13,11 @@ const simple = (name: string) => name.replace(/.*[.$]/, "");
 const list = (items: string[]) => items.map(code).join(", ");
 
 /** `edit` is the text that the fix writes. */
-function describe(t: Translate, found: Mistake, edit: string): { title: string; detail: string; fix?: string } {
+function describe(
+  t: Translate,
+  found: Mistake,
+  edit: string,
+): { title: string; detail: string; fix?: string } {
   switch (found.code) {
     // Imports.
     case "missingImport":
@@ -27,13 +31,19 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
       };
     case "wrongImport":
       return {
-        title: t(`${code(found.imported)} is the wrong ${simple(found.meant)}`, `${code(found.imported)} 不是你要的 ${simple(found.meant)}`),
+        title: t(
+          `${code(found.imported)} is the wrong ${simple(found.meant)}`,
+          `${code(found.imported)} 不是你要的 ${simple(found.meant)}`,
+        ),
         detail: found.isOldApi
           ? t(
               `Hadoop has two APIs with much the same names: the old ${code("mapred")} and the new ${code("mapreduce")}. This code uses the new one.`,
               `Hadoop 有两套名字相近的 API：旧的 ${code("mapred")} 和新的 ${code("mapreduce")}。这段代码用的是新 API。`,
             )
-          : t(`An IDE offers several classes of this name. Hadoop's is ${code(found.meant)}.`, `IDE 会列出好几个同名的类，Hadoop 的是 ${code(found.meant)}。`),
+          : t(
+              `An IDE offers several classes of this name. Hadoop's is ${code(found.meant)}.`,
+              `IDE 会列出好几个同名的类，Hadoop 的是 ${code(found.meant)}。`,
+            ),
         fix: t("Change the import", "改正 import"),
       };
 
@@ -45,7 +55,10 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
           `It overrides nothing. The method that is called is ${code(found.expected)}, so the inherited one runs in its place; a default ${code("map")} or ${code("reduce")} passes records straight through. ${code("@Override")} makes the compiler catch this.`,
           `它没有覆盖任何方法。实际被调用的是 ${code(found.expected)}，所以运行的是继承来的默认实现；默认的 ${code("map")} 和 ${code("reduce")} 会原样输出记录。加上 ${code("@Override")}，编译器就能发现这类问题。`,
         ),
-        fix: edit === "@Override" ? t("Add @Override", "加上 @Override") : t(`Rename it ${code(edit)}`, `改名为 ${code(edit)}`),
+        fix:
+          edit === "@Override"
+            ? t("Add @Override", "加上 @Override")
+            : t(`Rename it ${code(edit)}`, `改名为 ${code(edit)}`),
       };
     case "ignoredCompare":
       return {
@@ -66,19 +79,34 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
       };
     case "noConstructor":
       return {
-        title: t(`Hadoop cannot create a ${code(simple(found.class))}`, `Hadoop 无法创建 ${code(simple(found.class))}`),
+        title: t(
+          `Hadoop cannot create a ${code(simple(found.class))}`,
+          `Hadoop 无法创建 ${code(simple(found.class))}`,
+        ),
         detail:
-          t("Hadoop builds this class itself, with a constructor that takes nothing. ", "这个类由 Hadoop 通过无参构造器创建。") +
+          t(
+            "Hadoop builds this class itself, with a constructor that takes nothing. ",
+            "这个类由 Hadoop 通过无参构造器创建。",
+          ) +
           (found.isInner
-            ? t("That of an inner class takes the outer object, so a nested class must be static.", "内部类的构造器需要外部对象，所以嵌套的类必须是 static 的。")
-            : t("Java supplies one only to a class that has no other.", "只有在没写任何构造器时，Java 才会自动提供它。")),
+            ? t(
+                "That of an inner class takes the outer object, so a nested class must be static.",
+                "内部类的构造器需要外部对象，所以嵌套的类必须是 static 的。",
+              )
+            : t(
+                "Java supplies one only to a class that has no other.",
+                "只有在没写任何构造器时，Java 才会自动提供它。",
+              )),
         fix: found.isInner ? t("Make it static", "改为 static") : t("Add the constructor", "添加无参构造器"),
       };
 
     // Types.
     case "inputKeyType":
       return {
-        title: t(`The mapper's input key is a ${code(simple(found.given))}`, `Mapper 的输入 key 是 ${code(simple(found.given))}`),
+        title: t(
+          `The mapper's input key is a ${code(simple(found.given))}`,
+          `Mapper 的输入 key 是 ${code(simple(found.given))}`,
+        ),
         detail: t(
           `It is declared as ${code(simple(found.declared))}, but the input format decides. TextInputFormat gives a line's byte offset as a LongWritable, and the line as the value.`,
           `它被声明为 ${code(simple(found.declared))}，但类型是由输入格式决定的。TextInputFormat 给出的 key 是行的字节偏移量（LongWritable），value 才是这一行。`,
@@ -109,7 +137,10 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
     // Reused objects.
     case "keptObject":
       return {
-        title: t(`${code(found.name)} is kept, and then refilled`, `${code(found.name)} 被保存之后又被重新填充`),
+        title: t(
+          `${code(found.name)} is kept, and then refilled`,
+          `${code(found.name)} 被保存之后又被重新填充`,
+        ),
         detail: t(
           "The same object is used for record after record. Every place that keeps it ends up holding the last one. Keep a copy.",
           "一条条记录用的都是同一个对象，保存它的每个地方最后都只剩最后一条记录。应当保存副本。",
@@ -126,7 +157,10 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
       };
     case "staleBytes":
       return {
-        title: t(`${code("getBytes")} also gives bytes that are not the text's`, `${code("getBytes")} 还会带出多余的字节`),
+        title: t(
+          `${code("getBytes")} also gives bytes that are not the text's`,
+          `${code("getBytes")} 还会带出多余的字节`,
+        ),
         detail: t(
           `It returns the whole buffer. Past ${code("getLength()")} lies the tail of an earlier, longer line.`,
           `它返回的是整个缓冲区，${code("getLength()")} 之后是之前某个更长的行留下的内容。`,
@@ -145,11 +179,20 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
     // Equality.
     case "comparesIdentity":
       return {
-        title: t(`${code("==")} compares these ${found.class}s as objects`, `${code("==")} 比较的是两个 ${found.class} 是否为同一对象`),
+        title: t(
+          `${code("==")} compares these ${found.class}s as objects`,
+          `${code("==")} 比较的是两个 ${found.class} 是否为同一对象`,
+        ),
         detail:
           found.class === "String"
-            ? t("Equal strings that were read or built are different objects, so it is false for them.", "读入或拼接得到的字符串即使内容相同，也是不同的对象，结果为 false。")
-            : t("Java shares boxed whole numbers only from -128 to 127, so this can pass on a small sample and fail on real data.", "Java 只缓存 -128 到 127 的装箱整数，所以小样本上可能正确，真实数据上却会出错。"),
+            ? t(
+                "Equal strings that were read or built are different objects, so it is false for them.",
+                "读入或拼接得到的字符串即使内容相同，也是不同的对象，结果为 false。",
+              )
+            : t(
+                "Java shares boxed whole numbers only from -128 to 127, so this can pass on a small sample and fail on real data.",
+                "Java 只缓存 -128 到 127 的装箱整数，所以小样本上可能正确，真实数据上却会出错。",
+              ),
         fix: t(`Use ${code("equals")}`, `改用 ${code("equals")}`),
       };
     case "treeMapTies":
@@ -181,7 +224,10 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
     // Beans.
     case "noHashCode":
       return {
-        title: t(`${code(simple(found.class))} has no ${code("hashCode")}`, `${code(simple(found.class))} 没有 ${code("hashCode")}`),
+        title: t(
+          `${code(simple(found.class))} has no ${code("hashCode")}`,
+          `${code(simple(found.class))} 没有 ${code("hashCode")}`,
+        ),
         detail: t(
           "So the partitioner goes by the object's identity, and not by its fields. Equal keys can go to different reducers, and on Hadoop to others in each run. Hash the fields that decide a group.",
           "于是分区器依据的是对象本身，而不是它的字段。相等的 key 可能被分到不同的 reducer，在 Hadoop 上每次运行还可能不一样。应当对决定分组的字段计算哈希。",
@@ -190,7 +236,10 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
       };
     case "noToString":
       return {
-        title: t(`${code(simple(found.class))} has no ${code("toString")}`, `${code(simple(found.class))} 没有 ${code("toString")}`),
+        title: t(
+          `${code(simple(found.class))} has no ${code("toString")}`,
+          `${code(simple(found.class))} 没有 ${code("toString")}`,
+        ),
         detail: t(
           `Text output prints ${code("toString()")}, and Object's is only the class's name and a hash.`,
           `文本输出写的是 ${code("toString()")} 的结果，而 Object 的默认实现只有类名和哈希值。`,
@@ -199,7 +248,10 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
       };
     case "unmirroredFields":
       return {
-        title: t(`${code("readFields")} does not mirror ${code("write")}`, `${code("readFields")} 与 ${code("write")} 不对应`),
+        title: t(
+          `${code("readFields")} does not mirror ${code("write")}`,
+          `${code("readFields")} 与 ${code("write")} 不对应`,
+        ),
         detail: t(
           `The bytes carry no names, so order and types must be the same. Written: ${list(found.written)}. Read: ${list(found.read)}.`,
           `字节里没有字段名，所以顺序和类型必须一致。写出的是 ${list(found.written)}；读入的是 ${list(found.read)}。`,
@@ -227,7 +279,10 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
             "To Hadoop a header is data like any other line. Take it out of the input, or skip the record whose key, the byte offset, is 0.",
             "对 Hadoop 来说，表头和其他行一样都是数据。请把它从输入里删掉，或者跳过 key（字节偏移量）为 0 的记录。",
           ),
-          blank: t("Hadoop skips no line. Take it out of the input, or return early for it.", "Hadoop 不会跳过任何行。请删掉它，或者在 map 里遇到空行时直接返回。"),
+          blank: t(
+            "Hadoop skips no line. Take it out of the input, or return early for it.",
+            "Hadoop 不会跳过任何行。请删掉它，或者在 map 里遇到空行时直接返回。",
+          ),
           other: t(
             "Compare the line, whose tabs and spaces are marked, with the separator and the columns that the code uses. Text that is copied from a web page often has spaces in place of tabs.",
             "请对照这一行（制表符和空格已标出）检查代码里用的分隔符和列号。从网页复制的文本，制表符常常变成了空格。",
@@ -238,21 +293,35 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
       return {
         title: t(`Partition ${found.partition} does not exist`, `分区 ${found.partition} 不存在`),
         detail:
-          t(`With ${found.reducers} reducers, a partition is from 0 to ${found.reducers - 1}. `, `有 ${found.reducers} 个 reducer 时，分区号只能是 0 到 ${found.reducers - 1}。`) +
+          t(
+            `With ${found.reducers} reducers, a partition is from 0 to ${found.reducers - 1}. `,
+            `有 ${found.reducers} 个 reducer 时，分区号只能是 0 到 ${found.reducers - 1}。`,
+          ) +
           (found.partition < 0
-            ? t(`A hash can be negative, so use ${code("(hash & Integer.MAX_VALUE) % n")}.`, `哈希值可能是负数，请写成 ${code("(hash & Integer.MAX_VALUE) % n")}。`)
-            : t("The job needs a reducer for each partition that the partitioner returns.", "分区器返回几种分区号，作业就需要几个 reducer。")),
+            ? t(
+                `A hash can be negative, so use ${code("(hash & Integer.MAX_VALUE) % n")}.`,
+                `哈希值可能是负数，请写成 ${code("(hash & Integer.MAX_VALUE) % n")}。`,
+              )
+            : t(
+                "The job needs a reducer for each partition that the partitioner returns.",
+                "分区器返回几种分区号，作业就需要几个 reducer。",
+              )),
         fix: t("Add reducers", "增加 reducer"),
       };
     case "partitionerUnused":
       return {
         title: t(`${code(simple(found.class))} never runs`, `${code(simple(found.class))} 没有运行`),
-        detail: t("With one reducer Hadoop calls no partitioner, which also hides its faults.", "只有一个 reducer 时，Hadoop 不会调用分区器，它的错误也就暴露不出来。"),
+        detail: t(
+          "With one reducer Hadoop calls no partitioner, which also hides its faults.",
+          "只有一个 reducer 时，Hadoop 不会调用分区器，它的错误也就暴露不出来。",
+        ),
         fix: t("Add reducers", "增加 reducer"),
       };
     case "combinerChangesAnswer":
       return {
-        title: found.needsSpills ? t("With more spills, the combiner would change the answer", "溢写次数更多时，Combiner 会改变结果") : t("The combiner changes the answer", "Combiner 改变了结果"),
+        title: found.needsSpills
+          ? t("With more spills, the combiner would change the answer", "溢写次数更多时，Combiner 会改变结果")
+          : t("The combiner changes the answer", "Combiner 改变了结果"),
         detail: t(
           `With it a line is ${code(found.with)}, and without it ${code(found.without)}. A combiner may run any number of times, on any share of a key's values. So add values rather than count them, and for a mean carry the sum and the count.`,
           `有它时某一行是 ${code(found.with)}，没有它时是 ${code(found.without)}。Combiner 可能运行任意多次，每次只看到部分 value。所以要累加而不是计数；求平均值时要同时传递总和与个数。`,
@@ -280,14 +349,26 @@ function describe(t: Translate, found: Mistake, edit: string): { title: string; 
       return {
         title: t("A group is broken up", "同一组被拆开了"),
         detail:
-          t(`${code(found.key)} and ${code(found.other)} belong together, and got separate calls. `, `${code(found.key)} 和 ${code(found.other)} 属于同一组，却分属两次调用。`) +
+          t(
+            `${code(found.key)} and ${code(found.other)} belong together, and got separate calls. `,
+            `${code(found.key)} 和 ${code(found.other)} 属于同一组，却分属两次调用。`,
+          ) +
           (found.isParted
-            ? t("They went to different reducers. Partition on the fields that the grouping compares.", "它们被分到了不同的 reducer。请按分组所用的字段分区。")
-            : t("Grouping joins only neighbours, so sort by the group's fields first.", "分组只合并相邻的 key，所以要先按分组字段排序。")),
+            ? t(
+                "They went to different reducers. Partition on the fields that the grouping compares.",
+                "它们被分到了不同的 reducer。请按分组所用的字段分区。",
+              )
+            : t(
+                "Grouping joins only neighbours, so sort by the group's fields first.",
+                "分组只合并相邻的 key，所以要先按分组字段排序。",
+              )),
       };
     case "numbersAsText":
       return {
-        title: t(`${code(found.first)} sorts before ${code(found.second)}`, `${code(found.first)} 排在了 ${code(found.second)} 前面`),
+        title: t(
+          `${code(found.first)} sorts before ${code(found.second)}`,
+          `${code(found.first)} 排在了 ${code(found.second)} 前面`,
+        ),
         detail: t(
           "Text keys compare byte by byte. For numeric order, make the key an IntWritable, a LongWritable or a DoubleWritable.",
           "Text 类型的 key 逐字节比较。要按数值排序，请改用 IntWritable、LongWritable 或 DoubleWritable。",

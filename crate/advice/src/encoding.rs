@@ -48,11 +48,11 @@ pub fn check(review: &mut Review, groups: Option<&Groups>) {
     if let Some((file, offset, looks_like)) = invalid {
         let keeps_bytes = matches!(review.job.mapper, MapperPick::Lines { .. } | MapperPick::Identity { .. });
         let is_harmless =
-            looks_like == Content::OtherCharset && (keeps_bytes || !may_emit(groups, REPLACEMENT));
+            looks_like == Content::OtherCharset && (keeps_bytes || !may_emit(review, groups, REPLACEMENT));
         let level = if is_harmless { Level::Note } else { Level::Warning };
         report(review, level, file, offset, Finding::NotUtf8 { file: String::from(&**file), looks_like });
     }
-    if let Some((file, offset)) = marked.filter(|_| may_emit(groups, MARK)) {
+    if let Some((file, offset)) = marked.filter(|_| may_emit(review, groups, MARK)) {
         report(review, Level::Warning, file, offset, Finding::ByteOrderMark { file: String::from(&**file) });
     }
 }
@@ -72,8 +72,20 @@ fn content(first_line: &[u8]) -> Content {
 }
 
 /// False only where the records are known, and none holds the character.
-fn may_emit(groups: Option<&Groups>, character: &str) -> bool {
+fn may_emit(review: &Review, groups: Option<&Groups>, character: &str) -> bool {
     let holds = |bytes: &[u8]| bytes.windows(character.len()).any(|window| window == character.as_bytes());
+    let lineage = &review.shown.lineage;
+    if cfg!(feature = "java")
+        && review.shown.picks().is_none()
+        && !lineage.steps.is_empty()
+        && !lineage.truncated
+        && review.shown.run.settings.reducers > 0
+    {
+        let pairs =
+            lineage.tasks.iter().flat_map(|task| &task.pairs).filter_map(|&step| lineage.record_of(step));
+        return review.shown.failure().is_some()
+            || pairs.map(|(record, _)| lineage.bytes(record)).any(|(key, value)| holds(key) || holds(value));
+    }
     groups.is_none_or(|groups| {
         groups.all.iter().flat_map(|group| &group.mapped).any(|pair| holds(pair.key) || holds(pair.value))
     })

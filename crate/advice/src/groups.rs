@@ -25,7 +25,7 @@ const MAX_RECORDS: u64 = 20_000;
 /// Above what rounding can add up to in [`MAX_RECORDS`] additions, as a share of the terms' total size.
 const ROUNDING: f64 = 1e-11;
 
-fn is_small(inspector: &Inspector) -> bool {
+pub fn is_small(inspector: &Inspector) -> bool {
     let run = &inspector.run;
     let reads = run.maps.iter().flat_map(|map| &map.log.reads);
     run.error.is_none()

@@ -6,6 +6,8 @@
 
 mod finding;
 mod groups;
+#[cfg(feature = "java")]
+mod program;
 mod trial;
 
 // The checks, in the order that a record meets what they are about.
@@ -47,6 +49,8 @@ use serde::Serialize;
 
 pub use self::finding::{Finding, Level};
 use self::groups::{Groups, Pair};
+#[cfg(feature = "java")]
+pub use self::program::ProgramReview;
 use self::trial::{ReadOnly, draft};
 
 #[derive(Debug, Serialize)]
@@ -66,7 +70,12 @@ pub struct Advice {
 
 /// Warnings come first.
 pub fn advise(shown: &Inspector) -> Vec<Advice> {
-    let Some(Picks { job_file: job, picked }) = shown.picks() else { return Vec::new() };
+    let Some(Picks { job_file: job, picked }) = shown.picks() else {
+        #[cfg(feature = "java")]
+        return program::advise_on_figures(shown);
+        #[cfg(not(feature = "java"))]
+        unreachable!("every job is picked");
+    };
     let rerun = groups::rerun_if_unwatched(shown, job);
     let groups = Groups::of(rerun.as_ref().unwrap_or(shown));
     let mut review = Review { shown, job, picked, found: Vec::new() };

@@ -7,7 +7,11 @@ fn main() {
         println!("{}\t{}\t{}\t{}", class.name, class.is_abstract, class.is_final, class.ancestors.join(" "));
         for OfferedMember { owner, name, modifiers, returns, parameters, throws } in class.members {
             let parameters = parameters.map(|types| format!("({})", types.join(" "))).unwrap_or_default();
-            println!("\t{owner}\t{name}\t{parameters}\t{}\t{returns}\t{}", modifiers.join(" "), throws.join(" "));
+            println!(
+                "\t{owner}\t{name}\t{parameters}\t{}\t{returns}\t{}",
+                modifiers.join(" "),
+                throws.join(" ")
+            );
         }
     }
 }

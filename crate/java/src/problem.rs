@@ -26,6 +26,8 @@ pub enum CompileProblem {
 
     #[error("illegal character: '{character}'")]
     IllegalCharacter { character: char },
+    #[error("unmappable character: this file is not UTF-8. Save it as UTF-8, or paste its text")]
+    NotUtf8,
     #[error("unclosed comment")]
     UnclosedComment,
     #[error("unclosed or malformed string or character literal")]

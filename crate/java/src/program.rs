@@ -35,6 +35,7 @@ pub enum Ending {
     },
 }
 
+#[derive(Clone, Copy)]
 pub struct Program {
     pub(crate) world: &'static World,
 }
@@ -53,6 +54,11 @@ impl Program {
             }
         }
         if problems.is_empty() { Ok(Self { world: World::new(units.leak()) }) } else { Err(problems) }
+    }
+
+    /// The same sources, unchecked. A program runs only once, since its classes keep their static fields.
+    pub fn afresh(self) -> Self {
+        Self { world: World::new(self.world.units) }
     }
 
     /// The classes that declare a `main`, in the order of the sources. Nothing is resolved to find them.
@@ -80,6 +86,16 @@ impl Program {
     /// Where a mistake that a job's run suggests was made. `None` if the source shows that it was not.
     pub fn locate(&self, mistake: Mistake, parts: &Parts) -> Option<Pitfall> {
         pitfalls::locate(self.world, mistake, parts)
+    }
+
+    /// The user's classes that Hadoop could create as a `kind`. Each is resolved, so this is for a program that will not run.
+    pub fn classes_extending(self, kind: &str) -> Vec<&'static str> {
+        let classes = self.world.user_classes().into_iter().flat_map(Class::with_nested);
+        let kind = self.world.class(kind);
+        classes
+            .filter(|class| !class.is_abstract() && class.is_subclass_of(kind))
+            .map(|class| class.name)
+            .collect()
     }
 
     /// One file for each class, named as javac wants it and with only the imports that it may use.

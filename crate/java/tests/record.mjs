@@ -7,7 +7,12 @@ import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
 import { compile } from "../../../tests/hadoop/runners.mjs";
 
-const JVM_OPTIONS = ["-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC"];
+const JVM_OPTIONS = [
+  "-Dfile.encoding=UTF-8",
+  "-Duser.language=en",
+  "-Duser.country=US",
+  "-Duser.timezone=UTC",
+];
 
 /** The class path of Hadoop and the other real libraries. */
 let libraries;
@@ -24,7 +29,17 @@ function compiled(source, use) {
   const needsLibraries = /^import (static )?(org|com)\./m.test(readFileSync(source, "utf8"));
   if (needsLibraries) libraries ??= compile(join(import.meta.dirname, "recorders"));
   const classpath = [folder, ...(needsLibraries ? [libraries] : [])].join(delimiter);
-  const options = ["-encoding", "UTF-8", "-g", "-nowarn", "-XDshould-stop.ifError=FLOW", "-cp", classpath, "-d", folder];
+  const options = [
+    "-encoding",
+    "UTF-8",
+    "-g",
+    "-nowarn",
+    "-XDshould-stop.ifError=FLOW",
+    "-cp",
+    classpath,
+    "-d",
+    folder,
+  ];
   try {
     use(folder, classpath, spawnSync("javac", [...options, source], { encoding: "utf8" }));
   } finally {
@@ -35,14 +50,21 @@ function compiled(source, use) {
 for (const source of sources("programs")) {
   compiled(source, (cwd, classpath, javac) => {
     if (javac.status !== 0) throw new Error(javac.stderr);
-    const printed = execFileSync("java", [...JVM_OPTIONS, "-cp", classpath, basename(source, ".java")], { cwd });
+    const printed = execFileSync("java", [...JVM_OPTIONS, "-cp", classpath, basename(source, ".java")], {
+      cwd,
+    });
     writeFileSync(source.replace(/java$/, "out"), printed);
   });
 }
 
 for (const source of sources("refused")) {
   compiled(source, (_folder, _classpath, javac) => {
-    const errors = [...javac.stderr.matchAll(/\.java:(\d+): error: (.*)/g)].map(([, line, text]) => `${line}: ${text}\n`);
-    writeFileSync(source.replace(/java$/, "errors"), errors.sort((a, b) => parseInt(a, 10) - parseInt(b, 10)).join(""));
+    const errors = [...javac.stderr.matchAll(/\.java:(\d+): error: (.*)/g)].map(
+      ([, line, text]) => `${line}: ${text}\n`,
+    );
+    writeFileSync(
+      source.replace(/java$/, "errors"),
+      errors.sort((a, b) => parseInt(a, 10) - parseInt(b, 10)).join(""),
+    );
   });
 }

@@ -1,11 +1,14 @@
 //! A Java program. What a check or a run builds is never freed, so a worker that has done many should be replaced.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use advice::ProgramReview;
 use engine::fs::FileSystem;
+use export::ProjectFile;
 use inspect::program::{Host, ProgramRun};
 use java::hadoop::{Driver, Launch};
-use java::{Console, Diagnostic, Program, Source, Stream};
+use java::{Console, Diagnostic, Pitfall, Program, Source, Stream};
 use js_sys::{Date, Function, JSON, Map, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -27,13 +30,26 @@ export interface JavaCheck {
   /** The one that was checked, with all that it names. Without one, every class was. */
   main: string | null;
   diagnostics: Diagnostic[];
+  /** What would mend those. */
+  pitfalls: Pitfall[];
+  /** The program's own classes that could fill each slot. */
+  candidates: Partial<Record<Slot, string[]>>;
 }"#;
 
-#[derive(Serialize)]
+const SLOT_CLASSES: [(&str, &str); 4] = [
+    ("partitioner", "org.apache.hadoop.mapreduce.Partitioner"),
+    ("sort", "org.apache.hadoop.io.RawComparator"),
+    ("grouping", "org.apache.hadoop.io.RawComparator"),
+    ("combiner", "org.apache.hadoop.mapreduce.Reducer"),
+];
+
+#[derive(Default, Serialize)]
 struct JavaCheck {
     drivers: Vec<Driver>,
     main: Option<String>,
     diagnostics: Vec<Diagnostic>,
+    pitfalls: Vec<Pitfall>,
+    candidates: BTreeMap<&'static str, Vec<&'static str>>,
 }
 
 /// Checks `main` if it is among the drivers, and else the first of them. A syntax error leaves no drivers.
@@ -43,20 +59,37 @@ pub fn check_java(
     main: Option<String>,
 ) -> Result<JsValue, JsValue> {
     Ok(to_js(&match Program::parse(&read::<Vec<Source>>(&sources)?) {
-        Err(diagnostics) => JavaCheck { drivers: Vec::new(), main: None, diagnostics },
+        Err(diagnostics) => JavaCheck { diagnostics, ..JavaCheck::default() },
         Ok(program) => {
             let drivers = program.drivers();
             let asked = drivers.iter().find(|driver| Some(&driver.class) == main.as_ref());
             let main = asked.or(drivers.first()).map(|driver| driver.class.clone());
             let checked = main.as_ref().map_or_else(|| program.check_all(), |main| program.check(main));
-            JavaCheck { drivers, main, diagnostics: checked.err().unwrap_or_default() }
+            let pitfalls = if checked.is_ok() { Vec::new() } else { program.pitfalls() };
+            let candidates =
+                SLOT_CLASSES.map(|(slot, class)| (slot, program.classes_extending(class))).into();
+            JavaCheck { drivers, main, diagnostics: checked.err().unwrap_or_default(), pitfalls, candidates }
         }
     }))
 }
 
+/// The Maven project for sources that parse.
+#[wasm_bindgen(js_name = javaProject, unchecked_return_type = "Project")]
+pub fn java_project(
+    #[wasm_bindgen(unchecked_param_type = "Source[]")] sources: JsValue,
+    main: &str,
+    args: Vec<String>,
+) -> Result<JsValue, JsValue> {
+    let program =
+        Program::parse(&read::<Vec<Source>>(&sources)?).map_err(|diagnostics| to_js(&diagnostics))?;
+    let classes =
+        program.class_files().into_iter().map(|Source { name, text }| ProjectFile { path: name, text });
+    Ok(to_js(&export::program_project(classes.collect(), main, &args)))
+}
+
 /// A program that has ended. Sources that do not compile are thrown as a plain `Diagnostic[]` instead.
 #[wasm_bindgen]
-pub struct JavaRun(ProgramRun);
+pub struct JavaRun(ProgramRun, Option<ProgramReview>);
 
 /// Runs over a snapshot of the workspace, which stays as it is.
 #[wasm_bindgen(js_name = runJava)]
@@ -94,7 +127,10 @@ fn run(sources: &JsValue, launch: &JsValue, host: Host) -> Result<JavaRun, JsVal
     let program =
         Program::parse(&read::<Vec<Source>>(sources)?).map_err(|diagnostics| to_js(&diagnostics))?;
     program.check(&launch.main).map_err(|diagnostics| to_js(&diagnostics))?;
-    Ok(JavaRun(ProgramRun::of(program, launch, host)))
+    let files = host.disk.is_none().then(|| host.files.clone());
+    let run = ProgramRun::of(program, launch.clone(), host);
+    let review = ProgramReview::of(program, launch, files, &run);
+    Ok(JavaRun(run, Some(review)))
 }
 
 #[wasm_bindgen]
@@ -102,6 +138,12 @@ impl JavaRun {
     #[wasm_bindgen(unchecked_return_type = "ProgramReport")]
     pub fn report(&self) -> JsValue {
         to_js(&self.0.report)
+    }
+
+    /// This may run the program again, and is answered only once.
+    #[wasm_bindgen(unchecked_return_type = "Pitfall[]")]
+    pub fn pitfalls(&mut self) -> JsValue {
+        to_js(&self.1.take().map(ProgramReview::finish).unwrap_or_default())
     }
 
     /// Of one of the report's jobs. It is handed over, and so comes only once; and never, if no task began.

@@ -2,8 +2,17 @@ import { basename } from "node:path";
 import { explainDiagnostic, explainHalt } from "../../text/compiler.ts";
 import { explainFailure } from "../../text/failures.ts";
 import { taskName } from "../../text/names.ts";
+import { describePitfall } from "../../text/pitfalls.ts";
 import { code, plain } from "../../text/translate.ts";
-import type { Diagnostic, Ending, Exception, Failure, ProgramReport, Source } from "../../wasm/engine.js";
+import type {
+  Diagnostic,
+  Ending,
+  Exception,
+  Failure,
+  Pitfall,
+  ProgramReport,
+  Source,
+} from "../../wasm/engine.js";
 import { print, t } from "../report.ts";
 
 /** As javac does. */
@@ -14,6 +23,15 @@ export function reportDiagnostics(sources: Source[], diagnostics: Diagnostic[]):
     print(`${file}:${line}: ${kind}: ${plain(explainDiagnostic(t, diagnostic))}`);
     const text = sources.find(({ name }) => name === file)?.text.split("\n")[line - 1];
     if (text) print(`  ${line} | ${text.trim()}`);
+  }
+}
+
+export function reportPitfalls(pitfalls: Pitfall[]): void {
+  for (const pitfall of pitfalls) {
+    const [{ title, detail }, { at, isNote }] = [describePitfall(t, pitfall), pitfall];
+    print(
+      `\n${at.file}:${at.line}: ${isNote ? t("note", "提示") : t("warning", "警告")}: ${plain(title)}\n  ${plain(detail)}`,
+    );
   }
 }
 

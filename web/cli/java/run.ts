@@ -1,9 +1,23 @@
-import { checkJava, type JavaRun, type Print, runJavaOnDisk, type Source } from "../../wasm/engine.js";
+import {
+  checkJava,
+  type JavaRun,
+  type Override,
+  type Print,
+  runJavaOnDisk,
+  type Source,
+} from "../../wasm/engine.js";
 import { loadEngine } from "../job.ts";
 import { UsageError } from "../options.ts";
 import { reportAdvice, reportSuccess } from "../report.ts";
 import { checkTraces, replaceTraces } from "../trace.ts";
-import { reportDiagnostics, reportEnding, reportJob, reportJobFailure, reportPaths } from "./report.ts";
+import {
+  reportDiagnostics,
+  reportEnding,
+  reportJob,
+  reportJobFailure,
+  reportPaths,
+  reportPitfalls,
+} from "./report.ts";
 import { Sandbox } from "./sandbox.ts";
 import { readSources } from "./sources.ts";
 
@@ -13,12 +27,23 @@ export interface ProgramOptions {
   site: [name: string, value: string][];
   trace: string | undefined;
   args: string[];
+  /** The arguments whose paths are real ones. */
+  opened: string[];
+  overrides: Override[];
 }
 
 const print: Print = (stream, bytes) => void process[stream === "out" ? "stdout" : "stderr"].write(bytes);
 
 /** Gives the program's own exit status. */
-export function runProgram({ paths, main: asked, site, trace, args }: ProgramOptions): number {
+export function runProgram({
+  paths,
+  main: asked,
+  site,
+  trace,
+  args,
+  opened,
+  overrides,
+}: ProgramOptions): number {
   const sources = readSources(paths);
   if (trace) checkTraces(trace);
   loadEngine();
@@ -27,10 +52,10 @@ export function runProgram({ paths, main: asked, site, trace, args }: ProgramOpt
 
   // As on a JVM, a closed pipe does not end the program.
   process.stdout.on("error", () => {});
-  const sandbox = new Sandbox(args);
+  const sandbox = new Sandbox(opened);
   const run = runJavaOnDisk(
     sources,
-    { main, args, site },
+    { main, args, site, overrides },
     sandbox.disk,
     sandbox.paths,
     trace ? "rings" : "nothing",
@@ -58,8 +83,10 @@ function chooseMain(sources: Source[], asked: string | undefined): string | unde
     throw new UsageError(`${trouble}. Give --main one of ${names}`);
   }
   const main = likely[0]?.class;
-  const { diagnostics } = main === undefined || main === first.main ? first : checkJava(sources, main);
+  const { diagnostics, pitfalls } =
+    main === undefined || main === first.main ? first : checkJava(sources, main);
   reportDiagnostics(sources, diagnostics);
+  reportPitfalls(pitfalls);
   if (diagnostics.length > 0) return undefined;
   if (main === undefined) throw new Error("no class has a main method");
   return main;
@@ -76,6 +103,7 @@ function report(run: JavaRun, trace: string | undefined): number {
     else if (inspection) reportSuccess(inspection.summary(), outputFolder);
     if (inspection) reportAdvice(inspection.advice(), failure?.line);
   }
+  reportPitfalls(run.pitfalls());
   reportPaths(report);
   return reportEnding(report.ending);
 }

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Source } from "../../wasm/engine.js";
@@ -8,7 +7,10 @@ import { reasonOf } from "../disk.ts";
 export function readSources(paths: string[]): Source[] {
   const names = new Set(paths.flatMap(javaFiles));
   if (names.size === 0) throw new Error(`there is no .java file in ${paths.join(", ")}`);
-  return [...names].map((name) => ({ name, text: decode(attempt(name, () => readFileSync(name))) }));
+  return [...names].map((name) => ({
+    name,
+    text: new TextDecoder().decode(attempt(name, () => readFileSync(name))),
+  }));
 }
 
 function javaFiles(path: string): string[] {
@@ -18,11 +20,6 @@ function javaFiles(path: string): string[] {
     .filter((name) => name.endsWith(".java"))
     .sort()
     .map((name) => join(path, name));
-}
-
-/** Editors on Chinese Windows save GBK. */
-function decode(bytes: Buffer): string {
-  return new TextDecoder(isUtf8(bytes) ? "utf-8" : "gb18030").decode(bytes);
 }
 
 function attempt<T>(path: string, read: () => T): T {

@@ -4,7 +4,7 @@ import { type Remote, wrap } from "comlink";
 import type { JobResult } from "../../api/types.ts";
 import { type ExplainedFailure, explained } from "../../failure.ts";
 import type { Workspace } from "../../formats/workspace.ts";
-import type { Flow, Inspection, Summary } from "../../wasm/engine.js";
+import type { Flow, Inspection, Parts, Summary } from "../../wasm/engine.js";
 import { type Build, compileOnce, spawn } from "./spawn.ts";
 import type { Question, RunReply, WorkerApi } from "./worker.ts";
 
@@ -12,6 +12,8 @@ import type { Question, RunReply, WorkerApi } from "./worker.ts";
 export interface Run {
   summary: Summary;
   flow: Flow;
+  /** Set for the job of a Java program. */
+  classes?: Parts | undefined;
   ask<Q extends Question>(
     question: Q,
     ...args: Parameters<Inspection[Q]>
@@ -52,6 +54,13 @@ export class Connection {
     );
   }
 
+  /** About one of the runs that the worker keeps. */
+  questions(id: number): Pick<Run, "ask" | "result"> {
+    const ask = (question: Question, ...args: unknown[]) =>
+      this.call((remote) => remote.ask(id, question, args));
+    return { ask: ask as Run["ask"], result: () => this.call((remote) => remote.result(id)) };
+  }
+
   /** This is the only way to interrupt wasm, and to give its memory back. */
   end(): void {
     this.#hasEnded = true;
@@ -76,11 +85,7 @@ export class Engine {
 
   /** Never settles if the worker is stopped or crashes first. */
   async run({ job, files }: Workspace): Promise<Reply> {
-    this.#connection ??= new Connection(this.#build, (error) => {
-      this.#connection = undefined;
-      this.onCrash(error);
-    });
-    const connection = this.#connection;
+    const connection = this.#connection ?? this.restart(this.#build);
     const changed = [...connection.files.keys(), ...files.keys()].filter(
       (path) => connection.files.get(path) !== files.get(path),
     );
@@ -92,22 +97,26 @@ export class Engine {
     const { result, ...reply } = await connection.call((remote) => remote.run(request));
     const { failure } = "failure" in result ? result : result.summary;
     if (failure?.problem.code === "needsFullEngine") {
-      this.stop();
-      this.#build = "full";
+      this.restart("full");
       return this.run({ job, files });
     }
 
-    const ask = (question: Question, ...args: unknown[]) =>
-      connection.call((remote) => remote.ask(id, question, args));
-    const questions = {
-      ask: ask as Run["ask"],
-      result: () => connection.call((remote) => remote.result(id)),
-    };
     return {
       ...reply,
-      run: "failure" in result ? undefined : { ...result, ...questions },
+      run: "failure" in result ? undefined : { ...result, ...connection.questions(id) },
       failure: failure ? await connection.call(() => explained(failure)) : undefined,
     };
+  }
+
+  /** Puts a new worker in the place of any other. */
+  restart(build: Build): Connection {
+    this.stop();
+    this.#build = build;
+    this.#connection = new Connection(build, (error) => {
+      this.#connection = undefined;
+      this.onCrash(error);
+    });
+    return this.#connection;
   }
 
   stop(): void {

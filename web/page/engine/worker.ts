@@ -10,9 +10,11 @@ import type {
   Flow,
   Inspection,
   JavaClass,
+  JavaRun,
   Job,
   Page,
   PairSchema,
+  Pitfall,
   Project,
   Property,
   SpillFile,
@@ -21,6 +23,7 @@ import type {
   Workspace,
 } from "../../wasm/engine.js";
 import * as core from "../../wasm-core/engine.js";
+import type { Printed, ProgramRequest } from "./javaWorker.ts";
 import type { Build } from "./spawn.ts";
 
 type Full = typeof import("../../wasm/engine.js");
@@ -53,7 +56,9 @@ export interface RunReply {
 /** The core has fewer of these, and the page asks it for none that it lacks. */
 let engine: Full;
 let workspace: Workspace;
-let latest: { id: number; inspection: Inspection } | undefined;
+/** Those of the latest run, by their ids. A program's are negative. */
+const inspections = new Map<number, Inspection>();
+let program: JavaRun | undefined;
 
 let spill: SpillFile | undefined;
 
@@ -71,6 +76,11 @@ function withJob<T>(json: string, use: (job: Job) => T): T | Failure {
   }
 }
 
+function keep(id: number, inspection: Inspection): { id: number; summary: Summary; flow: Flow } {
+  inspections.set(id, inspection);
+  return { id, summary: inspection.summary(), flow: inspection.flow() };
+}
+
 const api = {
   async start(build: Build, module: WebAssembly.Module): Promise<void> {
     engine = build === "full" ? await import("../../wasm/engine.js") : (core as unknown as Full);
@@ -79,8 +89,8 @@ const api = {
   },
 
   run({ id, job: json, changes }: RunRequest): RunReply {
-    latest?.inspection.free();
-    latest = undefined;
+    for (const inspection of inspections.values()) inspection.free();
+    inspections.clear();
     for (const [path, bytes] of changes) {
       if (bytes) workspace.write(path, bytes);
       else workspace.remove(path);
@@ -89,15 +99,35 @@ const api = {
     let schema: PairSchema | undefined;
     const result = withJob(json, (job) => {
       schema = job.mapperSchema();
-      const inspection = job.run(workspace, "records");
-      latest = { id, inspection };
-      return { summary: inspection.summary(), flow: inspection.flow() };
+      return keep(id, job.run(workspace, "records"));
     });
     return {
       schema,
       properties: engine.supportedProperties(),
       result: isFailure(result) ? { failure: result } : result,
     };
+  },
+
+  async launch(request: ProgramRequest, files: Map<string, Uint8Array>, show: (printed: Printed) => void) {
+    for (const [path, bytes] of files) workspace.write(path, bytes);
+    const { run, inspections, ...reply } = (await import("./javaWorker.ts")).launch(
+      engine,
+      workspace,
+      request,
+      show,
+    );
+    program = run;
+    return { ...reply, jobs: inspections.map((inspection, at) => inspection && keep(-1 - at, inspection)) };
+  },
+
+  pitfalls: (): Pitfall[] => program?.pitfalls() ?? [],
+
+  written: (path: string): Uint8Array | undefined => program?.file(path),
+
+  /** `undefined` unless the sources parse, and have a `main`. */
+  javaProject({ file, sources }: ProgramRequest): Project | undefined {
+    const { main } = engine.checkJava(sources, file.main);
+    return main === null ? undefined : engine.javaProject(sources, main, file.args ?? []);
   },
 
   /** Why a job file is not one, if it is not. */
@@ -120,14 +150,14 @@ const api = {
   spillPage: (start: number, end: number): Page | undefined => spill?.page(start, end),
 
   result(id: number): JobResult | undefined {
-    return latest?.id === id ? collectResult(latest.inspection) : undefined;
+    const inspection = inspections.get(id);
+    return inspection && collectResult(inspection);
   },
 
   /** Has no answer about a run that a later one has replaced. */
   ask(id: number, question: Question, args: unknown[]): unknown {
-    return latest?.id === id
-      ? Reflect.apply(latest.inspection[question], latest.inspection, args)
-      : undefined;
+    const inspection = inspections.get(id);
+    return inspection && Reflect.apply(inspection[question], inspection, args);
   },
 };
 

@@ -18,7 +18,9 @@ export function MissingInput({ path }: { path: string }) {
   const moves = new Map<string, string>(
     isFile
       ? [[paths.find((other) => baseName(other) === baseName(path)) ?? open, path]]
-      : paths.filter((other) => parentOf(other) === parentOf(open)).map((other) => [other, folder + baseName(other)]),
+      : paths
+          .filter((other) => parentOf(other) === parentOf(open))
+          .map((other) => [other, folder + baseName(other)]),
   );
   const [first = "", ...others] = moves.keys();
   const isThere = parentOf(open) === folder && !isFile;
@@ -26,7 +28,10 @@ export function MissingInput({ path }: { path: string }) {
     <div class="notice warning">
       <p>
         <Sentence
-          text={t(`The program looks for ${code(path)}, and nothing is there.`, `程序要读取 ${code(path)}，但那里没有文件。`)}
+          text={t(
+            `The program looks for ${code(path)}, and nothing is there.`,
+            `程序要读取 ${code(path)}，但那里没有文件。`,
+          )}
         />
       </p>
       {!isThere && (
@@ -36,7 +41,11 @@ export function MissingInput({ path }: { path: string }) {
             : t(`Put ${baseName(first)} there`, `把 ${baseName(first)} 放到那里`)}
         </button>
       )}
-      <button type="button" class="button" onClick={() => createFile(draft, isFile ? path : `${folder}input.txt`)}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => createFile(draft, isFile ? path : `${folder}input.txt`)}
+      >
         {t("New file there", "在那里新建文件")}
       </button>
     </div>

@@ -14,7 +14,7 @@ import { joinArguments, splitArguments } from "./arguments.ts";
 import { CodeEditor, type Mark } from "./CodeEditor.tsx";
 import { removeSource, replaceSources, setSource } from "./changes.ts";
 import { DriverChoices } from "./DriverChoices.tsx";
-import { baseName, useReport } from "./report.ts";
+import { baseName, thrownAt, useProgramRun } from "./report.ts";
 import { useStyles } from "./useStyles.ts";
 
 export function ProgramEditor() {
@@ -60,7 +60,9 @@ function Sources({ program: { sources } }: { program: Program }) {
           label={t("Source file", "源文件")}
           count={sources.length}
           chosen={index}
-          choice={(at) => ({ name: (faulty.has(sources[at]?.name) ? "⚠ " : "") + baseName(sources[at]?.name) })}
+          choice={(at) => ({
+            name: (faulty.has(sources[at]?.name) ? "⚠ " : "") + baseName(sources[at]?.name),
+          })}
           onChoose={choose}
         />
         <IconButton
@@ -79,7 +81,11 @@ function Sources({ program: { sources } }: { program: Program }) {
           />
         )}
         {sources.some(({ text }) => text) && (
-          <button type="button" class="button" onClick={() => replaceSources(draft, [{ name: "src/Main.java", text: "" }])}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => replaceSources(draft, [{ name: "src/Main.java", text: "" }])}
+          >
             {t("Paste your own", "粘贴自己的程序")}
           </button>
         )}
@@ -103,14 +109,17 @@ function Sources({ program: { sources } }: { program: Program }) {
 /** What to underline in one file, and the names of the files that have errors. */
 function useMarks(file: string | undefined): { marks: Mark[] | undefined; faulty: Set<string | undefined> } {
   const t = useText();
-  const { report, pitfalls, faults, isCurrent } = useReport();
+  const { run, isCurrent } = useProgramRun();
+  const pitfalls = run?.pitfalls.value;
   return useMemo(() => {
     const mark = (at: Location, severity: Mark["severity"], message: string) => ({ at, severity, message });
     const errors = [
-      ...(report?.diagnostics ?? []).map((found) => mark(found.at, "error", plain(explainDiagnostic(t, found)))),
-      ...faults.map(({ at, text }) => mark(at, "error", text)),
+      ...(run?.check.diagnostics ?? []).map((found) =>
+        mark(found.at, "error", plain(explainDiagnostic(t, found))),
+      ),
+      ...thrownAt(run?.report).map(({ at, text }) => mark(at, "error", text)),
     ];
-    const advice = pitfalls.map((found) => {
+    const advice = (pitfalls ?? []).map((found) => {
       const { title, detail } = describePitfall(t, found);
       return mark(found.at, found.isNote ? "info" : "warning", plain(`${title}\n${detail}`));
     });
@@ -119,22 +128,25 @@ function useMarks(file: string | undefined): { marks: Mark[] | undefined; faulty
       marks: isCurrent ? own.map(({ at, ...rest }) => ({ ...rest, from: at.start, to: at.end })) : undefined,
       faulty: new Set(errors.map(({ at }) => at.file)),
     };
-  }, [t, report, pitfalls, isCurrent, file]);
+  }, [t, run, pitfalls, isCurrent, file]);
 }
 
 function Launch({ program }: { program: Program }) {
   const t = useText();
   const { draft } = useStore();
-  const { report } = useReport();
+  const check = useProgramRun().run?.check;
   // What is typed stays as it is, though it would be written otherwise.
   const [typing, setTyping] = useState<string>();
   return (
     <div class="launch">
-      {report && report.drivers.length > 1 && (
+      {check && check.drivers.length > 1 && (
         <label>
           {t("Main class", "主类")}
-          <select value={report.main} onChange={(event) => draft.setProgram({ main: event.currentTarget.value })}>
-            {report.drivers.map((driver) => (
+          <select
+            value={check.main ?? ""}
+            onChange={(event) => draft.setProgram({ main: event.currentTarget.value })}
+          >
+            {check.drivers.map((driver) => (
               <option key={driver.class}>{driver.class}</option>
             ))}
           </select>

@@ -1,5 +1,6 @@
-import type { describeAdvice } from "../../text/advice.ts";
-import type { Advice } from "../../wasm/engine.js";
+import type { ComponentChildren } from "preact";
+import type { AdviceText } from "../../text/advice.ts";
+import type { Advice, Level } from "../../wasm/engine.js";
 import type { Run } from "../engine/client.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Sentence } from "../ui/text.tsx";
@@ -25,34 +26,50 @@ export function AdviceList({ run }: { run: Run }) {
   );
 }
 
-function AdviceItem({ advice, words }: { advice: Advice; words: ReturnType<typeof describeAdvice> }) {
+function AdviceItem({ advice, words }: { advice: Advice; words: AdviceText }) {
   const t = useText();
   const { draft, runner, viewer } = useStore();
-  const { title, detail, fix: fixLabel } = words;
   const { level, step, fix } = advice;
   return (
-    <li class={`notice ${level}`}>
-      <details open={level === "warning"}>
-        <summary>
-          <span class="level">{level === "warning" ? t("Warning", "警告") : t("Note", "提示")}</span>
-          <Sentence text={title} />
-        </summary>
-        <p>
-          <Sentence text={detail} />
-        </p>
-      </details>
+    <Notice level={level} words={words}>
       {step !== null && (
         <button type="button" class="button quiet" onClick={() => viewer.show(step)}>
           {t("Show the record", "查看这条记录")}
         </button>
       )}
-      {fix && fixLabel && (
+      {fix && words.fix && (
         <button type="button" class="button" onClick={() => runner.pending.value || draft.setJob(fix)}>
           <span>
-            <Sentence text={fixLabel} />
+            <Sentence text={words.fix} />
           </span>
         </button>
       )}
+    </Notice>
+  );
+}
+
+export function Notice({
+  level,
+  words,
+  children,
+}: {
+  level: Level;
+  words: AdviceText;
+  children: ComponentChildren;
+}) {
+  const t = useText();
+  return (
+    <li class={`notice ${level}`}>
+      <details open={level === "warning"}>
+        <summary>
+          <span class="level">{level === "warning" ? t("Warning", "警告") : t("Note", "提示")}</span>
+          <Sentence text={words.title} />
+        </summary>
+        <p>
+          <Sentence text={words.detail} />
+        </p>
+      </details>
+      {children}
     </li>
   );
 }

@@ -12,7 +12,7 @@ import { RunStatus } from "./RunStatus.tsx";
 export function Results() {
   const t = useText();
   const isShown = useShown("panes");
-  const { runner, viewer, isEmbedded } = useStore();
+  const { draft, runner, viewer, isEmbedded } = useStore();
   const run = runner.run.value;
   // A page that embeds us has a main landmark of its own.
   const Landmark = isEmbedded ? "div" : "main";
@@ -28,6 +28,7 @@ export function Results() {
         <OpenNotice />
         {!isEmbedded && <LessonCard />}
         <RunStatus />
+        {draft.program.value && <Program />}
         {run && (
           <div class="run" inert={runner.slow.value}>
             {isShown("flow") && !run.summary.failure && <FlowDiagram run={run} />}
@@ -44,6 +45,11 @@ export function Results() {
       )}
     </Landmark>
   );
+}
+
+function Program() {
+  const code = useCode(() => import("../program/ProgramReport.tsx"));
+  return code ? <code.ProgramReport /> : <div class="list-placeholder" hidden />;
 }
 
 /** The first result follows no record, so the bar is a download of its own. */

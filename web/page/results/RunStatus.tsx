@@ -55,7 +55,10 @@ export function RunStatus() {
       </div>
     );
   }
-  return failure ? <FailureNotice failure={failure} started={outcome.kind === "ran"} /> : null;
+  // A program has a report of its own.
+  return failure && !runner.program.value ? (
+    <FailureNotice failure={failure} started={outcome.kind === "ran"} />
+  ) : null;
 }
 
 function FailureNotice({ failure, started }: { failure: ExplainedFailure; started: boolean }) {

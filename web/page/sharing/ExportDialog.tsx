@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Project } from "../../wasm/engine.js";
+import { isProgram } from "../../formats/workspace.ts";
+import type { Failure, Project } from "../../wasm/engine.js";
 import { Complaint } from "../editor/SlotControl.tsx";
 import { JavaSource } from "../java/JavaSource.tsx";
 import { useFullEngine } from "../java/useFullEngine.ts";
@@ -16,9 +17,26 @@ export function ExportDialog() {
   const { draft, opener } = useStore();
   const work = draft.work.value;
   const { job, files } = workspaceOfWork(work);
-  const answer = useFullEngine((remote) => remote.project(JSON.stringify(job), [...files.keys()]), [work]);
+  const answer = useFullEngine(
+    async (remote): Promise<Project | Failure | undefined> => {
+      if (!isProgram(job)) return remote.project(JSON.stringify(job), [...files.keys()]);
+      const project = await remote.javaProject({ file: job, sources: work.program?.sources ?? [] });
+      return project && { ...project, inputs: work.files.map(({ name }) => ({ from: name, to: name })) };
+    },
+    [work],
+  );
   if (!answer) return <p class="hint">{t("Loading…", "正在加载…")}</p>;
   if (!("value" in answer)) return <Complaint text={answer.explain(t)} />;
+  const project = answer.value;
+  if (!project)
+    return (
+      <Complaint
+        text={t(
+          "To be exported, a program needs a main method and no syntax errors.",
+          "程序要有 main 方法、没有语法错误，才能导出。",
+        )}
+      />
+    );
   return (
     <>
       <p>
@@ -27,20 +45,22 @@ export function ExportDialog() {
           "把这个作业连同输入导出为 Maven 工程，在真正的 Hadoop 上运行。工程里的 README 说明了本机运行的方法，以及如何使用 ",
         )}
         <code>hadoop jar</code>
-        {t(
-          ", and which lesson-sized settings to drop on a cluster.",
-          "；还列出了上集群时应当去掉的教学用设置。",
-        )}
+        {work.program
+          ? t(".", "。")
+          : t(
+              ", and which lesson-sized settings to drop on a cluster.",
+              "；还列出了上集群时应当去掉的教学用设置。",
+            )}
       </p>
       <button
         type="button"
         class="button primary"
-        onClick={() => downloadProject(answer.value, files).catch((error) => opener.report(error))}
+        onClick={() => downloadProject(project, files).catch((error) => opener.report(error))}
       >
         <Icon name="download" />
         {t("Download the project", "下载工程")}
       </button>
-      <Sources project={answer.value} />
+      <Sources project={project} />
     </>
   );
 }

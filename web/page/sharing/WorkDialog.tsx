@@ -60,7 +60,8 @@ function EarlierWork({ work, close }: { work: Work; close: () => void }) {
   const { draft, opener, language } = useStore();
   const [isAsking, setAsking] = useState(false);
   const { lesson, files, editedAt } = work;
-  const title = lesson?.[language.value].title ?? files.map(({ name }) => name).join(", ");
+  const title =
+    lesson?.[language.value].title ?? (work.program?.sources ?? files).map(({ name }) => name).join(", ");
   const when = new Date(editedAt ?? 0).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",

@@ -7,6 +7,7 @@ import type { StageProps } from "./shared.tsx";
 
 export function CountersStage({ run }: StageProps) {
   const t = useText();
+  const own = run.summary.userCounters;
   return (
     <>
       <table class="figures counters">
@@ -36,6 +37,24 @@ export function CountersStage({ run }: StageProps) {
             </tr>
           ))}
         </tbody>
+        {[...new Set(own.map(({ group }) => group))].map((group) => (
+          <tbody key={group}>
+            <tr>
+              <th scope="rowgroup" colSpan={3} class="group">
+                {group}
+              </th>
+            </tr>
+            {own
+              .filter((counter) => counter.group === group)
+              .map(({ name, value }) => (
+                <tr key={name}>
+                  <th scope="row">{name}</th>
+                  <td class="figure">{figure(value)}</td>
+                  <td class="muted">{t("The program's own", "程序自定义的计数器")}</td>
+                </tr>
+              ))}
+          </tbody>
+        ))}
       </table>
       <p class="legend">
         {t(

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { CODEC_NAMES, fileName, writableName } from "../../text/names.ts";
+import { CODEC_NAMES, fileName, shuffledNames } from "../../text/names.ts";
 import { count, figure, saving, size, sum } from "../../text/units.ts";
 import type { Codec, StoredFile } from "../../wasm/engine.js";
 import type { Run } from "../engine/client.ts";
@@ -29,12 +29,12 @@ interface IFileProps {
 
 /** One of a run's own files. */
 export function FileView({ run, file, combined }: FileProps & { combined: boolean }) {
-  const { schema, settings } = run.summary;
+  const { settings } = run.summary;
   return (
     <IFileView
       run={run}
       file={file}
-      types={[writableName(schema.key), writableName(schema.value)]}
+      types={shuffledNames(run.summary, run.classes)}
       codec={settings.mapOutputCodec}
       // Files that hold one partition need no index, and Hadoop gives them none.
       hasIndex={/\/(spill\d+|file)\.out$/.test(file.path)}
@@ -116,8 +116,8 @@ function Records({ run, file, types }: IFileProps) {
           </span>
           {row.kind === "record" ? (
             <>
-              <Fields fields={row.pair.key} />
-              <Fields fields={row.pair.value} />
+              <Fields pair={row.pair} part="key" />
+              <Fields pair={row.pair} part="value" />
             </>
           ) : (
             <span class="segment-end">

@@ -1,4 +1,4 @@
-import { fileName, writableName } from "../../text/names.ts";
+import { fileName, shuffledNames } from "../../text/names.ts";
 import { code } from "../../text/translate.ts";
 import { figure, size } from "../../text/units.ts";
 import type { MapSummary } from "../../wasm/engine.js";
@@ -13,7 +13,8 @@ export function MapStage({ run }: StageProps) {
   const t = useText();
   const map = useChosen(run, "map").number;
   const { lines, pairs, reads } = run.summary.maps[map] as MapSummary;
-  const { schema, settings } = run.summary;
+  const { settings } = run.summary;
+  const [key, value] = shuffledNames(run.summary, run.classes);
   const ranges = reads
     .slice(0, 8)
     .map(({ file, start, end }) => `${code(fileName(file))} ${start}–${end - 1}`);
@@ -61,8 +62,8 @@ export function MapStage({ run }: StageProps) {
         headings={[
           "#",
           t("Partition", "分区"),
-          `${t("Key", "键")} · ${writableName(schema.key)}`,
-          `${t("Value", "值")} · ${writableName(schema.value)}`,
+          `${t("Key", "键")} · ${key}`,
+          `${t("Value", "值")} · ${value}`,
           t("Size", "大小"),
           t("Goes to", "去向"),
         ]}
@@ -76,8 +77,8 @@ export function MapStage({ run }: StageProps) {
           <>
             <span class="figure">{index + 1}</span>
             <span>{partition === null ? "–" : <PartitionTag partition={partition} />}</span>
-            <Fields fields={pair.key} />
-            <Fields fields={pair.value} />
+            <Fields pair={pair} part="key" />
+            <Fields pair={pair} part="value" />
             <span class="figure">{bytes !== null && size(bytes)}</span>
             <span class="muted">{spill !== null && `spill${spill}`}</span>
           </>

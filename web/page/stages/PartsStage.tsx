@@ -56,7 +56,7 @@ export function PartsStage({ run }: StageProps) {
           {t("Download all as a zip", "打包下载全部")}
         </button>
         {/* An embed has no way back to work that is put aside. */}
-        {!isEmbedded && parts.length > 0 && (
+        {!isEmbedded && parts.length > 0 && run.summary.picks && (
           <button type="button" class="button" onClick={openNextJob}>
             <Icon name="right" />
             {t("Use as the next job's input", "作为下一个作业的输入")}

@@ -36,8 +36,8 @@ export function SequenceOutput({ run, file }: StageProps & { file: string }) {
       {({ pair, offset, synced }) => (
         <>
           <Offset offset={offset} synced={synced} />
-          <Fields fields={pair.key} />
-          <Fields fields={pair.value} />
+          <Fields pair={pair} part="key" />
+          <Fields pair={pair} part="value" />
         </>
       )}
     </Rows>
@@ -73,8 +73,8 @@ export function SequenceInput({ run, file }: StageProps & { file: string }) {
             <Offset offset={offset} synced={synced} />
             <span>{split !== null && `${t("split", "切片")} ${split}`}</span>
             <span>{readers.length > 0 ? `map ${readers.join(", ")}` : "–"}</span>
-            <Fields fields={pair.key} />
-            <Fields fields={pair.value} />
+            <Fields pair={pair} part="key" />
+            <Fields pair={pair} part="value" />
           </>
         )}
       </Rows>

@@ -1,13 +1,18 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { ExplainedFailure } from "../../failure.ts";
+import type { Translate } from "../../text/translate.ts";
 import type { PairSchema, Property } from "../../wasm/engine.js";
 import { Engine, type Run } from "../engine/client.ts";
+import type { Printed } from "../engine/javaWorker.ts";
+import type { ProgramRun } from "../program/run.ts";
 import type { Draft } from "./draft.ts";
 import type { InputFile } from "./inputFile.ts";
-import { workspaceOfWork } from "./work.ts";
+import { type Work, workspaceOfWork } from "./work.ts";
 
 /** Long enough to sit out a burst of keystrokes, and short enough to feel live. */
 const DEBOUNCE_MS = 100;
+/** Half-typed code is an error, which should not flash up between two keys. */
+const CODE_DEBOUNCE_MS = 450;
 /** A run that takes longer than this shows that it is running, and can be stopped. */
 const SLOW_MS = 300;
 
@@ -15,6 +20,8 @@ export type Outcome =
   | { kind: "loading" }
   | { kind: "ran"; run: Run; files: InputFile[]; failure: ExplainedFailure | undefined }
   | { kind: "refused"; failure: ExplainedFailure | undefined }
+  /** A program that has no job to show. */
+  | { kind: "idle"; explain(t: Translate): string }
   | { kind: "stopped" }
   | { kind: "crashed"; message: string };
 
@@ -27,6 +34,11 @@ export class Runner {
   readonly schema = signal<PairSchema>({ key: [], value: [] });
   readonly properties = signal<Property[]>([]);
 
+  /** The latest run of a Java program, which of its jobs is the outcome, and what it has printed so far. */
+  readonly program = signal<ProgramRun | undefined>(undefined);
+  readonly jobShown = signal(0);
+  readonly printed = signal<Printed | undefined>(undefined);
+
   readonly run = computed(() => (this.outcome.value.kind === "ran" ? this.outcome.value.run : undefined));
   readonly failure = computed(() =>
     "failure" in this.outcome.value ? this.outcome.value.failure : undefined,
@@ -34,20 +46,22 @@ export class Runner {
 
   readonly #draft: Draft;
   readonly #stopWatching: () => void;
-  readonly #engine = new Engine((error) => this.#settle({ kind: "crashed", message: String(error) }));
+  readonly #engine = new Engine((error) => this.#crash(error));
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Stands for the run whose reply is awaited. */
   #awaited: object | undefined;
 
   constructor(draft: Draft) {
     this.#draft = draft;
-    let delay = 0;
+    let last: Work | undefined;
     this.#stopWatching = effect(() => {
       if (!draft.isOpen.value) return;
       // Reading them is what subscribes the effect.
-      void [draft.job.value, draft.files.value];
-      this.restart(delay);
-      delay = DEBOUNCE_MS;
+      void [draft.job.value, draft.files.value, draft.program.value];
+      const work = draft.work.peek();
+      const isCoding = work.program && last?.program && work.program.sources !== last.program.sources;
+      this.restart(last ? (isCoding ? CODE_DEBOUNCE_MS : DEBOUNCE_MS) : 0);
+      last = work;
     });
   }
 
@@ -64,6 +78,13 @@ export class Runner {
     this.#settle({ kind: "stopped" });
   }
 
+  showJob(index: number): void {
+    batch(() => {
+      this.jobShown.value = index;
+      this.outcome.value = this.program.value?.outcomes[index] ?? this.outcome.value;
+    });
+  }
+
   dispose(): void {
     this.#stopWatching();
     this.stop();
@@ -76,16 +97,39 @@ export class Runner {
       this.slow.value = true;
     }, SLOW_MS);
 
-    const { files } = this.#draft.work.value;
-    const { schema, properties, run, failure } = await this.#engine.run(
-      workspaceOfWork(this.#draft.work.value),
-    );
-    if (this.#awaited !== ticket) return;
+    const work = this.#draft.work.value;
+    const isAwaited = () => this.#awaited === ticket;
+    if (work.program) return this.#startProgram(work, isAwaited).catch((error) => this.#crash(error));
+    const { schema, properties, run, failure } = await this.#engine.run(workspaceOfWork(work));
+    if (!isAwaited()) return;
     batch(() => {
       if (schema) this.schema.value = schema;
       this.properties.value = properties;
-      this.#settle(run ? { kind: "ran", run, files, failure } : { kind: "refused", failure });
+      this.program.value = undefined;
+      this.#settle(run ? { kind: "ran", run, files: work.files, failure } : { kind: "refused", failure });
     });
+  }
+
+  async #startProgram(work: Work, isAwaited: () => boolean): Promise<void> {
+    const { runProgram } = await import("../program/run.ts");
+    if (!isAwaited()) return;
+    const program = await runProgram(this.#engine, work, (latest) => {
+      if (isAwaited()) this.printed.value = latest;
+    });
+    if (!isAwaited()) return;
+    const { outcomes } = program;
+    const failed = program.report?.jobs.findIndex((job) => job.failure) ?? -1;
+    const isSameChain = this.program.value?.outcomes.length === outcomes.length;
+    batch(() => {
+      this.jobShown.value = failed >= 0 ? failed : isSameChain ? this.jobShown.value : outcomes.length - 1;
+      this.program.value = program;
+      this.printed.value = program.printed;
+      this.#settle(outcomes[this.jobShown.value] as Outcome);
+    });
+  }
+
+  #crash(error: unknown): void {
+    this.#settle({ kind: "crashed", message: String(error) });
   }
 
   #settle(outcome: Outcome): void {

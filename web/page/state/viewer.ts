@@ -1,5 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
-import type { Listing, Moment, Slot, StepId, TaskId, Trail } from "../../wasm/engine.js";
+import type { Listing, Location, Moment, Slot, StepId, TaskId, Trail } from "../../wasm/engine.js";
 import type { Runner } from "./runner.ts";
 import { type Stage, type View, viewFrom, viewOfMoment } from "./view.ts";
 
@@ -11,6 +11,8 @@ export class Viewer {
   readonly followed = signal<{ step: StepId; trail: Trail } | undefined>(undefined);
   /** The pick whose Java stands beside it. */
   readonly javaShown = signal<Slot | undefined>(undefined);
+  /** A place in a program for the editor to go to. */
+  readonly sourceShown = signal<Location | undefined>(undefined);
   readonly #runner: Runner;
 
   constructor(runner: Runner) {

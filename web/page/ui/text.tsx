@@ -47,12 +47,15 @@ export function Sentence({ text }: { text: string }) {
 }
 
 /** A key or a value: nothing for a `NullWritable`, its text for a plain Writable, and a bean's fields in turn. */
-export function Fields({ fields }: { fields: string[] }) {
+export function Fields({ pair, part }: { pair: Pair; part: "key" | "value" }) {
+  const named = pair[`${part}Fields`] ?? [];
+  const fields = named.length > 0 ? named.map(([, value]) => value) : pair[part];
   if (fields.length === 0) return <span class="fields absent">null</span>;
   return (
-    <span class="fields" title={fields.join("\t")}>
+    <span class="fields" title={pair[part].join("\t")}>
       {fields.map((field, index) => (
         <span key={index} class={field ? "field" : "field blank"}>
+          {named[index] && <span class="field-name">{named[index][0]}</span>}
           <Visible text={field} />
         </span>
       ))}
@@ -63,8 +66,8 @@ export function Fields({ fields }: { fields: string[] }) {
 export function InlinePair({ pair }: { pair: Pair }) {
   return (
     <span class="inline-pair">
-      <Fields fields={pair.key} />
-      <Fields fields={pair.value} />
+      <Fields pair={pair} part="key" />
+      <Fields pair={pair} part="value" />
     </span>
   );
 }

@@ -23,7 +23,10 @@ fn calls(lineage: &Lineage, of_combiner: bool) -> Vec<Call<'_>> {
     let read = |call: &inspect::lineage::Call| {
         let mut found = Call { partition: 0, keys: Vec::new(), stored: Vec::new(), outputs: 0 };
         for id in call.steps.clone() {
-            match (lineage.step(id), lineage.record_of(id).map(|(record, partition)| (lineage.bytes(record).0, partition))) {
+            match (
+                lineage.step(id),
+                lineage.record_of(id).map(|(record, partition)| (lineage.bytes(record).0, partition)),
+            ) {
                 (Step::Take { .. }, Some((key, partition))) => {
                     found.keys.push(key);
                     found.partition = partition;
@@ -34,7 +37,13 @@ fn calls(lineage: &Lineage, of_combiner: bool) -> Vec<Call<'_>> {
         }
         found
     };
-    lineage.calls.iter().filter(|call| call.segment.is_some() == of_combiner).map(read).filter(|call| !call.keys.is_empty()).collect()
+    lineage
+        .calls
+        .iter()
+        .filter(|call| call.segment.is_some() == of_combiner)
+        .map(read)
+        .filter(|call| !call.keys.is_empty())
+        .collect()
 }
 
 pub fn check(review: &mut ProgramReview, inspector: &Inspector, job: &JavaJob) {
@@ -45,15 +54,21 @@ pub fn check(review: &mut ProgramReview, inspector: &Inspector, job: &JavaJob) {
     let show = |key: &[u8]| clip(&job.viewer().show(&parts.map_key, key).text());
 
     let combines = calls(&inspector.lineage, true);
-    let changed = combines.iter().find_map(|call| Some((call.keys[0], *call.stored.iter().find(|key| !call.keys.contains(key))?)));
-    if let Some((key, written)) = changed {
+    let changed = combines
+        .iter()
+        .find_map(|call| Some((call.keys[0], *call.stored.iter().find(|key| !call.keys.contains(key))?)));
+    if let Some((key, written)) = changed.filter(|(key, written)| show(key) != show(written)) {
         review.suspect(Mistake::CombinerChangesKey { key: show(key), written: show(written) }, parts);
     }
 
-    let mixed = reduces.iter().find_map(|call| Some((call, call.keys[0], *call.keys.iter().rfind(|key| **key != call.keys[0])?)));
+    let mixed = reduces
+        .iter()
+        .find_map(|call| Some((call, call.keys[0], *call.keys.iter().rfind(|key| **key != call.keys[0])?)));
     match mixed {
         // With a grouping comparator, to write only the first is the point.
-        Some((call, first, other)) if parts.grouping.is_none() && call.outputs == 1 => review.suspect(Mistake::DroppedTies { kept: show(first), lost: show(other) }, parts),
+        Some((call, first, other)) if parts.grouping.is_none() && call.outputs == 1 => {
+            review.suspect(Mistake::DroppedTies { kept: show(first), lost: show(other) }, parts)
+        }
         _ => {}
     }
     if let Some((_, first, last)) = mixed.filter(|(call, _, last)| call.keys.ends_with(&[last])) {
@@ -62,13 +77,22 @@ pub fn check(review: &mut ProgramReview, inspector: &Inspector, job: &JavaJob) {
 
     if let Some((earlier, later)) = parts.grouping.as_ref().and_then(|_| broken_group(job, &reduces)) {
         let is_parted = earlier.partition != later.partition;
-        review.suspect(Mistake::BrokenGroup { key: show(earlier.keys[0]), other: show(later.keys[0]), is_parted }, parts);
+        review.suspect(
+            Mistake::BrokenGroup { key: show(earlier.keys[0]), other: show(later.keys[0]), is_parted },
+            parts,
+        );
     }
     if parts.map_key == "org.apache.hadoop.io.Text" && parts.sort.is_none() {
-        let numbers: Option<Vec<_>> = reduces.iter().map(|call| Some((call, decimal(&show(call.keys[0]))?))).collect();
+        let numbers: Option<Vec<_>> =
+            reduces.iter().map(|call| Some((call, decimal(&show(call.keys[0]))?))).collect();
         let is_misordered = |[(a, x), (b, y)]: &&[(&Call, f64); 2]| a.partition == b.partition && x > y;
-        if let Some([(first, _), (second, _)]) = numbers.unwrap_or_default().array_windows().find(is_misordered) {
-            review.suspect(Mistake::NumbersAsText { first: show(first.keys[0]), second: show(second.keys[0]) }, parts);
+        if let Some([(first, _), (second, _)]) =
+            numbers.unwrap_or_default().array_windows().find(is_misordered)
+        {
+            review.suspect(
+                Mistake::NumbersAsText { first: show(first.keys[0]), second: show(second.keys[0]) },
+                parts,
+            );
         }
     }
 }
@@ -78,7 +102,10 @@ fn broken_group<'a>(job: &JavaJob, calls: &'a [Call<'a>]) -> Option<(&'a Call<'a
     // A comparator may tell only whether keys are equal, so they cannot be sorted by it.
     const MAX_CALLS: usize = 100;
     let calls = &calls[..calls.len().min(MAX_CALLS)];
-    let mut pairs = calls.iter().enumerate().flat_map(|(at, later)| calls[..at].iter().map(move |earlier| (earlier, later)));
+    let mut pairs = calls
+        .iter()
+        .enumerate()
+        .flat_map(|(at, later)| calls[..at].iter().map(move |earlier| (earlier, later)));
     let are_grouped = job.viewer().grouping()?;
     pairs.find(|(earlier, later)| are_grouped(earlier.keys[0], later.keys[0]))
 }

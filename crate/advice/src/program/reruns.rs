@@ -1,6 +1,5 @@
 //! Neither a combiner nor the size of the ring may change a program's output. Trying them shows whether they do.
 
-
 use std::rc::Rc;
 
 use engine::conf::properties::SORT_BYTES;
@@ -34,9 +33,16 @@ impl Reruns {
     /// `None` unless every job succeeded and is small.
     pub fn of(launch: Launch, files: Rc<dyn FileSystem>, run: &ProgramRun) -> Option<Self> {
         let inspectors: Vec<_> = run.inspectors.iter().map(Option::as_ref).collect::<Option<_>>()?;
-        let records: u64 = inspectors.iter().map(|inspector| inspector.run.counters.get(engine::counters::Counter::MapOutputRecords)).sum();
-        ((1..=MAX_RECORDS).contains(&records) && inspectors.iter().all(|inspector| is_small(inspector))).then_some(())?;
-        let parts = inspectors.iter().map(|inspector| Some(inspector.subject::<JavaJob>()?.parts.clone())).collect::<Option<_>>()?;
+        let records: u64 = inspectors
+            .iter()
+            .map(|inspector| inspector.run.counters.get(engine::counters::Counter::MapOutputRecords))
+            .sum();
+        ((1..=MAX_RECORDS).contains(&records) && inspectors.iter().all(|inspector| is_small(inspector)))
+            .then_some(())?;
+        let parts = inspectors
+            .iter()
+            .map(|inspector| Some(inspector.subject::<JavaJob>()?.parts.clone()))
+            .collect::<Option<_>>()?;
         Some(Self { launch, files, parts, shown: output_of(run)? })
     }
 
@@ -62,9 +68,18 @@ impl Reruns {
 
     fn run(&self, program: Program, settings: &[(&str, &str)]) -> Option<Output> {
         let (program, mut launch) = (program.afresh(), self.launch.clone());
-        launch.overrides.extend(settings.iter().map(|&(name, value)| Override { job: None, name: name.into(), value: value.into() }));
+        launch.overrides.extend(settings.iter().map(|&(name, value)| Override {
+            job: None,
+            name: name.into(),
+            value: value.into(),
+        }));
         program.check(&launch.main).ok()?;
-        let host = Host { files: self.files.clone(), disk: None, console: Box::new(Elsewhen), watch: Watch::Nothing };
+        let host = Host {
+            files: self.files.clone(),
+            disk: None,
+            console: Box::new(Elsewhen),
+            watch: Watch::Nothing,
+        };
         output_of(&ProgramRun::of(program, launch, host)).filter(|output| output.len() == self.parts.len())
     }
 }
@@ -81,14 +96,17 @@ impl Console for Elsewhen {
 }
 
 fn output_of(run: &ProgramRun) -> Option<Output> {
-    let succeeded = matches!(run.report.ending, Ending::Exit { .. }) && run.report.jobs.iter().all(|job| job.failure.is_none());
+    let succeeded = matches!(run.report.ending, Ending::Exit { .. })
+        && run.report.jobs.iter().all(|job| job.failure.is_none());
     let lines = |files: &[(String, File)]| {
         let texts = files.iter().filter_map(|(_, file)| String::from_utf8(file.to_vec()).ok());
-        let mut lines: Vec<_> = texts.flat_map(|text| text.lines().map(String::from).collect::<Vec<_>>()).collect();
+        let mut lines: Vec<_> =
+            texts.flat_map(|text| text.lines().map(String::from).collect::<Vec<_>>()).collect();
         lines.sort();
         lines
     };
-    succeeded.then(|| run.inspectors.iter().flatten().map(|inspector| lines(&inspector.run.output)).collect())
+    succeeded
+        .then(|| run.inspectors.iter().flatten().map(|inspector| lines(&inspector.run.outputs)).collect())
 }
 
 /// The first job and lines that differ in more than a double's last digits.
@@ -96,7 +114,14 @@ fn difference(a: &Output, b: &Output) -> Option<(usize, String, String)> {
     a.iter().zip(b).enumerate().find_map(|(job, (a, b))| {
         let line = |lines: &'_ [String], at: usize| lines.get(at).cloned().unwrap_or_default();
         let mut pairs = (0..a.len().max(b.len())).map(|at| (line(a, at), line(b, at)));
-        let size = |line: &str| line.split_ascii_whitespace().filter_map(|word| word.parse::<f64>().ok()).fold(0.0, |most: f64, number| most.max(number.abs()));
-        pairs.find(|(a, b)| !is_near(a, b, size(a) * 1e-6)).map(|(a, b)| contrast(&a, &b)).map(|(a, b)| (job, a, b))
+        let size = |line: &str| {
+            line.split_ascii_whitespace()
+                .filter_map(|word| word.parse::<f64>().ok())
+                .fold(0.0, |most: f64, number| most.max(number.abs()))
+        };
+        pairs
+            .find(|(a, b)| !is_near(a, b, size(a) * 1e-6))
+            .map(|(a, b)| contrast(&a, &b))
+            .map(|(a, b)| (job, a, b))
     })
 }

@@ -77,6 +77,19 @@ impl Viewer {
         }
     }
 
+    /// Tells whether the job's grouping comparator takes two serialized keys for one.
+    pub fn grouping(&self) -> Option<impl Fn(&[u8], &[u8]) -> bool> {
+        let vm = self.vm;
+        let create = vm.method("org.apache.hadoop.mapred.JobConf", "getOutputValueGroupingComparator", 0);
+        let compare = vm.method("org.apache.hadoop.io.RawComparator", "compare", 6);
+        let comparator = vm.aside(|env| env.call(create, std::slice::from_ref(&self.conf))).ok()?;
+        Some(move |a: &[u8], b: &[u8]| {
+            let range = |key: &[u8]| [vm.bytes(key).into(), Value::Int(0), Value::Int(key.len() as i32)];
+            let arguments = [&[comparator.clone()][..], &range(a), &range(b)].concat();
+            vm.aside(|env| env.call_virtual(compare, &arguments)).is_ok_and(|order| order.int() == 0)
+        })
+    }
+
     /// A serialized key's `hashCode()`.
     pub fn hash_code(&self, class: &str, bytes: &[u8]) -> Option<i32> {
         let (vm, class) = (self.vm, self.vm.world.find_binary(class, true)?);

@@ -277,7 +277,7 @@ impl Scope {
 
     /// Tells a class that we lack from one that the user lacks.
     pub fn unknown_type(&self, path: &str, span: Span) -> Reported {
-        if self.is_incomplete() {
+        if self.is_incomplete() && self.import_for(path).is_none() {
             return Reported;
         }
         let is_own = |package: &str| {

@@ -104,7 +104,7 @@ impl Lexer {
     }
 
     /// From the start of the token so far.
-    fn span(&self) -> Span {
+    pub fn span(&self) -> Span {
         let offset =
             |at: usize| self.units.get(at).map_or(self.file.text.len() as u32, |&(_, offset)| offset);
         Span { file: self.file, start: offset(self.token_start), end: offset(self.at) }

@@ -40,6 +40,10 @@ impl Lexer {
                 None => raw.push(unit as u16),
             }
         }
+        // A source in another charset does no harm until it has such text.
+        if self.span().text().contains(char::REPLACEMENT_CHARACTER) {
+            return Err(self.error(CompileProblem::NotUtf8));
+        }
         if is_block {
             raw = strip_indent(&raw).ok_or_else(|| self.error(CompileProblem::UnclosedLiteral))?;
         }

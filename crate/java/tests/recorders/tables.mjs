@@ -16,6 +16,9 @@ function record(table, args, input) {
   if (status !== 0) process.exitCode = 1;
 }
 
-const surface = execFileSync("cargo", ["run", "--quiet", "--example", "surface"], { cwd: crate, maxBuffer: 1 << 26 });
+const surface = execFileSync("cargo", ["run", "--quiet", "--example", "surface"], {
+  cwd: crate,
+  maxBuffer: 1 << 26,
+});
 record("library/absent.txt", ["Absent", join(import.meta.dirname, "harmless.txt")], surface);
 record("src/library/charset/chinese.txt", ["Chinese"]);

@@ -1,0 +1,348 @@
+//! Each mistake is made in a sound program. It must draw its advice, on its line, and that advice's fix must cure it.
+
+use std::rc::Rc;
+
+use engine::fs::{FileSystem, MemoryFs};
+use inspect::Watch;
+use inspect::program::{Host, ProgramRun};
+use java::hadoop::Launch;
+use java::{Console, Edit, Pitfall, Program, Source, Stream};
+use shufflescope_advice::{ProgramReview, advise};
+
+const SOUND: &str = include_str!("Scores.java");
+const ROWS: &str = "ann,1,70\nbob,1,200\nann,1,90\ncy,2,200\nbob,1,60\ndi,2,5\ncy,2,7\nann,1,20\n";
+
+const NO_COMBINER: (&str, &str) = ("job.setCombinerClass(Total.class);", "");
+const LOOP: &str = "for (IntWritable score : scores) { total += score.get(); }";
+const REDUCERS: &str = "job.setNumReduceTasks(2);";
+
+struct Silence;
+
+impl Console for Silence {
+    fn write(&self, _: Stream, _: &[u8]) {}
+
+    fn now_millis(&self) -> f64 {
+        1.8e12
+    }
+}
+
+fn spoilt(changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(SOUND.into(), |text: String, (old, new)| {
+        assert!(text.contains(old), "{old}");
+        text.replace(old, new)
+    })
+}
+
+/// `None` for the run of a program that does not compile.
+fn review(text: &str, rows: &[u8]) -> (Vec<Pitfall>, Option<ProgramRun>) {
+    let program = Program::parse(&[Source { name: "Scores.java".into(), text: text.into() }]).unwrap();
+    if let Err(problems) = program.check("Scores") {
+        assert!(!program.pitfalls().is_empty(), "{problems:?}");
+        return (program.pitfalls(), None);
+    }
+    let files = Rc::new(MemoryFs::default());
+    files.create("in/rows.csv", rows.to_vec().into());
+    let launch = Launch { main: "Scores".into(), ..Launch::default() };
+    let host = Host { files: files.clone(), disk: None, console: Box::new(Silence), watch: Watch::Records };
+    let run = ProgramRun::of(program, launch.clone(), host);
+    (ProgramReview::of(program, launch, Some(files), &run).finish(), Some(run))
+}
+
+fn code(found: &impl serde::Serialize) -> String {
+    serde_json::to_value(found).unwrap()["code"].as_str().unwrap().into()
+}
+
+#[track_caller]
+fn silent(changes: &[(&str, &str)]) {
+    assert_eq!(review(&spoilt(changes), ROWS.as_bytes()).0, []);
+}
+
+/// `line` is some of the line that is blamed. Gives the fixed source, if there is a fix.
+#[track_caller]
+fn draws_on(rows: &str, changes: &[(&str, &str)], expected: &str, line: &str) -> Option<String> {
+    let text = spoilt(changes);
+    let (found, _) = review(&text, rows.as_bytes());
+    assert_eq!(found.iter().map(|found| code(&found.mistake)).collect::<Vec<_>>(), [expected], "{found:?}");
+    let blamed = text.lines().nth(found[0].at.line - 1).unwrap();
+    assert!(blamed.contains(line), "{blamed}");
+    found[0]
+        .fix
+        .as_ref()
+        .map(|Edit { at, text: new }| format!("{}{new}{}", &text[..at.start], &text[at.end..]))
+}
+
+#[track_caller]
+fn draws(changes: &[(&str, &str)], expected: &str, line: &str) -> Option<String> {
+    draws_on(ROWS, changes, expected, line)
+}
+
+#[track_caller]
+fn is_cured(changes: &[(&str, &str)], expected: &str, line: &str) {
+    let fixed = draws(changes, expected, line).expect("a fix");
+    let (found, run) = review(&fixed, ROWS.as_bytes());
+    assert_eq!(found, [], "{fixed}");
+    assert!(run.unwrap().report.jobs[0].failure.is_none());
+}
+
+#[test]
+fn the_sound_program_draws_nothing() {
+    silent(&[]);
+    silent(&[NO_COMBINER, (REDUCERS, "")]);
+}
+
+#[test]
+fn imports() {
+    is_cured(
+        &[("import java.io.*;", ""), ("import org.apache.hadoop.io.*;", "")],
+        "missingImport",
+        "class Pupil",
+    );
+    is_cured(
+        &[("mapreduce.lib.input.FileInputFormat", "mapred.FileInputFormat")],
+        "wrongImport",
+        "mapred.FileInputFormat",
+    );
+    is_cured(&[("import java.util.*;", "import javax.xml.soap.Text;")], "wrongImport", "soap");
+}
+
+#[test]
+fn a_missed_override() {
+    is_cured(&[("void reduce(", "void reducer(")], "missedOverride", "reducer(");
+    is_cured(&[("void map(", "void Map(")], "missedOverride", "Map(");
+    let fixed = draws(
+        &[("Iterable<IntWritable> scores", "List<IntWritable> scores")],
+        "missedOverride",
+        "void reduce",
+    );
+    assert!(fixed.unwrap().contains("        @Override\n        protected void reduce"));
+    silent(&[(
+        "final Pupil pupil",
+        "int reduced() { return 1; } void mapper() {} void other() { mapper(); } final Pupil pupil",
+    )]);
+}
+
+#[test]
+fn classes_that_hadoop_cannot_create() {
+    is_cured(&[("public static class Total", "public class Total")], "noConstructor", "class Total");
+    is_cured(
+        &[("int year;", "int year; Pupil(int year) {}"), ("new Pupil()", "new Pupil(0)")],
+        "noConstructor",
+        "class Pupil",
+    );
+}
+
+#[test]
+fn types() {
+    is_cured(&[("job.setOutputValueClass(IntWritable.class);", "")], "mapOutputType", "setMapperClass");
+    is_cured(
+        &[(REDUCERS, "job.setMapOutputValueClass(Text.class);")],
+        "mapOutputType",
+        "setMapOutputValueClass",
+    );
+    let texts = [
+        ("Pupil, IntWritable, Pupil, IntWritable>", "Pupil, IntWritable, Pupil, Text>"),
+        ("new IntWritable(total)", "new Text(\"\" + total)"),
+    ];
+    is_cured(&texts, "combinerTypes", "setCombinerClass");
+    draws(
+        &[("<LongWritable, Text,", "<Text, Text,"), ("LongWritable offset", "Text offset")],
+        "inputKeyType",
+        "void map",
+    );
+}
+
+#[test]
+fn a_kept_object() {
+    let kept = |how: &str| {
+        format!(
+            "List<IntWritable> all = new ArrayList<>(); IntWritable best = null;\nfor (IntWritable score : scores) {{ {how} }}"
+        )
+    };
+    is_cured(&[(LOOP, &kept("all.add(score);"))], "keptObject", "all.add");
+    is_cured(
+        &[(LOOP, &kept("if (best == null || score.get() > best.get()) best = score;"))],
+        "keptObject",
+        "best = score",
+    );
+    is_cured(
+        &[(
+            LOOP,
+            "List<Object> all = new ArrayList<>(); for (Iterator<IntWritable> it = scores.iterator(); it.hasNext(); ) all.add(it.next());",
+        )],
+        "keptObject",
+        "all.add",
+    );
+    is_cured(
+        &[
+            ("protected void reduce", "Set<Pupil> seen = new TreeSet<>(); protected void reduce"),
+            ("int total = 0;", "int total = 0; seen.add(pupil);"),
+        ],
+        "keptObject",
+        "seen.add",
+    );
+    silent(&[(LOOP, &kept("all.add(new IntWritable(score.get()));"))]);
+    silent(&[(LOOP, &kept("best = score;"))]);
+    silent(&[(LOOP, &kept("if (score.get() > 9) { best = score; break; }"))]);
+}
+
+#[test]
+fn a_second_loop() {
+    draws(&[(LOOP, &format!("{LOOP}\nfor (IntWritable again : scores) total++;"))], "secondLoop", "again");
+    silent(&[(LOOP, &format!("if (pupil.year == 1) {LOOP} else {LOOP}"))]);
+    silent(&[(LOOP, &format!("for (IntWritable first : scores) {{ total = first.get(); break; }} {LOOP}"))]);
+}
+
+#[test]
+fn stale_bytes() {
+    is_cured(&[("line.toString()", "new String(line.getBytes())")], "staleBytes", "getBytes");
+    silent(&[("line.toString()", "new String(line.getBytes(), 0, line.getLength())")]);
+}
+
+#[test]
+fn identity() {
+    is_cured(
+        &[("int total = 0;", "int total = 0; Integer a = 200, b = 200; boolean same = a != b;")],
+        "comparesIdentity",
+        "a != b",
+    );
+    is_cured(
+        &[("pupil.name = cells[0];", "pupil.name = cells[0] == \"\" ? \"?\" : cells[0];")],
+        "comparesIdentity",
+        "cells[0] ==",
+    );
+    silent(&[(
+        "int total = 0;",
+        "int total = 0; Integer a = 200; boolean same = a == total || a == null || pupil.name == null;",
+    )]);
+}
+
+#[test]
+fn ties() {
+    let top = |put: &str| {
+        format!(
+            "int total = 0; TreeMap<Integer, String> top = new TreeMap<>(); {put} top.remove(top.firstKey());"
+        )
+    };
+    draws(&[("int total = 0;", &top("top.put(total, pupil.name);"))], "treeMapTies", "top.put");
+    silent(&[("int total = 0;", &top("top.put(total, top.getOrDefault(total, \"\") + pupil.name);"))]);
+
+    let by_year =
+        ("year != other.year ? year - other.year : name.compareTo(other.name)", "year - other.year");
+    is_cured(
+        &[by_year, (LOOP, ""), NO_COMBINER, (REDUCERS, "")],
+        "droppedTies",
+        "context.write(pupil, new IntWritable(total))",
+    );
+    draws(&[(by_year.0, "year > other.year ? 1 : -1"), NO_COMBINER], "neverEqual", "compareTo");
+}
+
+#[test]
+fn beans() {
+    let no_hash = ("public int hashCode() { return name.hashCode() + year; }", "");
+    is_cured(&[no_hash], "noHashCode", "class Pupil");
+    silent(&[no_hash, (REDUCERS, "")]);
+    is_cured(
+        &[("public String toString() { return name + \" \" + year; }", "")],
+        "noToString",
+        "class Pupil",
+    );
+    draws(&[("year = in.readInt();", "year = in.readShort();")], "unmirroredFields", "readShort");
+}
+
+#[test]
+fn partitioners() {
+    let set = |reducers: &str| format!("job.setPartitionerClass(ByYear.class); {reducers}");
+    silent(&[(REDUCERS, &set(REDUCERS))]);
+    is_cured(&[(REDUCERS, &set(""))], "partitionerUnused", "setMapperClass");
+    is_cured(&[(REDUCERS, &set(REDUCERS)), ("? 0 : 1", "? 2 : 4")], "illegalPartition", "setNumReduceTasks");
+    assert_eq!(
+        draws(&[(REDUCERS, &set(REDUCERS)), ("? 0 : 1", "? -1 : 0")], "illegalPartition", "getPartition"),
+        None
+    );
+}
+
+#[test]
+fn grouping() {
+    let grouped = "job.setGroupingComparatorClass(SameYear.class);";
+    let early =
+        (LOOP, "String first = pupil.name; for (IntWritable score : scores) { total += score.get(); }");
+    silent(&[(REDUCERS, grouped), early]);
+    draws(&[(REDUCERS, grouped)], "keyMoves", "context.write(pupil, new IntWritable(total))");
+    draws(&[(REDUCERS, &format!("{grouped} {REDUCERS}")), early], "brokenGroup", "class SameYear");
+    is_cured(
+        &[(REDUCERS, grouped), early, ("super(Pupil.class, true)", "super(Pupil.class)")],
+        "comparatorWithoutKeys",
+        "SameYear()",
+    );
+    draws(
+        &[("compare(WritableComparable a, WritableComparable b)", "compare(Object a, Object b)")],
+        "ignoredCompare",
+        "Object a",
+    );
+}
+
+#[test]
+fn combiners() {
+    is_cured(&[("total += score.get()", "total++")], "combinerChangesAnswer", "setCombinerClass");
+    let mean = [
+        ("int total = 0;", "int total = 0, count = 0;"),
+        ("total += score.get();", "total += score.get(); count++;"),
+        ("IntWritable(total)", "IntWritable(total / count)"),
+    ];
+    draws_on(&(ROWS.repeat(3) + "ann,1,999\n"), &mean, "combinerChangesAnswer", "setCombinerClass");
+    is_cured(
+        &[(
+            "context.write(pupil, new IntWritable(total));",
+            "pupil.name += \"!\"; context.write(pupil, new IntWritable(total));",
+        )],
+        "combinerChangesKey",
+        "setCombinerClass",
+    );
+}
+
+#[test]
+fn value_order() {
+    draws_on(
+        &ROWS.repeat(3),
+        &[("total += score.get()", "total = total * 3 + score.get()"), NO_COMBINER],
+        "valueOrder",
+        "void reduce",
+    );
+    silent(&[("total += score.get()", "total += (int) System.currentTimeMillis() % 999 + score.get()")]);
+}
+
+#[test]
+fn input() {
+    for rows in ["name,year,score\n", "ann,1,2\n\n", "ann,1,2\nbob 1 2\n"] {
+        draws_on(rows, &[], "badRecord", "parseInt(cells[1])");
+    }
+    draws(&[("new Path(\"out\")", "new Path(\"in\")")], "outputExists", "setOutputPath");
+
+    let findings = |text: &str| {
+        let run = review(text, b"\xd5\xc5,1,2\nbob,2,2\n").1.unwrap();
+        advise(run.inspectors[0].as_ref().unwrap())
+            .iter()
+            .map(|advice| (code(&advice.finding), advice.level))
+            .collect::<Vec<_>>()
+    };
+    let single = (REDUCERS, "");
+    assert_eq!(findings(&spoilt(&[single])), [("notUtf8".into(), shufflescope_advice::Level::Warning)]);
+    let decoded = spoilt(&[single, ("line.toString()", "new String(line.copyBytes(), \"GBK\")")]);
+    assert_eq!(findings(&decoded), [("notUtf8".into(), shufflescope_advice::Level::Note)]);
+}
+
+#[test]
+fn numbers_as_text() {
+    let texts = [
+        ("Text, Pupil, IntWritable>", "Text, Text, IntWritable>"),
+        (
+            "context.write(pupil, new IntWritable(Integer",
+            "context.write(new Text(cells[2]), new IntWritable(Integer",
+        ),
+        ("job.setReducerClass(Total.class);", ""),
+        ("setOutputKeyClass(Pupil", "setOutputKeyClass(Text"),
+        NO_COMBINER,
+        (REDUCERS, ""),
+    ];
+    draws(&texts, "numbersAsText", "class Read");
+}

@@ -1,0 +1,89 @@
+// The worker's side of a Java program. Nothing that it builds is freed, so a worker runs only one.
+
+import { overridesOf } from "../../formats/program.ts";
+import type { ProgramFile } from "../../formats/workspace.ts";
+import type {
+  Inspection,
+  JavaCheck,
+  JavaRun,
+  ProgramReport,
+  Source,
+  Stream,
+  Workspace,
+} from "../../wasm/engine.js";
+
+/** What the console keeps. */
+const MAX_PRINTED_CHARS = 100_000;
+/** So many writes go to the page at once, since the program may hang after any. Later ones go in batches. */
+const PROMPT_WRITES = 200;
+const BATCH_MS = 100;
+
+export interface Printed {
+  pieces: { stream: Stream; text: string }[];
+  /** Whether there was more. */
+  isCut: boolean;
+}
+
+export interface ProgramRequest {
+  file: ProgramFile;
+  sources: Source[];
+}
+
+export interface Launched {
+  check: JavaCheck;
+  /** These are missing if it did not compile, or has no `main`. */
+  run?: JavaRun;
+  report?: ProgramReport;
+  printed?: Printed;
+  inspections: (Inspection | undefined)[];
+}
+
+export function launch(
+  engine: typeof import("../../wasm/engine.js"),
+  workspace: Workspace,
+  { file, sources }: ProgramRequest,
+  show: (printed: Printed) => void,
+): Launched {
+  const check = engine.checkJava(sources, file.main);
+  if (check.diagnostics.length > 0 || check.main === null) return { check, inspections: [] };
+  const console = new Console(show);
+  const settings = { main: check.main, args: file.args ?? [], overrides: overridesOf(file) };
+  const run = engine.runJava(sources, settings, workspace, "records", (stream, bytes) =>
+    console.write(stream, bytes),
+  );
+  const report = run.report();
+  return {
+    check,
+    run,
+    report,
+    printed: console.printed,
+    inspections: report.jobs.map((_, job) => run.takeInspection(job)),
+  };
+}
+
+class Console {
+  readonly printed: Printed = { pieces: [], isCut: false };
+  readonly #decoders = { out: new TextDecoder(), err: new TextDecoder() };
+  #room = MAX_PRINTED_CHARS;
+  #writes = 0;
+  #flushedAt = 0;
+
+  constructor(private readonly show: (printed: Printed) => void) {}
+
+  write(stream: Stream, bytes: Uint8Array): void {
+    if (this.printed.isCut) return;
+    const whole = this.#decoders[stream].decode(bytes, { stream: true });
+    const [text, last] = [whole.slice(0, this.#room), this.printed.pieces.at(-1)];
+    if (last?.stream === stream) last.text += text;
+    else this.printed.pieces.push({ stream, text });
+    this.#room -= text.length;
+    this.printed.isCut = text !== whole;
+    if (++this.#writes <= PROMPT_WRITES || this.printed.isCut || Date.now() - this.#flushedAt > BATCH_MS)
+      this.#flush();
+  }
+
+  #flush(): void {
+    this.#flushedAt = Date.now();
+    this.show(this.printed);
+  }
+}

@@ -1,0 +1,47 @@
+import { describePitfall } from "../../text/pitfalls.ts";
+import type { Edit } from "../../wasm/engine.js";
+import { Notice } from "../results/AdviceList.tsx";
+import { useShown, useStore, useText } from "../state/store.ts";
+import { Sentence } from "../ui/text.tsx";
+import { useProgramRun } from "./report.ts";
+import type { ProgramRun } from "./run.ts";
+import { SourceLink } from "./Troubles.tsx";
+
+/** Advice on the code, each with its line and any fix. */
+export function Pitfalls({ run }: { run: ProgramRun }) {
+  const t = useText();
+  const { draft, viewer } = useStore();
+  const { isCurrent } = useProgramRun();
+  const canEdit = useShown("controls")("java");
+
+  function apply({ at, text: written }: Edit): void {
+    const edited = (text: string) => text.slice(0, at.start) + written + text.slice(at.end);
+    const sources = run.sources.map(({ name, text }) => ({
+      name,
+      text: name === at.file ? edited(text) : text,
+    }));
+    draft.setProgram({ sources });
+    viewer.sourceShown.value = { ...at, end: at.start + written.length };
+  }
+
+  if (run.pitfalls.value.length === 0) return null;
+  return (
+    <ul class="advice" aria-label={t("Advice on the code", "对代码的建议")} inert={!isCurrent}>
+      {run.pitfalls.value.map((pitfall, index) => {
+        const [words, { fix }] = [describePitfall(t, pitfall), pitfall];
+        return (
+          <Notice key={index} level={pitfall.isNote ? "note" : "warning"} words={words}>
+            <SourceLink at={pitfall.at} />
+            {fix && words.fix && canEdit && (
+              <button type="button" class="button" onClick={() => apply(fix)}>
+                <span>
+                  <Sentence text={words.fix} />
+                </span>
+              </button>
+            )}
+          </Notice>
+        );
+      })}
+    </ul>
+  );
+}

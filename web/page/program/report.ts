@@ -1,0 +1,26 @@
+// What the latest run says of the program.
+
+import type { Exception, Location, ProgramReport } from "../../wasm/engine.js";
+import { useStore } from "../state/store.ts";
+import type { ProgramRun } from "./run.ts";
+
+export const baseName = (path = "") => path.slice(path.lastIndexOf("/") + 1);
+
+/** `isCurrent` is whether its places are still those of the sources. */
+export function useProgramRun(): { run: ProgramRun | undefined; isCurrent: boolean } {
+  const { draft, runner } = useStore();
+  const run = runner.program.value;
+  return { run, isCurrent: run?.sources === draft.program.value?.sources };
+}
+
+/** The user's lines on which an exception was thrown, in a job or in the driver. */
+export function thrownAt(report: ProgramReport | undefined): { at: Location; text: string }[] {
+  const problems = [...(report?.jobs.map((job) => job.failure?.problem) ?? []), report?.ending];
+  const innermost = (exception: Exception): ReturnType<typeof thrownAt> => {
+    const [deeper, [frame]] = [exception.cause ? innermost(exception.cause) : [], exception.frames];
+    return deeper.length > 0 || !frame ? deeper : [{ at: frame.at, text: exception.text }];
+  };
+  return problems.flatMap((problem) =>
+    problem && "exception" in problem ? innermost(problem.exception) : [],
+  );
+}

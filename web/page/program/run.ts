@@ -1,0 +1,94 @@
+// Runs a Java program, in a worker of its own.
+
+import { type Signal, signal } from "@preact/signals";
+import { proxy } from "comlink";
+import { explained } from "../../failure.ts";
+import type { ProgramFile } from "../../formats/workspace.ts";
+import { code } from "../../text/translate.ts";
+import type { Failure, JavaCheck, Pitfall, Problem, ProgramReport, Source } from "../../wasm/engine.js";
+import type { Engine } from "../engine/client.ts";
+import type { Printed } from "../engine/javaWorker.ts";
+import type { Outcome } from "../state/runner.ts";
+import { type Work, workspaceOfWork } from "../state/work.ts";
+
+/** Advice may run the program again, so the views get to ask first. */
+const ADVICE_DELAY_MS = 150;
+
+export interface ProgramRun {
+  /** The very ones that ran. */
+  sources: Source[];
+  check: JavaCheck;
+  /** Missing if it did not start. */
+  report: ProgramReport | undefined;
+  /** One for each job, or else one that says why there is none. */
+  outcomes: Outcome[];
+  printed: Printed | undefined;
+  pitfalls: Signal<Pitfall[]>;
+  /** Of a file that it wrote. */
+  read(path: string): Promise<Uint8Array | undefined>;
+}
+
+export async function runProgram(
+  engine: Engine,
+  work: Work,
+  show: (printed: Printed) => void,
+): Promise<ProgramRun> {
+  const sources = work.program?.sources ?? [];
+  const request = { file: workspaceOfWork(work).job as ProgramFile, sources };
+  const connection = engine.restart("full");
+  connection.files = new Map(work.files.map(({ name, bytes }) => [name, bytes]));
+  const { check, report, printed, jobs } = await connection.call((remote) =>
+    remote.launch(request, connection.files, proxy(show)),
+  );
+
+  const stop = problemOf(check, report);
+  const outcomeOf = async (job: (typeof jobs)[number], at: number): Promise<Outcome> => {
+    const failed = report?.jobs[at]?.failure ?? stop;
+    const failure = failed && (await explained(failed));
+    if (!job) return { kind: "refused", failure };
+    const run = { ...job, ...connection.questions(job.id), classes: report?.jobs[at]?.chosen };
+    return { kind: "ran", run, files: work.files, failure };
+  };
+  const outcomes = await Promise.all(jobs.length > 0 ? jobs.map(outcomeOf) : [withoutJob(stop, check)]);
+
+  const pitfalls = signal(check.pitfalls);
+  const advise = async () => {
+    pitfalls.value = await connection.call((remote) => remote.pitfalls());
+  };
+  if (report) setTimeout(advise, ADVICE_DELAY_MS);
+  return {
+    sources,
+    check,
+    report,
+    printed,
+    outcomes,
+    pitfalls,
+    read: (path) => connection.call((remote) => remote.written(path)),
+  };
+}
+
+/** What kept the program from starting, or from ending by itself. */
+function problemOf(
+  { diagnostics: [first] }: JavaCheck,
+  report: ProgramReport | undefined,
+): Failure | undefined {
+  const failure = (problem: Problem) => ({ problem, slot: null, exception: null, task: null, line: null });
+  if (first) return failure({ code: "halted", halt: { code: "uncompiled", detail: first }, at: first.at });
+  const ending = report?.ending;
+  if (ending?.kind === "halt") return failure({ code: "halted", halt: ending.halt, at: ending.at });
+  return ending?.kind === "uncaught"
+    ? failure({ code: "thrown", exception: ending.exception, key: null })
+    : undefined;
+}
+
+async function withoutJob(stop: Failure | undefined, { main }: JavaCheck): Promise<Outcome> {
+  if (stop) return { kind: "refused", failure: await explained(stop) };
+  const method = code("public static void main(String[] args)");
+  return {
+    kind: "idle",
+    explain: (t) =>
+      main === null
+        ? t(`Paste the driver too: no class has a ${method}.`, `还需要 Driver：没有任何类含有 ${method}。`)
+        : t("The program ended without submitting a job.", "程序结束了，但没有提交任何作业。"),
+  };
+}
