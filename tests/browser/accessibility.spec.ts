@@ -54,6 +54,23 @@ for (const colorScheme of ["light", "dark"] as const) {
       for await (const stage of app.eachStage()) await expectAccessible(app, stage, STAGE);
     });
 
+    test("in a pick's Java, the export and a brought spill", async ({ app, page }) => {
+      await app.button("Java of the reducer").click();
+      await expect(page.getByRole("region", { name: "SumReducer" })).toBeVisible();
+      await expectAccessible(app, "a pick's Java", "aside");
+      await app.button("Export").click();
+      await expect(app.button("Download the project")).toBeVisible();
+      await expectAccessible(app, "the export", "dialog");
+      await page.keyboard.press("Escape");
+
+      await app.button("Save / open").click();
+      await app.button("Inspect a real spill file…").click();
+      const dialog = page.getByRole("dialog", { name: "Your own spill file" });
+      await dialog.locator("[type=file]").setInputFiles("crate/inspect/tests/brought/recorded/plain.out");
+      await expect(app.list("Records of plain.out")).toBeVisible();
+      await expectAccessible(app, "a brought spill", "dialog");
+    });
+
     test("with a warning, an error and open options", async ({ app }) => {
       await app.openLesson("counting-combiner");
       await expect(app.advice).toContainText("Warning");

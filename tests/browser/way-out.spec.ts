@@ -50,7 +50,9 @@ test("a spill that Hadoop wrote is decoded once its types and codec are named", 
   await app.button("Save / open").click();
   await app.button("Inspect a real spill file…").click();
   const dialog = page.getByRole("dialog", { name: "Your own spill file" });
-  await dialog.getByLabel("Spill file and index").setInputFiles([
+  const chooser = page.waitForEvent("filechooser");
+  await app.button("Choose files…").click();
+  await (await chooser).setFiles([
     { name: "file.out", mimeType: "", buffer: recorded("snappy.out") },
     { name: "file.out.index", mimeType: "", buffer: recorded("snappy.out.index") },
   ]);
@@ -85,4 +87,14 @@ test("a dropped spill that is cut is reported with its offset, and leaves the in
   );
   await page.keyboard.press("Escape");
   await expect(app.input).toHaveValue(String(tour.files["river.txt"]));
+});
+
+test("a wrong CRC is reported with its offset, and the records are still shown", async ({ app, page }) => {
+  // By Hadoop's index, partition 1 is the bytes from 92 to 98: an end mark and a CRC.
+  const buffer = recorded("plain.out").fill(1, 97, 98);
+  await app.button("Save / open").click();
+  await app.button("Inspect a real spill file…").click();
+  const dialog = page.getByRole("dialog", { name: "Your own spill file" });
+  await dialog.locator("[type=file]").setInputFiles({ name: "spill0.out", mimeType: "", buffer });
+  await expect(dialog.getByRole("status")).toContainText(/300 records.*Partition 1, offset 94: the CRC is/);
 });

@@ -20,7 +20,7 @@ function explain(t: Translate, damage: SpillDamage): string {
     case "cut":
       return (
         t(
-          `the file is cut short. It ends at ${figure(damage.length)}, before what starts here is whole.`,
+          `the file is cut short. What starts here is not whole when the file ends, at offset ${figure(damage.length)}.`,
           `文件不完整。它在 ${figure(damage.length)} 处就结束了，从这里开始的内容没有写完。`,
         ) + (damage.offset === 0 ? checkCodec : "")
       );

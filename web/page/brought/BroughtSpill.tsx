@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { explainDamage } from "../../text/damage.ts";
 import { explainOpenError } from "../../text/opening.ts";
-import { count, size, sum } from "../../text/units.ts";
+import { count, figure, size, sum } from "../../text/units.ts";
 import type { Codec, Listing } from "../../wasm/engine.js";
 import { Select, TextInput } from "../editor/inputs.tsx";
 import { Complaint } from "../editor/SlotControl.tsx";
@@ -19,7 +19,7 @@ const USUAL_TYPES = [
   "FloatWritable",
   "NullWritable",
 ];
-/** After this many, more say nothing new. */
+/** A wrong codec can fault every segment, and the rest are then only counted. */
 const SHOWN_DAMAGE = 5;
 
 const isIndex = (file: File) => file.name.endsWith(".index");
@@ -28,6 +28,7 @@ const isIndex = (file: File) => file.name.endsWith(".index");
 export function BroughtSpill({ files: dropped }: { files: File[] }) {
   const t = useText();
   const { language } = useStore();
+  const chooser = useRef<HTMLInputElement>(null);
   const [files, setFiles] = useState<File[]>([]);
   const [key, setKey] = useState("Text");
   const [value, setValue] = useState("IntWritable");
@@ -49,12 +50,23 @@ export function BroughtSpill({ files: dropped }: { files: File[] }) {
         )}
         <code>String, long, long</code>
       </p>
-      <input
-        type="file"
-        multiple
-        aria-label={t("Spill file and index", "溢写文件和索引")}
-        onChange={({ currentTarget }) => add([...(currentTarget.files ?? [])])}
-      />
+      <div class="actions">
+        <button type="button" class="button" onClick={() => chooser.current?.click()}>
+          {t("Choose files…", "选择文件…")}
+        </button>
+        <span class="muted small">{t("or drop them here", "或拖到这里")}</span>
+        <input
+          ref={chooser}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => {
+            add([...(currentTarget.files ?? [])]);
+            // Otherwise choosing the same path again, as after the job has rerun, is no change.
+            currentTarget.value = "";
+          }}
+        />
+      </div>
       <div class="options">
         <TextInput label={t("Key type", "键的类型")} list="writables" value={key} onChange={setKey} />
         <TextInput label={t("Value type", "值的类型")} list="writables" value={value} onChange={setValue} />
@@ -119,6 +131,7 @@ function Decoded({ file, index, codec, types }: DecodedProps) {
   if (!opened) return <div class="list-placeholder" />;
   const { segments } = opened.file;
   const records = sum(segments, (segment) => segment.records);
+  const unshown = opened.damage.length - SHOWN_DAMAGE;
   return (
     <>
       <div role="status">
@@ -131,6 +144,9 @@ function Decoded({ file, index, codec, types }: DecodedProps) {
         {opened.damage.slice(0, SHOWN_DAMAGE).map((damage, at) => (
           <Complaint key={at} text={explainDamage(t, damage)} />
         ))}
+        {unshown > 0 && (
+          <p class="hint">{t(`And ${figure(unshown)} more.`, `另有 ${figure(unshown)} 处。`)}</p>
+        )}
       </div>
       <IFileView
         run={opened.source}

@@ -28,7 +28,8 @@ export function FileDrop({ over }: { over: RefObject<HTMLElement | null> }) {
     });
     return () => listening.abort();
   }, [opener, over]);
-  return dragging ? (
+  // The dialog for spill files takes whatever is dropped while it is open.
+  return dragging && !opener.spillFiles.value ? (
     <div class="drop-zone">{t("Drop files to use them as input", "松开即可作为输入文件")}</div>
   ) : null;
 }

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { slotName } from "../../text/names.ts";
 import type { JavaClass, Slot } from "../../wasm/engine.js";
 import { Complaint } from "../editor/SlotControl.tsx";
@@ -11,9 +12,19 @@ export function PickJava({ slot, close }: { slot: Slot; close: () => void }) {
   const t = useText();
   const job = useStore().draft.job.value;
   const answer = useFullEngine((remote) => remote.java(JSON.stringify(job)), [job]);
+  const panel = useRef<HTMLElement>(null);
+  // On a narrow screen it opens below the pick's options, which may be out of sight.
+  useEffect(() => {
+    panel.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, []);
   const title = t(`${slotName(t, slot)} in Java`, `${slotName(t, slot)} 的 Java 代码`);
   return (
-    <section class="pick-java" aria-label={title} onKeyDown={({ key }) => key === "Escape" && close()}>
+    <section
+      ref={panel}
+      class="pick-java"
+      aria-label={title}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
       <div class="section-head">
         <h3>{title}</h3>
         <IconButton icon="close" label={t("Close", "关闭")} onClick={close} />
