@@ -34,7 +34,8 @@ export function FileDrop({ over }: { over: RefObject<HTMLElement | null> }) {
     });
     return () => listening.abort();
   }, [opener, over]);
-  return dragging ? (
+  // The dialog for spill files takes whatever is dropped while it is open.
+  return dragging && !opener.spillFiles.value ? (
     <div class="drop-zone">
       {t("Drop input files, Java, a folder or a zip", "松开即可打开输入文件、Java、文件夹或 zip")}
     </div>
