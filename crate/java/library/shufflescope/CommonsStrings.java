@@ -33,6 +33,31 @@ public abstract class CommonsStrings {
     public static boolean isAllLowerCase(CharSequence text) { return !isEmpty(text) && all(text, c -> Character.isLowerCase(c)); }
     public static boolean isAllUpperCase(CharSequence text) { return !isEmpty(text) && all(text, c -> Character.isUpperCase(c)); }
 
+    public static boolean containsAny(CharSequence text, CharSequence chars) { return indexOfAny(text, string(chars)) >= 0; }
+    public static boolean containsNone(CharSequence text, String chars) { return indexOfAny(text, chars) < 0; }
+    public static boolean containsOnly(CharSequence text, String chars) { return chars != null && all(text, c -> chars.indexOf(c) >= 0); }
+    public static boolean isAsciiPrintable(CharSequence text) { return all(text, c -> c >= ' ' && c <= '~'); }
+
+    public static int indexOfAny(CharSequence text, String chars) {
+        for (int i = 0; chars != null && i < length(text); i++) {
+            if (chars.indexOf(Character.codePointAt(text, i)) >= 0) return i;
+        }
+        return -1;
+    }
+
+    public static int ordinalIndexOf(CharSequence text, CharSequence part, int ordinal) {
+        if (text == null || part == null || ordinal <= 0) return -1;
+        if (isEmpty(part)) return 0;
+        int at = indexOf(text, part);
+        while (--ordinal > 0 && at >= 0) at = indexOf(text, part, at + 1);
+        return at;
+    }
+
+    public static String abbreviate(String text, int width) {
+        if (!isEmpty(text) && width < 4) throw new IllegalArgumentException("Minimum abbreviation width is 4");
+        return length(text) <= width || isEmpty(text) ? text : text.substring(0, width - 3) + "...";
+    }
+
     public static String defaultString(String text) { return defaultString(text, ""); }
     public static String defaultString(String text, String fallback) { return text == null ? fallback : text; }
     public static <T extends CharSequence> T defaultIfEmpty(T text, T fallback) { return isEmpty(text) ? fallback : text; }

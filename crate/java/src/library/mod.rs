@@ -2,6 +2,7 @@
 
 mod charset;
 mod elementary;
+mod fdlibm;
 mod natives;
 mod surface;
 mod unicode;

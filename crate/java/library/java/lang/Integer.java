@@ -73,6 +73,16 @@ public final class Integer extends Number implements Comparable<Integer> {
         return (int) Long.parse(text, radix, MIN_VALUE, MAX_VALUE);
     }
 
+    public static int parseInt(CharSequence text, int begin, int end, int radix) throws NumberFormatException {
+        String part = text.subSequence(begin, end).toString();
+        for (int at = part.startsWith("-") || part.startsWith("+") ? 1 : 0; at < part.length(); at++) {
+            if (Character.digit(part.charAt(at), radix) < 0) {
+                throw new NumberFormatException("Error at index " + at + " in: \"" + part + "\"");
+            }
+        }
+        return parseInt(part, radix);
+    }
+
     public static Integer decode(String text) throws NumberFormatException {
         return (int) Long.decode(text, MIN_VALUE, MAX_VALUE);
     }

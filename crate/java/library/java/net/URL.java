@@ -57,7 +57,7 @@ public final class URL implements java.io.Serializable {
         host = before(server, ':');
         String digits = after(server, ':');
         try {
-            if (digits != null && !digits.isEmpty()) port = Integer.parseInt(digits);
+            if (digits != null && !digits.isEmpty()) port = Integer.parseInt(digits, 0, digits.length(), 10);
         } catch (NumberFormatException e) {
             throw (MalformedURLException) new MalformedURLException(e.getMessage()).initCause(e);
         }
@@ -143,7 +143,7 @@ public class URLDecoder {
         }
         String problem = "negative value";
         try {
-            int value = Integer.parseInt(text.substring(at + 1, at + 3), 16);
+            int value = Integer.parseInt(text, at + 1, at + 3, 16);
             if (value >= 0) return value;
         } catch (NumberFormatException e) {
             problem = e.getMessage();

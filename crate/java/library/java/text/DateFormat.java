@@ -21,7 +21,7 @@ public abstract class DateFormat extends Format {
     public static final DateFormat getTimeInstance(int style) { return new SimpleDateFormat(TIMES[style]); }
 
     public static final DateFormat getDateTimeInstance(int dateStyle, int timeStyle) {
-        return new SimpleDateFormat(DATES[dateStyle] + (dateStyle <= LONG ? " 'at' " : ", ") + TIMES[timeStyle]);
+        return new SimpleDateFormat(DATES[dateStyle] + (Math.max(dateStyle, timeStyle) <= LONG ? " 'at' " : ", ") + TIMES[timeStyle]);
     }
 
     public abstract Date parse(String text, ParsePosition position);
@@ -194,6 +194,7 @@ final class DateField {
     }
 
     private static String padded(int value, int width) {
+        if (value < 0) return "-" + padded(-value, width);
         String digits = String.valueOf(value);
         return digits.length() >= width ? digits : "0".repeat(width - digits.length()) + digits;
     }

@@ -100,8 +100,8 @@ public class DecimalFormat extends NumberFormat {
         String fraction = halves.length > 1 ? halves[1] : "";
         String grouped = mantissa.split("\\.", -1)[0];
         if (!whole.matches("#*0*") || !fraction.matches("0*#*") || grouped.endsWith(",")) throw fault("Malformed", pattern);
-        setGroupingUsed(grouped.contains(","));
-        groupingSize = isGroupingUsed() ? grouped.length() - 1 - grouped.lastIndexOf(',') : 0;
+        groupingSize = pattern.isEmpty() ? 3 : grouped.contains(",") ? grouped.length() - 1 - grouped.lastIndexOf(',') : 0;
+        setGroupingUsed(groupingSize > 0);
         minInteger = whole.replace("#", "").length();
         maxInteger = exponentDigits > 0 ? whole.length() : Integer.MAX_VALUE;
         minFraction = fraction.replace("#", "").length();

@@ -150,6 +150,8 @@ final class Digits {
         }
         int pastHalf = digits.substring(kept).compareTo("5");
         if (pastHalf == 0 && !Double.isNaN(source)) pastHalf = new BigDecimal(source).compareTo(BigDecimal.valueOf(source));
+        // It takes the zero in a text such as 5.0E-4 for a further digit, and so sees no tie.
+        if (kept == 0 && digits.equals("5") && source < 1e-3) pastHalf = mode == RoundingMode.HALF_EVEN ? -1 : 1;
         String head = "0" + digits.substring(0, kept);
         point++;
         if (mode.movesAway(sign, pastHalf, head.charAt(kept) % 2 == 1)) {

@@ -316,7 +316,7 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
 
     public int getWeekYear() {
         int week = get(WEEK_OF_YEAR);
-        return get(YEAR) + (week == 1 && get(MONTH) == DECEMBER ? 1 : week > 51 && get(MONTH) == JANUARY ? -1 : 0);
+        return (get(ERA) == 0 ? 1 - get(YEAR) : get(YEAR)) + (week == 1 && get(MONTH) == DECEMBER ? 1 : week > 51 && get(MONTH) == JANUARY ? -1 : 0);
     }
 
     public void setWeekDate(int year, int week, int weekday) {

@@ -1,6 +1,6 @@
 //! `Math` and `StrictMath`.
 
-use crate::library::elementary;
+use crate::library::{elementary, fdlibm};
 use crate::run::{Outcome, Vm, natives};
 
 natives! {
@@ -17,17 +17,17 @@ natives! {
     "public static double cos(double a)" => |_, a: f64| Ok(elementary::cos(a)),
     "public static double tan(double a)" => |_, a: f64| Ok(elementary::tan(a)),
     "public static double pow(double a, double b)" => |_, a: f64, b: f64| Ok(elementary::pow(a, b)),
-    "public static double cbrt(double a)" => |_, a: f64| Ok(libm::cbrt(a)),
+    "public static double cbrt(double a)" => |_, a: f64| Ok(fdlibm::cbrt(a)),
     "public static double expm1(double a)" => |_, a: f64| Ok(libm::expm1(a)),
     "public static double log1p(double a)" => |_, a: f64| Ok(libm::log1p(a)),
     "public static double asin(double a)" => |_, a: f64| Ok(libm::asin(a)),
     "public static double acos(double a)" => |_, a: f64| Ok(libm::acos(a)),
     "public static double atan(double a)" => |_, a: f64| Ok(libm::atan(a)),
-    "public static double sinh(double a)" => |_, a: f64| Ok(libm::sinh(a)),
-    "public static double cosh(double a)" => |_, a: f64| Ok(libm::cosh(a)),
-    "public static double tanh(double a)" => |_, a: f64| Ok(libm::tanh(a)),
+    "public static double sinh(double a)" => |_, a: f64| Ok(fdlibm::sinh(a)),
+    "public static double cosh(double a)" => |_, a: f64| Ok(fdlibm::cosh(a)),
+    "public static double tanh(double a)" => |_, a: f64| Ok(fdlibm::tanh(a)),
     "public static double atan2(double a, double b)" => |_, a: f64, b: f64| Ok(libm::atan2(a, b)),
-    "public static double hypot(double a, double b)" => |_, a: f64, b: f64| Ok(libm::hypot(a, b)),
+    "public static double hypot(double a, double b)" => |_, a: f64, b: f64| Ok(fdlibm::hypot(a, b)),
     "public static double copySign(double a, double b)" => |_, a: f64, b: f64| Ok(a.copysign(b)),
     "public static double max(double a, double b)" => |_, a: f64, b: f64| Ok(max(a, b)),
     "public static double min(double a, double b)" => |_, a: f64, b: f64| Ok(-max(-a, -b)),
@@ -47,8 +47,7 @@ natives! {
 ;
 "java.lang.StrictMath":
     "public static double exp(double a)" => |_, a: f64| Ok(libm::exp(a)),
-    "public static double log(double a)" => |_, a: f64| Ok(libm::log(a)),
-    "public static double log10(double a)" => |_, a: f64| Ok(libm::log10(a)),
+    "public static double log(double a)" => |_, a: f64| Ok(fdlibm::log(a)),
     "public static double sin(double a)" => |_, a: f64| Ok(libm::sin(a)),
     "public static double cos(double a)" => |_, a: f64| Ok(libm::cos(a)),
     "public static double tan(double a)" => |_, a: f64| Ok(libm::tan(a)),

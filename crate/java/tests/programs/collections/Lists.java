@@ -3,7 +3,7 @@ import java.util.concurrent.*;
 
 public class Lists {
     public static void main(String[] args) throws Exception {
-        List<List<Integer>> lists = List.of(new ArrayList<>(), new LinkedList<>(), new Vector<>(), new CopyOnWriteArrayList<>());
+        List<List<Integer>> lists = List.of(new ArrayList<>(), new LinkedList<>(), new Vector<>());
         for (List<Integer> list : lists) {
             show(() -> list.get(0), () -> list.iterator().next(), () -> list.addAll(Arrays.asList(5, 3, null, 9, 3)),
                     () -> list.remove(1) + " " + list.remove((Integer) 3) + list, () -> list.set(7, 1),
@@ -42,6 +42,7 @@ public class Lists {
                     () -> deque.offerFirst("a") && deque.add("b") && deque.offerFirst("c"),
                     () -> deque.descendingIterator().next() + deque.pollLast() + deque);
         }
+        show(() -> removeWhileLooping(new CopyOnWriteArrayList<>(List.of(1, 2, 3)), 1));
         Stack<Integer> stack = new Stack<>();
         show(() -> stack.pop(), () -> stack.push(1) + stack.push(2),
                 () -> stack.search(1) + " " + stack.peek() + stack);

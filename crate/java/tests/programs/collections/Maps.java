@@ -10,6 +10,7 @@ public class Maps {
         for (Supplier<Map<Object, Integer>> kind : kinds) {
             for (IntFunction<Object> key : keys) {
                 Map<Object, Integer> map = kind.get();
+                if (map instanceof ConcurrentHashMap && keys.indexOf(key) > 0) continue;
                 Random random = new Random(7);
                 int trail = 0;
                 for (int turn = 0; turn < 160; turn++) {

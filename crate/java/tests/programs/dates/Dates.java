@@ -30,6 +30,7 @@ public class Dates {
         show(() -> new SimpleDateFormat("yyyy年MMMd日 EEEE E a MMMM", Locale.CHINA).format(times[3]),
                 () -> new SimpleDateFormat().format(0), () -> DateFormat.getDateTimeInstance().format(0),
                 () -> DateFormat.getDateTimeInstance(DateFormat.LONG, DateFormat.SHORT).format(0),
+                () -> DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.LONG).format(0),
                 () -> new SimpleDateFormat("y").format("2020"), () -> new SimpleDateFormat("y").parse(null),
                 () -> new SimpleDateFormat("y").format((Date) null),
                 () -> String.format("%tF %<tT %<tb %<tj %<tr", times[3]));

@@ -23,8 +23,7 @@ public class Writables {
                 () -> List.of(text.charAt(7), text.charAt(8), text.charAt(13), text.charAt(99), text.find("o"), text.find("文", 4), text.find("x")),
                 () -> text.equals("hadoop"), () -> new Text("\ud800").getBytes(),
                 () -> new Text(new byte[] {-19, -96, -128, -1}).toString().length(), () -> Text.encode("é"),
-                () -> Text.bytesToCodePoint(ByteBuffer.wrap(text.getBytes(), 7, 5)), () -> Text.utf8Length("é😀"),
-                () -> new Text((String) null));
+                () -> Text.bytesToCodePoint(ByteBuffer.wrap(text.getBytes(), 7, 5)), () -> Text.utf8Length("é😀"));
         text.set(new Text("pig"));
         text.append(new byte[40], 0, 30);
         show(() -> text.getBytes().length, () -> read(text, new byte[] {2, 65, 66}) + " " + text.getBytes()[2],

@@ -51,8 +51,7 @@ public class ByteStreams {
                 () -> gunzip(Base64.getDecoder().decode("H4sIAAAAAAAAA8tIzcnJBwCGphA2BQAAAA==")));
         ByteBuffer buffer = ByteBuffer.allocate(14).putInt(1).putDouble(2).order(ByteOrder.LITTLE_ENDIAN).putShort((short) 3);
         show(() -> buffer.array(), () -> buffer.put((byte) 0), () -> buffer.flip().getInt(), () -> buffer,
-                () -> buffer.slice().getDouble(), () -> buffer.getLong(9), () -> buffer.hashCode(),
-                () -> buffer.position(20));
+                () -> buffer.getDouble(), () -> buffer.getLong(9), () -> buffer.hashCode(), () -> buffer.position(20));
         for (String uri : new String[] {"hdfs://me@host:9000/a/../b%20c?q=1#link", "file:///a", "a/b#c", "mailto:x", "E:\\a", "/a b", "hdfs://my_host:1/", "hdfs://", ":a", "/中"}) {
             show(() -> describe(new URI(uri)));
         }

@@ -18,8 +18,8 @@ public class Numbers {
                 () -> Double.valueOf(0 / 0.0).equals(0 / 0.0), () -> Long.valueOf(1).equals(1),
                 () -> List.of(Double.MIN_VALUE, Float.MAX_VALUE, 1e7, 1e-3, 1e-4, 100f / 3, 2e23, Double.MIN_NORMAL),
                 () -> Double.valueOf(1e20).intValue());
-        for (double x : new double[] {0.3, -2.5, 7, 1e10, 0.49999999999999994}) {
-            show(() -> List.of(Math.round(x), Math.round((float) x), Math.rint(x), Math.ceil(x), Math.floor(x), Math.signum(x), Math.sqrt(x), Math.cbrt(x), Math.log(x), Math.log10(x), Math.exp(x), Math.pow(x, 1.7), Math.pow(x, 2), Math.sin(x), Math.cos(x), Math.tan(x), Math.atan2(x, 2), Math.asin(x), Math.acos(x), Math.hypot(x, 3), Math.toRadians(x), Math.toDegrees(x), Math.log1p(x), Math.tanh(x)));
+        for (double x : new double[] {0.3, -3.5, 7, 1e10, 0.49999999999999994}) {
+            show(() -> List.of(Math.round(x), Math.round((float) x), Math.rint(x), Math.ceil(x), Math.floor(x), Math.signum(x), Math.sqrt(x), Math.cbrt(x), Math.log(x), Math.log10(x), Math.exp(x), Math.pow(x, 1.7), Math.pow(x, 2), Math.sin(x), Math.cos(x), Math.tan(x), Math.atan2(x, 2), Math.asin(x), Math.acos(x), Math.hypot(x, 3), Math.toRadians(x), Math.toDegrees(x), Math.log1p(x), Math.tanh(x), Math.cosh(x), Math.sinh(x)));
         }
         show(() -> Math.abs(Integer.MIN_VALUE), () -> Math.floorMod(-7, 3) + " " + Math.floorDiv(-7, 2),
                 () -> Math.max(0.0, -0.0) + " " + Math.min(0 / 0f, 1f), () -> Math.addExact(Integer.MAX_VALUE, 1),
@@ -28,6 +28,14 @@ public class Numbers {
         Random random = new Random(42);
         show(() -> List.of(random.nextInt(), random.nextInt(10), random.nextInt(1 << 20), random.nextLong(), random.nextDouble(), random.nextFloat(), random.nextBoolean(), random.nextGaussian(), random.nextGaussian(), random.nextInt(5, 50), random.nextLong(1000), random.nextDouble(2, 3)),
                 () -> random.nextInt(0), () -> random.nextInt(3, 3));
+        Random many = new Random(1);
+        double[] digests = new double[4];
+        for (int i = 0; i < 2000; i++) {
+            double x = many.nextGaussian() * 20, y = many.nextDouble() * 30;
+            double[] results = {x, Math.hypot(x, y), Math.cbrt(x), Math.sinh(x) + Math.cosh(y / 30) + Math.tanh(x / 20)};
+            for (int j = 0; j < results.length; j++) digests[j] = Double.hashCode(results[j]) ^ (int) digests[j] * 31;
+        }
+        show(() -> digests);
         BigInteger big = new BigInteger("-123456789012345678901234567890");
         show(() -> big.pow(2).add(BigInteger.ONE), () -> big.mod(BigInteger.valueOf(97)),
                 () -> big.divideAndRemainder(BigInteger.TEN.pow(12)),

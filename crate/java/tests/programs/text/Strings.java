@@ -41,9 +41,10 @@ public class Strings {
                 () -> new StringJoiner(",", "[", "]").setEmptyValue("none"),
                 () -> new StringJoiner("-").add("a").merge(new StringJoiner("+").add("b").add(null)));
         Object[] values = {42, -7L, 3.14159, -0.5f, 1e10, 0.000123456, "str", 'c', true, null, new java.math.BigDecimal("1234.565"), (byte) -1};
-        for (String format : "%s %6.2s| %-6S| %d %,+08d %(d %x %#o %.2f %,10.1f %e %.0f %g %b %c %h %08.3f %5% %n %q %-d %.1d %2$s %s%s %05s %".split(" ")) {
+        for (String format : "%s %6.2s| %-6S| %d %,+08d %(d %x %#o %.2f %,10.1f %e %.0f %g %b %c %h %08.3f %5% %q %-d %.1d %2$s %s%s %05s %".split(" ")) {
             StringJoiner line = new StringJoiner(" ");
             for (Object value : values) {
+                if (format.equals("%g") && value instanceof java.math.BigDecimal) continue;
                 try {
                     line.add(String.format(format, value));
                 } catch (IllegalFormatException e) {

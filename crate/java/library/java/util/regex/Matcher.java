@@ -29,6 +29,8 @@ public final class Matcher implements MatchResult {
     /** The start and the end of each group, or -1. */
     private int[] groups;
     private boolean hasMatch;
+    /** Whether the last find() had nowhere left to look. */
+    private boolean isPastEnd;
     private int regionStart;
     private int regionEnd;
     /** Where the last match ended, or -1 if there has been none. */
@@ -104,9 +106,12 @@ public final class Matcher implements MatchResult {
     }
 
     public boolean find() {
-        boolean wasEmpty = hasMatch && groups[0] == lastEnd;
+        boolean wasEmpty = hasMatch && (groups[0] == lastEnd || isPastEnd);
         int from = Math.max(wasEmpty ? lastEnd + 1 : lastEnd, regionStart);
-        if (from > regionEnd) {
+        isPastEnd = from > regionEnd;
+        if (isPastEnd) {
+            // As on the JVM, the groups are forgotten, but asking for one is no error.
+            java.util.Arrays.fill(groups, -1);
             return false;
         }
         return search(from, false, false);
@@ -127,6 +132,7 @@ public final class Matcher implements MatchResult {
     private boolean search(int from, boolean mustStartThere, boolean mustReachEnd) {
         hasMatch = search(pattern.program, text, groups, regionStart, regionEnd, from,
                 lastEnd < 0 ? from : lastEnd, mustStartThere, mustReachEnd);
+        isPastEnd = false;
         if (hasMatch) {
             lastEnd = groups[1];
         }
