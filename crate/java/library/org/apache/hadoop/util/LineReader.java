@@ -65,15 +65,19 @@ public class LineReader implements Closeable {
 
     private int readDelimited(Text line, int maxLength, int maxConsumed) throws IOException {
         int consumed = 0;
+        int carried = 0;
         do {
             int stop = position;
             while (!startsDelimiter(stop)) stop++;
+            // What looked like the start of a delimiter at the end of the last buffer is kept, even past the limit.
+            consumed += take(line, Math.min(position + carried, stop), Integer.MAX_VALUE);
             consumed += take(line, stop, maxLength);
             if (limit - stop >= delimiter.length) {
                 position += delimiter.length;
                 return consumed + delimiter.length;
             }
             if (consumed > 0 && consumed >= maxConsumed) return consumed;
+            carried = limit - position;
         } while (refill());
         return consumed + take(line, limit, maxLength);
     }
