@@ -45,6 +45,12 @@ fn endless_printing() {
 }
 
 #[test]
+fn endless_backtracking() {
+    // Each turn leaves a choice open, and there is room for only so many.
+    assert_eq!(limit("\"a\".repeat(1 << 22).matches(\"(a|b)*\");"), Limit::Backtracking);
+}
+
+#[test]
 fn endless_recursion() {
     for statements in ["deep(0);", "new A().toString();"] {
         let Ending::Uncaught { exception } = ending(statements) else { panic!("{statements}") };

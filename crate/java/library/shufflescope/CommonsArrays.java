@@ -14,7 +14,9 @@ public abstract class CommonsArrays {
     public static boolean isNotEmpty(int[] array) { return !isEmpty(array); }
     public static boolean contains(Object[] array, Object value) { return indexOf(array, value) >= 0; }
     public static boolean contains(int[] array, int value) { return indexOf(array, value) >= 0; }
-    public static int indexOf(Object[] array, Object value) { return array == null ? -1 : Arrays.asList(array).indexOf(value); }
+    public static int indexOf(Object[] array, Object value) {
+        return array == null ? -1 : Arrays.asList(array).indexOf(value);
+    }
     public static int indexOf(int[] array, int value) { return indexOf(toObject(array), Integer.valueOf(value)); }
 
     public static void reverse(Object[] array) {

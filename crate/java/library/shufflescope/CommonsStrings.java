@@ -30,12 +30,20 @@ public abstract class CommonsStrings {
     public static boolean isWhitespace(CharSequence text) { return text != null && isBlank(text); }
     public static boolean isNumericSpace(CharSequence text) { return all(text, c -> c == ' ' || Character.isDigit(c)); }
     public static boolean isAlphaSpace(CharSequence text) { return all(text, c -> c == ' ' || Character.isLetter(c)); }
-    public static boolean isAllLowerCase(CharSequence text) { return !isEmpty(text) && all(text, c -> Character.isLowerCase(c)); }
-    public static boolean isAllUpperCase(CharSequence text) { return !isEmpty(text) && all(text, c -> Character.isUpperCase(c)); }
+    public static boolean isAllLowerCase(CharSequence text) {
+        return !isEmpty(text) && all(text, c -> Character.isLowerCase(c));
+    }
+    public static boolean isAllUpperCase(CharSequence text) {
+        return !isEmpty(text) && all(text, c -> Character.isUpperCase(c));
+    }
 
-    public static boolean containsAny(CharSequence text, CharSequence chars) { return indexOfAny(text, string(chars)) >= 0; }
+    public static boolean containsAny(CharSequence text, CharSequence chars) {
+        return indexOfAny(text, string(chars)) >= 0;
+    }
     public static boolean containsNone(CharSequence text, String chars) { return indexOfAny(text, chars) < 0; }
-    public static boolean containsOnly(CharSequence text, String chars) { return chars != null && all(text, c -> chars.indexOf(c) >= 0); }
+    public static boolean containsOnly(CharSequence text, String chars) {
+        return chars != null && all(text, c -> chars.indexOf(c) >= 0);
+    }
     public static boolean isAsciiPrintable(CharSequence text) { return all(text, c -> c >= ' ' && c <= '~'); }
 
     public static int indexOfAny(CharSequence text, String chars) {
@@ -60,8 +68,12 @@ public abstract class CommonsStrings {
 
     public static String defaultString(String text) { return defaultString(text, ""); }
     public static String defaultString(String text, String fallback) { return text == null ? fallback : text; }
-    public static <T extends CharSequence> T defaultIfEmpty(T text, T fallback) { return isEmpty(text) ? fallback : text; }
-    public static <T extends CharSequence> T defaultIfBlank(T text, T fallback) { return isBlank(text) ? fallback : text; }
+    public static <T extends CharSequence> T defaultIfEmpty(T text, T fallback) {
+        return isEmpty(text) ? fallback : text;
+    }
+    public static <T extends CharSequence> T defaultIfBlank(T text, T fallback) {
+        return isBlank(text) ? fallback : text;
+    }
 
     public static String trim(String text) { return text == null ? null : text.trim(); }
     public static String trimToEmpty(String text) { return defaultString(trim(text)); }
@@ -93,7 +105,9 @@ public abstract class CommonsStrings {
     public static String chop(String text) { return left(text, length(text) - (endsWith(text, "\r\n") ? 2 : 1)); }
     public static String lowerCase(String text) { return text == null ? null : text.toLowerCase(); }
     public static String upperCase(String text) { return text == null ? null : text.toUpperCase(); }
-    public static String reverse(String text) { return text == null ? null : new StringBuilder(text).reverse().toString(); }
+    public static String reverse(String text) {
+        return text == null ? null : new StringBuilder(text).reverse().toString();
+    }
 
     public static String capitalize(String text) {
         return isEmpty(text) ? text : Character.toTitleCase(text.charAt(0)) + text.substring(1);
@@ -103,7 +117,9 @@ public abstract class CommonsStrings {
         return isEmpty(text) ? text : Character.toLowerCase(text.charAt(0)) + text.substring(1);
     }
 
-    public static boolean equals(CharSequence a, CharSequence b) { return a == null ? b == null : a.toString().equals(string(b)); }
+    public static boolean equals(CharSequence a, CharSequence b) {
+        return a == null ? b == null : a.toString().equals(string(b));
+    }
 
     public static boolean equalsIgnoreCase(CharSequence a, CharSequence b) {
         return a == null ? b == null : a.toString().equalsIgnoreCase(string(b));
@@ -129,7 +145,9 @@ public abstract class CommonsStrings {
     public static boolean contains(CharSequence text, int c) { return indexOf(text, c) >= 0; }
     public static int indexOf(CharSequence text, CharSequence sought) { return indexOf(text, sought, 0); }
     public static int indexOf(CharSequence text, int c) { return text == null ? -1 : text.toString().indexOf(c); }
-    public static int lastIndexOf(CharSequence text, int c) { return text == null ? -1 : text.toString().lastIndexOf(c); }
+    public static int lastIndexOf(CharSequence text, int c) {
+        return text == null ? -1 : text.toString().lastIndexOf(c);
+    }
 
     public static int indexOf(CharSequence text, CharSequence sought, int from) {
         return text == null || sought == null ? -1 : text.toString().indexOf(sought.toString(), from);
@@ -156,7 +174,9 @@ public abstract class CommonsStrings {
 
     public static String left(String text, int count) { return substring(text, 0, Math.max(count, 0)); }
     public static String right(String text, int count) { return substring(text, count > 0 ? -count : length(text)); }
-    public static String mid(String text, int start, int count) { return left(substring(text, Math.max(start, 0)), count); }
+    public static String mid(String text, int start, int count) {
+        return left(substring(text, Math.max(start, 0)), count);
+    }
     public static String substring(String text, int start) { return substring(text, start, length(text)); }
 
     /** Negative positions count from the end. */
@@ -207,7 +227,9 @@ public abstract class CommonsStrings {
 
     public static String replace(String text, String from, String to) { return replace(text, from, to, -1); }
     public static String replaceOnce(String text, String from, String to) { return replace(text, from, to, 1); }
-    public static String replaceChars(String text, char from, char to) { return text == null ? null : text.replace(from, to); }
+    public static String replaceChars(String text, char from, char to) {
+        return text == null ? null : text.replace(from, to);
+    }
 
     public static String replace(String text, String from, String to, int most) {
         if (text == null || isEmpty(from) || to == null) return text;
@@ -219,7 +241,9 @@ public abstract class CommonsStrings {
         return replaced.append(text, start, text.length()).toString();
     }
 
-    public static String repeat(String text, int count) { return text == null ? null : text.repeat(Math.max(count, 0)); }
+    public static String repeat(String text, int count) {
+        return text == null ? null : text.repeat(Math.max(count, 0));
+    }
     public static String leftPad(String text, int size) { return leftPad(text, size, " "); }
     public static String leftPad(String text, int size, char pad) { return leftPad(text, size, String.valueOf(pad)); }
     public static String rightPad(String text, int size) { return rightPad(text, size, " "); }
@@ -244,7 +268,9 @@ public abstract class CommonsStrings {
     public static String[] split(String text) { return split(text, null, -1); }
     public static String[] split(String text, char separator) { return split(text, String.valueOf(separator), -1); }
     public static String[] split(String text, String separators) { return split(text, separators, -1); }
-    public static String[] split(String text, String separators, int most) { return cut(text, separators, false, most, false); }
+    public static String[] split(String text, String separators, int most) {
+        return cut(text, separators, false, most, false);
+    }
     public static String[] splitPreserveAllTokens(String text) { return cut(text, null, false, -1, true); }
 
     public static String[] splitPreserveAllTokens(String text, char separator) {

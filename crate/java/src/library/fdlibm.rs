@@ -82,7 +82,8 @@ pub fn log(x: f64) -> f64 {
     let (f, k) = (libm::scalbn(x, -k) - 1.0, f64::from(k));
     let s = f / (2.0 + f);
     let (square, fourth) = (s * s, s * s * (s * s));
-    let every_other = |first: usize| SERIES[first..].iter().step_by(2).rev().fold(0.0, |sum, term| term + fourth * sum);
+    let every_other =
+        |first: usize| SERIES[first..].iter().step_by(2).rev().fold(0.0, |sum, term| term + fourth * sum);
     let rest = square * every_other(0) + fourth * every_other(1);
     let half_square = 0.5 * f * f;
     let shortfall = match leading_bits {

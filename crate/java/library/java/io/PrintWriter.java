@@ -15,7 +15,9 @@ public class PrintWriter extends Writer {
     public PrintWriter(String file) throws FileNotFoundException { this(new FileOutputStream(file)); }
     public PrintWriter(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
     public PrintWriter(String file, Charset charset) throws IOException { this(new File(file), charset); }
-    public PrintWriter(File file, Charset charset) throws IOException { this(new FileOutputStream(file), false, charset); }
+    public PrintWriter(File file, Charset charset) throws IOException {
+        this(new FileOutputStream(file), false, charset);
+    }
 
     public PrintWriter(String file, String charset) throws FileNotFoundException, UnsupportedEncodingException {
         this(file, Charset.forEncoding(charset));
@@ -71,7 +73,9 @@ public class PrintWriter extends Writer {
     public void write(char[] chars, int offset, int length) { write(new String(chars, offset, length)); }
     public void write(String s) { write(s, 0, s.length()); }
     public PrintWriter append(CharSequence text) { return (PrintWriter) super.append(text); }
-    public PrintWriter append(CharSequence text, int start, int end) { return (PrintWriter) super.append(text, start, end); }
+    public PrintWriter append(CharSequence text, int start, int end) {
+        return (PrintWriter) super.append(text, start, end);
+    }
     public PrintWriter append(char c) { return (PrintWriter) super.append(c); }
 
     public void print(boolean value) { write(String.valueOf(value)); }

@@ -146,7 +146,8 @@ public class InputStreamReader extends ChunkReader {
         held += Math.max(n, 0);
         int whole = n < 0 ? held : wholeCharacters();
         String text = new String(bytes, 0, whole, charset);
-        if (strict && text.indexOf(0xfffd) >= 0 && !Arrays.equals(text.getBytes(charset), Arrays.copyOf(bytes, whole))) {
+        if (strict && text.indexOf(0xfffd) >= 0
+                && !Arrays.equals(text.getBytes(charset), Arrays.copyOf(bytes, whole))) {
             throw new MalformedInputException(1);
         }
         System.arraycopy(bytes, whole, bytes, 0, held -= whole);

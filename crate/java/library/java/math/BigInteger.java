@@ -96,7 +96,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public BigInteger setBit(int n) { return or(bit(n)); }
     public BigInteger clearBit(int n) { return andNot(bit(n)); }
     public BigInteger flipBit(int n) { return xor(bit(n)); }
-    public boolean testBit(int n) { return and(bit(n)).signum() != 0; }
+    public boolean testBit(int n) { return and(bit(Math.min(n, bitLength()))).signum() != 0; }
     public int signum() { return compare(big, ZERO.big); }
     public int bitLength() { return bits((signum() < 0 ? not() : this).big); }
     public int bitCount() { return (signum() < 0 ? not() : this).toString(2).replace("0", "").length(); }

@@ -65,7 +65,9 @@ public final class URI implements Comparable<URI>, java.io.Serializable {
     }
 
     private static String quote(String text, String marks) { return text == null ? null : UriText.quote(text, marks); }
-    private static String part(String before, String part, String after) { return part == null ? "" : before + part + after; }
+    private static String part(String before, String part, String after) {
+        return part == null ? "" : before + part + after;
+    }
 
     public String getScheme() { return scheme; }
     public boolean isAbsolute() { return scheme != null; }
@@ -161,7 +163,8 @@ public final class URI implements Comparable<URI>, java.io.Serializable {
     public String toString() {
         if (text == null) {
             String server = host == null ? authority : part("", userInfo, "@") + host + (port == -1 ? "" : ":" + port);
-            text = part("", scheme, ":") + part("//", server, "") + path + part("?", query, "") + part("#", fragment, "");
+            text = part("", scheme, ":") + part("//", server, "") + path + part("?", query, "")
+                    + part("#", fragment, "");
         }
         return text;
     }

@@ -21,7 +21,8 @@ public abstract class DateFormat extends Format {
     public static final DateFormat getTimeInstance(int style) { return new SimpleDateFormat(TIMES[style]); }
 
     public static final DateFormat getDateTimeInstance(int dateStyle, int timeStyle) {
-        return new SimpleDateFormat(DATES[dateStyle] + (Math.max(dateStyle, timeStyle) <= LONG ? " 'at' " : ", ") + TIMES[timeStyle]);
+        return new SimpleDateFormat(
+                DATES[dateStyle] + (Math.max(dateStyle, timeStyle) <= LONG ? " 'at' " : ", ") + TIMES[timeStyle]);
     }
 
     public abstract Date parse(String text, ParsePosition position);
@@ -56,7 +57,9 @@ public abstract class DateFormat extends Format {
     public Date parse(String text) throws ParseException {
         ParsePosition position = new ParsePosition(0);
         Date date = parse(text, position);
-        if (position.getIndex() == 0) throw new ParseException("Unparseable date: \"" + text + "\"", position.getErrorIndex());
+        if (position.getIndex() == 0) {
+            throw new ParseException("Unparseable date: \"" + text + "\"", position.getErrorIndex());
+        }
         return date;
     }
 }
@@ -80,7 +83,9 @@ public class SimpleDateFormat extends DateFormat {
 
     public String toPattern() { return pattern; }
     public int hashCode() { return pattern.hashCode(); }
-    public boolean equals(Object other) { return other instanceof SimpleDateFormat && ((SimpleDateFormat) other).pattern.equals(pattern); }
+    public boolean equals(Object other) {
+        return other instanceof SimpleDateFormat && ((SimpleDateFormat) other).pattern.equals(pattern);
+    }
     public void set2DigitYearStart(Date start) { centuryStart = new Date(start.getTime()); }
 
     public Date get2DigitYearStart() {
@@ -115,7 +120,9 @@ public class SimpleDateFormat extends DateFormat {
 
     String formatCalendar() {
         StringBuilder text = new StringBuilder();
-        for (Object part : parts) text.append(part instanceof String ? (String) part : ((DateField) part).format(calendar));
+        for (Object part : parts) {
+            text.append(part instanceof String ? (String) part : ((DateField) part).format(calendar));
+        }
         return text.toString();
     }
 
@@ -138,7 +145,9 @@ final class DateField {
     private String[] names;
 
     DateField(char letter, int count, Locale locale) {
-        if (LETTERS.indexOf(letter) < 0) throw new IllegalArgumentException("Illegal pattern character '" + letter + "'");
+        if (LETTERS.indexOf(letter) < 0) {
+            throw new IllegalArgumentException("Illegal pattern character '" + letter + "'");
+        }
         if (letter == 'X' && count > 3) throw new IllegalArgumentException("invalid ISO 8601 format: length=" + count);
         this.letter = letter;
         this.count = count;

@@ -37,7 +37,9 @@ final class DateParser {
                 if (!isRead) throw new IllegalArgumentException();
             }
             if (hasWeekYear) settleWeekYear();
-            if (isYearAmbiguous && calendar.getTime().before(format.get2DigitYearStart())) calendar.add(Calendar.YEAR, 100);
+            if (isYearAmbiguous && calendar.getTime().before(format.get2DigitYearStart())) {
+                calendar.add(Calendar.YEAR, 100);
+            }
             Date date = calendar.getTime();
             position.setIndex(at);
             return date;
@@ -110,7 +112,8 @@ final class DateParser {
     }
 
     private boolean readZone(DateField field) {
-        String minutes = field.letter != 'X' ? "([0-5]\\d)" : field.count == 1 ? "()" : field.count == 2 ? "([0-5]\\d)" : ":([0-5]\\d)";
+        String minutes = "([0-5]\\d)";
+        if (field.letter == 'X' && field.count != 2) minutes = field.count == 1 ? "()" : ":" + minutes;
         Matcher offset = match("([+-])([01]\\d|2[0-3])" + minutes);
         if (offset == null && field.letter != 'X') offset = match("(?i)GMT([+-])([01]?\\d|2[0-3]):([0-5]\\d)");
         if (offset != null) {

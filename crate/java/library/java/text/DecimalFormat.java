@@ -1,6 +1,7 @@
 package java.text;
 
 import java.math.*;
+import java.util.regex.*;
 import shufflescope.Unsupported;
 
 public class DecimalFormat extends NumberFormat {
@@ -94,13 +95,18 @@ public class DecimalFormat extends NumberFormat {
         String places = mantissa.replace(",", "");
         if (places.matches(".*0\\.?#.*0.*")) throw fault("Unexpected '0' in", pattern);
         // With a point and no zero, the digit beside the point is always shown.
-        if (!places.contains("0")) places = places.contains("#.") ? places.replace("#.", "0.") : places.replace(".#", ".0");
+        if (!places.contains("0")) {
+            places = places.contains("#.") ? places.replace("#.", "0.") : places.replace(".#", ".0");
+        }
         String[] halves = places.split("\\.", -1);
         String whole = halves[0];
         String fraction = halves.length > 1 ? halves[1] : "";
         String grouped = mantissa.split("\\.", -1)[0];
-        if (!whole.matches("#*0*") || !fraction.matches("0*#*") || grouped.endsWith(",")) throw fault("Malformed", pattern);
-        groupingSize = pattern.isEmpty() ? 3 : grouped.contains(",") ? grouped.length() - 1 - grouped.lastIndexOf(',') : 0;
+        if (!whole.matches("#*0*") || !fraction.matches("0*#*") || grouped.endsWith(",")) {
+            throw fault("Malformed", pattern);
+        }
+        groupingSize = grouped.contains(",") ? grouped.length() - 1 - grouped.lastIndexOf(',') : 0;
+        if (pattern.isEmpty()) groupingSize = 3;
         setGroupingUsed(groupingSize > 0);
         minInteger = whole.replace("#", "").length();
         maxInteger = exponentDigits > 0 ? whole.length() : Integer.MAX_VALUE;
@@ -139,9 +145,12 @@ public class DecimalFormat extends NumberFormat {
 
     private String plain(Digits number) {
         int point = number.point;
-        StringBuilder text = new StringBuilder(number.between(point - Math.min(Math.max(minInteger, point), maxInteger), point));
+        StringBuilder text = new StringBuilder(
+                number.between(point - Math.min(Math.max(minInteger, point), maxInteger), point));
         if (isGroupingUsed() && groupingSize > 0) {
-            for (int at = text.length() - groupingSize; at > 0; at -= groupingSize) text.insert(at, symbols.getGroupingSeparator());
+            for (int at = text.length() - groupingSize; at > 0; at -= groupingSize) {
+                text.insert(at, symbols.getGroupingSeparator());
+            }
         }
         String fraction = number.between(point, Math.max(point + minFraction, number.digits.length()));
         if (text.length() == 0 && fraction.isEmpty()) text.append('0');
@@ -215,7 +224,7 @@ public class DecimalFormat extends NumberFormat {
         }
         if (hasPoint && digits.length() == 1) digits.setLength(0);
         if (digits.length() == 0 || !text.startsWith("E", at)) return end;
-        java.util.regex.Matcher exponent = java.util.regex.Pattern.compile("E-?\\d+").matcher(text).region(at, text.length());
+        Matcher exponent = Pattern.compile("E-?\\d+").matcher(text).region(at, text.length());
         if (!exponent.lookingAt()) return end;
         digits.append(exponent.group());
         return exponent.end();

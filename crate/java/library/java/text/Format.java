@@ -22,7 +22,9 @@ public abstract class Format implements Serializable, Cloneable {
     public Object parseObject(String text) throws ParseException {
         ParsePosition position = new ParsePosition(0);
         Object value = parseObject(text, position);
-        if (position.getIndex() == 0) throw new ParseException("Format.parseObject(String) failed", position.getErrorIndex());
+        if (position.getIndex() == 0) {
+            throw new ParseException("Format.parseObject(String) failed", position.getErrorIndex());
+        }
         return value;
     }
 }
@@ -38,7 +40,9 @@ public class ParsePosition {
     public int getErrorIndex() { return errorIndex; }
     public void setErrorIndex(int index) { errorIndex = index; }
     public int hashCode() { return errorIndex << 16 | index; }
-    public boolean equals(Object other) { return other instanceof ParsePosition && other.toString().equals(toString()); }
+    public boolean equals(Object other) {
+        return other instanceof ParsePosition && other.toString().equals(toString());
+    }
     public String toString() { return "java.text.ParsePosition[index=" + index + ",errorIndex=" + errorIndex + "]"; }
 }
 

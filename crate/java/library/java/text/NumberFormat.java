@@ -22,7 +22,9 @@ public abstract class NumberFormat extends Format {
     public static final NumberFormat getPercentInstance() { return getPercentInstance(Locale.US); }
     public static final NumberFormat getCurrencyInstance() { return getCurrencyInstance(Locale.US); }
     public static NumberFormat getNumberInstance(Locale locale) { return getInstance(locale); }
-    public static NumberFormat getInstance(Locale locale) { return new DecimalFormat("#,##0.###", new DecimalFormatSymbols(locale)); }
+    public static NumberFormat getInstance(Locale locale) {
+        return new DecimalFormat("#,##0.###", new DecimalFormatSymbols(locale));
+    }
 
     public static NumberFormat getIntegerInstance(Locale locale) {
         NumberFormat format = new DecimalFormat("#,##0", new DecimalFormatSymbols(locale));
@@ -56,15 +58,25 @@ public abstract class NumberFormat extends Format {
     public int getMaximumIntegerDigits() { return maxInteger; }
     public int getMinimumFractionDigits() { return minFraction; }
     public int getMaximumFractionDigits() { return maxFraction; }
-    public void setMinimumIntegerDigits(int count) { maxInteger = Math.max(maxInteger, minInteger = Math.max(count, 0)); }
-    public void setMaximumIntegerDigits(int count) { minInteger = Math.min(minInteger, maxInteger = Math.max(count, 0)); }
-    public void setMinimumFractionDigits(int count) { maxFraction = Math.max(maxFraction, minFraction = Math.max(count, 0)); }
-    public void setMaximumFractionDigits(int count) { minFraction = Math.min(minFraction, maxFraction = Math.max(count, 0)); }
+    public void setMinimumIntegerDigits(int count) {
+        maxInteger = Math.max(maxInteger, minInteger = Math.max(count, 0));
+    }
+    public void setMaximumIntegerDigits(int count) {
+        minInteger = Math.min(minInteger, maxInteger = Math.max(count, 0));
+    }
+    public void setMinimumFractionDigits(int count) {
+        maxFraction = Math.max(maxFraction, minFraction = Math.max(count, 0));
+    }
+    public void setMaximumFractionDigits(int count) {
+        minFraction = Math.min(minFraction, maxFraction = Math.max(count, 0));
+    }
 
     public Number parse(String text) throws ParseException {
         ParsePosition position = new ParsePosition(0);
         Number number = parse(text, position);
-        if (position.getIndex() == 0) throw new ParseException("Unparseable number: \"" + text + "\"", position.getErrorIndex());
+        if (position.getIndex() == 0) {
+            throw new ParseException("Unparseable number: \"" + text + "\"", position.getErrorIndex());
+        }
         return number;
     }
 }
@@ -149,7 +161,10 @@ final class Digits {
             return;
         }
         int pastHalf = digits.substring(kept).compareTo("5");
-        if (pastHalf == 0 && !Double.isNaN(source)) pastHalf = new BigDecimal(source).compareTo(BigDecimal.valueOf(source));
+        if (pastHalf == 0 && !Double.isNaN(source)) {
+            // The JDK does not know that the digits of a whole number are exact.
+            pastHalf = source == (long) source ? 1 : new BigDecimal(source).compareTo(BigDecimal.valueOf(source));
+        }
         // It takes the zero in a text such as 5.0E-4 for a further digit, and so sees no tie.
         if (kept == 0 && digits.equals("5") && source < 1e-3) pastHalf = mode == RoundingMode.HALF_EVEN ? -1 : 1;
         String head = "0" + digits.substring(0, kept);

@@ -16,7 +16,7 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
     public static final int SHORT = 1, LONG = 2;
 
     private static final String NAMES = "ERA YEAR MONTH WEEK_OF_YEAR WEEK_OF_MONTH DAY_OF_MONTH DAY_OF_YEAR "
-            + "DAY_OF_WEEK DAY_OF_WEEK_IN_MONTH AM_PM HOUR HOUR_OF_DAY MINUTE SECOND MILLISECOND ZONE_OFFSET DST_OFFSET";
+            + "DAY_OF_WEEK DAY_OF_WEEK_IN_MONTH AM_PM HOUR HOUR_OF_DAY MINUTE SECOND MILLISECOND";
     private static final int[] MINIMUM = {0, 1, 0, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, -13 * Days.HOUR, 0};
     private static final int[] MAXIMUM =
             {1, 292_278_994, 11, 53, 6, 31, 366, 7, 6, 1, 11, 23, 59, 59, 999, 14 * Days.HOUR, 2 * Days.HOUR};
@@ -79,7 +79,9 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
         }
     }
 
-    public final void setTime(Date date) { setTimeInMillis(Objects.requireNonNull(date, "date must not be null").getTime()); }
+    public final void setTime(Date date) {
+        setTimeInMillis(Objects.requireNonNull(date, "date must not be null").getTime());
+    }
 
     public void setTimeZone(TimeZone zone) {
         this.zone = zone;
@@ -150,7 +152,8 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
     }
 
     public String getDisplayName(int field, int style, Locale locale) {
-        String letter = field == MONTH ? "M" : field == DAY_OF_WEEK ? "E" : field == AM_PM ? "a" : field == ERA ? "G" : null;
+        String letter = field == MONTH ? "M" : field == DAY_OF_WEEK ? "E" : field == AM_PM ? "a" : field == ERA ? "G"
+                : null;
         if (letter == null) return null;
         java.text.DateFormat format = new java.text.SimpleDateFormat(letter.repeat(style == LONG ? 4 : 3), locale);
         format.setTimeZone(zone);
@@ -210,7 +213,9 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
             if (order[field] > COMPUTED && asked[field] != values[field]) wrong = field;
         }
         for (int field = MILLISECOND; field >= 0; field--) {
-            if (order[field] > COMPUTED && (asked[field] < MINIMUM[field] || asked[field] > MAXIMUM[field])) wrong = field;
+            if (order[field] > COMPUTED && (asked[field] < MINIMUM[field] || asked[field] > MAXIMUM[field])) {
+                wrong = field;
+            }
         }
         if (wrong < 0) return;
         boolean isInRange = asked[wrong] >= MINIMUM[wrong] && asked[wrong] <= MAXIMUM[wrong];
@@ -277,10 +282,20 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
         if (field == WEEK_OF_YEAR || field == WEEK_OF_MONTH || field == DAY_OF_WEEK_IN_MONTH || field == ERA) {
             throw Unsupported.stop("rolling a Calendar's " + NAMES.split(" ")[field]);
         }
+        if (amount == 0) return;
+        boolean isHour = field == HOUR || field == HOUR_OF_DAY;
         int least = MINIMUM[field];
-        int rolled = least + Math.floorMod(get(field) - least + amount, getActualMaximum(field) - least + 1);
+        int size = getActualMaximum(field) - least + 1;
+        // The JDK takes a full circle of hours for a change of the clocks, and steps over it.
+        if (isHour && amount % size == 0) amount = Integer.signum(amount);
+        int rolled = least + Math.floorMod(get(field) - least + amount, size);
+        int week = get(WEEK_OF_YEAR);
+        // Which fields count as set decides what a later `set` does.
+        if (field == DAY_OF_WEEK && week > 1 && week < 52) set(WEEK_OF_YEAR, week);
         if (field <= MONTH) add(field, rolled - get(field));
         else set(field, rolled);
+        if (isHour) getTimeInMillis();
+        if (field == DAY_OF_WEEK && (week == 1 || week >= 52)) set(get(YEAR), get(MONTH), get(DATE));
     }
 
     public int getActualMinimum(int field) {
@@ -316,14 +331,17 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
 
     public int getWeekYear() {
         int week = get(WEEK_OF_YEAR);
-        return (get(ERA) == 0 ? 1 - get(YEAR) : get(YEAR)) + (week == 1 && get(MONTH) == DECEMBER ? 1 : week > 51 && get(MONTH) == JANUARY ? -1 : 0);
+        return (get(ERA) == 0 ? 1 - get(YEAR) : get(YEAR))
+                + (week == 1 && get(MONTH) == DECEMBER ? 1 : week > 51 && get(MONTH) == JANUARY ? -1 : 0);
     }
 
     public void setWeekDate(int year, int week, int weekday) {
         int[] date = Days.dateOf(Days.onOrAfter(firstWeek(Days.of(year, JANUARY, 1)) + 7L * (week - 1), weekday));
         set(date[0], date[1], date[2]);
         // They named another day, or the same one.
-        for (int field : new int[] {WEEK_OF_YEAR, WEEK_OF_MONTH, DAY_OF_YEAR, DAY_OF_WEEK, DAY_OF_WEEK_IN_MONTH}) clear(field);
+        for (int field : new int[] {WEEK_OF_YEAR, WEEK_OF_MONTH, DAY_OF_YEAR, DAY_OF_WEEK, DAY_OF_WEEK_IN_MONTH}) {
+            clear(field);
+        }
     }
 }
 
@@ -334,7 +352,9 @@ public class GregorianCalendar extends Calendar {
     public GregorianCalendar(TimeZone zone) { this(zone, Locale.US); }
     public GregorianCalendar(Locale locale) { this(TimeZone.getDefault(), locale); }
     public GregorianCalendar(int year, int month, int day) { this(year, month, day, 0, 0, 0); }
-    public GregorianCalendar(int year, int month, int day, int hour, int minute) { this(year, month, day, hour, minute, 0); }
+    public GregorianCalendar(int year, int month, int day, int hour, int minute) {
+        this(year, month, day, hour, minute, 0);
+    }
 
     public GregorianCalendar(TimeZone zone, Locale locale) {
         super(zone, locale);

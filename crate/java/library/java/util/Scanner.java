@@ -10,7 +10,8 @@ import shufflescope.Unsupported;
 
 /** Reads all of its source when it is first asked for anything. */
 public final class Scanner implements Iterator<String>, Closeable {
-    private static final Pattern WHITESPACE = Pattern.compile("[\t-\r\u001C- \u1680\u2000-\u2006\u2008-\u200A\u2028\u2029\u205F\u3000]+");
+    private static final Pattern WHITESPACE =
+            Pattern.compile("[\t-\r\u001C- \u1680\u2000-\u2006\u2008-\u200A\u2028\u2029\u205F\u3000]+");
     private static final Pattern LINE_END = Pattern.compile("\r\n|[\n\r\u2028\u2029\u0085]");
     private static final String WHOLE = "(\\d+|[1-9]\\d{0,2}(,\\d{3})+)";
     private static final Pattern INTEGER = Pattern.compile("[-+]?" + WHOLE);
@@ -120,7 +121,9 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     private static String whole(String token, int radix) {
-        Pattern pattern = radix == 10 ? INTEGER : Pattern.compile("(?i)[-+]?[\\d" + "abcdefghijklmnopqrstuvwxyz".substring(0, Math.max(0, radix - 10)) + "]+");
+        Pattern pattern = radix == 10 ? INTEGER
+                : Pattern.compile("(?i)[-+]?[\\d"
+                        + "abcdefghijklmnopqrstuvwxyz".substring(0, Math.max(0, radix - 10)) + "]+");
         return matching(pattern, token).replace(",", "");
     }
 

@@ -106,7 +106,9 @@ final class Region extends TimeZone {
         // A time of day that is parsed without a date falls on the first day of 1970, when only London was odd.
         if (time >= -Days.DAY && time < 31L * Days.DAY && offset != 0) return false;
         if (year < since) throw Unsupported.stop("the time zone " + getID() + " before " + since);
-        if (summer == EUROPEAN) return time >= sunday(year, 2, 25) + Days.HOUR && time < sunday(year, 9, 25) + Days.HOUR;
+        if (summer == EUROPEAN) {
+            return time >= sunday(year, 2, 25) + Days.HOUR && time < sunday(year, 9, 25) + Days.HOUR;
+        }
         long start = year < 2007 ? sunday(year, 3, 1) : sunday(year, 2, 8);
         long end = year < 2007 ? sunday(year, 9, 25) : sunday(year, 10, 1);
         return summer == AMERICAN && time + offset >= start + 2 * Days.HOUR && time + offset < end + Days.HOUR;

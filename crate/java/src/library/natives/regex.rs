@@ -7,8 +7,8 @@ use super::string::split;
 use crate::library::unicode::{self, category};
 use crate::run::{Array, Env, FromValue, Halt, IntoValue, Limit, Outcome, Ref, Value, Vm, natives};
 
-/// Roughly what a character of a pattern can compile to.
-const BYTES_PER_UNIT: usize = 256;
+/// Roughly the most that a character of a pattern can compile to.
+const BYTES_PER_UNIT: usize = 2048;
 
 natives! {
 "java.util.regex.Pattern":

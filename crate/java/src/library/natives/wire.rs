@@ -75,6 +75,8 @@ natives! {
     "public static int hashBytes(byte[] bytes, int offset, int length)" =>
         |env, bytes: &Array<u8>, offset: i32, length: i32| {
             let bytes = bytes.borrow();
+            // Hadoop's loop runs to a sum that may wrap around.
+            let length = offset.wrapping_add(length).saturating_sub(offset);
             let add = |hash: i32, &byte: &u8| hash.wrapping_mul(31).wrapping_add((byte as i8).into());
             Ok(bytes[within(env.vm, &bytes, offset, length)?].iter().fold(1, add))
         },

@@ -22,7 +22,8 @@ public class Lists {
                 () -> Collections.emptyList().get(0), () -> Collections.singletonList(1).get(1),
                 () -> Collections.nCopies(2, "x"), () -> new ArrayList<>(-1),
                 () -> Collections.max(new ArrayList<Integer>()), () -> Collections.frequency(fixed, "a"),
-                () -> Collections.binarySearch(List.of(1, 3, 3, 3, 5), 3) + " " + Collections.binarySearch(List.of(1, 3), 2));
+                () -> Collections.binarySearch(List.of(1, 3, 3, 3, 5), 3) + " "
+                        + Collections.binarySearch(List.of(1, 3), 2));
         List<Integer> numbers = new ArrayList<>();
         for (int i = 0; i < 70; i++) numbers.add(i);
         Collections.shuffle(numbers, new Random(3));
@@ -65,7 +66,8 @@ public class Lists {
         bits.set(3, 70);
         bits.flip(5);
         bits.clear(8, 68);
-        show(() -> bits + " " + bits.cardinality() + " " + bits.length() + " " + bits.size() + " " + bits.nextClearBit(3) + " " + bits.hashCode(),
+        show(() -> bits + " " + bits.cardinality() + " " + bits.length() + " " + bits.size() + " "
+                + bits.nextClearBit(3) + " " + bits.hashCode(),
                 () -> bits.get(-1));
     }
 

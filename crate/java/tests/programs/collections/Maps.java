@@ -4,7 +4,9 @@ import java.util.function.*;
 
 public class Maps {
     public static void main(String[] args) throws Exception {
-        List<Supplier<Map<Object, Integer>>> kinds = List.of(HashMap::new, () -> new HashMap<>(3, 2f), LinkedHashMap::new, () -> new LinkedHashMap<>(4, 0.75f, true), TreeMap::new, Hashtable::new, ConcurrentHashMap::new);
+        List<Supplier<Map<Object, Integer>>> kinds = List.of(HashMap::new, () -> new HashMap<>(3, 2f),
+                LinkedHashMap::new, () -> new LinkedHashMap<>(4, 0.75f, true), TreeMap::new, Hashtable::new,
+                        ConcurrentHashMap::new);
         // The last two crowd a few buckets, which turns them into trees.
         List<IntFunction<Object>> keys = List.of(n -> "k" + n * 37, n -> n * 0.5, n -> n << 6, n -> (long) n << 32 | n);
         for (Supplier<Map<Object, Integer>> kind : kinds) {
@@ -28,21 +30,26 @@ public class Maps {
                 map.values().removeIf(value -> value % 5 == 0);
                 Map<Object, Integer> copy = kind.get();
                 copy.putAll(map);
-                System.out.println(trail + " " + map.values() + " " + copy.toString().hashCode() + " " + new HashSet<>(map.keySet()).toString().hashCode() + " " + new HashMap<>(map).toString().hashCode() + " " + map.hashCode());
+                System.out.println(trail + " " + map.values() + " " + copy.toString().hashCode() + " "
+                        + new HashSet<>(map.keySet()).toString().hashCode() + " "
+                                + new HashMap<>(map).toString().hashCode() + " " + map.hashCode());
             }
             Map<Object, Integer> map = kind.get();
-            show(() -> map.put("a", 1) + " " + map.put("a", 2) + " " + map.replace("b", 1) + " " + map.put("b", 3) + map.entrySet(),
+            show(() -> map.put("a", 1) + " " + map.put("a", 2) + " " + map.replace("b", 1) + " " + map.put("b", 3)
+                    + map.entrySet(),
                     () -> map.keySet().add("c"), () -> addWhileLooping(map));
         }
         TreeMap<Integer, String> tree = new TreeMap<>();
         show(() -> tree.firstKey(), () -> tree.firstEntry());
         for (int n : new int[] {5, 1, 9, 3, 7}) tree.put(n, "v" + n);
-        show(() -> List.of(tree.floorKey(4), tree.ceilingEntry(4), tree.higherKey(5), tree.headMap(5), tree.tailMap(5, false), tree.subMap(2, 8), tree.descendingMap().headMap(5), tree.descendingKeySet()),
+        show(() -> List.of(tree.floorKey(4), tree.ceilingEntry(4), tree.higherKey(5), tree.headMap(5),
+                tree.tailMap(5, false), tree.subMap(2, 8), tree.descendingMap().headMap(5), tree.descendingKeySet()),
                 () -> tree.subMap(8, 2), () -> tree.headMap(5).put(6, ""), () -> tree.firstEntry().setValue(""),
                 () -> tree.pollLastEntry() + " " + tree.remove(tree.firstKey()) + tree,
                 () -> new TreeMap<Object, Integer>().put(new int[0], 1));
         TreeSet<String> byLength = new TreeSet<>(Comparator.comparing(String::length));
-        show(() -> byLength.addAll(List.of("bb", "a", "cc", "ddd")) + " " + byLength + byLength.contains("zz") + byLength.lower("xx") + byLength.descendingSet() + byLength.pollFirst());
+        show(() -> byLength.addAll(List.of("bb", "a", "cc", "ddd")) + " " + byLength + byLength.contains("zz")
+                + byLength.lower("xx") + byLength.descendingSet() + byLength.pollFirst());
         TreeMap<Integer, Integer> neverEqual = new TreeMap<>((a, b) -> a > b ? -1 : 1);
         for (int i = 0; i < 12; i++) neverEqual.put(i % 4, i);
         show(() -> neverEqual + " " + neverEqual.get(1) + neverEqual.remove(neverEqual.lastKey()) + neverEqual.size());
@@ -52,7 +59,8 @@ public class Maps {
         for (int i = 0; i < 4; i++) recent.put(i, i);
         Set<String> set = new HashSet<>(Arrays.asList("one", "two", null, "three"));
         show(() -> recent, () -> set,
-                () -> set.retainAll(Arrays.asList("two", null)) + " " + set.equals(new LinkedHashSet<>(set)) + set.hashCode(),
+                () -> set.retainAll(Arrays.asList("two", null)) + " " + set.equals(new LinkedHashSet<>(set))
+                        + set.hashCode(),
                 () -> Set.of(1, 1), () -> Map.of(1, 2).put(1, 1),
                 () -> Map.entry(1, 2).equals(new AbstractMap.SimpleEntry<>(1, 2)),
                 () -> Collections.unmodifiableMap(recent).entrySet().iterator().next().setValue(0),

@@ -17,14 +17,18 @@ public class ByteStreams {
         out.writeChars("中");
         out.writeBytes("a中\r\nb");
         out.close();
-        DataInputStream in = new DataInputStream(new BufferedInputStream(new ByteArrayInputStream(bytes.toByteArray()), 3));
+        DataInputStream in = new DataInputStream(
+                new BufferedInputStream(new ByteArrayInputStream(bytes.toByteArray()), 3));
         show(() -> bytes.toByteArray(), () -> out.size(), () -> in.readUTF().chars().toArray(),
-                () -> List.of(in.readInt(), in.readLong(), in.readDouble(), in.readFloat(), in.readShort(), in.readChar(), in.available(), in.readLine()),
+                () -> List.of(in.readInt(), in.readLong(), in.readDouble(), in.readFloat(), in.readShort(),
+                        in.readChar(), in.available(), in.readLine()),
                 () -> in.readInt(), () -> in.read());
-        for (byte[] bad : new byte[][] {{0, 1, -128}, {0, 2, 65, -61}, {0, 3, 65, -61, 65}, {0, 3, -28, -72, 65}, {0, 9}}) {
+        for (byte[] bad : new byte[][] {{0, 1, -128}, {0, 2, 65, -61}, {0, 3, 65, -61, 65}, {0, 3, -28, -72, 65}, {0,
+                9}}) {
             show(() -> new DataInputStream(new ByteArrayInputStream(bad)).readUTF());
         }
-        BufferedReader reader = new BufferedReader(new InputStreamReader(new ByteArrayInputStream(("a\r\n\rb\n" + "中".repeat(9000) + "\nend").getBytes("UTF-8")), "UTF-8"));
+        BufferedReader reader = new BufferedReader(new InputStreamReader(
+                new ByteArrayInputStream(("a\r\n\rb\n" + "中".repeat(9000) + "\nend").getBytes("UTF-8")), "UTF-8"));
         show(() -> reader.read(), () -> reader.readLine(), () -> reader.readLine(), () -> reader.skip(1),
                 () -> reader.ready(), () -> reader.lines().map(String::hashCode).toList(), () -> reader.readLine());
         reader.close();
@@ -49,10 +53,12 @@ public class ByteStreams {
         show(() -> Arrays.copyOf(packed, 10), () -> Arrays.hashCode(gunzip(packed)),
                 () -> gunzip(Arrays.copyOf(packed, 20)), () -> gunzip(new byte[] {1, 2, 3}), () -> gunzip(new byte[0]),
                 () -> gunzip(Base64.getDecoder().decode("H4sIAAAAAAAAA8tIzcnJBwCGphA2BQAAAA==")));
-        ByteBuffer buffer = ByteBuffer.allocate(14).putInt(1).putDouble(2).order(ByteOrder.LITTLE_ENDIAN).putShort((short) 3);
+        ByteBuffer buffer = ByteBuffer.allocate(14).putInt(1).putDouble(2).order(ByteOrder.LITTLE_ENDIAN)
+                .putShort((short) 3);
         show(() -> buffer.array(), () -> buffer.put((byte) 0), () -> buffer.flip().getInt(), () -> buffer,
                 () -> buffer.getDouble(), () -> buffer.getLong(9), () -> buffer.hashCode(), () -> buffer.position(20));
-        for (String uri : new String[] {"hdfs://me@host:9000/a/../b%20c?q=1#link", "file:///a", "a/b#c", "mailto:x", "E:\\a", "/a b", "hdfs://my_host:1/", "hdfs://", ":a", "/中"}) {
+        for (String uri : new String[] {"hdfs://me@host:9000/a/../b%20c?q=1#link", "file:///a", "a/b#c", "mailto:x",
+                "E:\\a", "/a b", "hdfs://my_host:1/", "hdfs://", ":a", "/中"}) {
             show(() -> describe(new URI(uri)));
         }
         show(() -> URI.create("a b"), () -> new URI("hdfs", "h", "/a b", null),
@@ -62,7 +68,8 @@ public class ByteStreams {
                 () -> URLDecoder.decode("%4", "UTF-8"), () -> new URL("http://example.com:81/p?q#r").getFile(),
                 () -> new URL("example.com"), () -> new URL("http://example.com:x/"));
         File file = new File("a//b/", "c.txt");
-        show(() -> file + " " + file.getName() + " " + file.getParentFile().getParent() + " " + file.hashCode() + " " + file.isAbsolute(),
+        show(() -> file + " " + file.getName() + " " + file.getParentFile().getParent() + " " + file.hashCode() + " "
+                + file.isAbsolute(),
                 () -> java.nio.file.Paths.get("/a", "./b", "../c").normalize().resolve("d").getParent());
     }
 
@@ -71,7 +78,8 @@ public class ByteStreams {
     }
 
     static Object describe(URI uri) {
-        return Arrays.asList(uri.getScheme(), uri.getAuthority(), uri.getHost(), uri.getPort(), uri.getPath(), uri.getQuery(),
+        return Arrays.asList(uri.getScheme(), uri.getAuthority(), uri.getHost(), uri.getPort(), uri.getPath(),
+                uri.getQuery(),
                 uri.getFragment(), uri.normalize(), uri.toASCIIString(), uri.hashCode());
     }
 

@@ -12,7 +12,9 @@ public class RandomPatterns {
                     Matcher m = Pattern.compile(pattern).matcher(text);
                     line.append(' ').append(m.matches() ? '=' : ':');
                     for (m.reset(); m.find(); line.append(';')) {
-                        for (int i = 0; i <= m.groupCount(); i++) line.append(m.start(i) < 0 ? "~" : "" + m.start(i) + m.end(i));
+                        for (int i = 0; i <= m.groupCount(); i++) {
+                            line.append(m.start(i) < 0 ? "~" : "" + m.start(i) + m.end(i));
+                        }
                     }
                 }
             } catch (PatternSyntaxException e) {

@@ -5,10 +5,14 @@ public class Regexes {
     public static void main(String[] args) throws Exception {
         String[] texts = {"aab abab", "Foo_1 fOO, é É", "a\r\nb\n", "x=1,\"a,b\",😀"};
         String[] patterns = {
-            "(a+)(?=b)", "a(?!b)", "(?<=a|ab)b", "(?<!^)\\b\\w", "(?>a*)a", "a*+b", "(ab)\\1", "(?i)(f)\\w+ \\1", "(?<x>a)\\k<x>",
-            "(a*)*b", "(a|)+", "(?:(a)b)*", "(?:(\\w)+ ?)+", "\\Ga", "(?x) a b # c", "(?iu)é", "(?U)\\w+", "(?U)\\b.", "(?m)^.|$",
-            "(?d)^.*$", "(?dm).$", "\\R", "\\R{2}", ",(?=(?:[^\"]*\"[^\"]*\")*[^\"]*$)", "(?>(a))x|ab", "(a)|\\2", "(?<=a*)b",
-            "[\\ud800-\\udfff\\x{1F600}]", "\\p{IsAlphabetic}{2}", "\\p{javaUpperCase}", ".*?b", "(ab){1,2}?", "(a?){3}b", "(?=(\\w))\\1{2}",
+            "(a+)(?=b)", "a(?!b)",
+                    "(?<=a|ab)b", "(?<!^)\\b\\w", "(?>a*)a", "a*+b", "(ab)\\1", "(?i)(f)\\w+ \\1", "(?<x>a)\\k<x>",
+            "(a*)*b", "(a|)+", "(?:(a)b)*", "(?:(\\w)+ ?)+", "\\Ga", "(?x) a b # c", "(?iu)é", "(?U)\\w+", "(?U)\\b.",
+                    "(?m)^.|$",
+            "(?d)^.*$", "(?dm).$", "\\R", "\\R{2}", ",(?=(?:[^\"]*\"[^\"]*\")*[^\"]*$)", "(?>(a))x|ab", "(a)|\\2",
+                    "(?<=a*)b",
+            "[\\ud800-\\udfff\\x{1F600}]", "\\p{IsAlphabetic}{2}", "\\p{javaUpperCase}", ".*?b", "(ab){1,2}?",
+                    "(a?){3}b", "(?=(\\w))\\1{2}",
         };
         for (String pattern : patterns) {
             System.out.print(pattern);
@@ -43,7 +47,9 @@ public class Regexes {
     static String matches(Pattern pattern, String text) {
         StringBuilder found = new StringBuilder();
         for (Matcher m = pattern.matcher(text); m.find(); found.append(';')) {
-            for (int i = 0; i <= m.groupCount(); i++) found.append(i > 0 ? "," : "").append(m.start(i)).append('-').append(m.end(i));
+            for (int i = 0; i <= m.groupCount(); i++) {
+                found.append(i > 0 ? "," : "").append(m.start(i)).append('-').append(m.end(i));
+            }
         }
         return "<" + found + ">";
     }

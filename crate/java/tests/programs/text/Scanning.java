@@ -12,7 +12,8 @@ public class Scanning {
         in.close();
         show(() -> in.hasNext());
         for (String delimiter : new String[] {",", "\\s*,\\s*", "", "\\A", "\\Z", ",+", "\n"}) {
-            show(() -> new Scanner(new StringReader(",a,,b , c,\n")).useDelimiter(delimiter).tokens().map(token -> "<" + token + ">").toList());
+            show(() -> new Scanner(new StringReader(",a,,b , c,\n")).useDelimiter(delimiter).tokens()
+                    .map(token -> "<" + token + ">").toList());
         }
         show(() -> new Scanner(new ByteArrayInputStream("ff é".getBytes("UTF-8")), "UTF-8").nextInt(16),
                 () -> new Scanner("1.50").nextBigDecimal(), () -> new Scanner("ab1").skip("[a-z]+").nextFloat(),

@@ -7,7 +7,9 @@ public class Strings {
         show(() -> s.substring(3, 2), () -> s.substring(99), () -> s.substring(-1), () -> "abc".charAt(3),
                 () -> s.charAt(-1), () -> s.trim() + s.strip().length(),
                 () -> s.toUpperCase() + "ß".toUpperCase() + "ΟΔΟΣ İ".toLowerCase(),
-                () -> List.of(s.indexOf('l', 4), s.lastIndexOf("l"), s.indexOf("", 99), s.lastIndexOf('l', -1), s.indexOf(0x1F600), s.hashCode(), s.compareTo(" H"), s.compareToIgnoreCase(" hÉLm"), s.codePointAt(13), s.codePointCount(0, s.length())),
+                () -> List.of(s.indexOf('l', 4), s.lastIndexOf("l"), s.indexOf("", 99), s.lastIndexOf('l', -1),
+                        s.indexOf(0x1F600), s.hashCode(), s.compareTo(" H"), s.compareToIgnoreCase(" hÉLm"),
+                                s.codePointAt(13), s.codePointCount(0, s.length())),
                 () -> s.replace("", "-"), () -> s.replace('l', 'L').replace("LL", "$"),
                 () -> s.regionMatches(true, 1, "hÉ", 0, 2),
                 () -> s.contains("wö") && s.contentEquals(new StringBuffer(s)),
@@ -22,7 +24,8 @@ public class Strings {
                 () -> StandardCharsets.UTF_8.decode(java.nio.ByteBuffer.wrap(new byte[] {65, -61, -87})),
                 () -> new String(new byte[2], 1, 2));
         StringBuilder b = new StringBuilder("ab");
-        show(() -> b.append(1).append('c').append(1.5f).append((String) null).append(new char[] {'x'}).append(true).insert(0, 7L),
+        show(() -> b.append(1).append('c').append(1.5f).append((String) null).append(new char[] {'x'}).append(true)
+                .insert(0, 7L),
                 () -> b.deleteCharAt(b.length()), () -> new StringBuilder().deleteCharAt(-1),
                 () -> b.delete(2, 999).replace(0, 1, "😀y").reverse(), () -> b.insert(9, "x"), () -> b.charAt(9),
                 () -> b.substring(2, 1), () -> b.substring(0, -1), () -> b.delete(3, 1),
@@ -32,7 +35,11 @@ public class Strings {
         b.setLength(6);
         show(() -> b.chars().toArray());
         for (int c : new int[] {'a', 'Z', '7', ' ', '_', 'é', 'ß', '中', '٣', '\u00a0', 'ǅ', 0x1F600, 0xD800}) {
-            show(() -> List.of(Character.isLetter(c), Character.isDigit(c), Character.isWhitespace(c), Character.isSpaceChar(c), Character.isUpperCase(c), Character.isLowerCase(c), Character.isAlphabetic(c), Character.isJavaIdentifierStart(c), Character.toUpperCase(c), Character.toLowerCase(c), Character.getNumericValue(c), Character.digit(c, 16), Character.getType(c), Character.charCount(c)));
+            show(() -> List.of(Character.isLetter(c), Character.isDigit(c), Character.isWhitespace(c),
+                    Character.isSpaceChar(c), Character.isUpperCase(c), Character.isLowerCase(c),
+                            Character.isAlphabetic(c), Character.isJavaIdentifierStart(c), Character.toUpperCase(c),
+                                    Character.toLowerCase(c), Character.getNumericValue(c), Character.digit(c, 16),
+                                            Character.getType(c), Character.charCount(c)));
         }
         StringTokenizer tokens = new StringTokenizer("a b\tc,d;;e");
         show(() -> tokens.countTokens(), () -> tokens.nextToken(), () -> tokens.nextToken(",;"),
@@ -40,7 +47,8 @@ public class Strings {
                 () -> Collections.list(new StringTokenizer("a,,b", ",", true)),
                 () -> new StringJoiner(",", "[", "]").setEmptyValue("none"),
                 () -> new StringJoiner("-").add("a").merge(new StringJoiner("+").add("b").add(null)));
-        Object[] values = {42, -7L, 3.14159, -0.5f, 1e10, 0.000123456, "str", 'c', true, null, new java.math.BigDecimal("1234.565"), (byte) -1};
+        Object[] values = {42, -7L, 3.14159, -0.5f, 1e10, 0.000123456, "str", 'c', true, null,
+                new java.math.BigDecimal("1234.565"), (byte) -1};
         for (String format : "%s %6.2s| %-6S| %d %,+08d %(d %x %#o %.2f %,10.1f %e %.0f %g %b %c %h %08.3f %5% %q %-d %.1d %2$s %s%s %05s %".split(" ")) {
             StringJoiner line = new StringJoiner(" ");
             for (Object value : values) {

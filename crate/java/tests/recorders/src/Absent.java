@@ -59,7 +59,9 @@ public class Absent {
         });
         for (String excuse : Files.readAllLines(Path.of(args[0]))) {
             if (excuse.isEmpty() || excuse.startsWith("#")) continue;
-            if (!FAULTS.removeIf(fault -> fault.matches(".*\\b" + excuse))) FAULTS.add("Nothing needs the excuse " + excuse);
+            if (!FAULTS.removeIf(fault -> fault.matches(".*\\b" + excuse))) {
+                FAULTS.add("Nothing needs the excuse " + excuse);
+            }
         }
         FAULTS.forEach(System.err::println);
         System.exit(FAULTS.isEmpty() ? 0 : 1);
@@ -70,13 +72,15 @@ public class Absent {
         for (String line; (line = in.readLine()) != null; ) {
             String[] cells = line.split("\t", -1);
             if (!cells[0].isEmpty()) {
-                ours = new Ours(load(cells[0]), cells[1].equals("true"), cells[2].equals("true"), words(cells[3]), new ArrayList<>());
+                ours = new Ours(load(cells[0]), cells[1].equals("true"), cells[2].equals("true"), words(cells[3]),
+                        new ArrayList<>());
                 if (ours.real == Unknown.class) FAULTS.add(cells[0] + " is not real");
                 else OURS.put(cells[0], ours);
                 continue;
             }
             List<Class<?>> parameters = cells[3].isEmpty() ? null : classes(cells[3].replaceAll("[()]", ""));
-            Member member = new Member(cells[1], cells[2], parameters, Set.copyOf(words(cells[4])), load(cells[5]), classes(cells[6]));
+            Member member = new Member(
+                    cells[1], cells[2], parameters, Set.copyOf(words(cells[4])), load(cells[5]), classes(cells[6]));
             if (ours.members.stream().noneMatch(member::standsFor)) ours.members.add(member);
         }
     }
@@ -106,7 +110,8 @@ public class Absent {
         List<Member> reals = membersOf(ours.real);
         for (Member member : ours.members) {
             Member real = reals.stream().filter(member::standsFor).findFirst()
-                    .or(() -> reals.stream().filter(it -> it.name.equals(member.name) && accepts(it, member.parameters)).findFirst())
+                    .or(() -> reals.stream()
+                            .filter(it -> it.name.equals(member.name) && accepts(it, member.parameters)).findFirst())
                     .orElse(null);
             String fault = real == null ? "is not real" : difference(member, real);
             boolean isOwn = member.owner.equals(name) || !OURS.containsKey(member.owner);
@@ -114,7 +119,10 @@ public class Absent {
             if (real != null && !isOwn) checkInherited(name, member, real);
         }
         for (Member real : reals) {
-            if (OURS.containsKey(real.owner) && !real.owner.equals(name) || ours.members.stream().anyMatch(real::standsFor)) continue;
+            if (OURS.containsKey(real.owner) && !real.owner.equals(name)
+                    || ours.members.stream().anyMatch(real::standsFor)) {
+                continue;
+            }
             ours.members.stream().filter(it -> it.name.equals(real.name) && accepts(it, real.parameters)).findFirst()
                     .ifPresent(it -> FAULTS.add(name + "." + real + " goes to another overload"));
         }
@@ -124,7 +132,9 @@ public class Absent {
     static void checkInherited(String name, Member ours, Member real) {
         if (!real.owner.equals(name)) return;
         String fault = difference(ours, real);
-        if (ours.owner.equals("java.lang.Object") && real.is("public") && !real.is("abstract")) fault = "must be overridden";
+        if (ours.owner.equals("java.lang.Object") && real.is("public") && !real.is("abstract")) {
+            fault = "must be overridden";
+        }
         if (fault != null) FAULTS.add(name + "." + ours + " " + fault);
     }
 
@@ -151,7 +161,9 @@ public class Absent {
 
     /** Whether it can be called with arguments of these types, all of which a program here can have. */
     static boolean accepts(Member method, List<Class<?>> arguments) {
-        if (method.parameters == null || arguments == null || !arguments.stream().allMatch(Absent::isOffered)) return false;
+        if (method.parameters == null || arguments == null || !arguments.stream().allMatch(Absent::isOffered)) {
+            return false;
+        }
         List<Class<?>> parameters = new ArrayList<>(method.parameters);
         if (accepts(parameters, arguments)) return true;
         if (!method.is("varargs")) return false;
@@ -174,7 +186,8 @@ public class Absent {
     }
 
     static boolean isOffered(Class<?> type) {
-        return type.isArray() ? isOffered(type.getComponentType()) : type.isPrimitive() || OURS.containsKey(type.getName());
+        return type.isArray() ? isOffered(type.getComponentType()) : type.isPrimitive()
+                || OURS.containsKey(type.getName());
     }
 
     /** The public and protected ones, with those that it inherits. */
@@ -199,7 +212,9 @@ public class Absent {
     static Member describe(java.lang.reflect.Member member) {
         String owner = member.getDeclaringClass().getName();
         Set<String> modifiers = new HashSet<>(words(Modifier.toString(member.getModifiers())));
-        if (member instanceof Field field) return new Member(owner, field.getName(), null, modifiers, field.getType(), List.of());
+        if (member instanceof Field field) {
+            return new Member(owner, field.getName(), null, modifiers, field.getType(), List.of());
+        }
         Executable code = (Executable) member;
         if (code.isVarArgs()) modifiers.add("varargs");
         List<Class<?>> parameters = List.of(code.getParameterTypes());
@@ -219,7 +234,8 @@ public class Absent {
         }
         List<String> names = new ArrayList<>();
         for (Path root : roots) {
-            Files.walk(root).map(file -> root.relativize(file).toString()).filter(name -> name.matches("[\\w/]+\\.class"))
+            Files.walk(root).map(file -> root.relativize(file).toString())
+                    .filter(name -> name.matches("[\\w/]+\\.class"))
                     .forEach(name -> names.add(name.replace(".class", "").replace('/', '.')));
         }
         return names;

@@ -4,7 +4,9 @@ package java.lang.reflect;
 public final class Constructor<T> {
     private final Class<T> type;
 
-    public boolean equals(Object other) { return other instanceof Constructor && ((Constructor<?>) other).type == type; }
+    public boolean equals(Object other) {
+        return other instanceof Constructor && ((Constructor<?>) other).type == type;
+    }
     public int hashCode() { return type.getName().hashCode(); }
     public String toString() { throw shufflescope.Unsupported.stop("Constructor.toString"); }
 

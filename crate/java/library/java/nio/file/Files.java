@@ -57,7 +57,9 @@ public final class Files {
         return new BufferedReader(reader);
     }
 
-    public static BufferedReader newBufferedReader(Path path) throws IOException { return newBufferedReader(path, UTF_8); }
+    public static BufferedReader newBufferedReader(Path path) throws IOException {
+        return newBufferedReader(path, UTF_8);
+    }
     public static List<String> readAllLines(Path path) throws IOException { return readAllLines(path, UTF_8); }
     public static Stream<String> lines(Path path) throws IOException { return lines(path, UTF_8); }
     public static String readString(Path path) throws IOException { return readString(path, UTF_8); }

@@ -43,7 +43,9 @@ final class UnixPath implements Path {
     public Path getParent() { return file.getParent() == null ? null : Paths.get(file.getParent()); }
     public boolean isAbsolute() { return file.isAbsolute(); }
     public Path toAbsolutePath() { return new UnixPath(file.getAbsoluteFile()); }
-    public Path resolve(String other) { return other.startsWith("/") ? Paths.get(other) : Paths.get(toString(), other); }
+    public Path resolve(String other) {
+        return other.startsWith("/") ? Paths.get(other) : Paths.get(toString(), other);
+    }
     public Path resolve(Path other) { return resolve(other.toString()); }
     public URI toUri() { return URI.create("file://" + file.toURI().toASCIIString().substring("file:".length())); }
     public int compareTo(Path other) { return file.compareTo(other.toFile()); }

@@ -61,7 +61,8 @@ public final class Collectors {
     public static Collector<CharSequence, ?, String> joining() { return joining(""); }
     public static Collector<CharSequence, ?, String> joining(CharSequence between) { return joining(between, "", ""); }
 
-    public static Collector<CharSequence, ?, String> joining(CharSequence between, CharSequence open, CharSequence close) {
+    public static Collector<CharSequence, ?, String> joining(
+            CharSequence between, CharSequence open, CharSequence close) {
         return Collectors.<CharSequence, StringJoiner, String>of(
                 () -> new StringJoiner(between, open, close), StringJoiner::add, StringJoiner::toString);
     }
@@ -208,7 +209,8 @@ public final class Collectors {
     }
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(
-            Function<? super T, ? extends K> keyOf, Function<? super T, ? extends U> valueOf, BinaryOperator<U> merger) {
+            Function<? super T, ? extends K> keyOf, Function<? super T,
+                    ? extends U> valueOf, BinaryOperator<U> merger) {
         return Collectors.<T, K, U, Map<K, U>>toMap(keyOf, valueOf, merger, HashMap::new);
     }
 

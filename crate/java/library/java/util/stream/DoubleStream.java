@@ -12,7 +12,9 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     static DoubleStream empty() { return of(); }
     static DoubleStream of(double value) { return of(new double[] {value}); }
     static DoubleStream of(double... values) { return Arrays.stream(values); }
-    static DoubleStream generate(DoubleSupplier supplier) { return over(Stream.<Double>generate(supplier::getAsDouble)); }
+    static DoubleStream generate(DoubleSupplier supplier) {
+        return over(Stream.<Double>generate(supplier::getAsDouble));
+    }
     static DoubleStream iterate(double seed, DoubleUnaryOperator next) { return iterate(seed, value -> true, next); }
     static DoubleStream concat(DoubleStream a, DoubleStream b) { return over(Stream.concat(a.boxed(), b.boxed())); }
 
@@ -25,7 +27,9 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     default <U> Stream<U> mapToObj(DoubleFunction<? extends U> mapper) { return boxed().<U>map(mapper::apply); }
     default IntStream mapToInt(DoubleToIntFunction mapper) { return boxed().mapToInt(mapper::applyAsInt); }
     default LongStream mapToLong(DoubleToLongFunction mapper) { return boxed().mapToLong(mapper::applyAsLong); }
-    default DoubleStream flatMap(DoubleFunction<? extends DoubleStream> mapper) { return boxed().flatMapToDouble(mapper::apply); }
+    default DoubleStream flatMap(DoubleFunction<? extends DoubleStream> mapper) {
+        return boxed().flatMapToDouble(mapper::apply);
+    }
     default DoubleStream distinct() { return over(boxed().distinct()); }
     default DoubleStream sorted() { return over(boxed().sorted()); }
     default DoubleStream peek(DoubleConsumer action) { return over(boxed().peek(action::accept)); }
@@ -52,7 +56,9 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     default boolean allMatch(DoublePredicate test) { return boxed().allMatch(test::test); }
     default boolean noneMatch(DoublePredicate test) { return boxed().noneMatch(test::test); }
     default OptionalDouble reduce(DoubleBinaryOperator op) { return unboxed(boxed().reduce(op::applyAsDouble)); }
-    default double reduce(double identity, DoubleBinaryOperator op) { return boxed().reduce(identity, op::applyAsDouble); }
+    default double reduce(double identity, DoubleBinaryOperator op) {
+        return boxed().reduce(identity, op::applyAsDouble);
+    }
 
     private static OptionalDouble unboxed(Optional<Double> box) {
         return box.isPresent() ? OptionalDouble.of(box.get()) : OptionalDouble.empty();

@@ -20,7 +20,9 @@ public interface LongStream extends BaseStream<Long, LongStream> {
         return over(Stream.<Long>iterate(seed, goesOn::test, next::applyAsLong));
     }
 
-    static LongStream range(long start, long end) { return start < end ? rangeClosed(start, end - 1) : rangeClosed(1, 0); }
+    static LongStream range(long start, long end) {
+        return start < end ? rangeClosed(start, end - 1) : rangeClosed(1, 0);
+    }
 
     static LongStream rangeClosed(long first, long last) {
         long[] next = {first};
@@ -34,7 +36,9 @@ public interface LongStream extends BaseStream<Long, LongStream> {
     default IntStream mapToInt(LongToIntFunction mapper) { return boxed().mapToInt(mapper::applyAsInt); }
     default DoubleStream mapToDouble(LongToDoubleFunction mapper) { return boxed().mapToDouble(mapper::applyAsDouble); }
     default DoubleStream asDoubleStream() { return mapToDouble(value -> value); }
-    default LongStream flatMap(LongFunction<? extends LongStream> mapper) { return boxed().flatMapToLong(mapper::apply); }
+    default LongStream flatMap(LongFunction<? extends LongStream> mapper) {
+        return boxed().flatMapToLong(mapper::apply);
+    }
     default LongStream distinct() { return over(boxed().distinct()); }
     default LongStream sorted() { return over(boxed().sorted()); }
     default LongStream peek(LongConsumer action) { return over(boxed().peek(action::accept)); }

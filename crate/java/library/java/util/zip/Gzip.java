@@ -31,7 +31,9 @@ public class GZIPInputStream extends FilterInputStream {
     }
 
     public int read() throws IOException { return checked(in.read()); }
-    public int read(byte[] bytes, int offset, int length) throws IOException { return checked(in.read(bytes, offset, length)); }
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+        return checked(in.read(bytes, offset, length));
+    }
     public int available() throws IOException { return Math.min(in.available(), 1); }
     public boolean markSupported() { return false; }
     public void close() throws IOException { packed.close(); }

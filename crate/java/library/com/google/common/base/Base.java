@@ -33,9 +33,13 @@ public final class Preconditions {
     private Preconditions() {}
 
     public static void checkArgument(boolean holds) { if (!holds) throw new IllegalArgumentException(); }
-    public static void checkArgument(boolean holds, Object message) { if (!holds) throw new IllegalArgumentException("" + message); }
+    public static void checkArgument(boolean holds, Object message) {
+        if (!holds) throw new IllegalArgumentException("" + message);
+    }
     public static void checkState(boolean holds) { if (!holds) throw new IllegalStateException(); }
-    public static void checkState(boolean holds, Object message) { if (!holds) throw new IllegalStateException("" + message); }
+    public static void checkState(boolean holds, Object message) {
+        if (!holds) throw new IllegalStateException("" + message);
+    }
     public static <T> T checkNotNull(T value) { return Objects.requireNonNull(value); }
     public static <T> T checkNotNull(T value, Object message) { return Objects.requireNonNull(value, "" + message); }
 }
@@ -68,7 +72,9 @@ public class Joiner {
     public final String join(Iterator<?> parts) {
         StringJoiner joined = new StringJoiner(separator);
         parts.forEachRemaining(part -> {
-            if (part != null || !skipsNulls) joined.add(part == null ? Objects.requireNonNull(forNull) : part.toString());
+            if (part != null || !skipsNulls) {
+                joined.add(part == null ? Objects.requireNonNull(forNull) : part.toString());
+            }
         });
         return joined.toString();
     }

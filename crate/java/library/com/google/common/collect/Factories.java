@@ -7,7 +7,9 @@ public final class Lists {
 
     public static <E> ArrayList<E> newArrayList() { return new ArrayList<>(); }
     public static <E> ArrayList<E> newArrayList(E... values) { return new ArrayList<>(Arrays.asList(values)); }
-    public static <E> ArrayList<E> newArrayList(Iterable<? extends E> values) { return Lists.<E>newArrayList(values.iterator()); }
+    public static <E> ArrayList<E> newArrayList(Iterable<? extends E> values) {
+        return Lists.<E>newArrayList(values.iterator());
+    }
     public static <E> LinkedList<E> newLinkedList() { return new LinkedList<>(); }
 
     public static <E> ArrayList<E> newArrayList(Iterator<? extends E> values) {
@@ -40,7 +42,8 @@ public final class Sets {
     }
 
     public static <E> HashSet<E> newHashSet(Iterable<? extends E> values) {
-        return values instanceof Collection ? new HashSet<E>((Collection<E>) values) : Sets.<E>newHashSet(values.iterator());
+        return values instanceof Collection ? new HashSet<E>((Collection<E>) values)
+                : Sets.<E>newHashSet(values.iterator());
     }
 
     public static <E> HashSet<E> newHashSet(Iterator<? extends E> values) {

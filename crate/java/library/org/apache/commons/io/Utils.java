@@ -30,7 +30,9 @@ public class IOUtils {
     public static String toString(InputStream in) throws IOException { return toString(in, Charsets.UTF_8); }
     public static List<String> readLines(Reader in) { return new BufferedReader(in).readLines(); }
     public static List<String> readLines(InputStream in) { return readLines(in, Charsets.UTF_8); }
-    public static List<String> readLines(InputStream in, String charset) { return readLines(in, Charsets.toCharset(charset)); }
+    public static List<String> readLines(InputStream in, String charset) {
+        return readLines(in, Charsets.toCharset(charset));
+    }
 
     public static List<String> readLines(InputStream in, Charset charset) {
         return readLines(new InputStreamReader(in, Charsets.toCharset(charset)));
@@ -47,7 +49,9 @@ public class IOUtils {
 
 public class FileUtils {
     public static void deleteDirectory(File folder) throws IOException {
-        if (folder.isFile()) throw new IllegalArgumentException("Parameter 'directory' is not a directory: '" + folder + "'");
+        if (folder.isFile()) {
+            throw new IllegalArgumentException("Parameter 'directory' is not a directory: '" + folder + "'");
+        }
         deleteQuietly(folder);
     }
 
@@ -56,14 +60,18 @@ public class FileUtils {
     }
 
     public static void forceMkdir(File folder) throws IOException {
-        if (!folder.mkdirs() && !folder.isDirectory()) throw new IOException("Cannot create directory '" + folder + "'.");
+        if (!folder.mkdirs() && !folder.isDirectory()) {
+            throw new IOException("Cannot create directory '" + folder + "'.");
+        }
     }
 
     public static byte[] readFileToByteArray(File file) throws IOException {
         return java.nio.file.Files.readAllBytes(file.toPath());
     }
 
-    public static String readFileToString(File file) throws IOException { return readFileToString(file, Charsets.UTF_8); }
+    public static String readFileToString(File file) throws IOException {
+        return readFileToString(file, Charsets.UTF_8);
+    }
     public static List<String> readLines(File file) throws IOException { return readLines(file, Charsets.UTF_8); }
 
     public static String readFileToString(File file, String charset) throws IOException {

@@ -8,7 +8,9 @@ public class StringUtils extends shufflescope.CommonsStrings {
     public static final String LF = "\n";
     public static final String CR = "\r";
 
-    public static boolean isNumeric(CharSequence text) { return !isEmpty(text) && all(text, c -> Character.isDigit(c)); }
+    public static boolean isNumeric(CharSequence text) {
+        return !isEmpty(text) && all(text, c -> Character.isDigit(c));
+    }
     public static boolean isAlpha(CharSequence text) { return !isEmpty(text) && all(text, c -> Character.isLetter(c)); }
 
     public static boolean isAlphanumeric(CharSequence text) {

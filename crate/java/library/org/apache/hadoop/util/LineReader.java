@@ -45,7 +45,8 @@ public class LineReader implements Closeable {
     /** Returns the number of bytes consumed, the line's end included: 0 at the end of the stream. */
     public int readLine(Text line, int maxLength, int maxConsumed) throws IOException {
         line.clear();
-        return delimiter == null ? readPlain(line, maxLength, maxConsumed) : readDelimited(line, maxLength, maxConsumed);
+        return delimiter == null ? readPlain(line, maxLength, maxConsumed)
+                : readDelimited(line, maxLength, maxConsumed);
     }
 
     private int readPlain(Text line, int maxLength, int maxConsumed) throws IOException {

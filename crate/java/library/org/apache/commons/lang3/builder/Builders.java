@@ -40,7 +40,9 @@ public class HashCodeBuilder {
     public int hashCode() { return total; }
 
     public HashCodeBuilder append(Object value) {
-        if (value != null && value.getClass().isArray()) throw shufflescope.Unsupported.stop("an array in a HashCodeBuilder");
+        if (value != null && value.getClass().isArray()) {
+            throw shufflescope.Unsupported.stop("an array in a HashCodeBuilder");
+        }
         return appendSuper(Objects.hashCode(value));
     }
 
