@@ -40,7 +40,7 @@ fn describe(class: &'static Class) -> OfferedClass {
     let mut members = Vec::new();
     for &owner in class.ancestors() {
         let is_inherited =
-            |method: &Method| !method.is_constructor() && !(method.is_static && owner.is_interface());
+            |method: &Method| !(method.is_constructor() || method.is_static && owner.is_interface());
         let methods = owner.members().methods.iter().filter(|method| owner == class || is_inherited(method));
         let fields = owner.members().fields.iter().filter(|field| field.access >= Access::Protected);
         members.extend(fields.copied().map(field));
