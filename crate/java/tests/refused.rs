@@ -41,6 +41,7 @@ fn errors_are_on_the_lines_where_javac_found_them() {
 #[test]
 fn what_we_lack_is_named_and_is_not_called_a_mistake() {
     assert_eq!(in_main("new java.net.Socket();"), unsupported(2, "java.net.Socket"));
+    assert_eq!(in_main("ServiceLoader.Provider p;"), unsupported(2, "java.util.ServiceLoader"));
     assert_eq!(in_main("new Timer();"), unsupported(2, "java.util.Timer"));
     assert_eq!(
         in_main("Runtime.getRuntime().exec(\"ls\");"),

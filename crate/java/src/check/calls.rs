@@ -150,7 +150,10 @@ impl Checker {
             choice.inference.learn(choice.returns, target, Relation::Supertype);
         }
         let values = self.pass(&choice, values, span);
-        for &thrown in &choice.method.throws {
+        // An array's `clone` is `Object`'s without the exception.
+        let is_on_array =
+            matches!(&callee, Callee::Method(qualifier) if matches!(qualifier.ty(), Type::Array(_)));
+        for &thrown in choice.method.throws.iter().filter(|_| !is_on_array || choice.method.name != "clone") {
             self.note_thrown(choice.inference.solve(thrown), span);
         }
         let ty = choice.inference.solve(choice.returns);

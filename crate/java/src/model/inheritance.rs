@@ -74,12 +74,14 @@ impl Class {
     }
 
     /// Whether two methods of one name have the same parameters, as declared or as this class inherits them.
+    /// Type arguments count, unless `a` leaves out all of them: a `reduce` over the wrong `Iterable` overrides nothing.
     pub(crate) fn signatures_match(&'static self, a: &'static Method, b: &'static Method) -> bool {
         let world = self.world();
         let as_seen_from = |class: &'static Self| {
-            let erased =
-                |method: &Method, &ty| world.erasure(world.member_type(class.own_type(), method.owner, ty));
-            a.parameters.iter().zip(&b.parameters).all(|(x, y)| erased(a, x) == erased(b, y))
+            let seen = |method: &Method, &ty| world.member_type(class.own_type(), method.owner, ty);
+            let pairs = || a.parameters.iter().zip(&b.parameters).map(|(x, y)| (seen(a, x), seen(b, y)));
+            pairs().all(|(x, y)| world.erasure(x) == world.erasure(y))
+                && (pairs().all(|(x, y)| x.may_be(y)) || pairs().all(|(x, y)| x.may_be(world.erased(y))))
         };
         a.parameters.len() == b.parameters.len()
             && (a.parameter_classes() == b.parameter_classes() || as_seen_from(a.owner) || as_seen_from(self))

@@ -207,8 +207,9 @@ impl Scope {
                 let member = class
                     .member_class(name)
                     .and_then(|_| self.find_member_type(class, class.own_type(), name, span));
-                // A local class is in its own scope.
-                member.or((class.simple_name() == name && class.outer.is_some()).then(|| {
+                // A local class is in its own scope, and so is an enum for the methods that we write for it.
+                let is_in_scope = class.outer.is_some() || class.is_enum();
+                member.or((class.simple_name() == name && is_in_scope).then(|| {
                     Type::Class(
                         class,
                         if let Type::Class(_, own) = class.own_type() {
@@ -285,6 +286,9 @@ impl Scope {
             self.world.user_classes().iter().any(|class| first_two(class.package()) == first_two(package))
         };
         let lacking = match path.rsplit_once('.') {
+            Some((outer, _)) if outer.starts_with(char::is_uppercase) => {
+                return self.unknown_type(outer, span);
+            }
             Some((package, _)) => {
                 (!is_own(package) && package.starts_with(char::is_lowercase)).then(|| path.to_owned())
             }

@@ -69,6 +69,22 @@ impl Type {
         )
     }
 
+    /// Equality, except that variables pass for each other, since each generic method has its own.
+    pub fn may_be(self, other: Self) -> bool {
+        let is_object = |ty: &Self| ty.class().is_some_and(|class| class == class.world().object());
+        match (self, other) {
+            (Self::Class(a, own), Self::Class(b, others)) => {
+                a == b && own.len() == others.len() && own.iter().zip(others).all(|(x, &y)| x.may_be(y))
+            }
+            (Self::Array(a), Self::Array(b)) => a.may_be(*b),
+            (Self::Wildcard(own, a), Self::Wildcard(others, b)) => own == others && a.may_be(*b),
+            (Self::Unknown, Self::Wildcard(Bound::Extends, bound))
+            | (Self::Wildcard(Bound::Extends, bound), Self::Unknown) => is_object(bound),
+            (Self::Variable(_), Self::Variable(_)) | (Self::Error, _) | (_, Self::Error) => true,
+            _ => self == other,
+        }
+    }
+
     pub fn mentions(self, is_wanted: &impl Fn(Self) -> bool) -> bool {
         is_wanted(self)
             || match self {
