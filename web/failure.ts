@@ -1,4 +1,5 @@
-import type { Translate } from "./text/translate.ts";
+import { OpenError } from "./formats/error.ts";
+import { code, type Translate } from "./text/translate.ts";
 import type { Failure } from "./wasm/engine.js";
 
 /** The engine throws a job's failure as plain data. Anything else that it throws is a crash. */
@@ -14,4 +15,20 @@ export interface ExplainedFailure extends Failure {
 export async function explained(failure: Failure): Promise<ExplainedFailure> {
   const { explainFailure } = await import("./text/failures.ts");
   return { ...failure, explain: (t) => explainFailure(t, failure) };
+}
+
+export type Explanation = (t: Translate) => string;
+
+/** Anything but an `OpenError` is taken for a download that failed, and so is worded without another. */
+export async function explainedError(error: unknown): Promise<Explanation> {
+  const wording = error instanceof OpenError && (await import("./text/opening.ts").catch(() => undefined));
+  if (wording) return (t) => wording.explainOpenProblem(t, error.problem);
+  return (t) => didNotLoad(t, error);
+}
+
+export function didNotLoad(t: Translate, error: unknown): string {
+  return     t(
+      `Part of Shufflescope did not load. Check the connection, and reload the page. ${code(String(error))}`,
+      `Shufflescope 的一部分没有加载成功。请检查网络后刷新页面。${code(String(error))}`,
+    );
 }

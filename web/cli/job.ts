@@ -4,7 +4,7 @@ import { isFailure } from "../failure.ts";
 import { OpenError } from "../formats/error.ts";
 import { parseProgram } from "../formats/program.ts";
 import { isInnerPath, type ProgramFile } from "../formats/workspace.ts";
-import { explainOpenError } from "../text/opening.ts";
+import { explainOpenProblem } from "../text/opening.ts";
 import { plain } from "../text/translate.ts";
 import { initSync, Job } from "../wasm/engine.js";
 import { reasonOf } from "./disk.ts";
@@ -37,7 +37,7 @@ export function readProgramFile(path: string): ProgramFile | undefined {
     if (outside !== undefined) throw new OpenError({ code: "badPath", path: outside });
     return file;
   } catch (error) {
-    throw error instanceof OpenError ? new Error(`${path}: ${plain(explainOpenError(t, error))}`) : error;
+    throw error instanceof OpenError ? new Error(`${path}: ${plain(explainOpenProblem(t, error.problem))}`) : error;
   }
 }
 

@@ -7,7 +7,6 @@ import { JobError } from "../api/types.ts";
 import { namedSource } from "../page/state/opener.ts";
 import { createStore, type Store, StoreContext } from "../page/state/store.ts";
 import styles from "../page/styles/embed.css?inline";
-import { explainOpenError } from "../text/opening.ts";
 import { languageOf, plain, translators } from "../text/translate.ts";
 import { CONTROLS, PANES } from "./attributes.ts";
 import { Embed } from "./Embed.tsx";
@@ -108,7 +107,7 @@ function fireEvents(element: HTMLElement, { runner, opener, language }: Store): 
     }),
     effect(() => {
       if (opener.error.value !== undefined)
-        fail(new JobError("open", plain(explainOpenError(t(), opener.error.value))));
+        fail(new JobError("open", plain(opener.error.value(t()))));
     }),
   ];
   return () => {

@@ -1,17 +1,9 @@
-import { OpenError, type OpenProblem } from "../formats/error.ts";
+import type { OpenProblem } from "../formats/error.ts";
 import { code, type Translate } from "./translate.ts";
 import { size } from "./units.ts";
 
 /** Why a link, zip, URL or element could not be opened. */
-export function explainOpenError(t: Translate, error: unknown): string {
-  if (error instanceof OpenError) return explainProblem(t, error.problem);
-  return t(
-    `Part of Shufflescope did not load. Check the connection, and reload the page. ${code(String(error))}`,
-    `Shufflescope 的一部分没有加载成功。请检查网络后刷新页面。${code(String(error))}`,
-  );
-}
-
-function explainProblem(t: Translate, problem: OpenProblem): string {
+export function explainOpenProblem(t: Translate, problem: OpenProblem): string {
   switch (problem.code) {
     case "linkDamaged":
       return t(

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { explainDamage } from "../../text/damage.ts";
-import { explainOpenError } from "../../text/opening.ts";
+import { didNotLoad } from "../../failure.ts";
 import { count, figure, size, sum } from "../../text/units.ts";
 import type { Codec, Listing } from "../../wasm/engine.js";
 import { Select, TextInput } from "../editor/inputs.tsx";
@@ -127,7 +127,7 @@ function Decoded({ file, index, codec, types }: DecodedProps) {
     return { ...report, source: { ask: page as Run["ask"] } };
   }, [connection, index, codec, ...types]);
 
-  if (crash) return <Complaint text={explainOpenError(t, crash)} />;
+  if (crash) return <Complaint text={didNotLoad(t, crash)} />;
   if (!opened) return <div class="list-placeholder" />;
   const { segments } = opened.file;
   const records = sum(segments, (segment) => segment.records);

@@ -1,7 +1,6 @@
 import type { Remote } from "comlink";
 import type { Inputs } from "preact/hooks";
-import { explained, isFailure } from "../../failure.ts";
-import { explainOpenError } from "../../text/opening.ts";
+import { explained, explainedError, isFailure } from "../../failure.ts";
 import type { Translate } from "../../text/translate.ts";
 import type { Failure } from "../../wasm/engine.js";
 import { askOnce } from "../engine/client.ts";
@@ -20,7 +19,7 @@ export function useFullEngine<T>(
       const reply = await askOnce("full", question);
       return isFailure(reply) ? await explained(reply) : { value: reply };
     } catch (error) {
-      return { explain: (t) => explainOpenError(t, error) };
+      return { explain: await explainedError(error) };
     }
   }, inputs);
 }

@@ -1,4 +1,3 @@
-import { explainOpenError } from "../../text/opening.ts";
 import { useStore, useText } from "../state/store.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { Sentence } from "../ui/text.tsx";
@@ -13,7 +12,7 @@ export function OpenNotice() {
       <div>
         <h2>{t("That could not be opened", "无法打开")}</h2>
         <p>
-          <Sentence text={explainOpenError(t, opener.error.value)} />
+          <Sentence text={opener.error.value(t)} />
         </p>
       </div>
       {draft.isOpen.value && (

@@ -7,7 +7,6 @@ import { SPEEDS } from "../state/playback.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Sentence } from "../ui/text.tsx";
-import { narrate } from "./narration.ts";
 
 export function Player({ run }: { run: Run }) {
   const t = useText();
@@ -19,7 +18,7 @@ export function Player({ run }: { run: Run }) {
   if (length === 0) return null;
 
   const caption = moment
-    ? narrate(t, moment, run.summary)
+    ? playback.narrate?.(t, moment, run.summary)
     : run.summary.truncated
       ? t(`The first ${figure(length)} steps were recorded.`, `只录制了前 ${figure(length)} 步。`)
       : t(

@@ -1,15 +1,12 @@
 import { batch, signal } from "@preact/signals";
-import { OpenError } from "../../formats/error.ts";
-import { readInline } from "../../formats/inline.ts";
+import { type Explanation, explainedError } from "../../failure.ts";
 import type { Place } from "../../formats/link.ts";
-import { isInnerPath, isProgram, type UncheckedWorkspace, type Workspace } from "../../formats/workspace.ts";
-import { checkJob } from "../engine/client.ts";
 import { type Lesson, loadLesson, workspaceOfLesson } from "../lessons/lesson.ts";
 import type { Draft } from "./draft.ts";
 import type { Playback } from "./playback.ts";
 import { type Stage, viewFrom } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
-import { folderOf, type Work, workOf } from "./work.ts";
+import { type Work, workOf } from "./work.ts";
 
 export type Source =
   | { lesson: string }
@@ -19,7 +16,7 @@ export type Source =
   | { folder: File[] }
   | { inline: Element };
 
-interface Opened extends Place {
+export interface Opened extends Place {
   work: Work;
 }
 
@@ -42,7 +39,7 @@ export function sourceOfFragment(fragment: string): Source | undefined {
 
 /** Opens lessons, links, zips, URLs and inline jobs. What cannot be opened leaves the draft as it is. */
 export class Opener {
-  readonly error = signal<unknown>(undefined);
+  readonly error = signal<Explanation | undefined>(undefined);
   /** Set while the user looks at spill files of their own. */
   readonly spillFiles = signal<File[] | undefined>(undefined);
   #requests = 0;
@@ -57,19 +54,20 @@ export class Opener {
   async open(source: Source, stage?: string | null): Promise<boolean> {
     const request = ++this.#requests;
     try {
-      const opened = await this.#read(source);
+      const opened = "lesson" in source ? { work: workOfLesson(await loadLesson(source.lesson)) } : await (await import("./reading.ts")).read(source);
       if (request === this.#requests)
         this.#show(stage ? { ...opened, view: { ...opened.view, stage } } : opened);
       return true;
     } catch (error) {
-      if (request === this.#requests) this.error.value = error;
+      const explanation = await explainedError(error);
+ if (request === this.#requests) this.error.value = explanation;
       return false;
     }
   }
 
   /** Shows why something did not load. */
-  report(error: unknown): void {
-    this.error.value = error;
+  async report(error: unknown): Promise<void> {
+    this.error.value = await explainedError(error);
   }
 
   openLesson(lesson: Lesson): void {
@@ -110,57 +108,6 @@ export class Opener {
       this.viewer.view.value = viewFrom(work.lesson?.opens ?? USUAL_STAGE, view);
       this.playback.startNextRunAt(step);
     });
-  }
-
-  async #read(source: Source): Promise<Opened> {
-    if ("lesson" in source) return { work: workOfLesson(await loadLesson(source.lesson)) };
-    if ("inline" in source) return { work: await this.#checked(readInline(source.inline)) };
-    if ("src" in source) {
-      const { fetchWorkspace } = await import("../../formats/remote.ts");
-      return { work: await this.#checked(await fetchWorkspace(source.src, (json) => this.#parse(json))) };
-    }
-    if ("zip" in source || "folder" in source) {
-      const work = await this.#checked(
-        "zip" in source
-          ? await (await import("../../formats/zip.ts")).unzipWorkspace(
-              new Uint8Array(await source.zip.arrayBuffer()),
-            )
-          : await (await import("../../formats/folder.ts")).readFolder(source.folder),
-      );
-      // Unlike an address, these are not there again after a reload.
-      return { work: { ...work, editedAt: Date.now() } };
-    }
-    const { decodeLink, workspaceOf } = await import("../../formats/link.ts");
-    const payload = await decodeLink(source.share);
-    const lesson = payload.lesson === undefined ? undefined : await loadLesson(payload.lesson);
-    const work = await this.#checked(workspaceOf(payload, lesson && workspaceOfLesson(lesson)));
-    return {
-      work: { ...work, lesson, hasLessonFiles: Boolean(lesson) && !payload.files },
-      view: payload.view,
-      step: payload.step,
-    };
-  }
-
-  async #checked({ json, files }: UncheckedWorkspace): Promise<Work> {
-    const path = [...files.keys()].find((path) => !isInnerPath(path));
-    if (path !== undefined) throw new OpenError({ code: "badPath", path });
-    const job = await this.#parse(json);
-    const missing = isProgram(job) ? job.sources.find((path) => !files.has(path)) : undefined;
-    if (missing !== undefined) throw new OpenError({ code: "noSource", path: missing });
-    const [folder, [first]] = [isProgram(job) ? "" : folderOf({ paths: job }), files.keys()];
-    if (first !== undefined && ![...files.keys()].some((path) => path.startsWith(folder)))
-      throw new OpenError({ code: "strayFiles", folder, path: first });
-    return workOf({ job, files });
-  }
-
-  /** The controls trust a job's shape, so one from outside goes past the engine first. */
-  async #parse(json: string): Promise<Workspace["job"]> {
-    const program =
-      json.includes('"sources"') && (await import("../../formats/program.ts")).parseProgram(json);
-    if (program) return program;
-    const failure = await checkJob(json);
-    if (failure) throw new OpenError({ code: "badJob", failure });
-    return JSON.parse(json);
   }
 }
 

@@ -1,5 +1,6 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Moment, StepId } from "../../wasm/engine.js";
+import type { narrate } from "../results/narration.ts";
 import type { Runner } from "./runner.ts";
 import { type Stage, viewOfFile, viewOfMoment } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -16,6 +17,8 @@ export class Playback {
   readonly cursor = signal<StepId | null>(null);
   /** The cursor's step, once it has come from the worker. */
   readonly moment = signal<Moment | undefined>(undefined);
+  /** It comes with the first moment. */
+  narrate: typeof narrate | undefined;
   readonly playing = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
 
@@ -80,7 +83,8 @@ export class Playback {
     const run = this.#runner.run.value;
     if (!run || step >= this.length) return this.#finish();
     this.cursor.value = step;
-    const moment = await run.ask("moment", step);
+    // The first result has no step to tell of, so the wording is a download of its own.
+    const [moment, wording] = await Promise.all([run.ask("moment", step), import("../results/narration.ts").catch(() => undefined)]);
     if (!moment || this.cursor.value !== step) return;
 
     // The view changes with the phase. Within a phase, it stays wherever the reader puts it.
@@ -91,6 +95,7 @@ export class Playback {
     const combines = moment.action.kind === "store" ? moment.action.combined : mode === "combiner";
     batch(() => {
       this.moment.value = moment;
+      this.narrate = wording?.narrate;
       this.#viewer.target.value = moment.place;
       if (!steers) return;
       this.#viewer.open(choices);
