@@ -27,8 +27,8 @@ export async function explainedError(error: unknown): Promise<Explanation> {
 }
 
 export function didNotLoad(t: Translate, error: unknown): string {
-  return     t(
-      `Part of Shufflescope did not load. Check the connection, and reload the page. ${code(String(error))}`,
-      `Shufflescope 的一部分没有加载成功。请检查网络后刷新页面。${code(String(error))}`,
-    );
+  return t(
+    `Part of Shufflescope did not load. Check the connection, and reload the page. ${code(String(error))}`,
+    `Shufflescope 的一部分没有加载成功。请检查网络后刷新页面。${code(String(error))}`,
+  );
 }

@@ -17,11 +17,7 @@ fn main() -> io::Result<()> {
                 .filter_map(declared_class)
                 .map(|class| (format!("{}.{class}", folders.join(".")), files.len())),
         );
-        // Indentation is a fifth of the text. Lines are kept, for messages.
-        files.push((
-            name.display().to_string(),
-            text.lines().map(str::trim_start).collect::<Vec<_>>().join("\n"),
-        ));
+        files.push((name.display().to_string(), shortened(&text)));
     }
     classes.sort();
     let index = format!(
@@ -48,4 +44,15 @@ fn java_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn declared_class(line: &str) -> Option<&str> {
     let mut words = line.split([' ', '<']).skip_while(|word| ["public", "abstract", "final"].contains(word));
     words.next().filter(|word| ["class", "interface", "enum"].contains(word)).and(words.next())
+}
+
+/// Without its indentation and its lines of comment, which only add to the download. Messages need the lines' numbers.
+fn shortened(text: &str) -> String {
+    let mut is_in_comment = false;
+    let lines = text.lines().map(str::trim_start).map(|line| {
+        let is_comment = is_in_comment || line.starts_with("/**");
+        is_in_comment = is_comment && !line.ends_with("*/");
+        if is_comment || line.starts_with("//") { "" } else { line }
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }

@@ -11,7 +11,11 @@ import { buildTypes } from "./types.mjs";
 
 /** The engine is built twice: whole, and as a core that is small enough for the page's first result. */
 const BUILDS = {
-  full: { folder: "web/wasm", flags: ["--release"], optimize: ["-O1"] },
+  full: {
+    folder: "web/wasm",
+    flags: ["--release"],
+    optimize: ["-Os", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"],
+  },
   core: {
     folder: "web/wasm-core",
     flags: ["--profile", "core", "--no-default-features"],

@@ -266,6 +266,25 @@ export class Playground {
     }
   }
 
+  /** Leaves this as the saved work that was open last, beside a record of a later release. */
+  async store(work: { files: { content: string }[] }): Promise<void> {
+    await this.page.evaluate(async (work) => {
+      const files = work.files.map((file: { content: string }) => ({
+        ...file,
+        content: new TextEncoder().encode(file.content),
+      }));
+      const opening = indexedDB.open("shufflescope");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const store = opening.result.transaction("work", "readwrite").objectStore("work");
+      store.clear();
+      sessionStorage.clear();
+      store.put({ ...work, files }, "first");
+      store.put({ version: 99 }, "from a later release");
+      store.put({ work: "first" }, "last");
+      await new Promise((resolve) => store.transaction.addEventListener("complete", resolve));
+    }, work);
+  }
+
   /** Takes the errors that a test has caused on purpose off the list. There must be one. */
   async excuse(error: RegExp): Promise<void> {
     await expect.poll(() => this.problems).toContainEqual(expect.stringMatching(error));

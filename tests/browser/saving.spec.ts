@@ -142,24 +142,7 @@ test("a zip and saved work of the first version open whole", async ({ app, page 
   expect(await app.partFiles()).toEqual(partsOf(twoReducers.hadoop));
 
   await app.openLesson("map-only");
-  await page.evaluate(
-    async (work) => {
-      const files = work.files.map((file: { content: string }) => ({
-        ...file,
-        content: new TextEncoder().encode(file.content),
-      }));
-      const opening = indexedDB.open("shufflescope");
-      await new Promise((resolve) => opening.addEventListener("success", resolve));
-      const store = opening.result.transaction("work", "readwrite").objectStore("work");
-      store.clear();
-      sessionStorage.clear();
-      store.put({ ...work, files }, "first");
-      store.put({ version: 99 }, "from a later release");
-      store.put({ work: "first" }, "last");
-      await new Promise((resolve) => store.transaction.addEventListener("complete", resolve));
-    },
-    JSON.parse(released("saved-work.json").toString()),
-  );
+  await app.store(JSON.parse(released("saved-work.json").toString()));
   await app.reload();
   await expect(page.getByRole("textbox", { name: "File name" })).toHaveValue("saved.txt");
   await expect(page.getByRole("combobox", { name: "Property name" }).last()).toHaveValue("half.typed");

@@ -37,7 +37,9 @@ export function readProgramFile(path: string): ProgramFile | undefined {
     if (outside !== undefined) throw new OpenError({ code: "badPath", path: outside });
     return file;
   } catch (error) {
-    throw error instanceof OpenError ? new Error(`${path}: ${plain(explainOpenProblem(t, error.problem))}`) : error;
+    throw error instanceof OpenError
+      ? new Error(`${path}: ${plain(explainOpenProblem(t, error.problem))}`)
+      : error;
   }
 }
 

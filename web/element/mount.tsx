@@ -106,8 +106,7 @@ function fireEvents(element: HTMLElement, { runner, opener, language }: Store): 
         outcome.run.result().then((result) => result && fire("result", result));
     }),
     effect(() => {
-      if (opener.error.value !== undefined)
-        fail(new JobError("open", plain(opener.error.value(t()))));
+      if (opener.error.value !== undefined) fail(new JobError("open", plain(opener.error.value(t()))));
     }),
   ];
   return () => {

@@ -1,4 +1,4 @@
-//! The cargo feature `formats`: Snappy, gzip map output, compressed part files and SequenceFiles.
+//! The cargo feature `formats`: Snappy, compressing anything, and SequenceFiles.
 //!
 //! They are always compiled, so both builds have the same types. Without the feature a constant makes them
 //! unreachable, and the linker leaves them out.

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { explainDamage } from "../../text/damage.ts";
 import { didNotLoad } from "../../failure.ts";
+import { explainDamage } from "../../text/damage.ts";
 import { count, figure, size, sum } from "../../text/units.ts";
 import type { Codec, Listing } from "../../wasm/engine.js";
 import { Select, TextInput } from "../editor/inputs.tsx";

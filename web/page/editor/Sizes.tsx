@@ -25,7 +25,7 @@ export function Sizes() {
   // The low ends keep a slip of the slider from making thousands of splits or spills.
   const splitStops = stops(Math.max(8, bytes / 256), Math.max(64, bytes), 1);
   const bufferStops = stops(Math.max(192, bytes / 256), Math.max(4096, 8 * bytes), 16);
-  const isCombined = runner.run.value?.summary.outline.input === "combineText";
+  const isCombined = runner.run.value?.summary.outline.input === "combine-text";
   const [splitSize, bufferSize] = [useProperty(SPLIT_SIZE), useProperty(BUFFER_SIZE)];
   const isShown = useShown("controls");
   const unit = t("bytes", "字节");
@@ -36,7 +36,7 @@ export function Sizes() {
         label={t("Reducers", "Reducer 个数")}
         name={REDUCERS}
         stops={[...Array(13).keys()].map(String)}
-        unset={draft.program.value ? settings && String(settings.reducers) : "1"}
+        unset={String((draft.program.value && settings?.reducers) ?? 1)}
       />
       <Size
         control="split-size"

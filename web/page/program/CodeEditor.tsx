@@ -33,7 +33,33 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)" },
 ]);
 
+/** CodeMirror draws these with `data:` images, which a Content-Security-Policy would have to allow. */
+const markStyles = Object.entries({ error: "--error", warning: "--warning", info: "--faint" }).flatMap(
+  ([level, colour]) => [
+    [
+      `.cm-lintRange-${level}`,
+      {
+        backgroundImage: "none",
+        textDecoration: `underline wavy var(${colour})`,
+        textDecorationSkipInk: "none",
+      },
+    ],
+    [
+      `.cm-lint-marker-${level}`,
+      {
+        content: "normal",
+        margin: "2px",
+        width: "9px",
+        height: "9px",
+        borderRadius: "50%",
+        background: `var(${colour})`,
+      },
+    ],
+  ],
+);
+
 const theme = EditorView.theme({
+  ...Object.fromEntries(markStyles),
   "&": { height: "100%", fontSize: "12.5px" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)" },
@@ -47,6 +73,7 @@ const theme = EditorView.theme({
 const BASICS: Extension = [
   lintGutter(),
   lineNumbers(),
+  EditorView.lineWrapping,
   highlightActiveLine(),
   history(),
   java(),
@@ -62,7 +89,7 @@ const BASICS: Extension = [
 /** CodeMirror, for one file. Give it a key, so that undo does not reach into another. */
 export function CodeEditor({ label, hint, text, onChange, marks, reveal }: CodeEditorProps) {
   const host = useRef<HTMLDivElement>(null);
-  const editor = useRef<EditorView>();
+  const editor = useRef<EditorView>(null);
   const latest = useRef({ text, onChange });
   latest.current = { text, onChange };
 

@@ -2,7 +2,7 @@
 
 import { explained, isFailure } from "../../failure.ts";
 import { OpenError } from "../../formats/error.ts";
-import type { Source } from "../../wasm/engine.js";
+import type { Failure, JavaClass, Source } from "../../wasm/engine.js";
 import { askOnce } from "../engine/client.ts";
 import type { Draft } from "../state/draft.ts";
 import { fileFromText, freeName, parentOf } from "../state/inputFile.ts";
@@ -51,10 +51,12 @@ function pathsFor({ paths }: Work, files: string[]): Work["paths"] {
 }
 
 async function programOfPicks(work: Work): Promise<Program> {
-  const classes = await askOnce("full", (remote) => remote.java(JSON.stringify(jobOf(work))));
+  const classes = await askOnce<JavaClass[] | Failure>("full", (remote) =>
+    remote.java(JSON.stringify(jobOf(work))),
+  );
   if (isFailure(classes)) throw new OpenError({ code: "badJob", failure: await explained(classes) });
   const written = new Map(
-    classes.flatMap(({ source }) => (source === null ? [] : [[nameFor(source), source]])),
+    classes.flatMap(({ source }) => (source === null ? [] : [[nameFor(source), source] as const])),
   );
   const sources = [...written].map(([name, text]) => ({ name, text }));
   unedited.add(sources);

@@ -18,7 +18,7 @@ export function Player({ run }: { run: Run }) {
   if (length === 0) return null;
 
   const caption = moment
-    ? playback.narrate?.(t, moment, run.summary)
+    ? (playback.narrate?.(t, moment, run.summary) ?? "")
     : run.summary.truncated
       ? t(`The first ${figure(length)} steps were recorded.`, `只录制了前 ${figure(length)} 步。`)
       : t(

@@ -7,13 +7,12 @@ import { Facts, StageHead, type StageProps, TaskPicker, useChosen } from "./shar
 export function ReduceStage({ run }: StageProps) {
   const t = useText();
   const reducer = useChosen(run, "reduce").number;
-  const { reduces, job } = run.summary;
+  const { reduces, picks } = run.summary;
   const { records, groups, written } = reduces[reducer] as ReduceSummary;
   const all = figure(sum(reduces, (reduce) => reduce.records));
-  const comparator =
-    job.grouping?.kind === "same-as-sort"
-      ? t("sort comparator", "排序比较器")
-      : t("grouping comparator", "分组比较器");
+  const comparator = (picks ? picks.job.grouping?.kind === "same-as-sort" : !run.classes?.grouping)
+    ? t("sort comparator", "排序比较器")
+    : t("grouping comparator", "分组比较器");
   return (
     <>
       <StageHead>

@@ -24,8 +24,8 @@ export function nextJob(summary: Summary, outputs: Map<string, Uint8Array>): Wor
 
 function reading({ picks, settings }: Summary): Partial<JobFile> {
   const outputFormat = picks?.job.outputFormat;
-  if (outputFormat?.kind === "sequence-file")
-    return { inputFormat: { kind: "sequence-file", ...picks?.outputSchema } };
+  if (picks && outputFormat?.kind === "sequence-file")
+    return { inputFormat: { kind: "sequence-file", ...picks.outputSchema } };
   const separator =
     outputFormat?.kind === "named-files" ? (outputFormat.separator ?? "\t") : settings.outputSeparator;
   // KeyValueTextInputFormat cuts at one byte, and would cut a longer separator in two.

@@ -54,13 +54,16 @@ export class Opener {
   async open(source: Source, stage?: string | null): Promise<boolean> {
     const request = ++this.#requests;
     try {
-      const opened = "lesson" in source ? { work: workOfLesson(await loadLesson(source.lesson)) } : await (await import("./reading.ts")).read(source);
+      const opened =
+        "lesson" in source
+          ? { work: workOfLesson(await loadLesson(source.lesson)) }
+          : await (await import("./reading.ts")).read(source);
       if (request === this.#requests)
         this.#show(stage ? { ...opened, view: { ...opened.view, stage } } : opened);
       return true;
     } catch (error) {
       const explanation = await explainedError(error);
- if (request === this.#requests) this.error.value = explanation;
+      if (request === this.#requests) this.error.value = explanation;
       return false;
     }
   }

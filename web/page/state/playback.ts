@@ -84,7 +84,10 @@ export class Playback {
     if (!run || step >= this.length) return this.#finish();
     this.cursor.value = step;
     // The first result has no step to tell of, so the wording is a download of its own.
-    const [moment, wording] = await Promise.all([run.ask("moment", step), import("../results/narration.ts").catch(() => undefined)]);
+    const [moment, wording] = await Promise.all([
+      run.ask("moment", step),
+      import("../results/narration.ts").catch(() => undefined),
+    ]);
     if (!moment || this.cursor.value !== step) return;
 
     // The view changes with the phase. Within a phase, it stays wherever the reader puts it.

@@ -10,7 +10,9 @@ export type Picks = Pick<JobFile, Slot>;
 /** A list, not a record, so that a row keeps its place while its name is typed. */
 export type PropertyRow = [name: string, value: string];
 
-export interface Program extends Required<Pick<ProgramFile, "main" | "args" | "classes">> {
+export interface Program extends Required<Pick<ProgramFile, "args" | "classes">> {
+  /** Without one, the first driver. */
+  main: string | undefined;
   /** Each is named by its path. */
   sources: Source[];
 }

@@ -78,7 +78,7 @@ impl Codec {
 
     pub fn encoder(self) -> Box<dyn Encoder> {
         match self {
-            Self::Zlib => Box::new(ZlibEncoder::new(Vec::new(), Compression::default())),
+            Self::Zlib if HAS_FORMATS => Box::new(ZlibEncoder::new(Vec::new(), Compression::default())),
             Self::Gzip if HAS_FORMATS => Box::new(GzipEncoder::new()),
             Self::Snappy if HAS_FORMATS => Box::new(SnappyEncoder::new()),
             _ => unreachable!("{REFUSED_EARLIER}"),

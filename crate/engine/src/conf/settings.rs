@@ -87,7 +87,7 @@ impl Settings {
         p::ONLY_AT_DEFAULT.iter().try_for_each(|property| conf.require_default(*property))?;
         let map_output_codec = conf.codec(p::COMPRESS_MAP_OUTPUT, p::MAP_OUTPUT_CODEC)?;
         let output_codec = conf.codec(p::COMPRESS_OUTPUT, p::OUTPUT_CODEC)?;
-        if output_codec.is_some() || map_output_codec.is_some_and(|codec| codec != Codec::Zlib) {
+        if output_codec.is_some() || map_output_codec.is_some() {
             require_formats()?;
         }
         if !path::is_file_name(conf.get(p::OUTPUT_BASENAME)) {
