@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./axe.ts";
 import { partsOf, recorded } from "./hadoop.ts";
-import { expect, type Playground, test } from "./playground.ts";
+import { expect, test } from "./playground.ts";
 
 const STAGE = "[role=tabpanel]";
 

@@ -188,7 +188,7 @@ test("a program is saved, shared, embedded and exported", async ({ app, page, si
   const files = unzipSync((await app.download(app.button("Download the project"))).bytes);
   const text = (path: string) => Buffer.from(files[`mapreduce-job/${path}`] ?? []).toString();
   expect(text("src/main/java/blog/Tally.java")).toMatch(
-    /^package blog;\n\nimport [^]*\n\npublic class Tally/,
+    /^package blog;\n\nimport .*\n\npublic class Tally/s,
   );
   expect(text("src/main/java/blog/Words.java")).toContain("public class Words");
   expect(text("pom.xml")).toContain("<mainClass>blog.Tally</mainClass>");
