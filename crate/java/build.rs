@@ -17,12 +17,11 @@ fn main() -> io::Result<()> {
                 .filter_map(declared_class)
                 .map(|class| (format!("{}.{class}", folders.join(".")), files.len())),
         );
-        files.push((name.display().to_string(), shortened(&text)));
+        files.push(format!("{}/{}", folders.join("/"), name.file_name().unwrap_or_default().display()));
     }
     classes.sort();
-    let index = format!(
-        "static FILES: &[(&str, &str)] = &{files:?};\nstatic CLASSES: &[(&str, usize)] = &{classes:?};\n"
-    );
+    let index =
+        format!("static FILES: &[&str] = &{files:?};\nstatic CLASSES: &[(&str, usize)] = &{classes:?};\n");
     fs::write(Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("index.rs"), index)
 }
 
@@ -44,15 +43,4 @@ fn java_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn declared_class(line: &str) -> Option<&str> {
     let mut words = line.split([' ', '<']).skip_while(|word| ["public", "abstract", "final"].contains(word));
     words.next().filter(|word| ["class", "interface", "enum"].contains(word)).and(words.next())
-}
-
-/// Without its indentation and its lines of comment, which only add to the download. Messages need the lines' numbers.
-fn shortened(text: &str) -> String {
-    let mut is_in_comment = false;
-    let lines = text.lines().map(str::trim_start).map(|line| {
-        let is_comment = is_in_comment || line.starts_with("/**");
-        is_in_comment = is_comment && !line.ends_with("*/");
-        if is_comment || line.starts_with("//") { "" } else { line }
-    });
-    lines.collect::<Vec<_>>().join("\n")
 }

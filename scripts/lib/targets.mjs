@@ -5,6 +5,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 
 import { join } from "node:path";
 import { runTool } from "../setup/packages.mjs";
 import { wasmRust, wasmTargetFolder } from "../setup/rust.mjs";
+import { packLibrary } from "./library.mjs";
 import { readText, root, run } from "./shell.mjs";
 import { once } from "./steps.mjs";
 import { buildTypes } from "./types.mjs";
@@ -66,6 +67,7 @@ function buildEngine(build) {
   rmSync(folder, { recursive: true, force: true });
   cpSync(staging, folder, { recursive: true });
   cpSync(optimized, join(folder, WASM_FILE));
+  if (build === "full") packLibrary(folder);
 }
 
 /**

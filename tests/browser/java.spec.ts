@@ -144,6 +144,14 @@ test("drivers, arguments and the jobs of a chain can be chosen", async ({ app, p
   await expect(app.results).toContainText("The program looks for my files");
 });
 
+test("a program that uses a rare class fetches the rest of the library", async ({ app }) => {
+  await run(app, [
+    '"<b>完成</b> "',
+    'new java.math.BigDecimal("2.345").setScale(2, java.math.RoundingMode.HALF_UP) + " "',
+  ]);
+  await expect(printed(app)).toHaveText("2.35 true");
+});
+
 test("a bean shows its fields by name", async ({ app }) => {
   await app.openLesson("two-field-sort");
   await editAsJava(app);
@@ -187,9 +195,7 @@ test("a program is saved, shared, embedded and exported", async ({ app, page, si
   await app.button("Export").click();
   const files = unzipSync((await app.download(app.button("Download the project"))).bytes);
   const text = (path: string) => Buffer.from(files[`mapreduce-job/${path}`] ?? []).toString();
-  expect(text("src/main/java/blog/Tally.java")).toMatch(
-    /^package blog;\n\nimport .*\n\npublic class Tally/s,
-  );
+  expect(text("src/main/java/blog/Tally.java")).toMatch(/^package blog;\n\nimport .*\n\npublic class Tally/s);
   expect(text("src/main/java/blog/Words.java")).toContain("public class Words");
   expect(text("pom.xml")).toContain("<mainClass>blog.Tally</mainClass>");
   expect(Object.keys(files).filter((path) => path.includes("/in/"))).toHaveLength(1);

@@ -6,13 +6,21 @@ import { parseProgram } from "../formats/program.ts";
 import { isInnerPath, type ProgramFile } from "../formats/workspace.ts";
 import { explainOpenProblem } from "../text/opening.ts";
 import { plain } from "../text/translate.ts";
-import { initSync, Job } from "../wasm/engine.js";
+import { initSync, Job, readLibraryWith } from "../wasm/engine.js";
 import { reasonOf } from "./disk.ts";
 
 import { reportFailure, reportSource, t } from "./report.ts";
 
 export function loadEngine(): void {
   initSync({ module: readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url)) });
+}
+
+export function loadJava(): void {
+  const pack = (name: string) =>
+    JSON.parse(readFileSync(new URL(/* @vite-ignore */ name, import.meta.url), "utf8"));
+  const files: Record<string, string> = { ...pack("library.json"), ...pack("library-rest.json") };
+  loadEngine();
+  readLibraryWith((path) => files[path] as string);
 }
 
 /** Hands a job file to `work`, and gives the exit status. A job that is refused is reported here. */

@@ -52,6 +52,16 @@ struct JavaCheck {
     candidates: BTreeMap<&'static str, Vec<&'static str>>,
 }
 
+/// Must come before any other use of Java. What `read` throws goes through the engine, which is then of no more use.
+#[wasm_bindgen(js_name = readLibraryWith)]
+pub fn read_library_with(#[wasm_bindgen(unchecked_param_type = "(path: string) => string")] read: Function) {
+    java::read_library_with(Box::new(move |path| {
+        let text =
+            read.call1(&JsValue::NULL, &path.into()).unwrap_or_else(|thrown| wasm_bindgen::throw_val(thrown));
+        text.as_string().expect("the packs hold every file")
+    }));
+}
+
 /// Checks `main` if it is among the drivers, and else the first of them. A syntax error leaves no drivers.
 #[wasm_bindgen(js_name = checkJava, unchecked_return_type = "JavaCheck")]
 pub fn check_java(

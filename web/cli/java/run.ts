@@ -6,7 +6,7 @@ import {
   runJavaOnDisk,
   type Source,
 } from "../../wasm/engine.js";
-import { loadEngine } from "../job.ts";
+import { loadJava } from "../job.ts";
 import { UsageError } from "../options.ts";
 import { reportAdvice, reportSuccess } from "../report.ts";
 import { checkTraces, replaceTraces } from "../trace.ts";
@@ -46,7 +46,7 @@ export function runProgram({
 }: ProgramOptions): number {
   const sources = readSources(paths);
   if (trace) checkTraces(trace);
-  loadEngine();
+  loadJava();
   const main = chooseMain(sources, asked);
   if (main === undefined) return 1;
 

@@ -7,6 +7,7 @@ import type {
   JavaCheck,
   JavaRun,
   ProgramReport,
+  Project,
   Source,
   Stream,
   Workspace,
@@ -27,6 +28,8 @@ export interface Printed {
 export interface ProgramRequest {
   file: ProgramFile;
   sources: Source[];
+  /** The library's common files as JSON, and the address of the rest. */
+  library: { common: string; rest: string };
 }
 
 export interface Launched {
@@ -38,13 +41,38 @@ export interface Launched {
   inspections: (Inspection | undefined)[];
 }
 
+type Engine = typeof import("../../wasm/engine.js");
+
+function checkProgram(engine: Engine, { file, sources, library }: ProgramRequest): JavaCheck {
+  const files: Record<string, string> = JSON.parse(library.common);
+  engine.readLibraryWith(
+    (path) => files[path] ?? (Object.assign(files, fetchNow(library.rest))[path] as string),
+  );
+  return engine.checkJava(sources, file.main);
+}
+
+/** A running program cannot wait for a promise. */
+function fetchNow(address: string): Record<string, string> {
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.send();
+  if (request.status !== 200) throw new Error(`${request.status} ${address}`);
+  return JSON.parse(request.responseText);
+}
+
+/** `undefined` unless the sources parse, and have a `main`. */
+export function project(engine: Engine, request: ProgramRequest): Project | undefined {
+  const { main } = checkProgram(engine, request);
+  return main === null ? undefined : engine.javaProject(request.sources, main, request.file.args ?? []);
+}
+
 export function launch(
-  engine: typeof import("../../wasm/engine.js"),
+  engine: Engine,
   workspace: Workspace,
-  { file, sources }: ProgramRequest,
+  request: ProgramRequest,
   show: (printed: Printed) => void,
 ): Launched {
-  const check = engine.checkJava(sources, file.main);
+  const [{ file, sources }, check] = [request, checkProgram(engine, request)];
   if (check.diagnostics.length > 0 || check.main === null) return { check, inspections: [] };
   const console = new Console(show);
   const settings = { main: check.main, args: file.args ?? [], overrides: overridesOf(file) };

@@ -124,11 +124,7 @@ const api = {
 
   written: (path: string): Uint8Array | undefined => program?.file(path),
 
-  /** `undefined` unless the sources parse, and have a `main`. */
-  javaProject({ file, sources }: ProgramRequest): Project | undefined {
-    const { main } = engine.checkJava(sources, file.main);
-    return main === null ? undefined : engine.javaProject(sources, main, file.args ?? []);
-  },
+  javaProject: async (request: ProgramRequest) => (await import("./javaWorker.ts")).project(engine, request),
 
   /** Why a job file is not one, if it is not. */
   check: (json: string): Failure | undefined => withJob(json, () => undefined),

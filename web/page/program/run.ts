@@ -6,8 +6,11 @@ import { explained } from "../../failure.ts";
 import type { ProgramFile } from "../../formats/workspace.ts";
 import { code } from "../../text/translate.ts";
 import type { Failure, JavaCheck, Pitfall, Problem, ProgramReport, Source } from "../../wasm/engine.js";
+import common from "../../wasm/library.json?url";
+import rest from "../../wasm/library-rest.json?url";
 import type { Engine } from "../engine/client.ts";
-import type { Printed } from "../engine/javaWorker.ts";
+import type { Printed, ProgramRequest } from "../engine/javaWorker.ts";
+import { compileOnce } from "../engine/spawn.ts";
 import type { Outcome } from "../state/runner.ts";
 import { type Work, workspaceOfWork } from "../state/work.ts";
 
@@ -28,13 +31,29 @@ export interface ProgramRun {
   read(path: string): Promise<Uint8Array | undefined>;
 }
 
+let commonFiles: Promise<string> | undefined;
+
+/** The engine downloads meanwhile. */
+export async function requestFor(work: Work): Promise<ProgramRequest> {
+  commonFiles ??= fetch(common).then((response) =>
+    response.ok ? response.text() : Promise.reject(new Error(`${response.status} ${response.url}`)),
+  );
+  const [files] = await Promise.all([commonFiles, compileOnce("full")]).catch((error) => {
+    // The next run tries again.
+    commonFiles = undefined;
+    throw error;
+  });
+  const library = { common: files, rest: new URL(rest, import.meta.url).href };
+  return { file: workspaceOfWork(work).job as ProgramFile, sources: work.program?.sources ?? [], library };
+}
+
 export async function runProgram(
   engine: Engine,
   work: Work,
+  request: ProgramRequest,
   show: (printed: Printed) => void,
 ): Promise<ProgramRun> {
-  const sources = work.program?.sources ?? [];
-  const request = { file: workspaceOfWork(work).job as ProgramFile, sources };
+  const { sources } = request;
   const connection = engine.restart("full");
   connection.files = new Map(work.files.map(({ name, bytes }) => [name, bytes]));
   const { check, report, printed, jobs } = await connection.call((remote) =>

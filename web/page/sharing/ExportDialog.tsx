@@ -4,6 +4,7 @@ import type { Failure, Project } from "../../wasm/engine.js";
 import { Complaint } from "../editor/SlotControl.tsx";
 import { JavaSource } from "../java/JavaSource.tsx";
 import { useFullEngine } from "../java/useFullEngine.ts";
+import { requestFor } from "../program/run.ts";
 import { useStore, useText } from "../state/store.ts";
 import { workspaceOfWork } from "../state/work.ts";
 import { download } from "../ui/download.ts";
@@ -20,7 +21,7 @@ export function ExportDialog() {
   const answer = useFullEngine(
     async (remote): Promise<Project | Failure | undefined> => {
       if (!isProgram(job)) return remote.project(JSON.stringify(job), [...files.keys()]);
-      const project = await remote.javaProject({ file: job, sources: work.program?.sources ?? [] });
+      const project = await remote.javaProject(await requestFor(work));
       return project && { ...project, inputs: work.files.map(({ name }) => ({ from: name, to: name })) };
     },
     [work],

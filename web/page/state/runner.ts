@@ -99,7 +99,8 @@ export class Runner {
 
     const work = this.#draft.work.value;
     const isAwaited = () => this.#awaited === ticket;
-    if (work.program) return this.#startProgram(work, isAwaited).catch((error) => this.#crash(error));
+    if (work.program)
+      return this.#startProgram(work, isAwaited).catch((error) => void (isAwaited() && this.#crash(error)));
     const { schema, properties, run, failure } = await this.#engine.run(workspaceOfWork(work));
     if (!isAwaited()) return;
     batch(() => {
@@ -111,9 +112,10 @@ export class Runner {
   }
 
   async #startProgram(work: Work, isAwaited: () => boolean): Promise<void> {
-    const { runProgram } = await import("../program/run.ts");
+    const { requestFor, runProgram } = await import("../program/run.ts");
+    const request = await requestFor(work);
     if (!isAwaited()) return;
-    const program = await runProgram(this.#engine, work, (latest) => {
+    const program = await runProgram(this.#engine, work, request, (latest) => {
       if (isAwaited()) this.printed.value = latest;
     });
     if (!isAwaited()) return;

@@ -3,13 +3,16 @@
 mod charset;
 mod elementary;
 mod fdlibm;
+mod files;
 mod natives;
 mod surface;
 mod unicode;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
+pub use self::files::read_library_with;
 pub use self::surface::{OfferedClass, OfferedMember, offered_classes};
 use crate::model::World;
 use crate::problem::Diagnostic;
@@ -18,12 +21,8 @@ use crate::source::SourceFile;
 use crate::syntax::{self, ast::Unit};
 use crate::{hadoop, leak};
 
-// `FILES` holds each path with its text. `CLASSES` holds each top-level class, in order, with its file's index.
+// `FILES` holds each path. `CLASSES` holds each top-level class, in order, with its file's index.
 include!(concat!(env!("OUT_DIR"), "/index.rs"));
-
-/// What the real libraries have and ours lacks, recorded from them. A line is a package or a class, a colon, and
-/// the names of its missing classes or members. A method is there if any of its overloads is missing.
-const ABSENT: &str = include_str!("../../library/absent.txt");
 
 /// Where the library keeps what is of its own invention.
 pub const OWN_PACKAGE: &str = "shufflescope";
@@ -39,7 +38,7 @@ pub fn unit_of(class: &str) -> Option<&'static Unit> {
     }
     let (_, file) = CLASSES[CLASSES.binary_search_by_key(&class, |&(name, _)| name).ok()?];
     let parse = || {
-        let (name, text) = FILES[file];
+        let (name, text) = (FILES[file], files::text_of(FILES[file]));
         let units = syntax::parse(leak(SourceFile { name: name.into(), text, is_library: true }));
         &units.expect("the library parses").leak()[0]
     };
@@ -55,7 +54,11 @@ pub fn natives_of(class: &str) -> impl Iterator<Item = &'static Native> {
 }
 
 /// Whether the real package or class has something of this name that ours lacks.
+///
+/// `absent.txt` is recorded from the real libraries. A line is a package or a class, a colon, and the names of its
+/// missing classes or members. A method is there if any of its overloads is missing.
 pub fn lacks(owner: &str, name: &str) -> bool {
+    static ABSENT: LazyLock<&str> = LazyLock::new(|| files::text_of("absent.txt"));
     let names = ABSENT.lines().find_map(|line| line.strip_prefix(owner)?.strip_prefix(':'));
     names.is_some_and(|names| names.split(' ').any(|absent| absent == name))
 }

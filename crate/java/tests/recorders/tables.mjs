@@ -21,4 +21,4 @@ const surface = execFileSync("cargo", ["run", "--quiet", "--example", "surface"]
   maxBuffer: 1 << 26,
 });
 record("library/absent.txt", ["Absent", join(import.meta.dirname, "harmless.txt")], surface);
-record("src/library/charset/chinese.txt", ["Chinese"]);
+record("library/chinese.txt", ["Chinese"]);

@@ -8,6 +8,7 @@
 use std::sync::OnceLock;
 
 use super::REPLACEMENT;
+use crate::library::files;
 use crate::library::unicode::push_code_point;
 
 const TRAIL_BYTES: usize = 190;
@@ -36,7 +37,8 @@ impl Chinese {
     fn table(self) -> &'static Table {
         static TABLES: [OnceLock<Table>; 3] = [const { OnceLock::new() }; 3];
         TABLES[self as usize].get_or_init(|| {
-            let paragraph = include_str!("chinese.txt").split("\n\n").nth(self as usize).unwrap_or_default();
+            let paragraph =
+                files::text_of("chinese.txt").split("\n\n").nth(self as usize).unwrap_or_default();
             let characters = expand(paragraph);
             let mut cells = vec![None; 1 << 16];
             for (cell, &character) in characters.iter().enumerate() {
