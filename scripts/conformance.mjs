@@ -15,5 +15,9 @@ function driver() {
   run(process.execPath, ["--test", "--test-reporter=spec", "tests/hadoop/driver.mjs"], java());
 }
 
+function exported() {
+  run(process.execPath, ["--test-reporter=spec", "tests/hadoop/exported.test.mjs", "--all"]);
+}
+
 const { full, cli } = targets;
-runSteps("conformance", wanted.length > 0 ? { full, cli, jobs } : { full, cli, driver, jobs }, []);
+runSteps("conformance", wanted.length > 0 ? { full, cli, jobs } : { full, cli, driver, exported, jobs }, []);

@@ -89,14 +89,24 @@ export function runShufflescope(jobFolder, result, options = []) {
   return shufflescope("run", join(jobFolder, "job.json"), ...folders, ...options);
 }
 
+/** Exports the job, and runs that Java on Shufflescope. */
+export async function runExported(jobFolder, result) {
+  const project = join(result, "java");
+  await exportJob(jobFolder, project);
+  const paths = [...readJob(jobFolder).inputs.map((input) => resolve(jobFolder, input)), join(result, "out")];
+  return shufflescopeIn(jobFolder, "run", join(project, "src"), "--trace", join(result, "trace"), "--", ...paths);
+}
+
 export async function exportJob(jobFolder, project) {
   const { status, stderr } = await shufflescope("export", join(jobFolder, "job.json"), project);
   if (status !== 0) throw new Error(`The export ended with ${status}: ${stderr}`);
 }
 
-function shufflescope(...args) {
+const shufflescope = (...args) => shufflescopeIn(".", ...args);
+
+function shufflescopeIn(cwd, ...args) {
   return new Promise((done) => {
-    execFile(process.execPath, [CLI, ...args], { timeout: TIME_LIMIT_MS }, (error, _stdout, stderr) =>
+    execFile(process.execPath, [CLI, ...args], { cwd, timeout: TIME_LIMIT_MS }, (error, _stdout, stderr) =>
       done({ status: error ? (error.code ?? error.signal) : 0, stderr }),
     );
   });

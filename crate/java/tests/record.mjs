@@ -1,11 +1,12 @@
 // Records what JDK 17 makes of the test programs: `node crate/java/tests/record.mjs [PART OF A PATH]`.
 // For `programs/` that is standard output, and for `refused/` the lines on which javac finds errors.
+// Those of `hadoop/` run on Hadoop's local runner, held to the referee's schedule.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
-import { compile } from "../../../tests/hadoop/runners.mjs";
+import { compile, REFEREE } from "../../../tests/hadoop/runners.mjs";
 
 const JVM_OPTIONS = [
   "-Dfile.encoding=UTF-8",
@@ -67,4 +68,28 @@ for (const source of sources("refused")) {
       errors.sort((a, b) => parseInt(a, 10) - parseInt(b, 10)).join(""),
     );
   });
+}
+
+const REPEATABLE = {
+  "fs.file.impl": "referee.RefereeFileSystem",
+  "mapreduce.job.map.output.collector.class": "referee.LockstepCollector",
+  "mapreduce.job.reduce.shuffle.consumer.plugin.class": "org.apache.hadoop.mapreduce.task.reduce.TaskOrderShuffle",
+  "mapreduce.client.completion.pollinterval": 20,
+  "mapreduce.client.progressmonitor.pollinterval": 20,
+};
+let hadoop;
+
+for (const source of sources("hadoop").filter((path) => basename(path) !== "Kit.java")) {
+  hadoop ??= compile(REFEREE);
+  const [classes, cwd] = ["classes", "work"].map((name) => mkdtempSync(join(tmpdir(), `shufflescope-${name}-`)));
+  const settings = { ...REPEATABLE, "hadoop.tmp.dir": classes, "mapreduce.jobtracker.staging.root.dir": classes };
+  const properties = Object.entries(settings).map(([name, value]) => `<property><name>${name}</name><value>${value}</value></property>`);
+  for (const site of ["core-site.xml", "mapred-site.xml"]) {
+    writeFileSync(join(classes, site), `<configuration>${properties.join("")}</configuration>`);
+  }
+  const classpath = ["-cp", [classes, hadoop].join(delimiter)];
+  execFileSync("javac", ["-encoding", "UTF-8", "-nowarn", ...classpath, "-d", classes, source, join(source, "../Kit.java")], { stdio: "pipe" });
+  const printed = execFileSync("java", [...JVM_OPTIONS, "-Xmx1g", ...classpath, basename(source, ".java")], { cwd, stdio: "pipe" });
+  writeFileSync(source.replace(/java$/, "out"), printed);
+  for (const folder of [classes, cwd]) rmSync(folder, { recursive: true });
 }

@@ -1,9 +1,12 @@
 //! The views of a run. `invariants` says what holds of any job, and `jobs` tries that on many; `paths` spells out
-//! small runs, `formats` reads files that are not plain text, and `large` looks at the limits.
+//! small runs, `formats` reads files that are not plain text, `large` looks at the limits, and `java` at a
+//! program's jobs.
 
 mod formats;
 mod invariants;
 mod jobs;
+#[cfg(feature = "java")]
+mod java;
 mod large;
 mod paths;
 

@@ -160,6 +160,8 @@ public final class LocalJob {
             for (int i = 0; i < all.getNumPaths(); i++) {
                 addChunk(all.getPath(i), all.getOffset(i), all.getLength(i));
             }
+        } else if (split instanceof org.apache.hadoop.mapred.FileSplit) {
+            describe(((org.apache.hadoop.mapred.FileSplit) split).split);
         } else if (split instanceof WrappedSplit) {
             describe(((WrappedSplit) split).unwrap());
         }

@@ -9,7 +9,17 @@ use shufflescope_java::{Console, Diagnostic, Ending, Program, Source, Stream};
 
 /// Keeps standard output, and allows so many steps.
 #[derive(Clone)]
-struct Printed(Rc<RefCell<Vec<u8>>>, u32);
+pub struct Printed(Rc<RefCell<Vec<u8>>>, u32);
+
+impl Printed {
+    pub fn allowing(steps: u32) -> Self {
+        Self(Rc::default(), steps)
+    }
+
+    pub fn take(&self) -> Vec<u8> {
+        self.0.take()
+    }
+}
 
 impl Console for Printed {
     fn write(&self, stream: Stream, bytes: &[u8]) {
@@ -54,8 +64,8 @@ pub fn run(source: &Source) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
 }
 
 pub fn run_within(source: &Source, steps: u32) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
-    let ((program, main), printed) = (compile(source)?, Printed(Rc::default(), steps));
-    Ok((program.run(main, Vec::new(), Box::new(printed.clone())), printed.0.take()))
+    let ((program, main), printed) = (compile(source)?, Printed::allowing(steps));
+    Ok((program.run(main, Vec::new(), Box::new(printed.clone())), printed.take()))
 }
 
 pub fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {

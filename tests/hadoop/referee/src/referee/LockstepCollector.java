@@ -83,6 +83,9 @@ public class LockstepCollector<K, V> implements MapOutputCollector<K, V> {
   public void flush() throws IOException, InterruptedException, ClassNotFoundException {
     ring.flush();
     Trace trace = Trace.current;
+    if (trace == null) {
+      return;
+    }
     int spills = (Integer) fields.get("numSpills");
     // Hadoop has renamed a lone spill to file.out.
     trace.keep(task, spills == 1 ? "spill0.out" : "file.out", files.getOutputFile());

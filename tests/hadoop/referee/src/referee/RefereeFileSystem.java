@@ -29,7 +29,7 @@ public class RefereeFileSystem extends LocalFileSystem {
     @Override
     public boolean delete(Path path, boolean recursive) throws IOException {
       File splits = new File(pathToFile(path), "job.split");
-      if (splits.exists()) {
+      if (Trace.current != null && splits.exists()) {
         Trace.current.keepSplits(splits);
       }
       return path.getName().matches("spill\\d+\\.out") || super.delete(path, recursive);

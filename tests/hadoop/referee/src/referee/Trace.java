@@ -22,6 +22,7 @@ final class Trace {
   /** "SPL" and a version. */
   private static final int SPLIT_HEADER_BYTES = 7;
 
+  /** Null when a program with its own main is being recorded. */
   static volatile Trace current;
 
   private final File jobFolder;

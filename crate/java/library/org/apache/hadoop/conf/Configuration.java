@@ -70,6 +70,15 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
         return value == null && hasDefaults ? Defaults.VALUES.get(name) : value;
     }
 
+    /** Only the last source, and only its kind is true: "programmatically", a site's file or a default one. */
+    public String[] getPropertySources(String name) {
+        if (getRaw(name) == null) return null;
+        name = Engine.currentName(name.trim());
+        if (values.containsKey(name)) return new String[] {"programmatically"};
+        boolean isSite = resources.containsKey(name) || Defaults.SITE_NAMES.contains(name);
+        return new String[] {(name.startsWith("mapreduce.") ? "mapred" : "core") + (isSite ? "-site.xml" : "-default.xml")};
+    }
+
     public String get(String name) {
         return expand(getRaw(name));
     }

@@ -141,4 +141,8 @@ public class ContentSummary {
     public long getDirectoryCount() {
         return directories;
     }
+
+    public String toString() {
+        throw shufflescope.Unsupported.stop("ContentSummary.toString()");
+    }
 }

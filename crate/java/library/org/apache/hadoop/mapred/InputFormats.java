@@ -61,8 +61,8 @@ public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
 }
 
 /** As in Hadoop, this is no FileSplit of the new API, so a mapper that imports the wrong one fails at its cast. */
-public class FileSplit extends org.apache.hadoop.mapreduce.InputSplit implements InputSplit, shufflescope.WrappedSplit {
-    private final org.apache.hadoop.mapreduce.lib.input.FileSplit split;
+public class FileSplit extends org.apache.hadoop.mapreduce.InputSplit implements InputSplit {
+    final org.apache.hadoop.mapreduce.lib.input.FileSplit split;
 
     protected FileSplit() { this(null, 0, 0, (String[]) null); }
     public FileSplit(org.apache.hadoop.mapreduce.lib.input.FileSplit split) { this.split = split; }
@@ -78,7 +78,6 @@ public class FileSplit extends org.apache.hadoop.mapreduce.InputSplit implements
     public String[] getLocations() throws IOException { return split.getLocations(); }
     public void write(java.io.DataOutput out) throws IOException { split.write(out); }
     public void readFields(java.io.DataInput in) throws IOException { split.readFields(in); }
-    public Object unwrap() { return split; }
     public String toString() { return split.toString(); }
 }
 

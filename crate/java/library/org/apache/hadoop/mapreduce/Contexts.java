@@ -91,3 +91,11 @@ public interface ReduceContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT>
     boolean nextKey() throws IOException, InterruptedException;
     Iterable<VALUEIN> getValues() throws IOException, InterruptedException;
 }
+
+public abstract class StatusReporter {
+    public abstract Counter getCounter(Enum<?> name);
+    public abstract Counter getCounter(String group, String name);
+    public abstract void progress();
+    public abstract float getProgress();
+    public abstract void setStatus(String status);
+}

@@ -2,7 +2,6 @@ package org.apache.hadoop.mapreduce;
 
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
-import shufflescope.TaskAttempt;
 import shufflescope.TaskContext;
 
 public class Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
@@ -10,7 +9,7 @@ public class Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
         private final InputSplit split;
         final RecordReader reader;
 
-        Context(TaskAttempt task, Configuration conf, InputSplit split, RecordReader reader, RecordWriter writer) {
+        Context(TaskAttemptContext task, Configuration conf, InputSplit split, RecordReader reader, RecordWriter writer) {
             super(task, conf, writer);
             this.split = split;
             this.reader = reader;
@@ -29,7 +28,7 @@ public class Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
         }
     }
 
-    final Context contextOf(TaskAttempt task, Configuration conf, InputSplit split, RecordReader reader, RecordWriter writer) {
+    final Context contextOf(TaskAttemptContext task, Configuration conf, InputSplit split, RecordReader reader, RecordWriter writer) {
         return new Context(task, conf, split, reader, writer);
     }
 

@@ -3,14 +3,13 @@ package org.apache.hadoop.mapreduce;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import shufflescope.Groups;
-import shufflescope.TaskAttempt;
 import shufflescope.TaskContext;
 
 public class Reducer<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
     public class Context extends TaskContext implements ReduceContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
         final Groups groups;
 
-        Context(TaskAttempt task, Configuration conf, Groups groups, RecordWriter writer) {
+        Context(TaskAttemptContext task, Configuration conf, Groups groups, RecordWriter writer) {
             super(task, conf, writer);
             this.groups = groups;
         }
@@ -26,7 +25,7 @@ public class Reducer<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
         }
     }
 
-    final Context contextOf(TaskAttempt task, Configuration conf, Groups groups, RecordWriter writer) {
+    final Context contextOf(TaskAttemptContext task, Configuration conf, Groups groups, RecordWriter writer) {
         return new Context(task, conf, groups, writer);
     }
 

@@ -1,0 +1,152 @@
+//! A program's jobs. The views of a picked job have tests of their own, so its exported Java is held to those.
+
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
+use engine::fs::MemoryFs;
+use java::hadoop::Launch;
+use java::{Console, Program, Source, Stream};
+use picks::JobFile;
+use serde_json::{Value, json};
+use shufflescope_inspect::program::{Host, ProgramRun};
+use shufflescope_inspect::{Inspector, Listing, Watch};
+
+use crate::{Case, listings, pair, rows, steps};
+
+struct Silent;
+
+impl Console for Silent {
+    fn write(&self, _: Stream, _: &[u8]) {}
+
+    fn now_millis(&self) -> f64 {
+        0.0
+    }
+}
+
+fn launch(sources: &[Source], args: Vec<String>, files: MemoryFs, watch: Watch) -> ProgramRun {
+    let program = Program::parse(sources).unwrap();
+    let main = program.drivers().remove(0).class;
+    program.check(&main).unwrap();
+    let host = Host { files: Rc::new(files), disk: None, console: Box::new(Silent), watch };
+    ProgramRun::of(program, Launch { main, args, ..Launch::default() }, host)
+}
+
+fn example(folder: &Path) -> Case {
+    let read = |entry: std::io::Result<fs::DirEntry>| {
+        let entry = entry.unwrap();
+        (format!("in/{}", entry.file_name().display()), fs::read(entry.path()).unwrap())
+    };
+    let job = serde_json::from_slice(&fs::read(folder.join("job.json")).unwrap()).unwrap();
+    Case { job, files: fs::read_dir(folder.join("in")).unwrap().map(read).collect() }
+}
+
+/// A picked bean is a cell for each field, and its Java joins those with tabs.
+fn joined(mut view: Value) -> Value {
+    match &mut view {
+        Value::Array(items) => items.iter_mut().for_each(|item| *item = joined(item.take())),
+        Value::Object(fields) => {
+            for (name, value) in fields.iter_mut() {
+                *value = joined(value.take());
+                if let ("key" | "value", Some(cells)) = (&**name, value.as_array()) {
+                    *value = cells.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\t").into();
+                }
+            }
+            fields.retain(|name, _| !name.ends_with("Fields"));
+        }
+        _ => {}
+    }
+    view
+}
+
+fn views(run: &mut Inspector) -> Vec<Value> {
+    let mut summary = json!(run.summary().unwrap());
+    summary.as_object_mut().unwrap().retain(|name, _| !["picks", "failure", "settings", "outline"].contains(&&**name));
+    let mut all = vec![summary, json!(run.flow().unwrap())];
+    for step in steps(run).step_by(7) {
+        all.extend([json!(run.moment(step).unwrap()), json!(run.ring(0, Some(step))), json!(run.follow(Some(step)).unwrap())]);
+    }
+    for listing in listings(run) {
+        all.extend([json!(listing), json!(run.packing(&listing).unwrap()), json!(rows(run, &listing))]);
+    }
+    all.into_iter().map(joined).collect()
+}
+
+#[test]
+fn each_example_looks_the_same_as_java() {
+    let folders = fs::read_dir("../../examples").unwrap().map(|entry| entry.unwrap().path());
+    let folders: Vec<_> = folders.filter(|folder| folder.join("job.json").exists() && folder.join("in").is_dir()).collect();
+    assert!(folders.len() > 20);
+    for folder in folders {
+        let case = example(&folder);
+        let job = JobFile::parse(&case.job.to_string()).unwrap();
+        let classes = export::classes(&job).unwrap().into_iter();
+        let mut sources: Vec<_> = classes.filter_map(|class| Some(Source { text: class.source?, name: class.name })).collect();
+        // One class may be both the combiner and the reducer.
+        sources.dedup();
+        let mut ran = launch(&sources, [job.inputs, vec![job.output]].concat(), case.fs(), Watch::Records);
+
+        let (picked, program) = (views(&mut case.run(Watch::Records)), views(ran.inspectors[0].as_mut().unwrap()));
+        assert_eq!(picked.len(), program.len(), "{folder:?}");
+        picked.iter().zip(&program).for_each(|(picked, program)| assert_eq!(picked, program, "{folder:?}"));
+    }
+}
+
+/// The programs that are recorded from Hadoop use every format, and fail in many ways.
+#[test]
+fn every_view_of_every_recorded_job_opens_and_watching_changes_nothing() {
+    let read = |name: &str| Source { name: name.into(), text: fs::read_to_string(format!("../java/tests/hadoop/{name}.java")).unwrap() };
+    for name in ["Tasks", "Inputs", "Outputs", "Drivers", "Failures", "OldApi"] {
+        let run = |watch| launch(&[read(name), read("Kit")], Vec::new(), MemoryFs::default(), watch);
+        let (watched, unwatched) = (run(Watch::Records), run(Watch::Nothing));
+        let files = |run: &ProgramRun| run.changes.files.iter().map(|(_, file)| file.to_vec()).collect::<Vec<_>>();
+        assert!(files(&watched) == files(&unwatched), "{name}");
+        for mut job in watched.inspectors.into_iter().flatten() {
+            assert!(!job.lineage.truncated);
+            views(&mut job);
+        }
+    }
+}
+
+#[test]
+fn a_bean_shows_its_fields_and_showing_it_disturbs_nothing() {
+    let text = r#"
+        import java.io.*; import org.apache.hadoop.fs.Path; import org.apache.hadoop.io.*; import org.apache.hadoop.mapreduce.*;
+        class Key implements WritableComparable<Key> {
+            static int rank; char grade = 'A'; StringBuilder marks = new StringBuilder();
+            public void write(DataOutput out) {} public void readFields(DataInput in) {} public int compareTo(Key other) { return 0; }
+            public int hashCode() { return 7; }
+            public String toString() { return ++rank + marks.append('!').toString(); }
+        }
+        class Bare implements Writable {
+            boolean passed = true; int[] points = {1, 2};
+            public void write(DataOutput out) {} public void readFields(DataInput in) {}
+        }
+        class Main extends Mapper<Object, Text, Key, Bare> {
+            protected void map(Object offset, Text line, Context context) throws IOException, InterruptedException {
+                context.write(new Key(), new Bare());
+            }
+            public static void main(String[] args) throws Exception {
+                Job job = Job.getInstance();
+                job.setMapperClass(Main.class); job.setOutputKeyClass(Key.class); job.setOutputValueClass(Bare.class);
+                job.setNumReduceTasks(2);
+                org.apache.hadoop.mapreduce.lib.input.FileInputFormat.addInputPaths(job, "in");
+                org.apache.hadoop.mapreduce.lib.output.FileOutputFormat.setOutputPath(job, new Path("out"));
+                job.submit();
+            }
+        }"#;
+    let (sources, case) = ([Source { name: "Main.java".into(), text: text.into() }], Case::new(json!({}), &[("in/a", "x\ny")]));
+    let output = |run: &ProgramRun| run.changes.files.last().unwrap().1.to_vec();
+    let mut watched = launch(&sources, Vec::new(), case.fs(), Watch::Records);
+    assert_eq!(output(&watched), output(&launch(&sources, Vec::new(), case.fs(), Watch::Nothing)));
+    assert!(output(&watched).starts_with(b"1!\tBare@"));
+
+    let job = watched.inspectors[0].as_mut().unwrap();
+    let first = &rows(job, &Listing::Pairs { map: 0 })[0];
+    let expected = json!({
+        "key": ["3!"], "keyFields": [["grade", "A"], ["marks", ""]],
+        "value": ["true", "[1, 2]"], "valueFields": [["passed", "true"], ["points", "[1, 2]"]],
+    });
+    assert_eq!(json!(pair(first)), expected);
+    assert_eq!(json!(job.why_partition(first.step.unwrap()).unwrap())["hash"], 7);
+}

@@ -1,0 +1,49 @@
+// Holds a way of running job files to the results that were recorded from Hadoop.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, describe, it } from "node:test";
+import { examples, generated } from "./recordings.mjs";
+import { condense, judge } from "./results.mjs";
+import { unpack } from "./unpack.mjs";
+
+const concurrency = availableParallelism();
+
+/** `runJob` takes a job's folder and a result folder. Of the random jobs, one in every `stride` is run. */
+export function checkRecordings(way, runJob, stride = 1) {
+  const scratch = mkdtempSync(join(tmpdir(), "shufflescope-recorded-"));
+  after(() => rmSync(scratch, { recursive: true }));
+
+  async function check(folder, expected, hint, reshape) {
+    const result = mkdtempSync(join(scratch, "result-"));
+    const run = await runJob(folder, result);
+    if (run.status === 0) unpack(folder, result);
+    const found = judge(expected, run, folder, result, reshape);
+    assert.ok(found.length === 0, [...found, `To see Hadoop's: npm run conformance -- ${hint}`].join("\n"));
+  }
+
+  describe(`the examples give Hadoop's results ${way}`, { concurrency }, () => {
+    for (const { name, folder, recording } of examples()) {
+      it(name, () => check(folder, JSON.parse(readFileSync(recording, "utf8")), `examples/${name}`));
+    }
+  });
+
+  for (const [kind, { jobs, recording }] of Object.entries(generated)) {
+    describe(`${kind} jobs give Hadoop's results ${way}`, { concurrency }, () => {
+      const recorded = readFileSync(recording, "utf8")
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+      for (const { name, write } of jobs.filter((_, at) => kind !== "random" || at % stride === 0)) {
+        it(name, async () => {
+          const folder = mkdtempSync(join(scratch, "job-"));
+          const { job, expected } = recorded.find((line) => line.name === name) ?? {};
+          assert.equal(write(folder), job, `The job has changed: run node tests/hadoop/record.mjs ${kind}`);
+          await check(folder, expected, kind === "random" ? name.replace("seed", "--seeds") : "--chosen", condense);
+        });
+      }
+    });
+  }
+}
