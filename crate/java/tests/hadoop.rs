@@ -49,10 +49,13 @@ fn written(finished: &Finished) -> Vec<&str> {
 fn each_program_prints_what_it_printed_on_hadoop() {
     let mut faults = Vec::new();
     for source in support::sources("hadoop").into_iter().filter(|source| !is_kit(source)) {
-        let (name, expected) = (source.name.clone(), std::fs::read(source.name.replace(".java", ".out")).unwrap());
+        let (name, expected) =
+            (source.name.clone(), std::fs::read(source.name.replace(".java", ".out")).unwrap());
         let (finished, printed) = launch(source, Launch::default(), &[], None);
         assert_eq!(finished.ending, Ending::Exit { status: 0 }, "{name}");
-        faults.extend(support::first_difference(&expected, printed.as_bytes()).map(|fault| format!("{name}: {fault}")));
+        faults.extend(
+            support::first_difference(&expected, printed.as_bytes()).map(|fault| format!("{name}: {fault}")),
+        );
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -99,7 +102,9 @@ fn the_driver_beats_the_site_and_an_override_beats_the_driver() {
     let overrides = [(Some(1), "mapreduce.job.reduces", "3"), (None, "mapreduce.job.combine.class", "")];
     let options = Launch {
         site: site.map(|(name, value)| (name.into(), value.into())).into(),
-        overrides: overrides.map(|(job, name, value)| Override { job, name: name.into(), value: value.into() }).into(),
+        overrides: overrides
+            .map(|(job, name, value)| Override { job, name: name.into(), value: value.into() })
+            .into(),
         ..Launch::default()
     };
     let (finished, _) = launch(program(body, ""), options, &[("in", "x x")], None);
@@ -118,16 +123,24 @@ fn a_failure_names_its_task_its_record_and_the_users_line() {
         Job job = job("b", "in", Words.class, Text.class, IntWritable.class); job.setReducerClass(Fails.class); job.submit();"#;
     let reducer = "static class Fails extends Reducer<Text, IntWritable, Text, IntWritable> {
         protected void reduce(Text key, Iterable<IntWritable> values, Context context) { int n = 1 / (key.getLength() - 4); } }";
-    let (finished, _) = launch(program(body, reducer), Launch::default(), &[("in", "ann 1\nbob many\n")], None);
+    let (finished, _) =
+        launch(program(body, reducer), Launch::default(), &[("in", "ann 1\nbob many\n")], None);
 
-    let Some(JobFailure::Thrown { exception, task, line: Some(line), key: None }) = &finished.jobs[0].failure else {
+    let Some(JobFailure::Thrown { exception, task, line: Some(line), key: None }) = &finished.jobs[0].failure
+    else {
         panic!("{:?}", finished.jobs[0].failure)
     };
     assert_eq!((*task, &*line.file, line.number, &*line.text), (Some(TaskId::Map(0)), "in", 2, "bob many"));
-    assert_eq!((&*exception.class, &*exception.frames[0].method), ("java.lang.NumberFormatException", "Kit$Scores.map"));
+    assert_eq!(
+        (&*exception.class, &*exception.frames[0].method),
+        ("java.lang.NumberFormatException", "Kit$Scores.map")
+    );
 
     let Some(JobFailure::Thrown { exception, task, key, .. }) = &finished.jobs[1].failure else { panic!() };
-    assert_eq!((*task, key.as_deref(), exception.frames[0].at.line), (Some(TaskId::Reduce(0)), Some("many"), 7));
+    assert_eq!(
+        (*task, key.as_deref(), exception.frames[0].at.line),
+        (Some(TaskId::Reduce(0)), Some("many"), 7)
+    );
 }
 
 #[test]
@@ -139,16 +152,25 @@ fn a_halt_in_a_task_ends_the_program() {
             "static class Halts extends Mapper<Object, Text, Text, Text> {{ protected void map(Object key, Text line,
              Context context) throws IOException, InterruptedException {{ System.out.print(line); {code} }} }}"
         );
-        let (finished, printed) = launch(program(body, &mapper), Launch::default(), &[("in/a", "1"), ("in/b", "2")], None);
+        let (finished, printed) =
+            launch(program(body, &mapper), Launch::default(), &[("in/a", "1"), ("in/b", "2")], None);
         assert_eq!(printed, "1");
-        assert!(matches!(&finished.jobs[0].failure, Some(JobFailure::Halted { halt, .. }) if *halt == expected));
+        assert!(
+            matches!(&finished.jobs[0].failure, Some(JobFailure::Halted { halt, .. }) if *halt == expected)
+        );
         assert_ne!(finished.ending, Ending::Exit { status: 0 });
     }
 }
 
 #[test]
 fn on_a_disk_only_job_output_may_go() {
-    let files = [("old/_SUCCESS", ""), ("old/x/part-r-00000", ""), ("mine/part-r-00000", ""), ("mine/notes", ""), ("part-00000", "")];
+    let files = [
+        ("old/_SUCCESS", ""),
+        ("old/x/part-r-00000", ""),
+        ("mine/part-r-00000", ""),
+        ("mine/notes", ""),
+        ("part-00000", ""),
+    ];
     let on_disk = |body| {
         let disk = Disk { working_folder: "/home/me".into(), real: Vec::new() };
         launch(program(body, ""), Launch::default(), &files, Some(disk)).0
@@ -163,14 +185,23 @@ fn on_a_disk_only_job_output_may_go() {
         (r#"new FileWriter("mine/notes", true).close(); new File("mine/notes").delete();"#, "mine/notes"),
     ] {
         let finished = on_disk(body);
-        assert!(matches!(&finished.ending, Ending::Halt { halt: Halt::Protected(at), .. } if at == path), "{body}");
+        assert!(
+            matches!(&finished.ending, Ending::Halt { halt: Halt::Protected(at), .. } if at == path),
+            "{body}"
+        );
         assert_eq!(finished.changes.removed, [""; 0], "{body}");
     }
 
-    let finished = on_disk(r#"fs().delete(new Path("old"), true); put("old/new", ""); put("mine/own", ""); new File("mine/own").delete(); show("old");"#);
-    assert_eq!((written(&finished), &finished.changes.removed[..]), (vec!["old/new"], &["old".to_owned()][..]));
+    let finished = on_disk(
+        r#"fs().delete(new Path("old"), true); put("old/new", ""); put("mine/own", ""); new File("mine/own").delete(); show("old");"#,
+    );
+    assert_eq!(
+        (written(&finished), &finished.changes.removed[..]),
+        (vec!["old/new"], &["old".to_owned()][..])
+    );
 
     // The page's files are a copy.
-    let (finished, printed) = run(r#"fs().delete(new Path("/"), true); System.out.print(new File(".").list().length);"#, &files);
+    let (finished, printed) =
+        run(r#"fs().delete(new Path("/"), true); System.out.print(new File(".").list().length);"#, &files);
     assert_eq!((finished.ending, &*printed), (Ending::Exit { status: 0 }, "0"));
 }

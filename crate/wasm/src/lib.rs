@@ -22,6 +22,8 @@ use wasm_bindgen::prelude::*;
 
 use self::disk::{Disk, DiskFs};
 pub use self::inspection::Inspection;
+#[cfg(feature = "full")]
+pub use self::java::{check_java, run_java};
 use self::json::{from_js, to_js};
 
 #[wasm_bindgen(start)]

@@ -4,7 +4,7 @@
 
 use js_sys::{Function, JSON, Map, Uint8Array};
 use serde_json::{Value, json};
-use shufflescope_wasm::{Inspection, Job, Workspace, supported_properties};
+use shufflescope_wasm::{Inspection, Job, Workspace, check_java, run_java, supported_properties};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -214,4 +214,36 @@ fn a_job_reads_from_the_hosts_disk() {
     assert_eq!(texts(run(TOUR.inputs[0].1.into()).outputs()), TOUR.expected()["output"]);
     let unreadable = json!({ "code": "unreadable", "path": "in/river.txt", "reason": "locked" });
     assert_eq!(view(run(JsValue::NULL).summary())["failure"]["problem"], unreadable);
+}
+
+/// The tour's own export, so its expected part files are Hadoop's for this very Java.
+#[wasm_bindgen_test]
+fn a_java_program_is_checked_run_and_inspected() {
+    let js = |value: Value| JSON::parse(&value.to_string()).unwrap();
+    let classes = from_js(Job::new(TOUR.job).unwrap().java().unwrap());
+    let written = classes.as_array().unwrap().iter().filter(|class| class["source"].is_string());
+    let mut sources: Vec<_> =
+        written.map(|class| json!({ "name": class["name"], "text": class["source"] })).collect();
+    sources.dedup();
+    let checked = from_js(check_java(js(json!(sources)), None).unwrap());
+    let driver = json!({ "class": "example.Driver", "submitsJob": true });
+    assert_eq!(checked, json!({ "drivers": [driver], "main": "example.Driver", "diagnostics": [] }));
+
+    let print = Function::new_with_args("stream, bytes", "globalThis.printedTo = stream");
+    let run = |args: Value| {
+        let launch = js(json!({ "main": "example.Driver", "args": args }));
+        run_java(js(json!(sources)), launch, &TOUR.workspace(), "records".into(), print.clone()).unwrap()
+    };
+    let mut ran = run(json!(["in", "out"]));
+    assert_eq!(from_js(ran.report())["ending"], json!({ "kind": "exit", "status": 0 }));
+    let expected: Value = serde_json::from_str(TOUR.expected).unwrap();
+    assert_eq!(
+        String::from_utf8(ran.file("out/part-r-00001").unwrap()).unwrap(),
+        expected["output"]["part-r-00001"]
+    );
+    assert_eq!(view(ran.take_inspection(0).unwrap().summary())["picks"], Value::Null);
+    assert!(ran.take_inspection(0).is_none());
+
+    assert_eq!(from_js(run(json!([])).report())["ending"]["status"], 2);
+    assert_eq!(js_sys::Reflect::get(&js_sys::global(), &"printedTo".into()).unwrap(), "err");
 }

@@ -61,10 +61,17 @@ fn joined(mut view: Value) -> Value {
 
 fn views(run: &mut Inspector) -> Vec<Value> {
     let mut summary = json!(run.summary().unwrap());
-    summary.as_object_mut().unwrap().retain(|name, _| !["picks", "failure", "settings", "outline"].contains(&&**name));
+    summary
+        .as_object_mut()
+        .unwrap()
+        .retain(|name, _| !["picks", "failure", "settings", "outline"].contains(&&**name));
     let mut all = vec![summary, json!(run.flow().unwrap())];
     for step in steps(run).step_by(7) {
-        all.extend([json!(run.moment(step).unwrap()), json!(run.ring(0, Some(step))), json!(run.follow(Some(step)).unwrap())]);
+        all.extend([
+            json!(run.moment(step).unwrap()),
+            json!(run.ring(0, Some(step))),
+            json!(run.follow(Some(step)).unwrap()),
+        ]);
     }
     for listing in listings(run) {
         all.extend([json!(listing), json!(run.packing(&listing).unwrap()), json!(rows(run, &listing))]);
@@ -75,18 +82,21 @@ fn views(run: &mut Inspector) -> Vec<Value> {
 #[test]
 fn each_example_looks_the_same_as_java() {
     let folders = fs::read_dir("../../examples").unwrap().map(|entry| entry.unwrap().path());
-    let folders: Vec<_> = folders.filter(|folder| folder.join("job.json").exists() && folder.join("in").is_dir()).collect();
+    let folders: Vec<_> =
+        folders.filter(|folder| folder.join("job.json").exists() && folder.join("in").is_dir()).collect();
     assert!(folders.len() > 20);
     for folder in folders {
         let case = example(&folder);
         let job = JobFile::parse(&case.job.to_string()).unwrap();
         let classes = export::classes(&job).unwrap().into_iter();
-        let mut sources: Vec<_> = classes.filter_map(|class| Some(Source { text: class.source?, name: class.name })).collect();
+        let mut sources: Vec<_> =
+            classes.filter_map(|class| Some(Source { text: class.source?, name: class.name })).collect();
         // One class may be both the combiner and the reducer.
         sources.dedup();
         let mut ran = launch(&sources, [job.inputs, vec![job.output]].concat(), case.fs(), Watch::Records);
 
-        let (picked, program) = (views(&mut case.run(Watch::Records)), views(ran.inspectors[0].as_mut().unwrap()));
+        let (picked, program) =
+            (views(&mut case.run(Watch::Records)), views(ran.inspectors[0].as_mut().unwrap()));
         assert_eq!(picked.len(), program.len(), "{folder:?}");
         picked.iter().zip(&program).for_each(|(picked, program)| assert_eq!(picked, program, "{folder:?}"));
     }
@@ -95,11 +105,15 @@ fn each_example_looks_the_same_as_java() {
 /// The programs that are recorded from Hadoop use every format, and fail in many ways.
 #[test]
 fn every_view_of_every_recorded_job_opens_and_watching_changes_nothing() {
-    let read = |name: &str| Source { name: name.into(), text: fs::read_to_string(format!("../java/tests/hadoop/{name}.java")).unwrap() };
+    let read = |name: &str| Source {
+        name: name.into(),
+        text: fs::read_to_string(format!("../java/tests/hadoop/{name}.java")).unwrap(),
+    };
     for name in ["Tasks", "Inputs", "Outputs", "Drivers", "Failures", "OldApi"] {
         let run = |watch| launch(&[read(name), read("Kit")], Vec::new(), MemoryFs::default(), watch);
         let (watched, unwatched) = (run(Watch::Records), run(Watch::Nothing));
-        let files = |run: &ProgramRun| run.changes.files.iter().map(|(_, file)| file.to_vec()).collect::<Vec<_>>();
+        let files =
+            |run: &ProgramRun| run.changes.files.iter().map(|(_, file)| file.to_vec()).collect::<Vec<_>>();
         assert!(files(&watched) == files(&unwatched), "{name}");
         for mut job in watched.inspectors.into_iter().flatten() {
             assert!(!job.lineage.truncated);
@@ -135,7 +149,8 @@ fn a_bean_shows_its_fields_and_showing_it_disturbs_nothing() {
                 job.submit();
             }
         }"#;
-    let (sources, case) = ([Source { name: "Main.java".into(), text: text.into() }], Case::new(json!({}), &[("in/a", "x\ny")]));
+    let (sources, case) =
+        ([Source { name: "Main.java".into(), text: text.into() }], Case::new(json!({}), &[("in/a", "x\ny")]));
     let output = |run: &ProgramRun| run.changes.files.last().unwrap().1.to_vec();
     let mut watched = launch(&sources, Vec::new(), case.fs(), Watch::Records);
     assert_eq!(output(&watched), output(&launch(&sources, Vec::new(), case.fs(), Watch::Nothing)));

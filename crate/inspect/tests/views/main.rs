@@ -4,9 +4,9 @@
 
 mod formats;
 mod invariants;
-mod jobs;
 #[cfg(feature = "java")]
 mod java;
+mod jobs;
 mod large;
 mod paths;
 
