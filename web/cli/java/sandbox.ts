@@ -23,8 +23,12 @@ export class Sandbox {
   get disk(): Disk {
     const disk = diskAt(".");
     return {
-      // The folders above an argument are looked at before it is made.
-      length: (path) => (this.isOpen(path) || this.isAboveRoot(path) ? disk.length(native(path)) : undefined),
+      length: (path) => {
+        // The folders above an argument are looked at before it is made.
+        if (this.isOpen(path) || this.isAboveRoot(path)) return disk.length(native(path));
+        // A link that leads out is listed as an empty file, which cannot be read.
+        return this.isOpen(dirname(path)) ? 0 : disk.length(this.reach(path));
+      },
       names: (path) => disk.names(this.reach(path)),
       read: (path) => disk.read(this.reach(path)),
     };

@@ -33,7 +33,8 @@ public final class InputFiles implements PathFilter {
             if (matches == null || matches.length == 0) {
                 path.noteIfMissing();
                 problems.add(new IOException(
-                        matches == null ? "Input path does not exist: " + path : "Input Pattern " + path + " matches 0 files"));
+                        matches == null ? "Input path does not exist: " + path : "Input Pattern " + path
+                                + " matches 0 files"));
                 continue;
             }
             for (FileStatus match : matches) {

@@ -77,7 +77,8 @@ public final class LocalJob {
 
     private void run(String[] chosen, String[] properties) throws Exception {
         String output = conf.get(FileOutputFormat.OUTDIR);
-        Engine.openJob(this, conf.getJobName(), output == null ? null : new Path(output).location(), chosen, properties);
+        Engine.openJob(this, conf.getJobName(), output == null
+                ? null : new Path(output).location(), chosen, properties);
         JobContext context = new JobContextImpl(conf, id);
         OutputCommitter committer = null;
         try {

@@ -20,8 +20,14 @@ import org.apache.hadoop.util.ReflectionUtils;
 
 /** Runs the parts of the `mapred` API within the tasks of the new one. */
 public final class OldApi {
-    static void checkOutput(JobConf conf) throws IOException { conf.getOutputFormat().checkOutputSpecs(FileSystem.get(conf), conf); }
-    static List<?> splits(JobConf conf) throws IOException { return Arrays.asList(conf.getInputFormat().getSplits(conf, conf.getNumMapTasks())); }
+    static void checkOutput(JobConf conf) throws IOException {
+        conf.getOutputFormat().checkOutputSpecs(FileSystem.get(conf), conf);
+    }
+
+    static List<?> splits(JobConf conf) throws IOException {
+        return Arrays.asList(conf.getInputFormat().getSplits(conf, conf.getNumMapTasks()));
+    }
+
     static long length(Object split) throws IOException { return ((InputSplit) split).getLength(); }
 
     static OutputCommitter committer(TaskAttemptContext context) throws IOException {
@@ -31,7 +37,9 @@ public final class OldApi {
     static org.apache.hadoop.mapreduce.Partitioner partitioner(JobConf conf) {
         Partitioner old = ReflectionUtils.newInstance(conf.getPartitionerClass(), conf);
         return new org.apache.hadoop.mapreduce.Partitioner<Object, Object>() {
-            public int getPartition(Object key, Object value, int reducers) { return old.getPartition(key, value, reducers); }
+            public int getPartition(Object key, Object value, int reducers) {
+                return old.getPartition(key, value, reducers);
+            }
         };
     }
 
@@ -81,7 +89,8 @@ public final class OldApi {
         writer.close(task);
     }
 
-    private static void reduce(TaskAttempt task, Reducer reducer, org.apache.hadoop.mapreduce.RecordWriter writer) throws IOException {
+    private static void reduce(TaskAttempt task, Reducer reducer, org.apache.hadoop.mapreduce.RecordWriter writer)
+            throws IOException {
         OutputCollector output = collector(writer);
         Reporter reporter = new TaskReporter(task);
         OldGroups groups = new OldGroups(task);
@@ -125,7 +134,10 @@ final class CountedReader implements RecordReader<Object, Object> {
 
     CountedReader(RecordReader reader) { this.reader = reader; }
 
-    public boolean next(Object key, Object value) throws IOException { return Engine.countInput(reader.next(key, value)); }
+    public boolean next(Object key, Object value) throws IOException {
+        return Engine.countInput(reader.next(key, value));
+    }
+
     public Object createKey() { return reader.createKey(); }
     public Object createValue() { return reader.createValue(); }
     public long getPos() throws IOException { return reader.getPos(); }
@@ -186,8 +198,14 @@ public final class TaskReporter implements Reporter {
     public void progress() {}
     public void setStatus(String status) {}
     public float getProgress() { return 0; }
-    public Counters.Counter getCounter(Enum<?> name) { return task == null ? null : (Counters.Counter) task.getCounter(name); }
-    public Counters.Counter getCounter(String group, String name) { return task == null ? null : (Counters.Counter) task.getCounter(group, name); }
+
+    public Counters.Counter getCounter(Enum<?> name) {
+        return task == null ? null : (Counters.Counter) task.getCounter(name);
+    }
+
+    public Counters.Counter getCounter(String group, String name) {
+        return task == null ? null : (Counters.Counter) task.getCounter(group, name);
+    }
 
     public void incrCounter(Enum<?> name, long amount) {
         if (task != null) getCounter(name).increment(amount);

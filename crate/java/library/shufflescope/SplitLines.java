@@ -72,7 +72,9 @@ public final class SplitLines {
 
     private static int dropByteOrderMark(Text line) {
         byte[] bytes = line.getBytes();
-        if (line.getLength() < 3 || bytes[0] != (byte) 0xef || bytes[1] != (byte) 0xbb || bytes[2] != (byte) 0xbf) return 0;
+        if (line.getLength() < 3 || bytes[0] != (byte) 0xef || bytes[1] != (byte) 0xbb || bytes[2] != (byte) 0xbf) {
+            return 0;
+        }
         line.set(bytes, 3, line.getLength() - 3);
         return 3;
     }

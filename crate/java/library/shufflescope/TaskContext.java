@@ -26,6 +26,7 @@ public abstract class TaskContext implements TaskAttemptContext {
     public void progress() {}
 
     public OutputCommitter getOutputCommitter() {
-        return task instanceof TaskAttempt ? ((TaskAttempt) task).committer : ((TaskInputOutputContext) task).getOutputCommitter();
+        return task instanceof TaskAttempt
+                ? ((TaskAttempt) task).committer : ((TaskInputOutputContext) task).getOutputCommitter();
     }
 }

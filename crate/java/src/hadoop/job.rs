@@ -20,7 +20,7 @@ use super::lent::{Input, Loan, Thrown};
 use super::records::{JavaInput, JavaOutput, Reading};
 use super::writables::Recording;
 use super::{JobFailure, Parts, Session, Started, SubmittedJob, Viewer, properties};
-use crate::run::{Abrupt, Env, Halt, Outcome, Value};
+use crate::run::{Abrupt, Env, Outcome, Value};
 use crate::source::Span;
 
 /// A task's files lie this deep in the folder `_temporary` until it commits.
@@ -41,7 +41,7 @@ pub struct Submission {
     /// Every file made since it began, under the name that views give it.
     files: RefCell<Vec<(Rc<str>, Rc<Node>)>>,
     /// The engine goes on to the other tasks when one fails, but nothing may run after a halt.
-    halt: RefCell<Option<Box<(Halt, Option<Span>)>>>,
+    halt: RefCell<Option<Abrupt>>,
 }
 
 impl Submission {
@@ -93,7 +93,7 @@ impl Submission {
         let started = Started { parts, run, inputs, counters: Vec::new(), viewer };
         self.update(|job| job.started = Some(started));
         match self.halt.take() {
-            Some(halt) => Err(Abrupt::Halt(halt)),
+            Some(halt) => Err(halt),
             None if combines_in_shuffle => {
                 Err(self.session.vm.unsupported("an old-API combiner during the shuffle"))
             }
@@ -141,7 +141,7 @@ impl Submission {
                 key,
             },
             (_, Some(Abrupt::Halt(halt))) => {
-                self.halt.borrow_mut().get_or_insert_with(|| halt.clone());
+                self.halt.borrow_mut().get_or_insert_with(|| Abrupt::Halt(halt.clone()));
                 JobFailure::Halted { halt: halt.0.clone(), at: halt.1.map(Span::location), task, line }
             }
             (_, None) => unreachable!("a Java job's parts throw nothing else"),
@@ -170,7 +170,7 @@ impl Submission {
         let (TaskId::Map(number) | TaskId::Reduce(number)) = loan.task.id;
         let vm = self.session.vm;
         if let Some(halt) = self.halt.borrow().clone() {
-            return Err(Thrown::wrap(Abrupt::Halt(halt)));
+            return Err(Thrown::wrap(halt));
         }
         self.session.note_progress();
         let method = vm.method("shufflescope.LocalJob", method, 1);
@@ -186,7 +186,7 @@ impl Submission {
                 Error::thrown(Thrown { abrupt, key: key.filter(|key| !key.is_empty()) })
             }
         };
-        if let Some(Thrown { abrupt: Abrupt::Halt(halt), .. }) = Thrown::within(&error) {
+        if let Some(Thrown { abrupt: halt @ Abrupt::Halt(_), .. }) = Thrown::within(&error) {
             self.halt.replace(Some(halt.clone()));
         }
         Err(error)

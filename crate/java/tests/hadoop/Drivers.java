@@ -21,7 +21,8 @@ public class Drivers extends Kit {
         put("side/more.txt", "kiwi\n");
         put("pairs/p.txt", "m\t1\nc\t2\nx\t3\na\t4\nq\t5\nf\t6\nm\t7\nz\t8\nb\t9\n");
 
-        System.out.println(ToolRunner.run(new Filter(), new String[] {"-D", "mapred.reduce.tasks=2", "-files", "side/more.txt", "cached"}));
+        System.out.println(ToolRunner.run(new Filter(), new String[] {"-D", "mapred.reduce.tasks=2", "-files",
+                "side/more.txt", "cached"}));
         System.out.println(new File("stop").exists());
 
         Job grep = job("grep", "words", RegexMapper.class, Text.class, LongWritable.class);
@@ -51,29 +52,41 @@ public class Drivers extends Kit {
         Job job = job("chain", "words", Mapper.class, Text.class, Text.class);
         Configuration own = new Configuration(false);
         own.set("suffix", "!");
-        ChainMapper.addMapper(job, TokenCounterMapper.class, Object.class, Text.class, Text.class, IntWritable.class, null);
-        attempt(() -> ChainMapper.addMapper(job, Mapper.class, IntWritable.class, Text.class, Text.class, IntWritable.class, null));
+        ChainMapper.addMapper(job, TokenCounterMapper.class, Object.class, Text.class, Text.class, IntWritable.class,
+                null);
+        attempt(() -> ChainMapper.addMapper(job, Mapper.class, IntWritable.class, Text.class, Text.class,
+                IntWritable.class, null));
         ChainMapper.addMapper(job, Suffix.class, Text.class, IntWritable.class, Text.class, IntWritable.class, own);
-        ChainReducer.setReducer(job, IntSumReducer.class, Text.class, IntWritable.class, Text.class, IntWritable.class, null);
-        ChainReducer.addMapper(job, Suffix.class, Text.class, IntWritable.class, Text.class, IntWritable.class, job.getConfiguration());
-        ChainReducer.addMapper(job, InverseMapper.class, Text.class, IntWritable.class, IntWritable.class, Text.class, null);
+        ChainReducer.setReducer(job, IntSumReducer.class, Text.class, IntWritable.class, Text.class, IntWritable.class,
+                null);
+        ChainReducer.addMapper(job, Suffix.class, Text.class, IntWritable.class, Text.class, IntWritable.class,
+                job.getConfiguration());
+        ChainReducer.addMapper(job, InverseMapper.class, Text.class, IntWritable.class, IntWritable.class, Text.class,
+                null);
         run(job);
     }
 
     static void control() throws Exception {
-        ControlledJob first = new ControlledJob(job("first", "words", Words.class, Text.class, IntWritable.class), null);
+        ControlledJob first = new ControlledJob(job("first", "words", Words.class, Text.class, IntWritable.class),
+                null);
         ControlledJob second = new ControlledJob(new Configuration());
         second.setJob(job("second", "first", Words.class, Text.class, IntWritable.class));
         second.addDependingJob(first);
-        ControlledJob broken = new ControlledJob(job("broken", "second", Scores.class, Score.class, IntWritable.class), Arrays.asList(second));
-        ControlledJob never = new ControlledJob(job("never", "broken", Words.class, Text.class, IntWritable.class), Arrays.asList(broken));
+        ControlledJob broken = new ControlledJob(job("broken", "second", Scores.class, Score.class, IntWritable.class),
+                Arrays.asList(second));
+        ControlledJob never = new ControlledJob(job("never", "broken", Words.class, Text.class, IntWritable.class),
+                Arrays.asList(broken));
         JobControl control = new JobControl("all");
         control.addJobCollection(Arrays.asList(never, second, broken, first));
         new Thread(control).start();
         while (!control.allFinished()) Thread.sleep(50);
         control.stop();
-        for (ControlledJob job : control.getSuccessfulJobList()) System.out.println(job.getJobID() + " " + job.getJobName());
-        for (ControlledJob job : control.getFailedJobList()) System.out.println(job.getJobState() + " " + job.getMessage());
+        for (ControlledJob job : control.getSuccessfulJobList()) {
+            System.out.println(job.getJobID() + " " + job.getJobName());
+        }
+        for (ControlledJob job : control.getFailedJobList()) {
+            System.out.println(job.getJobState() + " " + job.getMessage());
+        }
         System.out.print(never);
         show("second");
     }
@@ -90,7 +103,8 @@ public class Drivers extends Kit {
             FileInputFormat.setInputPaths(job, "words");
             org.apache.hadoop.mapreduce.lib.output.FileOutputFormat.setOutputPath(job, new Path(args[0]));
             Kit.run(job);
-            System.out.println(job.getStatus().getState() + " " + job.mapProgress() + " " + job.reduceProgress() + " " + job.getStartTime());
+            System.out.println(job.getStatus().getState() + " " + job.mapProgress() + " " + job.reduceProgress() + " "
+                    + job.getStartTime());
             return 7;
         }
     }
@@ -99,7 +113,9 @@ public class Drivers extends Kit {
         final Set<String> stop = new HashSet<>();
 
         protected void setup(Context context) throws IOException {
-            for (URI uri : context.getCacheFiles()) System.out.println(new Path(uri.getPath()).getName() + " " + uri.getFragment());
+            for (URI uri : context.getCacheFiles()) {
+                System.out.println(new Path(uri.getPath()).getName() + " " + uri.getFragment());
+            }
             for (Path path : context.getLocalCacheFiles()) System.out.println(path.getName());
             System.out.println(context.getConfiguration().get("late"));
             for (String link : new String[] {"./stop", "more.txt"}) {

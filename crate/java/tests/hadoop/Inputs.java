@@ -25,7 +25,8 @@ public class Inputs extends Kit {
         run(echo("lines", "text", TextInputFormat.class, FileInputFormat.SPLIT_MAXSIZE, "13"));
         run(echo("glob", "{text,deep}/[a-d].txt,zipped", TextInputFormat.class));
         run(echo("recursive", "deep", TextInputFormat.class, FileInputFormat.INPUT_DIR_RECURSIVE, "true"));
-        run(echo("shallow", "deep", TextInputFormat.class, FileInputFormat.INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS, "true"));
+        run(echo("shallow", "deep", TextInputFormat.class, FileInputFormat.INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS,
+                "true"));
         run(echo("filtered", "text", TextInputFormat.class, FileInputFormat.PATHFILTER_CLASS, NoLogs.class.getName()));
         run(echo("short", "text/a.txt", TextInputFormat.class, LineRecordReader.MAX_LINE_LENGTH, "7"));
         for (int size = 3; size <= 6; size++) {
@@ -49,10 +50,12 @@ public class Inputs extends Kit {
     }
 
     static OutputStream gzip(String name) throws IOException {
-        return new CompressionCodecFactory(new Configuration()).getCodec(new Path(name)).createOutputStream(fs().create(new Path(name)));
+        return new CompressionCodecFactory(new Configuration()).getCodec(new Path(name)).createOutputStream(
+                fs().create(new Path(name)));
     }
 
-    static Job echo(String name, String input, Class<? extends InputFormat> format, String... settings) throws IOException {
+    static Job echo(String name, String input, Class<? extends InputFormat> format, String... settings)
+            throws IOException {
         Job job = job(name, input, Echo.class, Text.class, Text.class);
         job.setInputFormatClass(format);
         job.setNumReduceTasks(0);
@@ -90,7 +93,8 @@ public class Inputs extends Kit {
     }
 
     public static class Chunks extends CombineFileInputFormat<Text, BytesWritable> {
-        public RecordReader<Text, BytesWritable> createRecordReader(InputSplit split, TaskAttemptContext context) throws IOException {
+        public RecordReader<Text, BytesWritable> createRecordReader(InputSplit split, TaskAttemptContext context)
+                throws IOException {
             return new CombineFileRecordReader<>((CombineFileSplit) split, context, WholeReader.class);
         }
     }
@@ -129,7 +133,8 @@ public class Inputs extends Kit {
             return Arrays.<InputSplit>asList(new Range(1), new Range(3));
         }
 
-        public RecordReader<IntWritable, NullWritable> createRecordReader(InputSplit split, TaskAttemptContext context) {
+        public RecordReader<IntWritable,
+                NullWritable> createRecordReader(InputSplit split, TaskAttemptContext context) {
             return new RecordReader<IntWritable, NullWritable>() {
                 int at = ((Range) split).forgotten;
 

@@ -87,7 +87,8 @@ public class Kit {
             return;
         }
         try (SequenceFile.Reader reader = new SequenceFile.Reader(conf, SequenceFile.Reader.file(file))) {
-            System.out.println(reader.getKeyClassName() + " " + reader.getValueClassName() + " " + reader.getCompressionType());
+            System.out.println(reader.getKeyClassName() + " " + reader.getValueClassName() + " "
+                    + reader.getCompressionType());
             for (Object key; (key = reader.next((Object) null)) != null; ) {
                 System.out.println(key + " -> " + reader.getCurrentValue((Object) null));
             }

@@ -34,7 +34,8 @@ public class OldApi {
         top.setNumReduceTasks(2);
         top.setReducerClass(TopTwo.class);
         RunningJob done = run(top);
-        System.out.println(done.getCounters().getCounter(Seen.LINES) + " " + done.getCounters().getGroup("files").getCounter("s.txt"));
+        System.out.println(done.getCounters().getCounter(Seen.LINES) + " "
+                + done.getCounters().getGroup("files").getCounter("s.txt"));
 
         JobConf pairs = job("pairs", "scores", IdentityMapper.class, Text.class, Text.class);
         pairs.setInputFormat(KeyValueTextInputFormat.class);
@@ -68,7 +69,8 @@ public class OldApi {
         RunningJob job = JobClient.runJob(conf);
         System.out.print("== " + job.getJobName());
         for (String name : Kit.COUNTED) {
-            System.out.print(" " + job.getCounters().findCounter("org.apache.hadoop.mapred.Task$Counter", name).getCounter());
+            System.out.print(" "
+                    + job.getCounters().findCounter("org.apache.hadoop.mapred.Task$Counter", name).getCounter());
         }
         System.out.println();
         Kit.show(job.getJobName());
@@ -83,7 +85,8 @@ public class OldApi {
             file = new Path(job.get("map.input.file")).getName();
         }
 
-        public void map(LongWritable offset, Text line, OutputCollector<Kit.Score, IntWritable> output, Reporter reporter)
+        public void map(LongWritable offset, Text line, OutputCollector<Kit.Score, IntWritable> output,
+                Reporter reporter)
                 throws IOException {
             String[] cells = line.toString().split(" ");
             output.collect(new Kit.Score(cells[0], Integer.parseInt(cells[1])), new IntWritable((int) offset.get()));
@@ -106,7 +109,8 @@ public class OldApi {
     }
 
     public static class TopTwo extends MapReduceBase implements Reducer<Kit.Score, IntWritable, Object, Object> {
-        public void reduce(Kit.Score key, Iterator<IntWritable> values, OutputCollector<Object, Object> output, Reporter reporter)
+        public void reduce(Kit.Score key, Iterator<IntWritable> values, OutputCollector<Object, Object> output,
+                Reporter reporter)
                 throws IOException {
             for (int i = 0; i < 2 && key.points > 0 && values.hasNext(); i++) output.collect(values.next(), key);
         }

@@ -39,10 +39,12 @@ public class Outputs extends Kit {
             LazyOutputFormat.setOutputFormatClass(job, TextOutputFormat.class);
             MultipleOutputs.addNamedOutput(job, "kept", SequenceFileOutputFormat.class, Text.class, Score.class);
             MultipleOutputs.setCountersEnabled(job, true);
-            attempt(() -> MultipleOutputs.addNamedOutput(job, "no_good", TextOutputFormat.class, Text.class, Text.class));
+            attempt(() -> MultipleOutputs.addNamedOutput(job, "no_good", TextOutputFormat.class, Text.class,
+                    Text.class));
             attempt(() -> MultipleOutputs.addNamedOutput(job, "kept", TextOutputFormat.class, Text.class, Text.class));
             if (name.equals("side")) run(job);
-            else System.out.println(job.waitForCompletion(false) + " " + lengths("unclosed/ann", "unclosed/long-r-00000"));
+            else System.out.println(job.waitForCompletion(false) + " "
+                    + lengths("unclosed/ann", "unclosed/long-r-00000"));
         }
 
         Job own = scores("own");
@@ -109,7 +111,8 @@ public class Outputs extends Kit {
             attempt(() -> outputs.write(1, 2, "part"));
         }
 
-        protected void reduce(Score key, Iterable<IntWritable> values, Context context) throws IOException, InterruptedException {
+        protected void reduce(Score key, Iterable<IntWritable> values, Context context)
+                throws IOException, InterruptedException {
             outputs.write(key.points, null, key.name + "/points");
             outputs.write("kept", new Text(key.name), key);
         }

@@ -25,7 +25,8 @@ public class Tasks extends Kit {
         look.setNumReduceTasks(0);
         run(look);
 
-        for (Class<? extends Reducer> reducer : Arrays.<Class<? extends Reducer>>asList(Keeps.class, First.class, Pulls.class)) {
+        for (Class<? extends Reducer> reducer : Arrays.<Class<? extends Reducer>>asList(Keeps.class, First.class,
+                Pulls.class)) {
             Job job = job(reducer.getSimpleName(), "scores", Scores.class, Score.class, IntWritable.class);
             job.setGroupingComparatorClass(ByName.class);
             job.setReducerClass(reducer);
@@ -77,13 +78,15 @@ public class Tasks extends Kit {
         }
 
         protected void cleanup(Context context) throws IOException, InterruptedException {
-            say(context, "[" + last + "] " + context.getCurrentValue() + " " + context.getCounter(Seen.LINES).getValue());
+            say(context, "[" + last + "] " + context.getCurrentValue() + " "
+                    + context.getCounter(Seen.LINES).getValue());
         }
     }
 
     /** Keeps the objects that it is lent, and loops twice. */
     public static class Keeps extends Reducer<Score, IntWritable, Text, Object> {
-        protected void reduce(Score key, Iterable<IntWritable> values, Context context) throws IOException, InterruptedException {
+        protected void reduce(Score key, Iterable<IntWritable> values, Context context)
+                throws IOException, InterruptedException {
             List<Object> kept = new ArrayList<>();
             String first = key.toString();
             for (IntWritable value : values) kept.add(value);
@@ -98,7 +101,8 @@ public class Tasks extends Kit {
             context.getCounter(Seen.SETUPS).increment(1);
         }
 
-        protected void reduce(Score key, Iterable<IntWritable> values, Context context) throws IOException, InterruptedException {
+        protected void reduce(Score key, Iterable<IntWritable> values, Context context)
+                throws IOException, InterruptedException {
             context.write(key, values.iterator().next());
         }
     }
@@ -111,7 +115,8 @@ public class Tasks extends Kit {
 
     public static class LongestFirst implements RawComparator<Text> {
         public int compare(byte[] a, int aStart, int aLength, byte[] b, int bStart, int bLength) {
-            return aLength != bLength ? bLength - aLength : WritableComparator.compareBytes(a, aStart, aLength, b, bStart, bLength);
+            return aLength != bLength
+                    ? bLength - aLength : WritableComparator.compareBytes(a, aStart, aLength, b, bStart, bLength);
         }
 
         public int compare(Text a, Text b) {

@@ -19,8 +19,10 @@ natives! { "shufflescope.Files":
     "public static long length(String path)" => |env, path: String| at(env, &path, |files, path| {
         Ok(files.status(path)?.map_or(NOTHING, |status| if status.is_folder { FOLDER } else { status.length as i64 }))
     }),
-    "public static String[] list(String folder)" => |env, path: String| at(env, &path, |files, path| Ok(files.list(path)?)),
-    "public static String[] glob(String pattern)" => |env, pattern: String| at(env, "", |files, _| Ok(files.glob(&pattern)?)),
+    "public static String[] list(String folder)" =>
+        |env, path: String| at(env, &path, |files, path| Ok(files.list(path)?)),
+    "public static String[] glob(String pattern)" =>
+        |env, pattern: String| at(env, "", |files, _| Ok(files.glob(&pattern)?)),
     "public static boolean isSame(String path, String other)" =>
         |env, path: String, other: String| at(env, &path, |files, path| Ok(files.resolve(&other) == path)),
     "public static void noteIfMissing(String path)" => |env, path: String| at(env, &path, |files, path| {
@@ -90,8 +92,14 @@ natives! { "shufflescope.Files":
             write(env, file, &bytes[range(env.vm, offset, length, bytes.len())?])
         },
     "static long writePosition(Object file)" => |_, file: &Ref| Ok(state::<Output>(file).position() as i64),
-    "static void sync(Object file)" => |_, file: &Ref| Ok(state::<Output>(file).sync()),
-    "static void closeFile(Object file)" => |_, file: &Ref| Ok(state::<Output>(file).close()),
+    "static void sync(Object file)" => |_, file: &Ref| {
+        state::<Output>(file).sync();
+        Ok(())
+    },
+    "static void closeFile(Object file)" => |_, file: &Ref| {
+        state::<Output>(file).close();
+        Ok(())
+    },
 }
 
 struct Input {

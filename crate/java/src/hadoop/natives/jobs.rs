@@ -34,9 +34,13 @@ natives! { "shufflescope.Engine":
             let output_folder = output.map(|folder| session.workspace.resolve(&folder));
             let (chosen, properties) = (Parts::of(texts(parts)), pairs(set));
             let job = SubmittedJob { name, chosen, properties, output_folder, failure: None, started: None };
-            Ok(Submission::open(session, object.clone(), job))
+            Submission::open(session, object.clone(), job);
+            Ok(())
         },
-    "static void addSplit()" => |env| Ok(job(env).splits.borrow_mut().push(Split { chunks: Vec::new() })),
+    "static void addSplit()" => |env| {
+        job(env).splits.borrow_mut().push(Split { chunks: Vec::new() });
+        Ok(())
+    },
     "static void addChunk(String path, long start, long length)" => |env, path: String, start: i64, length: i64| {
         let file = Session::of(env.vm).workspace.resolve(&path).into();
         let chunk = Chunk { file, start: start.max(0) as u64, length: length.max(0) as u64 };
@@ -50,8 +54,10 @@ natives! { "shufflescope.Engine":
     "static boolean hasSucceeded(int task)" => |env, task: i32| Ok(job(env).update(|job| {
         job.started.as_ref().and_then(|job| job.run.tasks().nth(task as usize)).is_some_and(|task| task.succeeded)
     })),
-    "static void failJob(Throwable thrown)" =>
-        |env, thrown: &Ref| Ok(job(env).fail(&Thrown::wrap(Abrupt::Throw(thrown.clone())), None)),
+    "static void failJob(Throwable thrown)" => |env, thrown: &Ref| {
+        job(env).fail(&Thrown::wrap(Abrupt::Throw(thrown.clone())), None);
+        Ok(())
+    },
     "static void addCounter(String group, String name, long value)" => |env, group: String, name: String, value: i64| {
         Ok(job(env).update(|job| job.started.as_mut().map(|job| job.counters.push((group, name, value)))))
     },

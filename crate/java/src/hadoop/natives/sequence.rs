@@ -29,7 +29,8 @@ natives! { "org.apache.hadoop.io.SequenceFile":
     // Stops at the first sync mark that starts at or after `end`.
     "private static boolean advance(Object reader, long end) throws java.io.IOException" =>
         |env, reader: &Ref, end: i64| {
-            let found = state::<Reader>(reader).advance_within(end as u64).map_err(|error| io_exception(env.vm, &error))?;
+            let found = state::<Reader>(reader).advance_within(end as u64);
+            let found = found.map_err(|error| io_exception(env.vm, &error))?;
             if found {
                 Session::of(env.vm).note_progress();
             }
@@ -37,8 +38,8 @@ natives! { "org.apache.hadoop.io.SequenceFile":
         },
     "private static void read(Object reader, boolean isKey, Object into) throws java.io.IOException" =>
         |env, reader: &Ref, is_key: bool, into: &Ref| {
-            // The user's `readFields` could use the reader too.
-            let bytes = { let reader = state::<Reader>(reader); if is_key { reader.key() } else { reader.value() }.to_vec() };
+            // A copy, since the user's `readFields` could use the reader too.
+            let bytes = if is_key { Reader::key } else { Reader::value }(&state(reader)).to_vec();
             Session::of(env.vm).deserialize(into, &bytes)
         },
     "private static void noteRecord(Object reader)" => |env, reader: &Ref| {
@@ -47,16 +48,21 @@ natives! { "org.apache.hadoop.io.SequenceFile":
     },
     "private static boolean followsSync(Object reader)" => |_, reader: &Ref| Ok(state::<Reader>(reader).follows_sync()),
     "private static long offset(Object reader)" => |_, reader: &Ref| Ok(state::<Reader>(reader).offset() as i64),
-    "private static void seekTo(Object reader, long offset)" =>
-        |_, reader: &Ref, offset: i64| Ok(state::<Reader>(reader).seek(offset.max(0) as u64)),
-    "private static void seekSync(Object reader, long offset)" =>
-        |_, reader: &Ref, offset: i64| Ok(state::<Reader>(reader).seek_sync(offset.max(0) as u64)),
+    "private static void seekTo(Object reader, long offset)" => |_, reader: &Ref, offset: i64| {
+        state::<Reader>(reader).seek(offset.max(0) as u64);
+        Ok(())
+    },
+    "private static void seekSync(Object reader, long offset)" => |_, reader: &Ref, offset: i64| {
+        state::<Reader>(reader).seek_sync(offset.max(0) as u64);
+        Ok(())
+    },
 
     // Without a codec, nothing is compressed.
-    "private static Object openWriter(Object file, String key, String value, String codec, boolean inBlocks, int blockSize)" =>
+    "private static Object openWriter(Object file, String key, String value, String codec, boolean blocks, int size)" =>
         |env, file: &Ref, key: String, value: String, codec: Option<String>, in_blocks: bool, block_bytes: i32| {
             let codec = codec.map(|codec| codecs::find(env.vm, &codec)).transpose()?;
-            let compression = codec.map_or(Compression::None, if in_blocks { Compression::Block } else { Compression::Record });
+            let unit = if in_blocks { Compression::Block } else { Compression::Record };
+            let compression = codec.map_or(Compression::None, unit);
             let settings = SequenceSettings { compression, block_bytes: block_bytes.max(0) as usize };
             let writer = state::<Output>(file).store(|file| Writer::new(&Classes { key, value }, settings, file));
             writer.map(|writer| handle(env.vm, writer)).ok_or_else(|| files::closed(env.vm))
@@ -64,9 +70,9 @@ natives! { "org.apache.hadoop.io.SequenceFile":
     "private static void appendRecord(Object writer, Object file, Object key, Object value) throws java.io.IOException" =>
         |env, writer: &Ref, file: &Ref, key: &Ref, value: &Ref| append(env, writer, file, key, value),
     "private static void writeSync(Object writer, Object file)" =>
-        |_, writer: &Ref, file: &Ref| Ok(_ = state::<Output>(file).store(|file| state::<Writer>(writer).sync(file))),
+        |_, writer: &Ref, file: &Ref| Ok(state::<Output>(file).store(|file| state::<Writer>(writer).sync(file))),
     "private static void endBlock(Object writer, Object file)" =>
-        |_, writer: &Ref, file: &Ref| Ok(_ = state::<Output>(file).store(|file| state::<Writer>(writer).end_block(file))),
+        |_, writer: &Ref, file: &Ref| Ok(state::<Output>(file).store(|file| state::<Writer>(writer).end_block(file))),
 }
 
 fn append(env: &mut Env, writer: &Ref, file: &Ref, key: &Ref, value: &Ref) -> Outcome<()> {

@@ -70,10 +70,11 @@ natives! {
     "public void writeShort(int value)" => |env, _: &Ref, value: i32| record(env, &(value as u16).to_be_bytes()),
     "public void writeInt(int value)" => |env, _: &Ref, value: i32| record(env, &value.to_be_bytes()),
     "public void writeLong(long value)" => |env, _: &Ref, value: i64| record(env, &value.to_be_bytes()),
-    "public void write(byte[] bytes, int offset, int length)" => |env, _: &Ref, bytes: &Array<u8>, offset: i32, length: i32| {
-        let bytes = bytes.borrow();
-        record(env, &bytes[range(env.vm, offset, length, bytes.len())?])
-    },
+    "public void write(byte[] bytes, int offset, int length)" =>
+        |env, _: &Ref, bytes: &Array<u8>, offset: i32, length: i32| {
+            let bytes = bytes.borrow();
+            record(env, &bytes[range(env.vm, offset, length, bytes.len())?])
+        },
 }
 
 /// By its place in Hadoop's report.

@@ -76,7 +76,8 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
         name = Engine.currentName(name.trim());
         if (values.containsKey(name)) return new String[] {"programmatically"};
         boolean isSite = resources.containsKey(name) || Defaults.SITE_NAMES.contains(name);
-        return new String[] {(name.startsWith("mapreduce.") ? "mapred" : "core") + (isSite ? "-site.xml" : "-default.xml")};
+        return new String[] {(name.startsWith("mapreduce.") ? "mapred" : "core") + (isSite
+                ? "-site.xml" : "-default.xml")};
     }
 
     public String get(String name) {

@@ -32,7 +32,8 @@ public class SequenceFile {
             throw new IllegalArgumentException("file or stream must be specified");
         }
         CompressionType type = choices.type == null ? getDefaultCompressionType(conf) : choices.type;
-        FSDataOutputStream out = choices.path == null ? choices.stream : choices.path.getFileSystem(conf).create(choices.path);
+        FSDataOutputStream out = choices.path == null
+                ? choices.stream : choices.path.getFileSystem(conf).create(choices.path);
         return new Writer(conf, out, choices.path != null, choices.key, choices.value, type, choices.codec);
     }
 

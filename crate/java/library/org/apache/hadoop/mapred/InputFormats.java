@@ -27,7 +27,10 @@ public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
 
     protected void setMinSplitSize(long size) { formatMinSize = size; }
     protected boolean isSplitable(FileSystem fs, Path file) { return true; }
-    protected long computeSplitSize(long goal, long min, long blockSize) { return Math.max(min, Math.min(goal, blockSize)); }
+
+    protected long computeSplitSize(long goal, long min, long blockSize) {
+        return Math.max(min, Math.min(goal, blockSize));
+    }
 
     protected FileStatus[] listStatus(JobConf job) throws IOException {
         InputFiles found = new InputFiles(job);
@@ -96,7 +99,8 @@ public class TextInputFormat extends FileInputFormat<LongWritable, Text> impleme
     public void configure(JobConf job) {}
     protected boolean isSplitable(FileSystem fs, Path file) { return CompressionCodecFactory.codecOf(file) == null; }
 
-    public RecordReader<LongWritable, Text> getRecordReader(InputSplit split, JobConf job, Reporter reporter) throws IOException {
+    public RecordReader<LongWritable, Text> getRecordReader(InputSplit split, JobConf job, Reporter reporter)
+            throws IOException {
         return new LineRecordReader(job, (FileSplit) split, SplitLines.delimiter(job));
     }
 }
@@ -127,7 +131,8 @@ public class KeyValueTextInputFormat extends FileInputFormat<Text, Text> impleme
     public void configure(JobConf job) {}
     protected boolean isSplitable(FileSystem fs, Path file) { return CompressionCodecFactory.codecOf(file) == null; }
 
-    public RecordReader<Text, Text> getRecordReader(InputSplit split, JobConf job, Reporter reporter) throws IOException {
+    public RecordReader<Text, Text> getRecordReader(InputSplit split, JobConf job, Reporter reporter)
+            throws IOException {
         return new KeyValueLineRecordReader(job, (FileSplit) split);
     }
 }
@@ -174,12 +179,19 @@ public class SequenceFileRecordReader<K, V> implements RecordReader<K, V> {
         reader = SequenceFile.Reader.ofSplit(conf, split.getPath(), split.getStart(), split.getLength());
     }
 
-    public boolean next(K key, V value) throws IOException { return reader.next(key) != null && reader.getCurrentValue(value) != null; }
+    public boolean next(K key, V value) throws IOException {
+        return reader.next(key) != null && reader.getCurrentValue(value) != null;
+    }
+
     public Class getKeyClass() { return reader.getKeyClass(); }
     public Class getValueClass() { return reader.getValueClass(); }
     public K createKey() { return (K) Engine.instantiate(getKeyClass(), conf); }
     public V createValue() { return (V) Engine.instantiate(getValueClass(), conf); }
     public long getPos() throws IOException { return reader.getPosition(); }
-    public float getProgress() throws IOException { return Math.min(1, (getPos() - split.getStart()) / (float) Math.max(split.getLength(), 1)); }
+
+    public float getProgress() throws IOException {
+        return Math.min(1, (getPos() - split.getStart()) / (float) Math.max(split.getLength(), 1));
+    }
+
     public void close() throws IOException {}
 }

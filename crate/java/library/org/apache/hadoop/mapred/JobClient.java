@@ -68,7 +68,11 @@ public class Counters implements Iterable<Counters.Group> {
         public String getName() { return group.getName(); }
         public String getDisplayName() { return group.getDisplayName(); }
         public int size() { return group.size(); }
-        public long getCounter(String name) { return group.findCounter(name, false) == null ? 0 : findCounter(name).getValue(); }
+
+        public long getCounter(String name) {
+            return group.findCounter(name, false) == null ? 0 : findCounter(name).getValue();
+        }
+
         public Counter findCounter(String name) { return (Counter) group.findCounter(name); }
         public Counter getCounterForName(String name) { return findCounter(name); }
         public Iterator<Counter> iterator() { return (Iterator) group.iterator(); }

@@ -65,11 +65,18 @@ public class JobConf extends Configuration {
     public Class<?> getOutputKeyClass() { return getClass(MRJobConfig.OUTPUT_KEY_CLASS, LongWritable.class); }
     public Class<?> getOutputValueClass() { return getClass(MRJobConfig.OUTPUT_VALUE_CLASS, Text.class); }
     public Class<?> getMapOutputKeyClass() { return getClass(MRJobConfig.MAP_OUTPUT_KEY_CLASS, getOutputKeyClass()); }
-    public Class<?> getMapOutputValueClass() { return getClass(MRJobConfig.MAP_OUTPUT_VALUE_CLASS, getOutputValueClass()); }
+
+    public Class<?> getMapOutputValueClass() {
+        return getClass(MRJobConfig.MAP_OUTPUT_VALUE_CLASS, getOutputValueClass());
+    }
+
     public void setOutputKeyClass(Class<?> type) { setClass(MRJobConfig.OUTPUT_KEY_CLASS, type, Object.class); }
     public void setOutputValueClass(Class<?> type) { setClass(MRJobConfig.OUTPUT_VALUE_CLASS, type, Object.class); }
     public void setMapOutputKeyClass(Class<?> type) { setClass(MRJobConfig.MAP_OUTPUT_KEY_CLASS, type, Object.class); }
-    public void setMapOutputValueClass(Class<?> type) { setClass(MRJobConfig.MAP_OUTPUT_VALUE_CLASS, type, Object.class); }
+
+    public void setMapOutputValueClass(Class<?> type) {
+        setClass(MRJobConfig.MAP_OUTPUT_VALUE_CLASS, type, Object.class);
+    }
 
     public void setOutputKeyComparatorClass(Class<? extends RawComparator> type) {
         setClass(MRJobConfig.KEY_COMPARATOR, type, RawComparator.class);
@@ -84,7 +91,10 @@ public class JobConf extends Configuration {
     }
 
     public RawComparator getOutputValueGroupingComparator() { return comparator(MRJobConfig.GROUP_COMPARATOR_CLASS); }
-    public RawComparator getCombinerKeyGroupingComparator() { return comparator(MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS); }
+
+    public RawComparator getCombinerKeyGroupingComparator() {
+        return comparator(MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS);
+    }
 
     public RawComparator getOutputKeyComparator() {
         if (get(MRJobConfig.KEY_COMPARATOR) != null) return comparator(MRJobConfig.KEY_COMPARATOR);
@@ -96,16 +106,43 @@ public class JobConf extends Configuration {
         return type == null ? getOutputKeyComparator() : ReflectionUtils.newInstance(type, this);
     }
 
-    public void setInputFormat(Class<? extends InputFormat> type) { setClass("mapred.input.format.class", type, InputFormat.class); }
+    public void setInputFormat(Class<? extends InputFormat> type) {
+        setClass("mapred.input.format.class", type, InputFormat.class);
+    }
+
     public void setMapperClass(Class<? extends Mapper> type) { setClass("mapred.mapper.class", type, Mapper.class); }
-    public void setMapRunnerClass(Class<? extends MapRunnable> type) { setClass("mapred.map.runner.class", type, MapRunnable.class); }
-    public void setPartitionerClass(Class<? extends Partitioner> type) { setClass("mapred.partitioner.class", type, Partitioner.class); }
-    public void setCombinerClass(Class<? extends Reducer> type) { setClass("mapred.combiner.class", type, Reducer.class); }
-    public void setReducerClass(Class<? extends Reducer> type) { setClass("mapred.reducer.class", type, Reducer.class); }
-    public void setOutputFormat(Class<? extends OutputFormat> type) { setClass("mapred.output.format.class", type, OutputFormat.class); }
-    public Class<? extends Mapper> getMapperClass() { return getClass("mapred.mapper.class", IdentityMapper.class, Mapper.class); }
-    public Class<? extends Reducer> getCombinerClass() { return getClass("mapred.combiner.class", null, Reducer.class); }
-    public Class<? extends Reducer> getReducerClass() { return getClass("mapred.reducer.class", IdentityReducer.class, Reducer.class); }
+
+    public void setMapRunnerClass(Class<? extends MapRunnable> type) {
+        setClass("mapred.map.runner.class", type, MapRunnable.class);
+    }
+
+    public void setPartitionerClass(Class<? extends Partitioner> type) {
+        setClass("mapred.partitioner.class", type, Partitioner.class);
+    }
+
+    public void setCombinerClass(Class<? extends Reducer> type) {
+        setClass("mapred.combiner.class", type, Reducer.class);
+    }
+
+    public void setReducerClass(Class<? extends Reducer> type) {
+        setClass("mapred.reducer.class", type, Reducer.class);
+    }
+
+    public void setOutputFormat(Class<? extends OutputFormat> type) {
+        setClass("mapred.output.format.class", type, OutputFormat.class);
+    }
+
+    public Class<? extends Mapper> getMapperClass() {
+        return getClass("mapred.mapper.class", IdentityMapper.class, Mapper.class);
+    }
+
+    public Class<? extends Reducer> getCombinerClass() {
+        return getClass("mapred.combiner.class", null, Reducer.class);
+    }
+
+    public Class<? extends Reducer> getReducerClass() {
+        return getClass("mapred.reducer.class", IdentityReducer.class, Reducer.class);
+    }
 
     public Class<? extends MapRunnable> getMapRunnerClass() {
         return getClass("mapred.map.runner.class", MapRunner.class, MapRunnable.class);
@@ -116,11 +153,13 @@ public class JobConf extends Configuration {
     }
 
     public InputFormat getInputFormat() {
-        return ReflectionUtils.newInstance(getClass("mapred.input.format.class", TextInputFormat.class, InputFormat.class), this);
+        return ReflectionUtils.newInstance(getClass("mapred.input.format.class", TextInputFormat.class,
+                InputFormat.class), this);
     }
 
     public OutputFormat getOutputFormat() {
-        return ReflectionUtils.newInstance(getClass("mapred.output.format.class", TextOutputFormat.class, OutputFormat.class), this);
+        return ReflectionUtils.newInstance(getClass("mapred.output.format.class", TextOutputFormat.class,
+                OutputFormat.class), this);
     }
 }
 

@@ -41,15 +41,19 @@ public abstract class FileOutputFormat<K, V> implements OutputFormat<K, V> {
     }
 
     public static String getUniqueName(JobConf job, String name) {
-        return name + (job.getBoolean(MRJobConfig.TASK_ISMAP, true) ? "-m-" : "-r-") + ID.padded(job.getInt(MRJobConfig.TASK_PARTITION, 0), 5);
+        return name + (job.getBoolean(MRJobConfig.TASK_ISMAP, true) ? "-m-" : "-r-")
+                + ID.padded(job.getInt(MRJobConfig.TASK_PARTITION, 0), 5);
     }
 
-    public static Path getPathForCustomFile(JobConf job, String name) { return new Path(getWorkOutputPath(job), getUniqueName(job, name)); }
+    public static Path getPathForCustomFile(JobConf job, String name) {
+        return new Path(getWorkOutputPath(job), getUniqueName(job, name));
+    }
 
     public void checkOutputSpecs(FileSystem ignored, JobConf job)
             throws FileAlreadyExistsException, InvalidJobConfException, IOException {
         if (getOutputPath(job) != null) checkAbsent(job);
-        else if (job.getNumReduceTasks() != 0) throw new InvalidJobConfException("Output directory not set in JobConf.");
+        else if (job.getNumReduceTasks() != 0) throw new InvalidJobConfException(
+                "Output directory not set in JobConf.");
     }
 }
 
@@ -69,7 +73,8 @@ public class TextOutputFormat<K, V> extends FileOutputFormat<K, V> {
         public void close(Reporter reporter) throws IOException { out.close(); }
     }
 
-    public RecordWriter<K, V> getRecordWriter(FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException {
+    public RecordWriter<K, V> getRecordWriter(FileSystem ignored, JobConf job, String name, Progressable progress)
+            throws IOException {
         CompressionCodec codec = codec(job, GzipCodec.class);
         Path file = getTaskOutputPath(job, codec == null ? name : name + codec.getDefaultExtension());
         return new LineRecordWriter<K, V>(TextLines.create(job, file, codec, true), job.get(TextLines.SEPARATOR, "\t"));
@@ -86,7 +91,8 @@ public class SequenceFileOutputFormat<K, V> extends FileOutputFormat<K, V> {
         job.setEnum(COMPRESS_TYPE, type);
     }
 
-    public RecordWriter<K, V> getRecordWriter(FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException {
+    public RecordWriter<K, V> getRecordWriter(FileSystem ignored, JobConf job, String name, Progressable progress)
+            throws IOException {
         SequenceFile.Writer writer = org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat.open(
                 job, getTaskOutputPath(job, name), job.getOutputKeyClass(), job.getOutputValueClass());
         return new RecordWriter<K, V>() {

@@ -64,7 +64,8 @@ public interface RecordReader<K, V> extends Closeable {
 }
 
 public interface OutputFormat<K, V> {
-    RecordWriter<K, V> getRecordWriter(FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException;
+    RecordWriter<K, V> getRecordWriter(FileSystem ignored, JobConf job, String name, Progressable progress)
+            throws IOException;
     void checkOutputSpecs(FileSystem ignored, JobConf job) throws IOException;
 }
 

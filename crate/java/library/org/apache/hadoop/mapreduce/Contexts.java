@@ -36,7 +36,11 @@ public interface JobContext extends MRJobConfig {
     default RawComparator<?> getCombinerKeyGroupingComparator() { return jobConf().getCombinerKeyGroupingComparator(); }
     default URI[] getCacheFiles() throws IOException { return CacheFiles.uris(getConfiguration(), CACHE_FILES); }
     default URI[] getCacheArchives() throws IOException { return CacheFiles.uris(getConfiguration(), CACHE_ARCHIVES); }
-    default Path[] getLocalCacheFiles() throws IOException { return CacheFiles.paths(getConfiguration(), CACHE_LOCALFILES); }
+
+    default Path[] getLocalCacheFiles() throws IOException {
+        return CacheFiles.paths(getConfiguration(), CACHE_LOCALFILES);
+    }
+
     default boolean getSymlink() { return true; }
 
     default Class<? extends InputFormat<?, ?>> getInputFormatClass() throws ClassNotFoundException {

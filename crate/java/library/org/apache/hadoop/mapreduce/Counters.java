@@ -79,7 +79,8 @@ public class CounterGroup implements Iterable<Counter> {
         Counter counter = counters.get(key);
         if (counter != null || !create) return counter;
         if (key == name) owner.countCounter();
-        counter = new org.apache.hadoop.mapred.Counters.Counter(name, key == name ? name : ((TaskCounter) key).displayName);
+        counter = new org.apache.hadoop.mapred.Counters.Counter(name, key == name
+                ? name : ((TaskCounter) key).displayName);
         counters.put(key, counter);
         return counter;
     }
@@ -129,7 +130,8 @@ public class Counters implements Iterable<CounterGroup> {
         String key = isFramework(name) ? "" : "+" + name;
         CounterGroup group = groups.get(key);
         if (group != null) return group;
-        if (name.startsWith("org.apache.hadoop.") && name.endsWith("Counter") && !key.isEmpty() || name.equals("FileSystemCounters")) {
+        if (name.startsWith("org.apache.hadoop.") && name.endsWith("Counter") && !key.isEmpty()
+                || name.equals("FileSystemCounters")) {
             throw Unsupported.stop("the counters of " + name);
         }
         if (groups.size() >= MAX_GROUPS && limit != Integer.MAX_VALUE) {

@@ -51,15 +51,28 @@ public class Job extends JobContextImpl implements AutoCloseable {
     public void setOutputKeyClass(Class<?> type) { draft().setOutputKeyClass(type); }
     public void setOutputValueClass(Class<?> type) { draft().setOutputValueClass(type); }
     public void setMapperClass(Class<? extends Mapper> type) { draft().setClass(MAP_CLASS_ATTR, type, Mapper.class); }
-    public void setCombinerClass(Class<? extends Reducer> type) { draft().setClass(COMBINE_CLASS_ATTR, type, Reducer.class); }
-    public void setReducerClass(Class<? extends Reducer> type) { draft().setClass(REDUCE_CLASS_ATTR, type, Reducer.class); }
-    public void setSortComparatorClass(Class<? extends RawComparator> type) { draft().setOutputKeyComparatorClass(type); }
+
+    public void setCombinerClass(Class<? extends Reducer> type) {
+        draft().setClass(COMBINE_CLASS_ATTR, type, Reducer.class);
+    }
+
+    public void setReducerClass(Class<? extends Reducer> type) {
+        draft().setClass(REDUCE_CLASS_ATTR, type, Reducer.class);
+    }
+
+    public void setSortComparatorClass(Class<? extends RawComparator> type) {
+        draft().setOutputKeyComparatorClass(type);
+    }
+
     public void setMaxMapAttempts(int attempts) { draft().setMaxMapAttempts(attempts); }
     public void setMaxReduceAttempts(int attempts) { draft().setMaxReduceAttempts(attempts); }
     public void setSpeculativeExecution(boolean isOn) { draft().setSpeculativeExecution(isOn); }
     public void setMapSpeculativeExecution(boolean isOn) { draft().setMapSpeculativeExecution(isOn); }
     public void setReduceSpeculativeExecution(boolean isOn) { draft().setReduceSpeculativeExecution(isOn); }
-    public void setPriority(JobPriority priority) throws IOException, InterruptedException { conf.setEnum(PRIORITY, priority); }
+
+    public void setPriority(JobPriority priority) throws IOException, InterruptedException {
+        conf.setEnum(PRIORITY, priority);
+    }
 
     public void setInputFormatClass(Class<? extends InputFormat> type) {
         draft().setClass(INPUT_FORMAT_CLASS_ATTR, type, InputFormat.class);

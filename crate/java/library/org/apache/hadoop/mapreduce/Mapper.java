@@ -9,7 +9,8 @@ public class Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
         private final InputSplit split;
         final RecordReader reader;
 
-        Context(TaskAttemptContext task, Configuration conf, InputSplit split, RecordReader reader, RecordWriter writer) {
+        Context(TaskAttemptContext task, Configuration conf, InputSplit split, RecordReader reader,
+                RecordWriter writer) {
             super(task, conf, writer);
             this.split = split;
             this.reader = reader;
@@ -17,7 +18,10 @@ public class Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
 
         public final InputSplit getInputSplit() { return split; }
         public final boolean nextKeyValue() throws IOException, InterruptedException { return reader.nextKeyValue(); }
-        public final KEYIN getCurrentKey() throws IOException, InterruptedException { return (KEYIN) reader.getCurrentKey(); }
+
+        public final KEYIN getCurrentKey() throws IOException, InterruptedException {
+            return (KEYIN) reader.getCurrentKey();
+        }
 
         public final VALUEIN getCurrentValue() throws IOException, InterruptedException {
             return (VALUEIN) reader.getCurrentValue();
@@ -28,7 +32,8 @@ public class Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
         }
     }
 
-    final Context contextOf(TaskAttemptContext task, Configuration conf, InputSplit split, RecordReader reader, RecordWriter writer) {
+    final Context contextOf(TaskAttemptContext task, Configuration conf, InputSplit split, RecordReader reader,
+            RecordWriter writer) {
         return new Context(task, conf, split, reader, writer);
     }
 

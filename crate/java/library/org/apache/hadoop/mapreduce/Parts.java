@@ -17,7 +17,8 @@ public abstract class InputFormat<K, V> {
 }
 
 public abstract class RecordReader<KEYIN, VALUEIN> implements Closeable {
-    public abstract void initialize(InputSplit split, TaskAttemptContext context) throws IOException, InterruptedException;
+    public abstract void initialize(InputSplit split, TaskAttemptContext context)
+            throws IOException, InterruptedException;
     public abstract boolean nextKeyValue() throws IOException, InterruptedException;
     public abstract KEYIN getCurrentKey() throws IOException, InterruptedException;
     public abstract VALUEIN getCurrentValue() throws IOException, InterruptedException;
@@ -30,9 +31,11 @@ public abstract class Partitioner<KEY, VALUE> {
 }
 
 public abstract class OutputFormat<K, V> {
-    public abstract RecordWriter<K, V> getRecordWriter(TaskAttemptContext context) throws IOException, InterruptedException;
+    public abstract RecordWriter<K, V> getRecordWriter(TaskAttemptContext context)
+            throws IOException, InterruptedException;
     public abstract void checkOutputSpecs(JobContext context) throws IOException, InterruptedException;
-    public abstract OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException, InterruptedException;
+    public abstract OutputCommitter getOutputCommitter(TaskAttemptContext context)
+            throws IOException, InterruptedException;
 }
 
 public abstract class RecordWriter<K, V> {

@@ -17,8 +17,14 @@ public class Reducer<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
         public final boolean nextKey() throws IOException, InterruptedException { return groups.nextKey(); }
         public final boolean nextKeyValue() throws IOException, InterruptedException { return groups.nextKeyValue(); }
         public final KEYIN getCurrentKey() throws IOException, InterruptedException { return (KEYIN) groups.key; }
-        public final VALUEIN getCurrentValue() throws IOException, InterruptedException { return (VALUEIN) groups.value; }
-        public final Iterable<VALUEIN> getValues() throws IOException, InterruptedException { return (Iterable) groups; }
+
+        public final VALUEIN getCurrentValue() throws IOException, InterruptedException {
+            return (VALUEIN) groups.value;
+        }
+
+        public final Iterable<VALUEIN> getValues() throws IOException, InterruptedException {
+            return (Iterable) groups;
+        }
 
         public final void write(KEYOUT key, VALUEOUT value) throws IOException, InterruptedException {
             writer.write(key, value);
@@ -32,7 +38,8 @@ public class Reducer<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
     protected void setup(Context context) throws IOException, InterruptedException {}
     protected void cleanup(Context context) throws IOException, InterruptedException {}
 
-    protected void reduce(KEYIN key, Iterable<VALUEIN> values, Context context) throws IOException, InterruptedException {
+    protected void reduce(KEYIN key, Iterable<VALUEIN> values, Context context)
+            throws IOException, InterruptedException {
         for (VALUEIN value : values) context.write((KEYOUT) key, (VALUEOUT) value);
     }
 

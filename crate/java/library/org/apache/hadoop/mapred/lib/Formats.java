@@ -19,7 +19,8 @@ public class NLineInputFormat extends FileInputFormat<LongWritable, Text> implem
 
     public void configure(JobConf job) { linesPerSplit = job.getInt("mapreduce.input.lineinputformat.linespermap", 1); }
 
-    public RecordReader<LongWritable, Text> getRecordReader(InputSplit split, JobConf job, Reporter reporter) throws IOException {
+    public RecordReader<LongWritable, Text> getRecordReader(InputSplit split, JobConf job, Reporter reporter)
+            throws IOException {
         return new LineRecordReader(job, (FileSplit) split);
     }
 
@@ -51,7 +52,8 @@ public abstract class MultipleOutputFormat<K, V> extends FileOutputFormat<K, V> 
     protected K generateActualKey(K key, V value) { return key; }
     protected V generateActualValue(K key, V value) { return value; }
 
-    protected abstract RecordWriter<K, V> getBaseRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress)
+    protected abstract RecordWriter<K,
+            V> getBaseRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress)
             throws IOException;
 
     /** The last names of the input's path, if the job asks for some. */
@@ -62,7 +64,8 @@ public abstract class MultipleOutputFormat<K, V> extends FileOutputFormat<K, V> 
         return String.join("/", names.subList(Math.max(0, names.size() - legs), names.size()));
     }
 
-    public RecordWriter<K, V> getRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress) throws IOException {
+    public RecordWriter<K, V> getRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress)
+            throws IOException {
         String leaf = generateLeafFileName(name);
         Map<String, RecordWriter<K, V>> writers = new TreeMap<>();
         return new RecordWriter<K, V>() {
@@ -82,13 +85,15 @@ public abstract class MultipleOutputFormat<K, V> extends FileOutputFormat<K, V> 
 }
 
 public class MultipleTextOutputFormat<K, V> extends MultipleOutputFormat<K, V> {
-    protected RecordWriter<K, V> getBaseRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress) throws IOException {
+    protected RecordWriter<K, V> getBaseRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress)
+            throws IOException {
         return new TextOutputFormat<K, V>().getRecordWriter(fs, job, name, progress);
     }
 }
 
 public class MultipleSequenceFileOutputFormat<K, V> extends MultipleOutputFormat<K, V> {
-    protected RecordWriter<K, V> getBaseRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress) throws IOException {
+    protected RecordWriter<K, V> getBaseRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress)
+            throws IOException {
         return new SequenceFileOutputFormat<K, V>().getRecordWriter(fs, job, name, progress);
     }
 }

@@ -13,15 +13,20 @@ public class HashPartitioner<K2, V2> implements Partitioner<K2, V2> {
 }
 
 public class IdentityMapper<K, V> extends MapReduceBase implements Mapper<K, V, K, V> {
-    public void map(K key, V value, OutputCollector<K, V> output, Reporter reporter) throws IOException { output.collect(key, value); }
+    public void map(K key, V value, OutputCollector<K, V> output, Reporter reporter) throws IOException {
+        output.collect(key, value);
+    }
 }
 
 public class InverseMapper<K, V> extends MapReduceBase implements Mapper<K, V, V, K> {
-    public void map(K key, V value, OutputCollector<V, K> output, Reporter reporter) throws IOException { output.collect(value, key); }
+    public void map(K key, V value, OutputCollector<V, K> output, Reporter reporter) throws IOException {
+        output.collect(value, key);
+    }
 }
 
 public class TokenCountMapper<K> extends MapReduceBase implements Mapper<K, Text, Text, LongWritable> {
-    public void map(K key, Text line, OutputCollector<Text, LongWritable> output, Reporter reporter) throws IOException {
+    public void map(K key, Text line, OutputCollector<Text, LongWritable> output, Reporter reporter)
+            throws IOException {
         StringTokenizer words = new StringTokenizer(line.toString());
         while (words.hasMoreTokens()) output.collect(new Text(words.nextToken()), new LongWritable(1));
     }

@@ -11,8 +11,15 @@ import shufflescope.CacheFiles;
 public class DistributedCache {
     public static void addCacheFile(URI uri, Configuration conf) { CacheFiles.add(conf, uri.toString()); }
     public static void setCacheFiles(URI[] uris, Configuration conf) { CacheFiles.set(conf, uris); }
-    public static void addCacheArchive(URI uri, Configuration conf) { conf.set(MRJobConfig.CACHE_ARCHIVES, uri.toString()); }
-    public static void addFileToClassPath(Path file, Configuration conf) throws IOException { addCacheFile(file.toUri(), conf); }
+
+    public static void addCacheArchive(URI uri, Configuration conf) {
+        conf.set(MRJobConfig.CACHE_ARCHIVES, uri.toString());
+    }
+
+    public static void addFileToClassPath(Path file, Configuration conf) throws IOException {
+        addCacheFile(file.toUri(), conf);
+    }
+
     public static void createSymlink(Configuration conf) {}
     public static boolean getSymlink(Configuration conf) { return true; }
 

@@ -33,7 +33,9 @@ public class TaskAttemptContextImpl extends JobContextImpl implements TaskAttemp
     private final StatusReporter reporter;
     private String status = "";
 
-    public TaskAttemptContextImpl(Configuration conf, TaskAttemptID attempt) { this(conf, attempt, new DummyReporter()); }
+    public TaskAttemptContextImpl(Configuration conf, TaskAttemptID attempt) {
+        this(conf, attempt, new DummyReporter());
+    }
 
     public TaskAttemptContextImpl(Configuration conf, TaskAttemptID attempt, StatusReporter reporter) {
         super(conf, attempt.getJobID());
@@ -59,7 +61,8 @@ public class MapContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskAttemp
     private final InputSplit split;
 
     public MapContextImpl(Configuration conf, TaskAttemptID attempt, RecordReader<KEYIN, VALUEIN> reader,
-            RecordWriter<KEYOUT, VALUEOUT> writer, OutputCommitter committer, StatusReporter reporter, InputSplit split) {
+            RecordWriter<KEYOUT, VALUEOUT> writer, OutputCommitter committer, StatusReporter reporter,
+                    InputSplit split) {
         super(conf, attempt, reporter);
         this.reader = reader;
         this.writer = writer;

@@ -15,7 +15,8 @@ public class ChainMapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends Mapper<KEYIN,
         job.setMapperClass(ChainMapper.class);
         job.setMapOutputKeyClass(outputKey);
         job.setMapOutputValueClass(outputValue);
-        new Chain(job.getConfiguration(), Chain.MAP).add(mapper, inputKey, inputValue, outputKey, outputValue, mapperConf);
+        new Chain(job.getConfiguration(), Chain.MAP).add(mapper, inputKey, inputValue, outputKey, outputValue,
+                mapperConf);
     }
 
     public void run(Context context) throws IOException, InterruptedException {
@@ -44,7 +45,9 @@ public class ChainReducer<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends Reducer<KEYI
         job.setOutputKeyClass(outputKey);
         job.setOutputValueClass(outputValue);
         Chain chain = new Chain(job.getConfiguration(), Chain.REDUCE);
-        if (chain.length() == 0) throw new IllegalStateException("A Mapper can be added to the chain only after the Reducer has been set");
+        if (chain.length() == 0) {
+            throw new IllegalStateException("A Mapper can be added to the chain only after the Reducer has been set");
+        }
         chain.add(mapper, inputKey, inputValue, outputKey, outputValue, mapperConf);
     }
 
@@ -75,7 +78,8 @@ final class Chain {
     Class<?> classOf(int link, String role) { return job.getClass(prefix + link + "." + role, null); }
     Object instantiate(int link) { return ReflectionUtils.newInstance(classOf(link, "class"), conf(link)); }
 
-    void add(Class<?> type, Class<?> inputKey, Class<?> inputValue, Class<?> outputKey, Class<?> outputValue, Configuration own) {
+    void add(Class<?> type, Class<?> inputKey, Class<?> inputValue, Class<?> outputKey, Class<?> outputValue,
+            Configuration own) {
         int link = length();
         if (link > 0) {
             checkFit(link - 1, "key", inputKey);
@@ -87,7 +91,9 @@ final class Chain {
         if (own != null) {
             for (Map.Entry<String, String> entry : own) {
                 // The job's own configuration is often given, and holds the links so far.
-                if (!entry.getKey().startsWith("mapreduce.chain.")) job.set(prefix + link + ".conf." + entry.getKey(), entry.getValue());
+                if (!entry.getKey().startsWith("mapreduce.chain.")) {
+                    job.set(prefix + link + ".conf." + entry.getKey(), entry.getValue());
+                }
             }
         }
         job.setInt(prefix + "size", link + 1);
@@ -97,7 +103,8 @@ final class Chain {
         if (input.isAssignableFrom(classOf(earlier, role))) return;
         throw new IllegalArgumentException(prefix.equals(REDUCE) && earlier == 0
                 ? "The Reducer output " + role + " class does not match the Mapper input " + role + " class"
-                : "The specified Mapper input " + role + " class does not match the previous Mapper's output " + role + " class.");
+                : "The specified Mapper input " + role + " class does not match the previous Mapper's output " + role
+                        + " class.");
     }
 
     Configuration conf(int link) {
@@ -127,7 +134,9 @@ final class Link extends RecordWriter<Object, Object> {
 
     Link(Chain chain, int link, TaskContext whole) {
         mapper = (Mapper) chain.instantiate(link);
-        if (Engine.overridesRun(mapper)) throw Unsupported.stop("a mapper that overrides run, after the first link of a chain");
+        if (Engine.overridesRun(mapper)) {
+            throw Unsupported.stop("a mapper that overrides run, after the first link of a chain");
+        }
         keyClass = chain.classOf(link - 1, "key");
         valueClass = chain.classOf(link - 1, "value");
         InputSplit split = whole instanceof MapContext ? ((MapContext) whole).getInputSplit() : null;

@@ -27,8 +27,13 @@ public abstract class CombineFileInputFormat<K, V> extends FileInputFormat<K, V>
     protected void setMaxSplitSize(long size) { maxSize = size; }
     protected void setMinSplitSizeNode(long size) { minSizeNode = size; }
     protected void setMinSplitSizeRack(long size) { minSizeRack = size; }
-    protected boolean isSplitable(JobContext context, Path file) { return CompressionCodecFactory.codecOf(file) == null; }
-    public abstract RecordReader<K, V> createRecordReader(InputSplit split, TaskAttemptContext context) throws IOException;
+
+    protected boolean isSplitable(JobContext context, Path file) {
+        return CompressionCodecFactory.codecOf(file) == null;
+    }
+
+    public abstract RecordReader<K, V> createRecordReader(InputSplit split, TaskAttemptContext context)
+            throws IOException;
 
     public List<InputSplit> getSplits(JobContext job) throws IOException {
         Configuration conf = job.getConfiguration();
@@ -145,7 +150,9 @@ public class CombineFileSplit extends InputSplit implements Writable {
 
     public String toString() {
         List<String> parts = new ArrayList<>();
-        for (FileSplit chunk : chunks) parts.add(chunk.getPath().location() + ":" + chunk.getStart() + "+" + chunk.getLength());
+        for (FileSplit chunk : chunks) {
+            parts.add(chunk.getPath().location() + ":" + chunk.getStart() + "+" + chunk.getLength());
+        }
         return parts.isEmpty() ? "" : "Paths:" + String.join(",", parts);
     }
 }
@@ -182,7 +189,9 @@ public class CombineFileRecordReader<K, V> extends RecordReader<K, V> {
         conf.setLong(MRJobConfig.MAP_INPUT_PATH, split.getLength(idx));
         try {
             curReader = (RecordReader<K, V>) Engine.chunkReader(readerClass, split, context, Integer.valueOf(idx));
-            if (curReader == null) throw new NoSuchMethodException(readerClass.getName() + " does not have valid constructor");
+            if (curReader == null) {
+                throw new NoSuchMethodException(readerClass.getName() + " does not have valid constructor");
+            }
             if (idx > 0) curReader.initialize(split, context);
         } catch (Exception cause) {
             throw new RuntimeException(cause);
@@ -231,7 +240,8 @@ public abstract class CombineFileRecordReaderWrapper<K, V> extends RecordReader<
 }
 
 public class CombineTextInputFormat extends CombineFileInputFormat<LongWritable, Text> {
-    public RecordReader<LongWritable, Text> createRecordReader(InputSplit split, TaskAttemptContext context) throws IOException {
+    public RecordReader<LongWritable, Text> createRecordReader(InputSplit split, TaskAttemptContext context)
+            throws IOException {
         return new CombineFileRecordReader<LongWritable, Text>((CombineFileSplit) split, context, ChunkReader.class);
     }
 

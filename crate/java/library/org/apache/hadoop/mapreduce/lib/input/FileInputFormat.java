@@ -23,14 +23,27 @@ public abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
     public static final String INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS =
             "mapreduce.input.fileinputformat.input.dir.nonrecursive.ignore.subdirs";
 
-    public static void addInputPath(Job job, Path path) throws IOException { InputFiles.add(job.getConfiguration(), path); }
-    public static void setInputPaths(Job job, Path... paths) throws IOException { InputFiles.set(job.getConfiguration(), paths); }
-    public static void setInputPaths(Job job, String paths) throws IOException { setInputPaths(job, InputFiles.parse(paths)); }
+    public static void addInputPath(Job job, Path path) throws IOException {
+        InputFiles.add(job.getConfiguration(), path);
+    }
+
+    public static void setInputPaths(Job job, Path... paths) throws IOException {
+        InputFiles.set(job.getConfiguration(), paths);
+    }
+
+    public static void setInputPaths(Job job, String paths) throws IOException {
+        setInputPaths(job, InputFiles.parse(paths));
+    }
+
     public static Path[] getInputPaths(JobContext job) { return InputFiles.paths(job.getConfiguration()); }
     public static void setMinInputSplitSize(Job job, long size) { job.getConfiguration().setLong(SPLIT_MINSIZE, size); }
     public static void setMaxInputSplitSize(Job job, long size) { job.getConfiguration().setLong(SPLIT_MAXSIZE, size); }
     public static long getMinSplitSize(JobContext job) { return job.getConfiguration().getLong(SPLIT_MINSIZE, 1); }
-    public static long getMaxSplitSize(JobContext job) { return job.getConfiguration().getLong(SPLIT_MAXSIZE, Long.MAX_VALUE); }
+
+    public static long getMaxSplitSize(JobContext job) {
+        return job.getConfiguration().getLong(SPLIT_MAXSIZE, Long.MAX_VALUE);
+    }
+
     public static PathFilter getInputPathFilter(JobContext job) { return InputFiles.filter(job.getConfiguration()); }
 
     public static void addInputPaths(Job job, String paths) throws IOException {
@@ -51,8 +64,14 @@ public abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
 
     protected long getFormatMinSplitSize() { return 1; }
     protected boolean isSplitable(JobContext context, Path file) { return true; }
-    protected long computeSplitSize(long blockSize, long min, long max) { return Math.max(min, Math.min(max, blockSize)); }
-    protected FileSplit makeSplit(Path file, long start, long length, String[] hosts) { return new FileSplit(file, start, length, hosts); }
+
+    protected long computeSplitSize(long blockSize, long min, long max) {
+        return Math.max(min, Math.min(max, blockSize));
+    }
+
+    protected FileSplit makeSplit(Path file, long start, long length, String[] hosts) {
+        return new FileSplit(file, start, length, hosts);
+    }
 
     protected List<FileStatus> listStatus(JobContext job) throws IOException {
         InputFiles found = new InputFiles(job.getConfiguration());
@@ -67,7 +86,8 @@ public abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
         for (FileStatus file : files) {
             if (InputFiles.skips(file, job.getConfiguration())) continue;
             long start = 0, length = file.getLen();
-            long size = length > 0 && isSplitable(job, file.getPath()) ? computeSplitSize(file.getBlockSize(), min, max) : length;
+            long size = length > 0 && isSplitable(job, file.getPath())
+                    ? computeSplitSize(file.getBlockSize(), min, max) : length;
             do {
                 long taken = InputFiles.nextSplit(length - start, size);
                 splits.add(makeSplit(file.getPath(), start, taken, new String[] {"localhost"}));

@@ -15,13 +15,17 @@ public class FixedLengthInputFormat extends FileInputFormat<LongWritable, BytesW
 
     public static void setRecordLength(Configuration conf, int length) { conf.setInt(FIXED_RECORD_LENGTH, length); }
     public static int getRecordLength(Configuration conf) { return conf.getInt(FIXED_RECORD_LENGTH, 0); }
-    protected boolean isSplitable(JobContext context, Path file) { return CompressionCodecFactory.codecOf(file) == null; }
+
+    protected boolean isSplitable(JobContext context, Path file) {
+        return CompressionCodecFactory.codecOf(file) == null;
+    }
 
     public RecordReader<LongWritable, BytesWritable> createRecordReader(InputSplit split, TaskAttemptContext context)
             throws IOException, InterruptedException {
         int length = getRecordLength(context.getConfiguration());
         if (length > 0) return new FixedLengthRecordReader(length);
-        throw new IOException("Fixed record length " + length + " is invalid.  It should be set to a value greater than zero");
+        throw new IOException("Fixed record length " + length
+                + " is invalid.  It should be set to a value greater than zero");
     }
 }
 
@@ -56,12 +60,18 @@ public class FixedLengthRecordReader extends RecordReader<LongWritable, BytesWri
         key.set(position);
         int count = in.readNBytes(value.getBytes(), 0, length);
         position += count;
-        if (count > 0 && count < length) throw new IOException("Partial record(length = " + count + ") found at the end of split.");
+        if (count > 0 && count < length) {
+            throw new IOException("Partial record(length = " + count + ") found at the end of split.");
+        }
         return count > 0;
     }
 
     public LongWritable getCurrentKey() { return key; }
     public BytesWritable getCurrentValue() { return value; }
-    public float getProgress() throws IOException { return end <= start ? 0 : Math.min(1, (position - start) / (float) (end - start)); }
+
+    public float getProgress() throws IOException {
+        return end <= start ? 0 : Math.min(1, (position - start) / (float) (end - start));
+    }
+
     public void close() throws IOException {}
 }

@@ -22,7 +22,8 @@ public class MultipleInputs {
         job.setInputFormatClass(DelegatingInputFormat.class);
     }
 
-    public static void addInputPath(Job job, Path path, Class<? extends InputFormat> format, Class<? extends Mapper> mapper) {
+    public static void addInputPath(Job job, Path path, Class<? extends InputFormat> format,
+            Class<? extends Mapper> mapper) {
         addInputPath(job, path, format);
         add(job.getConfiguration(), DIR_MAPPERS, path, mapper);
         job.setMapperClass(DelegatingMapper.class);
@@ -81,9 +82,11 @@ public class DelegatingInputFormat<K, V> extends InputFormat<K, V> {
 public class DelegatingRecordReader<K, V> extends RecordReader<K, V> {
     private final RecordReader<K, V> reader;
 
-    public DelegatingRecordReader(InputSplit split, TaskAttemptContext context) throws IOException, InterruptedException {
+    public DelegatingRecordReader(InputSplit split, TaskAttemptContext context)
+            throws IOException, InterruptedException {
         TaggedInputSplit tagged = (TaggedInputSplit) split;
-        InputFormat<K, V> format = (InputFormat<K, V>) ReflectionUtils.newInstance(tagged.format, context.getConfiguration());
+        InputFormat<K, V> format = (InputFormat<K, V>) ReflectionUtils.newInstance(tagged.format,
+                context.getConfiguration());
         reader = format.createRecordReader(tagged.inputSplit, context);
     }
 

@@ -21,7 +21,8 @@ public class SequenceFileRecordReader<K, V> extends RecordReader<K, V> {
 
     public void initialize(InputSplit whole, TaskAttemptContext context) throws IOException, InterruptedException {
         split = (FileSplit) whole;
-        reader = SequenceFile.Reader.ofSplit(context.getConfiguration(), split.getPath(), split.getStart(), split.getLength());
+        reader = SequenceFile.Reader.ofSplit(context.getConfiguration(), split.getPath(), split.getStart(),
+                split.getLength());
     }
 
     public boolean nextKeyValue() throws IOException, InterruptedException {
@@ -40,7 +41,8 @@ public class SequenceFileRecordReader<K, V> extends RecordReader<K, V> {
 }
 
 public class SequenceFileAsTextInputFormat extends SequenceFileInputFormat<Text, Text> {
-    public RecordReader<Text, Text> createRecordReader(InputSplit split, TaskAttemptContext context) throws IOException {
+    public RecordReader<Text, Text> createRecordReader(InputSplit split, TaskAttemptContext context)
+            throws IOException {
         return new SequenceFileAsTextRecordReader();
     }
 }

@@ -14,7 +14,9 @@ import shufflescope.SplitLines;
 import shufflescope.Unsupported;
 
 public class TextInputFormat extends FileInputFormat<LongWritable, Text> {
-    protected boolean isSplitable(JobContext context, Path file) { return CompressionCodecFactory.codecOf(file) == null; }
+    protected boolean isSplitable(JobContext context, Path file) {
+        return CompressionCodecFactory.codecOf(file) == null;
+    }
 
     public RecordReader<LongWritable, Text> createRecordReader(InputSplit split, TaskAttemptContext context) {
         return new LineRecordReader(SplitLines.delimiter(context.getConfiguration()));
@@ -34,7 +36,8 @@ public class LineRecordReader extends RecordReader<LongWritable, Text> {
 
     public void initialize(InputSplit split, TaskAttemptContext context) throws IOException {
         FileSplit file = (FileSplit) split;
-        lines = new SplitLines(context.getConfiguration(), file.getPath(), file.getStart(), file.getLength(), delimiter);
+        lines = new SplitLines(context.getConfiguration(), file.getPath(), file.getStart(), file.getLength(),
+                delimiter);
     }
 
     /** The key is where the search for a line began, even if that passed over lines that were too long. */
@@ -57,9 +60,12 @@ public class LineRecordReader extends RecordReader<LongWritable, Text> {
 }
 
 public class KeyValueTextInputFormat extends FileInputFormat<Text, Text> {
-    protected boolean isSplitable(JobContext context, Path file) { return CompressionCodecFactory.codecOf(file) == null; }
+    protected boolean isSplitable(JobContext context, Path file) {
+        return CompressionCodecFactory.codecOf(file) == null;
+    }
 
-    public RecordReader<Text, Text> createRecordReader(InputSplit split, TaskAttemptContext context) throws IOException {
+    public RecordReader<Text, Text> createRecordReader(InputSplit split, TaskAttemptContext context)
+            throws IOException {
         context.setStatus(split.toString());
         return new KeyValueLineRecordReader(context.getConfiguration());
     }
@@ -106,7 +112,10 @@ public class KeyValueLineRecordReader extends RecordReader<Text, Text> {
         return true;
     }
 
-    public void initialize(InputSplit split, TaskAttemptContext context) throws IOException { lines.initialize(split, context); }
+    public void initialize(InputSplit split, TaskAttemptContext context) throws IOException {
+        lines.initialize(split, context);
+    }
+
     public Class<?> getKeyClass() { return Text.class; }
     public Text getCurrentKey() { return key; }
     public Text getCurrentValue() { return value; }
@@ -134,10 +143,13 @@ public class NLineInputFormat extends FileInputFormat<LongWritable, Text> {
         return splits;
     }
 
-    public static List<FileSplit> getSplitsForFile(FileStatus file, Configuration conf, int linesPerSplit) throws IOException {
+    public static List<FileSplit> getSplitsForFile(FileStatus file, Configuration conf, int linesPerSplit)
+            throws IOException {
         Path path = file.getPath();
         if (file.isDirectory()) throw new IOException("Not a file: " + path);
-        if (CompressionCodecFactory.codecOf(path) != null) throw Unsupported.stop("NLineInputFormat on a compressed file");
+        if (CompressionCodecFactory.codecOf(path) != null) {
+            throw Unsupported.stop("NLineInputFormat on a compressed file");
+        }
         List<FileSplit> splits = new ArrayList<>();
         Object lines = SplitLines.open(path.location(), null, 0, Integer.MAX_VALUE);
         Text line = new Text();

@@ -140,11 +140,14 @@ public class ControlledJob {
     }
 
     public String toString() {
-        StringBuilder text = new StringBuilder("job name:\t" + getJobName() + "\njob id:\t" + id + "\njob state:\t" + state
+        StringBuilder text = new StringBuilder("job name:\t" + getJobName() + "\njob id:\t" + id + "\njob state:\t"
+                + state
                 + "\njob mapred id:\t" + getMapredJobId() + "\njob message:\t" + message + "\n");
         if (depending == null || depending.isEmpty()) return text + "job has no depending job:\t\n";
         text.append("job has " + depending.size() + " dependeng jobs:\n");
-        for (int i = 0; i < depending.size(); i++) text.append("\t depending job " + i + ":\t" + depending.get(i).getJobName() + "\n");
+        for (int i = 0; i < depending.size(); i++) {
+            text.append("\t depending job " + i + ":\t" + depending.get(i).getJobName() + "\n");
+        }
         return text.toString();
     }
 }

@@ -10,7 +10,9 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.*;
 
 public class InverseMapper<K, V> extends Mapper<K, V, V, K> {
-    public void map(K key, V value, Context context) throws IOException, InterruptedException { context.write(value, key); }
+    public void map(K key, V value, Context context) throws IOException, InterruptedException {
+        context.write(value, key);
+    }
 }
 
 public class TokenCounterMapper extends Mapper<Object, Text, Text, IntWritable> {
@@ -18,7 +20,8 @@ public class TokenCounterMapper extends Mapper<Object, Text, Text, IntWritable> 
     private final Text word = new Text();
 
     public void map(Object key, Text line, Context context) throws IOException, InterruptedException {
-        for (StringTokenizer words = new StringTokenizer(line.toString()); words.hasMoreTokens(); context.write(word, one)) {
+        for (StringTokenizer words = new StringTokenizer(line.toString()); words.hasMoreTokens(); context.write(word,
+                one)) {
             word.set(words.nextToken());
         }
     }
@@ -44,7 +47,8 @@ public class RegexMapper<K> extends Mapper<K, Text, Text, LongWritable> {
 }
 
 public class WrappedMapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
-    public Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT>.Context getMapContext(MapContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> inner) {
+    public Mapper<KEYIN, VALUEIN, KEYOUT,
+            VALUEOUT>.Context getMapContext(MapContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> inner) {
         RecordReader<KEYIN, VALUEIN> reader = new RecordReader<KEYIN, VALUEIN>() {
             public void initialize(InputSplit split, TaskAttemptContext context) {}
             public boolean nextKeyValue() { return inner.nextKeyValue(); }

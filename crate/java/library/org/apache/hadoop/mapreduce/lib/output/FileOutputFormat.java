@@ -23,10 +23,20 @@ public abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
 
     public static void setOutputPath(Job job, Path folder) { setFolder(job.getConfiguration(), folder); }
     public static Path getOutputPath(JobContext job) { return folder(job.getConfiguration()); }
-    public static void setCompressOutput(Job job, boolean compress) { job.getConfiguration().setBoolean(COMPRESS, compress); }
-    public static boolean getCompressOutput(JobContext job) { return job.getConfiguration().getBoolean(COMPRESS, false); }
+
+    public static void setCompressOutput(Job job, boolean compress) {
+        job.getConfiguration().setBoolean(COMPRESS, compress);
+    }
+
+    public static boolean getCompressOutput(JobContext job) {
+        return job.getConfiguration().getBoolean(COMPRESS, false);
+    }
+
     protected static String getOutputName(JobContext job) { return job.getConfiguration().get(BASE_OUTPUT_NAME, PART); }
-    protected static void setOutputName(JobContext job, String name) { job.getConfiguration().set(BASE_OUTPUT_NAME, name); }
+
+    protected static void setOutputName(JobContext job, String name) {
+        job.getConfiguration().set(BASE_OUTPUT_NAME, name);
+    }
 
     public static void setOutputCompressorClass(Job job, Class<? extends CompressionCodec> codec) {
         setCompressOutput(job, true);
@@ -38,7 +48,8 @@ public abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
         return codecClass(job.getConfiguration(), defaultValue);
     }
 
-    public static Path getWorkOutputPath(TaskInputOutputContext<?, ?, ?, ?> context) throws IOException, InterruptedException {
+    public static Path getWorkOutputPath(TaskInputOutputContext<?, ?, ?, ?> context)
+            throws IOException, InterruptedException {
         return ((FileOutputCommitter) context.getOutputCommitter()).getWorkPath();
     }
 
@@ -49,7 +60,8 @@ public abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
 
     public static String getUniqueFile(TaskAttemptContext context, String name, String extension) {
         TaskID task = context.getTaskAttemptID().getTaskID();
-        return name + "-" + TaskID.getRepresentingCharacter(task.getTaskType()) + "-" + ID.padded(task.getId(), 5) + extension;
+        return name + "-" + TaskID.getRepresentingCharacter(task.getTaskType()) + "-" + ID.padded(task.getId(), 5)
+                + extension;
     }
 
     public Path getDefaultWorkFile(TaskAttemptContext context, String extension) throws IOException {
@@ -81,7 +93,8 @@ public abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
         }
     }
 
-    static Class<? extends CompressionCodec> codecClass(Configuration conf, Class<? extends CompressionCodec> defaultValue) {
+    static Class<? extends CompressionCodec> codecClass(Configuration conf,
+            Class<? extends CompressionCodec> defaultValue) {
         String name = conf.get(COMPRESS_CODEC);
         if (name == null) return defaultValue;
         Class<?> found = conf.getClassByNameOrNull(name);
@@ -92,7 +105,8 @@ public abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
 
     /** Null unless the output is compressed. */
     static CompressionCodec codec(Configuration conf, Class<? extends CompressionCodec> defaultValue) {
-        return conf.getBoolean(COMPRESS, false) ? ReflectionUtils.newInstance(codecClass(conf, defaultValue), conf) : null;
+        return conf.getBoolean(COMPRESS, false)
+                ? ReflectionUtils.newInstance(codecClass(conf, defaultValue), conf) : null;
     }
 }
 
@@ -110,10 +124,13 @@ public class FileOutputCommitter extends OutputCommitter {
     public FileOutputCommitter(Path output, JobContext context) throws IOException {
         fs = FileSystem.getLocal(context.getConfiguration());
         this.output = output == null ? null : fs.makeQualified(output);
-        work = output != null && context instanceof TaskAttemptContext ? attemptFolder((TaskAttemptContext) context) : null;
+        work = output != null && context instanceof TaskAttemptContext
+                ? attemptFolder((TaskAttemptContext) context) : null;
     }
 
-    public FileOutputCommitter(Path output, TaskAttemptContext context) throws IOException { this(output, (JobContext) context); }
+    public FileOutputCommitter(Path output, TaskAttemptContext context) throws IOException {
+        this(output, (JobContext) context);
+    }
 
     private Path attemptFolder(TaskAttemptContext task) {
         return new Path(output, "_temporary/0/_temporary/" + task.getTaskAttemptID());
@@ -122,7 +139,10 @@ public class FileOutputCommitter extends OutputCommitter {
     public Path getOutputPath() { return output; }
     public Path getWorkPath() throws IOException { return work; }
     public void setupTask(TaskAttemptContext context) throws IOException {}
-    public boolean needsTaskCommit(TaskAttemptContext task) throws IOException { return output != null && fs.exists(attemptFolder(task)); }
+
+    public boolean needsTaskCommit(TaskAttemptContext task) throws IOException {
+        return output != null && fs.exists(attemptFolder(task));
+    }
 
     public void setupJob(JobContext context) throws IOException {
         if (output != null) fs.mkdirs(new Path(output, "_temporary/0"));

@@ -56,7 +56,8 @@ public class SequenceFileOutputFormat<K, V> extends FileOutputFormat<K, V> {
         return SequenceFile.createWriter(file.getFileSystem(conf), conf, file, key, value, type, codec);
     }
 
-    protected SequenceFile.Writer getSequenceWriter(TaskAttemptContext task, Class<?> key, Class<?> value) throws IOException {
+    protected SequenceFile.Writer getSequenceWriter(TaskAttemptContext task, Class<?> key, Class<?> value)
+            throws IOException {
         return open(task.getConfiguration(), getDefaultWorkFile(task, ""), key, value);
     }
 
@@ -71,7 +72,10 @@ public class SequenceFileOutputFormat<K, V> extends FileOutputFormat<K, V> {
 
 public class NullOutputFormat<K, V> extends OutputFormat<K, V> {
     public void checkOutputSpecs(JobContext context) {}
-    public OutputCommitter getOutputCommitter(TaskAttemptContext context) { return new FileOutputCommitter(null, context); }
+
+    public OutputCommitter getOutputCommitter(TaskAttemptContext context) {
+        return new FileOutputCommitter(null, context);
+    }
 
     public RecordWriter<K, V> getRecordWriter(TaskAttemptContext context) {
         return new RecordWriter<K, V>() {
@@ -95,11 +99,15 @@ public class LazyOutputFormat<K, V> extends OutputFormat<K, V> {
     private OutputFormat<K, V> base(JobContext job) throws IOException {
         Configuration conf = job.getConfiguration();
         if (conf.get(OUTPUT_FORMAT) == null) throw new IOException("Output Format not set for LazyOutputFormat");
-        if (base == null) base = (OutputFormat<K, V>) ReflectionUtils.newInstance(conf.getClass(OUTPUT_FORMAT, null), conf);
+        if (base == null) {
+            base = (OutputFormat<K, V>) ReflectionUtils.newInstance(conf.getClass(OUTPUT_FORMAT, null), conf);
+        }
         return base;
     }
 
-    public void checkOutputSpecs(JobContext job) throws IOException, InterruptedException { base(job).checkOutputSpecs(job); }
+    public void checkOutputSpecs(JobContext job) throws IOException, InterruptedException {
+        base(job).checkOutputSpecs(job);
+    }
 
     public OutputCommitter getOutputCommitter(TaskAttemptContext task) throws IOException, InterruptedException {
         return base(task).getOutputCommitter(task);

@@ -26,12 +26,20 @@ public class MultipleOutputs<KEYOUT, VALUEOUT> {
         counts = getCountersEnabled(context);
     }
 
-    public static void setCountersEnabled(Job job, boolean enabled) { job.getConfiguration().setBoolean(COUNTERS, enabled); }
-    public static boolean getCountersEnabled(JobContext job) { return job.getConfiguration().getBoolean(COUNTERS, false); }
+    public static void setCountersEnabled(Job job, boolean enabled) {
+        job.getConfiguration().setBoolean(COUNTERS, enabled);
+    }
 
-    public static void addNamedOutput(Job job, String name, Class<? extends OutputFormat> format, Class<?> key, Class<?> value) {
+    public static boolean getCountersEnabled(JobContext job) {
+        return job.getConfiguration().getBoolean(COUNTERS, false);
+    }
+
+    public static void addNamedOutput(Job job, String name, Class<? extends OutputFormat> format, Class<?> key,
+            Class<?> value) {
         checkName(name);
-        if (names(job).contains(name)) throw new IllegalArgumentException("Named output '" + name + "' already alreadyDefined");
+        if (names(job).contains(name)) {
+            throw new IllegalArgumentException("Named output '" + name + "' already alreadyDefined");
+        }
         Configuration conf = job.getConfiguration();
         conf.set(NAMES, conf.get(NAMES, "") + " " + name);
         conf.setClass(PREFIX + name + ".format", format, OutputFormat.class);
@@ -46,7 +54,9 @@ public class MultipleOutputs<KEYOUT, VALUEOUT> {
     private static void checkName(String name) {
         if (name == null || name.isEmpty()) throw new IllegalArgumentException("Name cannot be NULL or emtpy");
         for (char c : name.toCharArray()) {
-            if (c > 'z' || !Character.isLetterOrDigit(c)) throw new IllegalArgumentException("Name cannot be have a '" + c + "' char");
+            if (c > 'z' || !Character.isLetterOrDigit(c)) {
+                throw new IllegalArgumentException("Name cannot be have a '" + c + "' char");
+            }
         }
         checkBase(name);
     }

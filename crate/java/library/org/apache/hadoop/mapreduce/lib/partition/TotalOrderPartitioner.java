@@ -37,18 +37,26 @@ public class TotalOrderPartitioner<K, V> extends Partitioner<K, V> implements Co
             throw new IllegalArgumentException("Can't read partitions file", cause);
         }
         // Unless it is told otherwise, Hadoop looks such keys up by their bytes, whatever the job sorts by.
-        if (conf.getBoolean(NATURAL_ORDER, true) && BinaryComparable.class.isAssignableFrom(job.getMapOutputKeyClass())) {
+        if (conf.getBoolean(NATURAL_ORDER, true)
+                && BinaryComparable.class.isAssignableFrom(job.getMapOutputKeyClass())) {
             order = (a, b) -> ((BinaryComparable) a).compareTo((BinaryComparable) b);
         }
     }
 
     private void read(JobConf job) throws IOException {
-        SequenceFile.Reader reader = new SequenceFile.Reader(job, SequenceFile.Reader.file(new Path(getPartitionFile(job))));
+        SequenceFile.Reader reader = new SequenceFile.Reader(job,
+                SequenceFile.Reader.file(new Path(getPartitionFile(job))));
         boundaries.clear();
-        for (Object key; (key = reader.next(Engine.instantiate(job.getMapOutputKeyClass(), job))) != null; ) boundaries.add(key);
-        if (boundaries.size() != job.getNumReduceTasks() - 1) throw new IOException("Wrong number of partitions in keyset");
+        for (Object key; (key = reader.next(Engine.instantiate(job.getMapOutputKeyClass(), job))) != null; ) {
+            boundaries.add(key);
+        }
+        if (boundaries.size() != job.getNumReduceTasks() - 1) {
+            throw new IOException("Wrong number of partitions in keyset");
+        }
         for (int i = 1; i < boundaries.size(); i++) {
-            if (order.compare(boundaries.get(i - 1), boundaries.get(i)) >= 0) throw new IOException("Split points are out of order");
+            if (order.compare(boundaries.get(i - 1), boundaries.get(i)) >= 0) {
+                throw new IOException("Split points are out of order");
+            }
         }
     }
 
@@ -169,13 +177,15 @@ public class InputSampler<K, V> {
     public static <K, V> void writePartitionFile(Job job, Sampler<K, V> sampler)
             throws IOException, ClassNotFoundException, InterruptedException {
         Configuration conf = job.getConfiguration();
-        Object[] keys = sampler.getSample((InputFormat) ReflectionUtils.newInstance(job.getInputFormatClass(), conf), job);
+        Object[] keys = sampler.getSample((InputFormat) ReflectionUtils.newInstance(job.getInputFormatClass(), conf),
+                job);
         Comparator<Object> order = (Comparator<Object>) job.getSortComparator();
         Arrays.sort(keys, order);
 
         Path file = new Path(TotalOrderPartitioner.getPartitionFile(conf));
         FileSystem fs = file.getFileSystem(conf);
-        SequenceFile.Writer writer = SequenceFile.createWriter(fs, conf, file, job.getMapOutputKeyClass(), NullWritable.class);
+        SequenceFile.Writer writer = SequenceFile.createWriter(fs, conf, file, job.getMapOutputKeyClass(),
+                NullWritable.class);
         float step = keys.length / (float) job.getNumReduceTasks();
         for (int partition = 1, last = -1; partition < job.getNumReduceTasks(); partition++) {
             int next = Math.round(step * partition);

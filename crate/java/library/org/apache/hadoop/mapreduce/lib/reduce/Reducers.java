@@ -8,7 +8,8 @@ import org.apache.hadoop.mapreduce.Reducer;
 public class IntSumReducer<KEY> extends Reducer<KEY, IntWritable, KEY, IntWritable> {
     private final IntWritable total = new IntWritable();
 
-    public void reduce(KEY key, Iterable<IntWritable> values, Context context) throws IOException, InterruptedException {
+    public void reduce(KEY key, Iterable<IntWritable> values, Context context)
+            throws IOException, InterruptedException {
         int sum = 0;
         for (IntWritable value : values) sum += value.get();
         total.set(sum);
@@ -19,7 +20,8 @@ public class IntSumReducer<KEY> extends Reducer<KEY, IntWritable, KEY, IntWritab
 public class LongSumReducer<KEY> extends Reducer<KEY, LongWritable, KEY, LongWritable> {
     private final LongWritable total = new LongWritable();
 
-    public void reduce(KEY key, Iterable<LongWritable> values, Context context) throws IOException, InterruptedException {
+    public void reduce(KEY key, Iterable<LongWritable> values, Context context)
+            throws IOException, InterruptedException {
         long sum = 0;
         for (LongWritable value : values) sum += value.get();
         total.set(sum);
