@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { decodeSource } from "../../formats/source.ts";
 import type { Source } from "../../wasm/engine.js";
 import { reasonOf } from "../disk.ts";
 
@@ -9,7 +10,7 @@ export function readSources(paths: string[]): Source[] {
   if (names.size === 0) throw new Error(`there is no .java file in ${paths.join(", ")}`);
   return [...names].map((name) => ({
     name,
-    text: new TextDecoder().decode(attempt(name, () => readFileSync(name))),
+    text: decodeSource(attempt(name, () => readFileSync(name))),
   }));
 }
 
