@@ -112,7 +112,7 @@ macro_rules! into_value {
 }
 
 into_value! {
-    () => |_, _| Value::Null,
+    () => |(), _| Value::Null,
     bool => |flag, _| flag.into(),
     i8 => |number, _| Value::Int(number.into()),
     i16 => |number, _| Value::Int(number.into()),
