@@ -48,6 +48,12 @@ public class OldApi {
         lines.setNumReduceTasks(0);
         run(lines);
 
+        JobConf both = job("both", "unused", IdentityMapper.class, Text.class, LongWritable.class);
+        MultipleInputs.addInputPath(both, new Path("words"), TextInputFormat.class, TokenCountMapper.class);
+        MultipleInputs.addInputPath(both, new Path("count"), SequenceFileInputFormat.class, IdentityMapper.class);
+        both.setReducerClass(LongSumReducer.class);
+        run(both);
+
         Kit.attempt(() -> run(pairs));
         Kit.attempt(() -> run(job("missing", "nowhere", IdentityMapper.class, Text.class, Text.class)));
         Kit.attempt(() -> run(job("mismatch", "words", IdentityMapper.class, Text.class, Text.class)));

@@ -11,50 +11,23 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.*;
 import org.apache.hadoop.util.ReflectionUtils;
+import shufflescope.InputGroups;
 import shufflescope.WrappedSplit;
 
 public class MultipleInputs {
-    public static final String DIR_FORMATS = "mapreduce.input.multipleinputs.dir.formats";
-    public static final String DIR_MAPPERS = "mapreduce.input.multipleinputs.dir.mappers";
+    public static final String DIR_FORMATS = InputGroups.FORMATS;
+    public static final String DIR_MAPPERS = InputGroups.MAPPERS;
 
     public static void addInputPath(Job job, Path path, Class<? extends InputFormat> format) {
-        add(job.getConfiguration(), DIR_FORMATS, path, format);
+        InputGroups.add(job.getConfiguration(), DIR_FORMATS, path, format);
         job.setInputFormatClass(DelegatingInputFormat.class);
     }
 
     public static void addInputPath(Job job, Path path, Class<? extends InputFormat> format,
             Class<? extends Mapper> mapper) {
         addInputPath(job, path, format);
-        add(job.getConfiguration(), DIR_MAPPERS, path, mapper);
+        InputGroups.add(job.getConfiguration(), DIR_MAPPERS, path, mapper);
         job.setMapperClass(DelegatingMapper.class);
-    }
-
-    static void add(Configuration conf, String property, Path path, Class<?> type) {
-        String others = conf.get(property), entry = path + ";" + type.getName();
-        conf.set(property, others == null ? entry : others + "," + entry);
-    }
-
-    /** A path that is given twice keeps only its last class. */
-    private static Map<Path, Class<?>> read(Configuration conf, String property) {
-        Map<Path, Class<?>> classes = new HashMap<>();
-        for (String entry : conf.getStringCollection(property)) {
-            String[] parts = entry.split(";");
-            classes.put(new Path(parts[0]), conf.getClassByName(parts[1]));
-        }
-        return classes;
-    }
-
-    /** The paths that share a format and a mapper, which is null where none was given. */
-    static Map<List<Class<?>>, List<Path>> groups(Configuration conf) {
-        Map<List<Class<?>>, List<Path>> groups = new LinkedHashMap<>();
-        Map<Path, Class<?>> mappers = read(conf, DIR_MAPPERS);
-        for (Map.Entry<Path, Class<?>> input : read(conf, DIR_FORMATS).entrySet()) {
-            List<Class<?>> classes = new ArrayList<>();
-            classes.add(input.getValue());
-            classes.add(mappers.get(input.getKey()));
-            groups.computeIfAbsent(classes, absent -> new ArrayList<Path>()).add(input.getKey());
-        }
-        return groups;
     }
 }
 
@@ -62,7 +35,7 @@ public class DelegatingInputFormat<K, V> extends InputFormat<K, V> {
     public List<InputSplit> getSplits(JobContext job) throws IOException, InterruptedException {
         Job copy = Job.getInstance(job.getConfiguration());
         List<InputSplit> splits = new ArrayList<>();
-        for (Map.Entry<List<Class<?>>, List<Path>> group : MultipleInputs.groups(job.getConfiguration()).entrySet()) {
+        for (Map.Entry<List<Class<?>>, List<Path>> group : InputGroups.of(job.getConfiguration()).entrySet()) {
             Class<?> format = group.getKey().get(0), mapper = group.getKey().get(1);
             FileInputFormat.setInputPaths(copy, group.getValue().toArray(new Path[0]));
             InputFormat<?, ?> inner = (InputFormat<?, ?>) ReflectionUtils.newInstance(format, job.getConfiguration());
