@@ -13,7 +13,8 @@ public class ${name} { public static void main(String[] args) throws Exception {
 ${body} }
 ${members} }`;
 
-const job = (input, output, more = "") => `{
+const job = (input, output, more = "") =>
+  `{
   Job job = Job.getInstance(new Configuration(), "count");
   job.setMapperClass(org.apache.hadoop.mapreduce.lib.map.TokenCounterMapper.class);
   job.setReducerClass(org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer.class);
@@ -44,7 +45,11 @@ test("a program has standard output, its arguments and the exit status to itself
   const result = run(source, "--", "in", "out", "--help");
   equal(ends(result, 7, /Job 1: count\n.*Map output records=3\n.*The output is in out\n$/s), "字--help\n");
   equal(read("out/part-r-00000"), "a\t1\nb\t2\n");
-  ends(run(source, "--", "in", "out"), 1, /Exception in thread "main" .*FileAlreadyExistsException.*\n\tat Main.main\(Main.java:4\)/);
+  ends(
+    run(source, "--", "in", "out"),
+    1,
+    /Exception in thread "main" .*FileAlreadyExistsException.*\n\tat Main.main\(Main.java:4\)/,
+  );
 });
 
 test("-D is a default that the driver's setters beat, and each job is traced", (t) => {
@@ -61,7 +66,8 @@ test("a failed job names the record and the user's line", (t) => {
   const { run } = java(t);
   const mapper = `static class Parse extends Mapper<Object, Text, Text, IntWritable> { protected void map(Object at, Text line, Context c) { Integer.parseInt("" + line); } }`;
   const source = program(job('"in"', '"out"', "job.setMapperClass(Parse.class);"), "Main", mapper);
-  const report = /Failed in map 0\.\n {2}in\/a\.txt:1 \| "b a"\njava.lang.NumberFormatException: .*\n\tat Main\$Parse.map\(Main.java:5\)/;
+  const report =
+    /Failed in map 0\.\n {2}in\/a\.txt:1 \| "b a"\njava.lang.NumberFormatException: .*\n\tat Main\$Parse.map\(Main.java:5\)/;
   ends(run(source), 9, report);
 });
 
@@ -71,7 +77,7 @@ test("errors, and what is unsupported, are told apart", (t) => {
   ends(run(program("new java.net.Socket();")), 1, /^Main.java:4: unsupported: .*java.net.Socket/);
   ends(run("class Empty {}"), 1, /no class has a main method/);
   ends(command("run", "Main.java", "in/a.txt"), 2, /arguments go after --/);
-  ends(command("run", "Main.java", "--output", "out"), 2, /--output is for a job file/);
+  ends(command("run", "Main.java", "--output", "out"), 2, /--output is for a job of picks/);
   ends(command("run", "in"), 1, /there is no .java file in in/);
 });
 
@@ -82,7 +88,11 @@ test("among several mains, the one that submits a job is run, or else the one na
   ends(command("run", "src"), 0);
   deepEqual(list("out"), ["_SUCCESS", "part-r-00000"]);
   equal(ends(command("run", "src", "--main", "Hello"), 0), "hello");
-  ends(command("run", "src", "--main", "Other"), 2, /Other has no main method. Give --main one of b.Count, a.Hello/);
+  ends(
+    command("run", "src", "--main", "Other"),
+    2,
+    /Other has no main method. Give --main one of b.Count, a.Hello/,
+  );
   write("src/Again.java", program(job('"in"', '"out"'), "Again"));
   ends(command("run", "src"), 2, /several classes have a main method. Give --main one of Again, b.Count\n/);
 });

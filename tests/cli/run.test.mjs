@@ -94,7 +94,7 @@ test("a mistyped command gets the usage and status 2", (t) => {
     [[], /name a command/],
     [["rnu"], /no command "rnu"/],
     [["run"], /takes a job file/],
-    [["run", "in"], /ending in \.json, not "in"/],
+    [["run", "in/a.txt"], /job file, or \.java files and folders, not "in\/a\.txt"/],
     [["run", "job.json", "a=1"], /"a=1" is left over/],
     [["run", "job.json", "--ouput", "x"], /Unknown option '--ouput'\n/],
     [["run", "job.json", "--output"], /--output.*missing/],

@@ -41,7 +41,12 @@ export function checkRecordings(way, runJob, stride = 1) {
           const folder = mkdtempSync(join(scratch, "job-"));
           const { job, expected } = recorded.find((line) => line.name === name) ?? {};
           assert.equal(write(folder), job, `The job has changed: run node tests/hadoop/record.mjs ${kind}`);
-          await check(folder, expected, kind === "random" ? name.replace("seed", "--seeds") : "--chosen", condense);
+          await check(
+            folder,
+            expected,
+            kind === "random" ? name.replace("seed", "--seeds") : "--chosen",
+            condense,
+          );
         });
       }
     });

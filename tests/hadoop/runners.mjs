@@ -94,7 +94,15 @@ export async function runExported(jobFolder, result) {
   const project = join(result, "java");
   await exportJob(jobFolder, project);
   const paths = [...readJob(jobFolder).inputs.map((input) => resolve(jobFolder, input)), join(result, "out")];
-  return shufflescopeIn(jobFolder, "run", join(project, "src"), "--trace", join(result, "trace"), "--", ...paths);
+  return shufflescopeIn(
+    jobFolder,
+    "run",
+    join(project, "src"),
+    "--trace",
+    join(result, "trace"),
+    "--",
+    ...paths,
+  );
 }
 
 export async function exportJob(jobFolder, project) {

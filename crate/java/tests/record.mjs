@@ -73,7 +73,8 @@ for (const source of sources("refused")) {
 const REPEATABLE = {
   "fs.file.impl": "referee.RefereeFileSystem",
   "mapreduce.job.map.output.collector.class": "referee.LockstepCollector",
-  "mapreduce.job.reduce.shuffle.consumer.plugin.class": "org.apache.hadoop.mapreduce.task.reduce.TaskOrderShuffle",
+  "mapreduce.job.reduce.shuffle.consumer.plugin.class":
+    "org.apache.hadoop.mapreduce.task.reduce.TaskOrderShuffle",
   "mapreduce.client.completion.pollinterval": 20,
   "mapreduce.client.progressmonitor.pollinterval": 20,
 };
@@ -81,15 +82,30 @@ let hadoop;
 
 for (const source of sources("hadoop").filter((path) => basename(path) !== "Kit.java")) {
   hadoop ??= compile(REFEREE);
-  const [classes, cwd] = ["classes", "work"].map((name) => mkdtempSync(join(tmpdir(), `shufflescope-${name}-`)));
-  const settings = { ...REPEATABLE, "hadoop.tmp.dir": classes, "mapreduce.jobtracker.staging.root.dir": classes };
-  const properties = Object.entries(settings).map(([name, value]) => `<property><name>${name}</name><value>${value}</value></property>`);
+  const [classes, cwd] = ["classes", "work"].map((name) =>
+    mkdtempSync(join(tmpdir(), `shufflescope-${name}-`)),
+  );
+  const settings = {
+    ...REPEATABLE,
+    "hadoop.tmp.dir": classes,
+    "mapreduce.jobtracker.staging.root.dir": classes,
+  };
+  const properties = Object.entries(settings).map(
+    ([name, value]) => `<property><name>${name}</name><value>${value}</value></property>`,
+  );
   for (const site of ["core-site.xml", "mapred-site.xml"]) {
     writeFileSync(join(classes, site), `<configuration>${properties.join("")}</configuration>`);
   }
   const classpath = ["-cp", [classes, hadoop].join(delimiter)];
-  execFileSync("javac", ["-encoding", "UTF-8", "-nowarn", ...classpath, "-d", classes, source, join(source, "../Kit.java")], { stdio: "pipe" });
-  const printed = execFileSync("java", [...JVM_OPTIONS, "-Xmx1g", ...classpath, basename(source, ".java")], { cwd, stdio: "pipe" });
+  execFileSync(
+    "javac",
+    ["-encoding", "UTF-8", "-nowarn", ...classpath, "-d", classes, source, join(source, "../Kit.java")],
+    { stdio: "pipe" },
+  );
+  const printed = execFileSync("java", [...JVM_OPTIONS, "-Xmx1g", ...classpath, basename(source, ".java")], {
+    cwd,
+    stdio: "pipe",
+  });
   writeFileSync(source.replace(/java$/, "out"), printed);
   for (const folder of [classes, cwd]) rmSync(folder, { recursive: true });
 }
