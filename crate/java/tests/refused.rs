@@ -2,7 +2,7 @@
 
 mod support;
 
-use shufflescope_java::{CompileProblem, Source};
+use shufflescope_java::{CompileProblem, Program, Source};
 
 fn problems(text: &str) -> Vec<(usize, CompileProblem)> {
     let found =
@@ -79,6 +79,13 @@ fn unused_imports_and_unused_classes_do_not_matter() {
         ),
         []
     );
+}
+
+#[test]
+fn a_module_declaration_is_passed_over() {
+    let source = |name: &str| Source { name: name.into(), text: "module a.b { requires c; }".into() };
+    assert!(Program::parse(&[source("src/module-info.java")]).is_ok());
+    assert!(Program::parse(&[source("src/A.java")]).is_err());
 }
 
 #[test]

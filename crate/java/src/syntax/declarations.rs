@@ -10,6 +10,12 @@ use crate::problem::{CompileProblem, Located};
 impl Parser {
     pub fn units(mut self) -> Parsed<Vec<Unit>> {
         let mut units: Vec<Unit> = Vec::new();
+        // A project's `module-info.java` declares no class.
+        if self.peek(0) == TokenKind::Identifier("module")
+            && self.span().file.name.ends_with("module-info.java")
+        {
+            return Ok(units);
+        }
         while self.peek(0) != TokenKind::End {
             // A blog often shows its package only once.
             let mut package = units.last().map_or("", |last| last.package);
