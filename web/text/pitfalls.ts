@@ -284,8 +284,8 @@ function describe(
             "Hadoop 不会跳过任何行。请删掉它，或者在 map 里遇到空行时直接返回。",
           ),
           other: t(
-            "Compare the line, whose tabs and spaces are marked, with the separator and the columns that the code uses. Text that is copied from a web page often has spaces in place of tabs.",
-            "请对照这一行（制表符和空格已标出）检查代码里用的分隔符和列号。从网页复制的文本，制表符常常变成了空格。",
+            "Compare the line, whose tabs show as →, with the separator and the columns that the code uses. Text that is copied from a web page often has spaces in place of tabs.",
+            "请对照这一行（制表符显示为 →）检查代码里用的分隔符和列号。从网页复制的文本，制表符常常变成了空格。",
           ),
         }[found.looksLike],
       };

@@ -73,7 +73,6 @@ const theme = EditorView.theme({
 const BASICS: Extension = [
   lintGutter(),
   lineNumbers(),
-  EditorView.lineWrapping,
   highlightActiveLine(),
   history(),
   java(),
