@@ -135,10 +135,3 @@ test("a program deletes job output, and nothing else", (t) => {
   ends(run(program('new PrintWriter("in/a.txt").close();')), 1, /delete or replace "in\/a.txt"/);
   deepEqual([read("out/notes.txt"), read("in/a.txt")], ["mine", "b a\nb\n"]);
 });
-
-test("a source in GBK is read, and one in Latin-1 is not taken for it", (t) => {
-  const { run } = java(t);
-  const printing = (bytes) => Buffer.from(program(`System.out.print("${bytes}");`), "latin1");
-  equal(ends(run(printing("\xb4\xca\xc6\xb5")), 0), "词频");
-  ends(run(printing("r\xe9gion")), 1, /Main.java:4.*not UTF-8/s);
-});

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { decodeSource } from "../../formats/source.ts";
 import type { Source } from "../../wasm/engine.js";
 import { reasonOf } from "../disk.ts";
 
@@ -10,7 +9,7 @@ export function readSources(paths: string[]): Source[] {
   if (names.size === 0) throw new Error(`there is no .java file in ${paths.join(", ")}`);
   return [...names].map((name) => ({
     name,
-    text: decodeSource(attempt(name, () => readFileSync(name))),
+    text: new TextDecoder().decode(attempt(name, () => readFileSync(name))),
   }));
 }
 

@@ -2,7 +2,6 @@
 
 import { explained, isFailure } from "../../failure.ts";
 import { OpenError } from "../../formats/error.ts";
-import { decodeSource } from "../../formats/source.ts";
 import type { Failure, JavaClass, Source } from "../../wasm/engine.js";
 import { askOnce } from "../engine/client.ts";
 import type { Draft } from "../state/draft.ts";
@@ -98,10 +97,7 @@ export function removeSource(draft: Draft, index: number): void {
 /** Java files join the user's own program, where each takes the place of its namesake. Any others are input. */
 export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   const isJava = ({ name }: File) => name.endsWith(".java");
-  const read = async (file: File) => ({
-    name: SOURCE_FOLDER + file.name,
-    text: decodeSource(new Uint8Array(await file.arrayBuffer())),
-  });
+  const read = async (file: File) => ({ name: SOURCE_FOLDER + file.name, text: await file.text() });
   const added = await Promise.all(files.filter(isJava).map(read));
   const own = draft.program.value?.sources ?? [];
   const isKept = ({ name, text }: Source) => text.trim() && !added.some((other) => other.name === name);

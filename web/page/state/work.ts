@@ -1,6 +1,5 @@
 // One piece of work, in the form that the page edits.
 
-import { decodeSource } from "../../formats/source.ts";
 import { isProgram, type ProgramFile, type Workspace } from "../../formats/workspace.ts";
 import type { JobFile, Slot, Source } from "../../wasm/engine.js";
 import type { Lesson } from "../lessons/lesson.ts";
@@ -69,7 +68,7 @@ export function workOf({ job, files }: Workspace, lesson?: Lesson, hasLessonFile
 function workOfProgram(file: ProgramFile, files: Workspace["files"]): Work {
   const { sources, main, args = [], overrides = {}, classes = {} } = file;
   const inputs = [...files].filter(([path]) => !sources.includes(path));
-  const read = (name: string) => ({ name, text: decodeSource(files.get(name)) });
+  const read = (name: string) => ({ name, text: new TextDecoder().decode(files.get(name)) });
   return {
     ...NO_WORK,
     files: inputs.length > 0 ? inputs.map(([path, bytes]) => fileFromBytes(path, bytes)) : [emptyFile("in/")],
