@@ -135,3 +135,10 @@ test("a program deletes job output, and nothing else", (t) => {
   ends(run(program('new PrintWriter("in/a.txt").close();')), 1, /delete or replace "in\/a.txt"/);
   deepEqual([read("out/notes.txt"), read("in/a.txt")], ["mine", "b a\nb\n"]);
 });
+
+test("a source in GBK runs if only its comments show it, and is otherwise refused", (t) => {
+  const { run } = java(t);
+  const source = (statements) => Buffer.from(program(statements), "latin1");
+  equal(ends(run(source('System.out.print("a"); /* \xb4\xca */')), 0), "a");
+  ends(run(source('System.out.print("\xb4\xca");')), 1, /Main.java:4.*not UTF-8/s);
+});

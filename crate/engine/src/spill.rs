@@ -1,6 +1,7 @@
 //! A map's output on its way to disk: partitioned into the ring, sorted and combined into spills, merged into one file.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::counters::Counter;
@@ -9,7 +10,7 @@ use crate::ifile::{self, IFileWriter};
 use crate::merge::merge_down;
 use crate::observe::{Event, Place};
 use crate::output::Collector;
-use crate::records::Records;
+use crate::records::{Comparator, Records};
 use crate::report::{MergeKind, Spill, SpillTrigger, StoredFile};
 use crate::ring::{Data, Descriptor, Ring, Spiller};
 use crate::writable::Writable;
@@ -84,14 +85,7 @@ struct Spills<'a> {
 impl Spiller for Spills<'_> {
     fn spill(&mut self, data: Data, descriptors: &mut [Descriptor], trigger: SpillTrigger) -> Result<()> {
         let task = self.task;
-        let comparator = &*task.job.sort;
-        sort::sort(descriptors, &|a: &Descriptor, b: &Descriptor| {
-            if a.partition == b.partition {
-                comparator.compare(data.key(a), data.key(b))
-            } else {
-                Ok(a.partition.cmp(&b.partition))
-            }
-        })?;
+        sort_records(data, descriptors, &*task.job.sort)?;
         task.notify(|| Event::Sorted(descriptors));
 
         let combiner = task.job.combiner.as_deref();
@@ -115,6 +109,37 @@ impl Spiller for Spills<'_> {
         let counters = &self.task.counters;
         (counters.get(Counter::MapOutputBytes) / counters.get(Counter::MapOutputRecords)) as usize
     }
+}
+
+/// By partition and key. Most keys are told apart by their ranks, without a look at the ring. The answers are the
+/// comparator's, so the swaps are too.
+fn sort_records(data: Data, descriptors: &mut [Descriptor], comparator: &dyn Comparator) -> Result<()> {
+    struct Entry {
+        rank: u64,
+        partition: u32,
+        index: u32,
+    }
+
+    let natural = comparator.natural_order();
+    let entry = |(index, record): (u32, &Descriptor)| Entry {
+        rank: natural.map_or(0, |order| order.rank(data.key(record))),
+        partition: record.partition,
+        index,
+    };
+    let mut entries: Vec<_> = (0..descriptors.len() as u32).zip(&*descriptors).map(entry).collect();
+    let key = |entry: &Entry| data.key(&descriptors[entry.index as usize]);
+    sort::sort(
+        &mut entries,
+        &|a: &Entry, b: &Entry| match (a.partition, a.rank).cmp(&(b.partition, b.rank)) {
+            Ordering::Equal if natural.is_none_or(|order| order.may_differ(a.rank)) => {
+                comparator.compare(key(a), key(b))
+            }
+            order => Ok(order),
+        },
+    )?;
+    let sorted: Vec<_> = entries.iter().map(|entry| descriptors[entry.index as usize]).collect();
+    descriptors.copy_from_slice(&sorted);
+    Ok(())
 }
 
 impl<'a> Spills<'a> {

@@ -145,8 +145,37 @@ impl StockType {
     pub fn compare(self, a: &[u8], b: &[u8]) -> Ordering {
         match self {
             Self::Text => text_bytes(a).cmp(text_bytes(b)),
-            _ => self.read(a).compare(&self.read(b)),
+            _ => self.rank(a).cmp(&self.rank(b)),
         }
+    }
+
+    /// A number that orders keys as they are ordered. Only [long texts](Self::may_differ) can tie in it and differ.
+    #[inline(always)]
+    pub(crate) fn rank(self, bytes: &[u8]) -> u64 {
+        const SIGN: u64 = 1 << 63;
+        match self {
+            Self::Null => 0,
+            // The first seven bytes, and then the length, which tells padding from zeros.
+            Self::Text => {
+                let text = text_bytes(bytes);
+                let start = text.iter().take(7).zip((1..8).rev());
+                start.fold(text.len().min(8) as u64, |rank, (&byte, place)| {
+                    rank | u64::from(byte) << (8 * place)
+                })
+            }
+            Self::Int => i64::from(i32::from_be_bytes(leading(bytes))) as u64 ^ SIGN,
+            Self::Long => u64::from_be_bytes(leading(bytes)) ^ SIGN,
+            Self::Double => {
+                let bits = jvm::number::double_to_bits(f64::from_be_bytes(leading(bytes))) as u64;
+                if bits & SIGN == 0 { bits ^ SIGN } else { !bits }
+            }
+        }
+    }
+
+    /// Whether two keys of this rank may yet differ.
+    #[inline(always)]
+    pub(crate) fn may_differ(self, rank: u64) -> bool {
+        self == Self::Text && rank as u8 == 8
     }
 }
 

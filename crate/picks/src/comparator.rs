@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use engine::Comparator;
-use engine::writable::{StockType, text_bytes};
+use engine::writable::text_bytes;
 use jvm::{number, string};
 use serde::Serialize;
 
@@ -119,9 +119,8 @@ impl GroupingPick {
 }
 
 pub(crate) fn natural(key: &Schema) -> Rc<dyn Comparator> {
-    // By far the commonest key, and worth a comparator with nothing left to decide.
-    if key.0 == [FieldType::Text] {
-        return comparator(|a, b| StockType::Text.compare(a, b));
+    if let [only] = key.0[..] {
+        return Rc::new(only.stock());
     }
     let key = key.clone();
     comparator(move |a, b| key.compare(a, b))

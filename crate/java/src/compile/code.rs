@@ -21,6 +21,8 @@ pub struct Code {
     pub handlers: Vec<Handler>,
     pub registers: usize,
     pub is_users: bool,
+    /// The slot of the field that it returns, if that is all it does. A call of it needs no frame.
+    pub getter_of: Option<u32>,
 }
 
 pub struct Handler {

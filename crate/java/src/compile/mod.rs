@@ -68,6 +68,7 @@ impl Compiler {
             constants,
             handlers,
             registers: 0,
+            getter_of: None,
             is_users: !method.span.file.is_library,
         };
         let (marks, variables, captured, enclosing) = Default::default();
@@ -78,6 +79,9 @@ impl Compiler {
         compiler.emit(Op::ReturnVoid, method.span);
         for address in compiler.code.ops.iter_mut().filter_map(Op::address_mut) {
             *address = compiler.marks[*address as usize];
+        }
+        if let [Op::GetField { to, object: 0, slot }, Op::Return { from }, ..] = *compiler.code.ops {
+            compiler.code.getter_of = Some(slot).filter(|_| to == from && !method.is_static);
         }
         (compiler.code, compiler.captured)
     }

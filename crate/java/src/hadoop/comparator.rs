@@ -57,9 +57,13 @@ impl Comparator for ChosenComparator {
     #[inline]
     fn compare(&self, a: &[u8], b: &[u8]) -> engine::Result<Ordering> {
         match self.natural.get() {
-            Some(StockType::Text) => Ok(StockType::Text.compare(a, b)),
-            Some(natural) => Ok(natural.compare(a, b)),
+            // Through the trait, it runs as the engine was compiled: for speed.
+            Some(natural) => Comparator::compare(&natural, a, b),
             None => self.call(a, b),
         }
+    }
+
+    fn natural_order(&self) -> Option<StockType> {
+        self.natural.get()
     }
 }

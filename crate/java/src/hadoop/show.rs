@@ -159,7 +159,7 @@ fn text(env: &mut Env, value: &Value, primitive: Option<Primitive>, nesting: usi
                 texts.extend((object.length() > MAX_ELEMENTS).then(|| "…".into()));
                 format!("[{}]", texts.join(", "))
             }
-            None if prints_itself(env.vm, object.class) => env.to_string(value).unwrap_or_else(trouble),
+            None if prints_itself(env.vm, object.class) => env.text_of(value).unwrap_or_else(trouble),
             None => {
                 let values: Vec<_> =
                     fields(env, object, nesting).into_iter().map(|(_, value)| value).collect();

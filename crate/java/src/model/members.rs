@@ -209,11 +209,6 @@ impl Class {
         })
     }
 
-    /// Of an instance field that a library class has.
-    pub fn slot(&'static self, name: &str) -> usize {
-        self.field_named(name).unwrap_or_else(|| panic!("{} has no field {name}", self.name)).slot()
-    }
-
     fn enum_methods(&self) -> &'static [Member] {
         if !self.is_enum() {
             return &[];

@@ -34,7 +34,7 @@ impl Env<'_> {
     }
 
     /// `String.valueOf`.
-    pub fn to_string(&mut self, value: &Value) -> Outcome<String> {
+    pub fn text_of(&mut self, value: &Value) -> Outcome<String> {
         let text = match value.object() {
             Some(_) => self.call_virtual(
                 self.vm.method("java.lang.Object", "toString", 0),

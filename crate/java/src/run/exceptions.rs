@@ -196,7 +196,7 @@ impl Env<'_> {
         };
         let cause = exception.get(CAUSE);
         Exception {
-            text: self.to_string(&exception.clone().into()).unwrap_or_else(|_| class.clone()),
+            text: self.text_of(&exception.clone().into()).unwrap_or_else(|_| class.clone()),
             class,
             frames: frames_of(exception).into_iter().map(frame).collect(),
             cause: cause

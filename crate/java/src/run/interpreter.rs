@@ -52,11 +52,9 @@ impl Env<'_> {
         let code = vm.code_of(method)?;
         let mut stack = vm.spare_stacks.borrow_mut().pop().unwrap_or_default();
         stack.registers.extend_from_slice(arguments);
-        let site = vm.site.get();
         vm.entries.update(|entries| entries + 1);
         let outcome = stack.run(self, code);
         vm.entries.update(|entries| entries - 1);
-        vm.site.set(site);
         stack.registers.clear();
         stack.callers.clear();
         vm.spare_stacks.borrow_mut().push(stack);
@@ -68,7 +66,7 @@ impl Stack {
     fn run(&mut self, env: &mut Env, code: &'static Code) -> Outcome<Value> {
         let mut frame = self.open(code, 0, 0);
         loop {
-            match frame.run(env, &mut self.registers[frame.base..]) {
+            match frame.run(env, &mut self.registers.as_mut_slice()[frame.base..]) {
                 Ok(Exit::Call { .. }) if self.callers.len() == MAX_FRAMES => {
                     frame = self.unwind(env.vm, frame, env.vm.stack_overflow())?;
                 }
@@ -82,7 +80,7 @@ impl Stack {
                 }
                 Ok(Exit::Return(value)) => {
                     let Some(caller) = self.callers.pop() else { return Ok(value) };
-                    self.registers[frame.result] = value;
+                    self.registers.as_mut_slice()[frame.result].put(value);
                     frame = caller;
                 }
                 Err(abrupt) => frame = self.unwind(env.vm, frame, abrupt)?,
@@ -131,37 +129,53 @@ impl Stack {
 impl Frame {
     #[inline(always)]
     fn run(&mut self, env: &mut Env, registers: &mut [Value]) -> Outcome<Exit> {
-        let (vm, code) = (env.vm, self.code);
+        let (vm, code, ops) = (env.vm, self.code, self.code.ops.as_slice());
         macro_rules! at {
             ($register:expr) => {
                 registers[usize::from($register)]
             };
         }
+        macro_rules! put {
+            ($register:expr, $value:expr) => {{
+                let value = $value;
+                at!($register).put(value)
+            }};
+        }
         macro_rules! object {
             ($register:expr) => {
-                at!($register).object().ok_or_else(|| self.null_pointer(vm))?
+                match &at!($register) {
+                    Value::Ref(object) => object,
+                    _ => return Err(self.null_pointer(vm)),
+                }
             };
         }
         loop {
-            let op = &code.ops[self.next];
+            let op = &ops[self.next];
             self.next += 1;
             match *op {
-                Op::Load { to, constant } => at!(to) = code.constants[constant as usize].clone(),
-                Op::LoadInt { to, number } => at!(to) = Value::Int(number),
-                Op::Move { to, from } => at!(to) = at!(from).clone(),
+                Op::Load { to, constant } => put!(to, code.constants[constant as usize].clone()),
+                Op::LoadInt { to, number } => put!(to, Value::Int(number)),
+                Op::Move { to, from } => put!(to, at!(from).clone()),
 
-                Op::Unary { op, to, from } => at!(to) = arithmetic::unary(op, &at!(from)),
+                Op::Unary { op, to, from } => put!(to, arithmetic::unary(op, &at!(from))),
                 Op::Binary { op, to, left, right } => {
-                    at!(to) = arithmetic::binary(op, &at!(left), &at!(right))
-                        .ok_or_else(|| vm.division_by_zero())?;
-                }
-                Op::BinaryInt { op, to, left, right } => {
-                    at!(to) = Value::Int(
-                        arithmetic::ints(op, at!(left).int(), right).ok_or_else(|| vm.division_by_zero())?,
+                    put!(
+                        to,
+                        arithmetic::binary(op, &at!(left), &at!(right))
+                            .ok_or_else(|| vm.division_by_zero())?
                     );
                 }
-                Op::Convert { to, from, primitive } => at!(to) = arithmetic::convert(&at!(from), primitive),
-                Op::Concat { to, parts } => at!(to) = vm.concat(&registers[parts.range()])?.into(),
+                Op::BinaryInt { op, to, left, right } => {
+                    put!(
+                        to,
+                        Value::Int(
+                            arithmetic::ints(op, at!(left).int(), right)
+                                .ok_or_else(|| vm.division_by_zero())?,
+                        )
+                    );
+                }
+                Op::Convert { to, from, primitive } => put!(to, arithmetic::convert(&at!(from), primitive)),
+                Op::Concat { to, parts } => put!(to, vm.concat(&registers[parts.range()])?.into()),
 
                 Op::Jump { address } => self.jump_if(vm, true, address)?,
                 Op::Branch { op, left, right, when, address } => {
@@ -174,11 +188,11 @@ impl Frame {
                     self.jump_if(vm, at!(value).object().is_none() == when, address)?
                 }
 
-                Op::GetField { to, object, slot } => at!(to) = object!(object).get(slot as usize),
+                Op::GetField { to, object, slot } => put!(to, object!(object).get(slot as usize)),
                 Op::SetField { object, slot, from } => object!(object).set(slot as usize, at!(from).clone()),
                 Op::GetStatic { to, field } => {
                     env.initialize(field.owner)?;
-                    at!(to) = field.value.borrow().clone();
+                    put!(to, field.value.borrow().clone());
                 }
                 Op::SetStatic { field, from } => {
                     env.initialize(field.owner)?;
@@ -186,37 +200,41 @@ impl Frame {
                 }
                 Op::GetElement { to, array, index } => {
                     let (array, index) = (object!(array), at!(index).int());
-                    at!(to) = array
-                        .element(index as usize)
-                        .ok_or_else(|| vm.out_of_bounds(index, array.length()))?;
+                    put!(
+                        to,
+                        array
+                            .element(index as usize)
+                            .ok_or_else(|| vm.out_of_bounds(index, array.length()))?
+                    );
                 }
                 Op::SetElement { array, index, from } => {
                     vm.store(object!(array), at!(index).int(), &at!(from))?
                 }
-                Op::Length { to, array } => at!(to) = Value::Int(object!(array).length() as i32),
+                Op::Length { to, array } => put!(to, Value::Int(object!(array).length() as i32)),
 
                 Op::New { to, class } => {
                     env.initialize(class)?;
-                    at!(to) = vm.allocate(class).into();
+                    put!(to, vm.allocate(class).into());
                 }
                 Op::NewArray { to, class, lengths } => {
                     at!(to) = vm.new_arrays(class, &registers[lengths.range()])?.into()
                 }
                 Op::NewLambda { to, class, captured } => {
-                    at!(to) =
+                    put!(
+                        to,
                         Object::new(class, Body::Values(RefCell::new(registers[captured.range()].into())))
-                            .into();
+                            .into()
+                    );
                 }
                 Op::Cast { value, class } => vm.cast(&at!(value), class)?,
                 Op::InstanceOf { to, from, class } => {
-                    at!(to) =
-                        at!(from).object().is_some_and(|object| object.class.is_subclass_of(class)).into();
+                    put!(
+                        to,
+                        at!(from).object().is_some_and(|object| object.class.is_subclass_of(class)).into()
+                    );
                 }
 
                 Op::Call { to, mut method, arguments } | Op::CallVirtual { to, mut method, arguments } => {
-                    if code.is_users {
-                        vm.site.set(Some(code.spans[self.next - 1]));
-                    }
                     if method.is_static {
                         env.initialize(method.owner)?;
                     } else {
@@ -227,15 +245,20 @@ impl Frame {
                     }
                     vm.step()?;
                     match method.native {
-                        Some(native) => at!(to) = native(env, &registers[arguments.range()])?,
-                        None => return Ok(Exit::Call { code: vm.code_of(method)?, to, arguments }),
+                        Some(native) => put!(to, native(env, &registers[arguments.range()])?),
+                        None => match vm.code_of(method)? {
+                            &Code { getter_of: Some(slot), .. } => {
+                                put!(to, object!(arguments.first).get(slot as usize))
+                            }
+                            code => return Ok(Exit::Call { code, to, arguments }),
+                        },
                     }
                 }
                 Op::Return { from } => return Ok(Exit::Return(std::mem::take(&mut at!(from)))),
                 Op::ReturnVoid => return Ok(Exit::Return(Value::Null)),
                 Op::Throw { from } => return Err(Abrupt::Throw(object!(from).clone())),
                 Op::EnterFinally { link, address } => {
-                    at!(link) = Value::Int(std::mem::replace(&mut self.next, address as usize) as i32);
+                    put!(link, Value::Int(std::mem::replace(&mut self.next, address as usize) as i32));
                 }
                 Op::LeaveFinally { link } => self.next = at!(link).int() as usize,
             }
@@ -255,7 +278,7 @@ impl Frame {
 
     /// Like the JVM's message, but it names the null by the user's own text.
     #[cold]
-    fn null_pointer(&self, vm: &Vm) -> Abrupt {
+    fn null_pointer(self, vm: &Vm) -> Abrupt {
         let span = self.code.spans[self.next - 1];
         let before = |mark: &[char]| span.text().rsplit_once(mark).map(|(null, _)| null.trim_end());
         let (action, null) = match self.code.ops[self.next - 1] {

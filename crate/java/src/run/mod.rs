@@ -22,7 +22,6 @@ pub use self::object::{Body, Object};
 pub use self::value::{Ref, Value};
 use crate::leak;
 use crate::model::{Class, Method, World};
-use crate::source::Span;
 use crate::syntax::ast::Primitive;
 
 /// Turns of loops and calls of methods, with no record read.
@@ -61,8 +60,6 @@ pub struct Vm {
     max_idle_steps: u32,
     is_muted: Cell<bool>,
     steps_left: Cell<u32>,
-    /// The call in the user's code that was made last.
-    site: Cell<Option<Span>>,
     /// How many times the interpreter is on Rust's stack.
     entries: Cell<u32>,
     spare_stacks: RefCell<Vec<Stack>>,
@@ -82,7 +79,6 @@ impl Vm {
             console,
             printed: Cell::new(0),
             is_muted: Cell::new(false),
-            site: Cell::new(None),
             entries: Cell::new(0),
             spare_stacks: RefCell::default(),
             interned: RefCell::default(),
@@ -216,18 +212,17 @@ impl Vm {
         self.steps_left.set(self.max_idle_steps);
     }
 
-    /// The call in the user's code that was made last, which led to whatever the library is doing now.
-    pub fn site(&self) -> Option<Span> {
-        self.site.get()
-    }
-
     #[inline(always)]
     fn step(&self) -> Outcome<()> {
-        let left =
-            self.steps_left.get().checked_sub(1).ok_or_else(|| self.halt(Halt::Limit(Limit::Steps)))?;
-        self.steps_left.set(left);
-        // Small allocations are not checked one by one.
-        if left % 1024 == 0 { self.reserve(0) } else { Ok(()) }
+        let left = self.steps_left.get();
+        self.steps_left.set(left.saturating_sub(1));
+        if left.is_multiple_of(1024) { self.look_at_limits(left) } else { Ok(()) }
+    }
+
+    /// Small allocations are not checked one by one.
+    #[cold]
+    fn look_at_limits(&self, steps_left: u32) -> Outcome<()> {
+        if steps_left == 0 { Err(self.halt(Halt::Limit(Limit::Steps))) } else { self.reserve(0) }
     }
 }
 

@@ -84,7 +84,7 @@ impl Object {
         Rc::new(Self { class, hash: Cell::new(0), body })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn text(&self) -> Option<&[u16]> {
         if let Body::String(text) = &self.body { text.get().map(|text| &**text) } else { None }
     }
@@ -100,19 +100,19 @@ impl Object {
         if let Body::Host(host) = &self.body { host.downcast_ref() } else { None }
     }
 
-    /// The field in a slot, which [`Class::slot`] finds by name.
+    /// The field in a slot.
     #[inline(always)]
     pub fn get(&self, slot: usize) -> Value {
         let Body::Values(fields) = &self.body else { return Value::Null };
-        fields.borrow().get(slot).cloned().unwrap_or_default()
+        if let Some(field) = fields.borrow().get(slot) { field.clone() } else { Value::Null }
     }
 
     #[inline(always)]
-    pub fn set(&self, slot: usize, mut value: Value) {
+    pub fn set(&self, slot: usize, value: Value) {
         if let Body::Values(fields) = &self.body
             && let Some(field) = fields.borrow_mut().get_mut(slot)
         {
-            std::mem::swap(field, &mut value);
+            field.put(value);
         }
     }
 

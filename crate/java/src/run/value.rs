@@ -8,7 +8,7 @@ use crate::syntax::ast::Primitive;
 pub type Ref = Rc<Object>;
 
 /// As on the JVM, `boolean`, `byte`, `short` and `char` are all `Int`.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub enum Value {
     #[default]
     Null,
@@ -17,6 +17,21 @@ pub enum Value {
     Float(f32),
     Double(f64),
     Ref(Ref),
+}
+
+// The wasm is built for size, and there only what is marked `inline(always)` is inlined.
+impl Clone for Value {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        match *self {
+            Self::Ref(ref object) => Self::Ref(Rc::clone(object)),
+            Self::Null => Self::Null,
+            Self::Int(number) => Self::Int(number),
+            Self::Long(number) => Self::Long(number),
+            Self::Float(number) => Self::Float(number),
+            Self::Double(number) => Self::Double(number),
+        }
+    }
 }
 
 /// The checker has seen to it that each reading is of the right kind. Any other would give zero or null.
@@ -32,22 +47,31 @@ impl Value {
         }
     }
 
+    /// An assignment that calls nothing unless a reference is dropped.
+    #[inline(always)]
+    pub fn put(&mut self, value: Self) {
+        match std::mem::replace(self, value) {
+            Self::Ref(old) => drop(old),
+            number => std::mem::forget(number),
+        }
+    }
+
     #[inline(always)]
     pub fn int(&self) -> i32 {
         if let Self::Int(number) = self { *number } else { 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn long(&self) -> i64 {
         if let Self::Long(number) = self { *number } else { 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn float(&self) -> f32 {
         if let Self::Float(number) = self { *number } else { 0.0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn double(&self) -> f64 {
         if let Self::Double(number) = self { *number } else { 0.0 }
     }
@@ -63,7 +87,7 @@ impl Value {
     }
 
     /// The text of a `String` that is not null.
-    #[inline]
+    #[inline(always)]
     pub fn text(&self) -> Option<&[u16]> {
         self.object()?.text()
     }
