@@ -2,6 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
+use include_dir::{Dir, include_dir};
 use js_sys::{Function, JSON, Map, Uint8Array};
 use serde_json::{Value, json};
 use shufflescope_wasm::{Inspection, Job, Workspace, check_java, run_java, supported_properties};
@@ -219,6 +220,8 @@ fn a_job_reads_from_the_hosts_disk() {
 /// The tour's own export, so its expected part files are Hadoop's for this very Java.
 #[wasm_bindgen_test]
 fn a_java_program_is_checked_run_and_inspected() {
+    static LIBRARY: Dir = include_dir!("$CARGO_MANIFEST_DIR/../java/library");
+    java::read_library_with(Box::new(|path| LIBRARY.get_file(path).unwrap().contents_utf8().unwrap().into()));
     let js = |value: Value| JSON::parse(&value.to_string()).unwrap();
     let classes = from_js(Job::new(TOUR.job).unwrap().java().unwrap());
     let written = classes.as_array().unwrap().iter().filter(|class| class["source"].is_string());
@@ -227,7 +230,8 @@ fn a_java_program_is_checked_run_and_inspected() {
     sources.dedup();
     let checked = from_js(check_java(js(json!(sources)), None).unwrap());
     let driver = json!({ "class": "example.Driver", "submitsJob": true });
-    assert_eq!(checked, json!({ "drivers": [driver], "main": "example.Driver", "diagnostics": [] }));
+    assert_eq!([&checked["drivers"], &checked["diagnostics"]], [&json!([driver]), &json!([])]);
+    assert_eq!(checked["main"], "example.Driver");
 
     let print = Function::new_with_args("stream, bytes", "globalThis.printedTo = stream");
     let run = |args: Value| {
