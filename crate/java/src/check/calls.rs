@@ -19,7 +19,10 @@ pub enum Argument {
     /// A call whose type depends on its target.
     Generic(Box<Invocation>),
     /// A lambda, or a conditional between functions.
-    Function(&'static ast::Expr),
+    Function {
+        expr: &'static ast::Expr,
+        is_void: bool,
+    },
     Reference(Qualifier, Identifier, Span),
 }
 
@@ -44,6 +47,10 @@ impl Invocation {
             }
         }
         Self { choice, callee, arguments, span }
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.choice.returns == Type::Void
     }
 
     pub fn provisional_type(&self) -> Type {
@@ -71,7 +78,9 @@ impl Checker {
             ast::ExprKind::MethodReference(qualifier, name) => {
                 return Ok(Argument::Reference(self.qualifier(qualifier)?, *name, expr.span));
             }
-            _ if is_function(expr) => return Ok(Argument::Function(expr)),
+            _ if is_function(expr) => {
+                return Ok(Argument::Function { expr, is_void: self.is_void_lambda(expr) });
+            }
             ast::ExprKind::Call { .. } | ast::ExprKind::New { .. } => match self.invocation(expr)? {
                 invocation if invocation.needs_target() => return Ok(Argument::Generic(invocation.into())),
                 invocation => self.complete(invocation, Type::Unknown)?,
@@ -175,7 +184,7 @@ impl Checker {
             let value = match argument {
                 Argument::Value(value) => value,
                 Argument::Generic(invocation) => self.complete(*invocation, target)?,
-                Argument::Function(expr) => self.expression(expr, target.sound()?)?,
+                Argument::Function { expr, .. } => self.expression(expr, target.sound()?)?,
                 Argument::Reference(qualifier, name, span) => {
                     self.method_reference(qualifier, name, target.sound()?, span)?
                 }

@@ -1,8 +1,8 @@
 //! What must hold of a class's declarations, apart from their bodies.
 
-use crate::model::{Class, Method, MethodBody, Type};
+use crate::model::{Class, Field, Method, MethodBody, Type};
 use crate::problem::CompileProblem;
-use crate::syntax::ast::{Access, Member, Modifiers};
+use crate::syntax::ast::{Access, Expr, ExprKind, Member, Modifiers};
 
 /// The annotations of `java.lang` and JUnit's `@Test`. Where Lombok is imported, any other is taken for its.
 const INERT_ANNOTATIONS: [&str; 6] =
@@ -26,8 +26,10 @@ pub fn check_class(class: &'static Class) {
         }
         check_declaration(method);
     }
-    let has_constant_bodies =
-        class.is_enum() && class.unimplemented().iter().all(|method| method.owner == class);
+    let is_bare_constant = |field: &&Field| {
+        matches!(field.initializer, Some(Expr { kind: ExprKind::EnumConstant { body: None, .. }, .. }))
+    };
+    let has_constant_bodies = class.is_enum() && !members.fields.iter().any(is_bare_constant);
     if !class.is_abstract()
         && !has_constant_bodies
         && !has_lost_a_type(class)

@@ -75,6 +75,28 @@ impl Checker {
         })
     }
 
+    /// Whether it is a lambda without parameters that only calls a `void` method, and so suits no `Supplier`.
+    /// This is a trial: what it finds wrong is found again, when the lambda has its target.
+    pub(super) fn is_void_lambda(&mut self, expr: &'static ast::Expr) -> bool {
+        let ast::ExprKind::Lambda(Lambda { parameters, body: LambdaBody::Expr(call) }) = &expr.kind else {
+            return false;
+        };
+        // A trial within a trial would double the work at each depth.
+        if !parameters.is_empty()
+            || !matches!(call.kind, ast::ExprKind::Call { .. })
+            || std::mem::replace(&mut self.is_on_trial, true)
+        {
+            return false;
+        }
+        let (problems, was_broken) = (self.world.problems.borrow().len(), self.is_broken);
+        let is_void = self.invocation(call).is_ok_and(|invocation| invocation.is_void());
+        let mut found = self.world.problems.borrow_mut();
+        // Any that lie elsewhere were met while resolving a class, which happens only once.
+        found.extract_if(problems.., |problem| call.span.contains(problem.0)).for_each(drop);
+        (self.is_on_trial, self.is_broken) = (false, was_broken);
+        is_void
+    }
+
     /// `check` gives the parameters and the body.
     pub(super) fn function_object(
         &mut self,

@@ -38,6 +38,7 @@ struct Checker {
     body: Body,
     labels: u32,
     is_broken: bool,
+    is_on_trial: bool,
 }
 
 /// What a lambda does not share with the code round it.
@@ -86,6 +87,7 @@ impl Checker {
             body: Body::new(method.returns, method.throws.clone()),
             labels: 0,
             is_broken: false,
+            is_on_trial: false,
         }
     }
 

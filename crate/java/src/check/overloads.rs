@@ -4,6 +4,7 @@ use super::Checker;
 use super::calls::Argument;
 use super::conversions::Fit;
 use super::inference::Inference;
+use super::lambdas::has_shape;
 use crate::model::{Class, Method, Type};
 use crate::problem::{Checked, CompileProblem, Reported};
 use crate::source::Span;
@@ -128,9 +129,9 @@ impl Checker {
             Argument::Value(value) => self.fits(value, parameter, fit),
             Argument::Generic(invocation) => self.type_fits(invocation.provisional_type(), parameter, fit),
             _ if parameter == Type::Error || candidate.inference.is_sought(candidate.declared(index)) => true,
-            Argument::Function(expr) => {
-                function().is_some_and(|function| super::lambdas::has_shape(expr, function))
-            }
+            Argument::Function { expr, is_void } => function().is_some_and(|function| {
+                has_shape(expr, function) && (!is_void || function.returns == Type::Void)
+            }),
             Argument::Reference(qualifier, name, _) => {
                 function().is_some_and(|function| self.could_refer(qualifier, *name, function))
             }
@@ -143,7 +144,7 @@ impl Checker {
         (0..count.max(arguments.len())).all(|index| {
             let (own, others) = (one.parameter(index), other.parameter(index));
             let is_function =
-                matches!(arguments.get(index), Some(Argument::Function(_) | Argument::Reference(..)));
+                matches!(arguments.get(index), Some(Argument::Function { .. } | Argument::Reference(..)));
             // Of two unrelated interfaces, one that takes the result is better than one that drops it.
             let is_as_good = || {
                 own.function()
@@ -236,7 +237,7 @@ pub fn show_call(name: &str, arguments: &[Argument]) -> String {
     let shown = arguments.iter().map(|argument| match argument {
         Argument::Value(value) => value.ty.to_string(),
         Argument::Generic(invocation) => invocation.provisional_type().to_string(),
-        Argument::Function(_) | Argument::Reference(..) => "lambda".into(),
+        Argument::Function { .. } | Argument::Reference(..) => "lambda".into(),
     });
     format!("{name}({})", shown.collect::<Vec<_>>().join(", "))
 }

@@ -19,7 +19,9 @@ impl Checker {
             || methods.iter().any(|method| {
                 let has_receiver =
                     matches!(qualifier, Qualifier::Type(_)) && !method.is_static && !method.is_constructor();
-                method.is_varargs || method.parameters.len() + usize::from(has_receiver) == count
+                let gives_result = method.returns != Type::Void || method.is_constructor();
+                (method.is_varargs || method.parameters.len() + usize::from(has_receiver) == count)
+                    && (gives_result || function.returns == Type::Void)
             })
     }
 

@@ -88,6 +88,8 @@ public class Classes {
         abstract int apply(int a);
     }
 
+    enum Tile implements Shape { SQUARE { public double area() { return 4; } } }
+
     Iterator<String> counting(final String prefix, int limit) {
         class Counter {
             int next = limit > 0 ? 0 : -1;
@@ -113,7 +115,7 @@ public class Classes {
         Derived copy = ((Derived) base).clone();
         copy.shared[0]++;
         System.out.println(((Derived) base).shared[0] + " " + (copy != base) + " " + copy.equals(base) + " " + (copy instanceof Cloneable) + (nothing instanceof Base));
-        System.out.println(new Circle().show() + " " + Shape.unit().show());
+        System.out.println(new Circle().show() + " " + Shape.unit().show() + Tile.SQUARE.show());
 
         Classes outer = new Classes();
         Classes.Inner.Innermost innermost = outer.new Inner().new Innermost();

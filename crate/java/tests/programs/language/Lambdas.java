@@ -86,6 +86,7 @@ public class Lambdas {
         System.out.println(bound.get() + " " + charAt.apply(text, 1) + arrays.apply(2).length + lists.get() + curried.apply(5).apply(3) + widened.applyAsLong(4) + valueOf.apply('c'));
         System.out.println(choice.andThen(String::length).compose((Integer n) -> "x".repeat(n)).apply(3) + " " + parser.parse("1e2") + sum.of(1, 2) + format.apply("<%s>", 1) + ((Predicate<String>) cast).negate().test(""));
         System.out.println(run(() -> {}) + run(() -> 1) + run(() -> "s".length()) + run(Loud::new) + new Loud().plain.get() + new Loud().own.get());
+        System.out.println(run(() -> System.out.println("never")) + run(System::gc) + run(() -> items.forEach(item -> run(() -> item.name.length()))));
         System.out.println(Optional.of("7").map(Integer::parseInt).filter(n -> n > 5).map(n -> n * 1.5).orElseGet(() -> 0.0) + 1);
         try {
             String nothing = null;
