@@ -61,6 +61,13 @@ impl Span {
         rest.map_or(self, |rest| Self { end: (self.file.text.len() - rest.len()) as u32, ..self })
     }
 
+    /// Whether it surely follows another statement, or a brace.
+    pub fn starts_a_statement(self) -> bool {
+        let lines =
+            self.before().lines().rev().map(|line| line.split("//").next().unwrap_or(line).trim_end());
+        lines.into_iter().find(|line| !line.is_empty()).is_some_and(|line| line.ends_with([';', '{', '}']))
+    }
+
     pub fn contains(self, other: Self) -> bool {
         std::ptr::eq(self.file, other.file) && self.start <= other.start && other.end <= self.end
     }

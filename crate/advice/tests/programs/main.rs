@@ -346,3 +346,38 @@ fn numbers_as_text() {
     ];
     draws(&texts, "numbersAsText", "class Read");
 }
+
+#[test]
+fn a_key_that_is_kept_in_a_field() {
+    let field = ("protected void reduce", "Pupil best; int most; protected void reduce");
+    let after_loop = |more: &str| format!("{LOOP}\n{more}");
+    is_cured(
+        &[field, (LOOP, &after_loop("if (total > most) { most = total; best = pupil; }"))],
+        "keptObject",
+        "best = pupil",
+    );
+    silent(&[field, (LOOP, &after_loop("best = pupil;"))]);
+    silent(&[field, (LOOP, &after_loop("if (total > most) { best = pupil; most = best.year; }"))]);
+}
+
+#[test]
+fn a_fix_leaves_the_code_round_it_whole() {
+    let unbraced = "if (args.length == 0) job.setCombinerClass(Total.class); else return;";
+    is_cured(
+        &[("total += score.get()", "total++"), (NO_COMBINER.0, unbraced)],
+        "combinerChangesAnswer",
+        "setCombinerClass",
+    );
+
+    let unused = (REDUCERS, "job.setPartitionerClass(ByYear.class);");
+    assert_eq!(
+        draws(&[unused, ("? 0 : 1", "? 0 : pupil.year % 4")], "partitionerUnused", "class ByYear"),
+        None
+    );
+    is_cured(&[unused, ("? 0 : 1", "? 0 : pupil.year % reducers")], "partitionerUnused", "setMapperClass");
+}
+
+#[test]
+fn a_stock_writable_mirrors_its_primitive() {
+    silent(&[("out.writeInt(year);", "new IntWritable(year).write(out);")]);
+}

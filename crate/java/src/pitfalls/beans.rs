@@ -80,7 +80,7 @@ fn transfers(method: &'static Method, verb: &str) -> Option<Vec<Transfer>> {
         if receiver.variable() != Some(stream) {
             let is_part = call.method.name == method.name;
             return is_part.then_some(Transfer {
-                kind: receiver.ty.class()?.simple_name(),
+                kind: kind_of(receiver.ty.class()?),
                 field: receiver.field_name(),
                 span,
             });
@@ -100,4 +100,10 @@ fn transfers(method: &'static Method, verb: &str) -> Option<Vec<Transfer>> {
         Some(Transfer { kind, field, span })
     };
     body.all().all(is_straight).then(|| uses.map(transfer).collect())?
+}
+
+/// An `IntWritable` is the same bytes as an `int`.
+fn kind_of(writable: &Class) -> &'static str {
+    let name = writable.simple_name();
+    name.strip_suffix("Writable").filter(|kind| KINDS.contains(kind) && writable.is_library()).unwrap_or(name)
 }

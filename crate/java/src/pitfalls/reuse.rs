@@ -136,11 +136,6 @@ impl Task {
         let stored = turn.calls().filter(stores).filter(outlasts_turn).flat_map(|call| &call.arguments[1..]);
 
         // One that is assigned at every turn, and read only afterwards, is meant to be the last.
-        let is_chosen = |assignment: &Expr| {
-            let mut choices =
-                turn.statements().filter(|statement| matches!(statement, Stmt::If(..))).map(Node::Stmt);
-            choices.any(|choice| choice.expressions().any(|expr| std::ptr::eq(expr, assignment)))
-        };
         let goes_on = !turn.statements().any(
             |inner| matches!((walk, inner), (Stmt::Labeled(end, _), Stmt::Break(label, _)) if end == label),
         );
@@ -152,7 +147,7 @@ impl Task {
             }
             ExprKind::Assign(Place::Variable(variable), value) if turn.reads(variable) => Some(&**value),
             ExprKind::Assign(Place::Element(..), value) => Some(&**value),
-            ExprKind::Assign(_, value) => Some(&**value).filter(|_| is_chosen(expr) && goes_on),
+            ExprKind::Assign(_, value) => Some(&**value).filter(|_| is_chosen(turn, expr) && goes_on),
             _ => None,
         });
         for kept in stored.chain(assigned).filter(|expr| is_value(expr)) {
@@ -160,8 +155,9 @@ impl Task {
         }
     }
 
-    /// Hadoop's own objects, and any of the task's that it refills too, in a collection that is a field.
+    /// Hadoop's own objects, and any of the task's that it refills too, in a field or a collection that is one.
     fn kept_between_calls(&self, found: &mut Vec<Pitfall>, reused: &[&Variable]) {
+        self.kept_in_field(found, reused);
         let is_refilled = |field| {
             let is_set = self.body.calls().any(|call| {
                 call.method.name.starts_with("set")
@@ -182,6 +178,27 @@ impl Task {
             .filter(|call| call.receiver().and_then(Expr::field_name).is_some());
         for kept in calls.flat_map(|call| &call.arguments[1..]).filter(is_reused) {
             self.report(found, kept);
+        }
+    }
+
+    /// One of Hadoop's objects in a field, as the best so far or as the one before. A field that is only read
+    /// later in the same call is a mere alias, and one that is always assigned is meant to be the last.
+    fn kept_in_field(&self, found: &mut Vec<Pitfall>, reused: &[&Variable]) {
+        let all: Vec<_> = self.body.expressions().collect();
+        for (index, assignment) in all.iter().enumerate() {
+            let ExprKind::Assign(Place::Field(_, field) | Place::Static(field), value) = &assignment.kind
+            else {
+                continue;
+            };
+            let reads = |part: &[&Expr]| part.iter().any(|expr| expr.field_name() == Some(field.name));
+            let is_reused = value
+                .variable()
+                .is_some_and(|variable| reused.contains(&variable) && !variable.is_reassigned.get());
+            if is_reused
+                && (reads(&all[..index]) || (is_chosen(self.body, assignment) && !reads(&all[index..])))
+            {
+                self.report(found, value);
+            }
         }
     }
 
@@ -207,6 +224,13 @@ impl Task {
             None => pitfall,
         });
     }
+}
+
+/// Whether it is under an `if`.
+fn is_chosen(within: Node, assignment: &Expr) -> bool {
+    let mut choices =
+        within.statements().filter(|statement| matches!(statement, Stmt::If(..))).map(Node::Stmt);
+    choices.any(|choice| choice.expressions().any(|expr| std::ptr::eq(expr, assignment)))
 }
 
 fn condition_of(labeled: &'static Stmt) -> Option<&'static Expr> {

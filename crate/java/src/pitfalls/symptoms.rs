@@ -4,7 +4,7 @@ use super::tree::Call;
 use super::{Mistake, Pitfall, reuse};
 use crate::constant::Constant;
 use crate::hadoop::Parts;
-use crate::ir::ExprKind;
+use crate::ir::{Expr, ExprKind};
 use crate::model::{Class, Field, Method, World};
 use crate::source::Span;
 
@@ -42,25 +42,24 @@ impl Suspects<'_> {
             Mistake::IllegalPartition { partition, .. } => self.set(
                 at,
                 "setNumReduceTasks",
-                &self.partitions_named().max(partition.saturating_add(1)).to_string(),
+                &self.partitions_named().unwrap_or(0).max(partition.saturating_add(1)).to_string(),
             )?,
             Mistake::PartitionerUnused { class } => {
-                self.class(class)?;
-                self.set(at, "setNumReduceTasks", &self.partitions_named().max(2).to_string())?
+                let class = self.class(class)?;
+                match self.partitions_named() {
+                    Some(count) => self.set(at, "setNumReduceTasks", &count.max(2).to_string())?,
+                    None => at(class.span()),
+                }
             }
             Mistake::CombinerTypes
             | Mistake::CombinerChangesAnswer { .. }
             | Mistake::CombinerChangesKey { .. } => {
                 let span = self.call("setCombinerClass", self.parts.combiner.as_deref())?.expr.span;
                 let statement = span.through(';');
-                at(span).replacing(
-                    statement,
-                    if statement.text().contains("*/") {
-                        String::new()
-                    } else {
-                        format!("/* {} */", statement.text())
-                    },
-                )
+                // The body of an `if` must leave something in its place.
+                let rest = if statement.starts_a_statement() { "" } else { "{} " };
+                let comment = format!("{rest}/* {} */", statement.text().replace("*/", "* /"));
+                at(span).replacing(statement, comment)
             }
             Mistake::NoHashCode { class } => {
                 let class = self.lacking(class, "hashCode")?;
@@ -160,22 +159,24 @@ impl Suspects<'_> {
         })
     }
 
-    /// One more than the largest number that the partitioner is seen to give.
-    fn partitions_named(&self) -> i32 {
-        let Some(body) = self.method(&self.parts.partitioner, "getPartition").map(Method::code_tree) else {
-            return 0;
+    /// One more than the largest number that the partitioner gives. `None` if it works one out, with no regard
+    /// for the number of reducers.
+    fn partitions_named(&self) -> Option<i32> {
+        let method = self.method(&self.parts.partitioner, "getPartition")?;
+        let (body, reducers) = (method.code_tree(), method.function().parameters.last()?);
+        let values = body.results().flat_map(|result| match result.variable() {
+            Some(variable) => body
+                .definitions()
+                .filter(|(other, _)| *other == variable)
+                .flat_map(|(_, value)| value.branches())
+                .collect(),
+            None => vec![result],
+        });
+        let count = |value: &Expr| match value.constant() {
+            Some(Constant::Int(number)) => number.checked_add(1),
+            _ => body.reads(reducers).then_some(0),
         };
-        let returned: Vec<_> = body.results().collect();
-        let assigned = body
-            .definitions()
-            .filter(|(variable, _)| returned.iter().any(|result| result.variable() == Some(variable)));
-        let values = returned.iter().copied().chain(assigned.flat_map(|(_, value)| value.branches()));
-        values
-            .filter_map(|value| {
-                if let Some(Constant::Int(number)) = value.constant() { number.checked_add(1) } else { None }
-            })
-            .max()
-            .unwrap_or(0)
+        values.map(count).try_fold(0, |most, count| Some(count?.max(most)))
     }
 }
 
