@@ -28,6 +28,8 @@ pub struct TaskLog {
     pub files: Vec<StoredFile>,
     /// What the output format wrote, by file name, to be committed with the job.
     pub outputs: Vec<(String, File)>,
+    /// The pairs that went to side files, which no counter counts.
+    pub side_records: u64,
 }
 
 impl TaskLog {

@@ -81,6 +81,7 @@ impl Task<'_> {
 
     /// Says that a pair is going to a side file, and so past the counters.
     pub fn note_output(&self, key: &dyn Writable, value: &dyn Writable) {
+        self.log.borrow_mut().side_records += 1;
         self.notify(|| Event::Output { key, value });
     }
 

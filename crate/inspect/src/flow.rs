@@ -124,7 +124,7 @@ impl Inspector {
                 input[file_band(&read.file)].records += read.lines;
             }
             let emitted = maps.iter().map(|map| Amount {
-                records: map.counters.get(Counter::MapOutputRecords),
+                records: map.counters.get(Counter::MapOutputRecords) + map.log.side_records,
                 bytes: emitted_bytes(map),
             });
             let outputs = maps
@@ -136,7 +136,7 @@ impl Inspector {
         let reduce_band = |&band: &Band| {
             let reduces = run.reduces.get(band.range()).unwrap_or_default().iter();
             let written = reduces.map(|reduce| Amount {
-                records: reduce.counters.get(Counter::ReduceOutputRecords),
+                records: reduce.counters.get(Counter::ReduceOutputRecords) + reduce.log.side_records,
                 bytes: output_bytes(reduce),
             });
             ReduceBand { band, written: written.sum() }

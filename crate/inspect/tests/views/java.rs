@@ -165,3 +165,28 @@ fn a_bean_shows_its_fields_and_showing_it_disturbs_nothing() {
     assert_eq!(json!(pair(first)), expected);
     assert_eq!(json!(job.why_partition(first.step.unwrap()).unwrap())["hash"], 7);
 }
+
+#[test]
+fn the_diagram_counts_what_goes_to_side_files() {
+    let text = r#"
+        import java.io.*; import org.apache.hadoop.fs.Path; import org.apache.hadoop.mapreduce.*;
+        import org.apache.hadoop.mapreduce.lib.input.*; import org.apache.hadoop.mapreduce.lib.output.*;
+        class Main extends Reducer<Object, Object, Object, Object> {
+            public void run(Context context) throws IOException, InterruptedException {
+                MultipleOutputs<Object, Object> side = new MultipleOutputs<>(context);
+                while (context.nextKey()) side.write(context.getCurrentKey(), "", "side");
+                side.close();
+            }
+            public static void main(String[] args) throws Exception {
+                Job job = Job.getInstance();
+                job.setReducerClass(Main.class);
+                FileInputFormat.addInputPaths(job, "in");
+                FileOutputFormat.setOutputPath(job, new Path("out"));
+                job.submit();
+            }
+        }"#;
+    let files = Case::new(json!({}), &[("in/a", "x\ny\nz")]).fs();
+    let run =
+        launch(&[Source { name: "Main.java".into(), text: text.into() }], Vec::new(), files, Watch::Nothing);
+    assert_eq!(run.inspectors[0].as_ref().unwrap().flow().reduces[0].written.records, 3);
+}
