@@ -36,6 +36,10 @@ export function explainHalt(t: Translate, halt: Halt): string {
       "It has written 256 MiB without reading a record, which looks like an endless loop.",
       "程序写出了 256 MiB 却没有读取任何记录，看起来是死循环。",
     ),
+    jobs: t(
+      "It has submitted 1,000 jobs, which looks like an endless loop.",
+      "程序已经提交了 1000 个作业，看起来是死循环。",
+    ),
     backtracking: t(
       `A regex is backtracking without end, as one with nested repeats such as ${code("(a+)+")} can.`,
       `正则表达式在无休止地回溯；${code("(a+)+")} 这类嵌套的重复就可能如此。`,

@@ -26,6 +26,9 @@ fn limit(statements: &str) -> Limit {
 fn endless_loops() {
     assert_eq!(limit(""), Limit::Steps);
     assert_eq!(limit("throw new Error();"), Limit::Steps);
+    // Each of these would take hours, if it counted only for its turns.
+    assert_eq!(limit("String text = \"\"; while (true) text += \"some more text\";"), Limit::Steps);
+    assert_eq!(limit("Thread.sleep(1000);"), Limit::Steps);
 }
 
 #[test]

@@ -6,7 +6,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{
-    Env, IntoValue, MAX_HEAP_BYTES, MAX_IDLE_BYTES, MAX_IDLE_STEPS, MAX_PRINTED_BYTES, Object, Ref, Value, Vm,
+    Env, IntoValue, MAX_HEAP_BYTES, MAX_IDLE_BYTES, MAX_IDLE_STEPS, MAX_JOBS, MAX_PRINTED_BYTES, Object, Ref,
+    Value, Vm,
 };
 use crate::model::{Class, Method};
 use crate::problem::Diagnostic;
@@ -59,6 +60,8 @@ pub enum Limit {
     Printing,
     #[error("the program has written {} MiB without reading a record, which looks like an endless loop", MAX_IDLE_BYTES >> 20)]
     Writing,
+    #[error("the program has submitted {MAX_JOBS} jobs, which looks like an endless loop")]
+    Jobs,
     #[error("a regex is backtracking without end")]
     Backtracking,
 }

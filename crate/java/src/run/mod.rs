@@ -24,9 +24,10 @@ use crate::leak;
 use crate::model::{Class, Method, World};
 use crate::syntax::ast::Primitive;
 
-/// Turns of loops and calls of methods, with no record read.
+/// Turns of loops and calls of methods, with no record read. Slow work counts as [several](Vm::charge).
 pub const MAX_IDLE_STEPS: u32 = 300_000_000;
 pub const MAX_HEAP_BYTES: usize = 1 << 30;
+pub const MAX_JOBS: usize = 1000;
 pub const MAX_PRINTED_BYTES: usize = 1 << 28;
 /// To files and to the shuffle, with no record read.
 pub const MAX_IDLE_BYTES: usize = 1 << 28;
@@ -115,7 +116,9 @@ impl Vm {
 
     #[inline]
     pub fn string(&self, text: impl Into<Box<[u16]>>) -> Ref {
-        Object::new(self.world.string(), Body::String(OnceCell::from(text.into())))
+        let text = text.into();
+        self.charge(text.len() as u32 / 32);
+        Object::new(self.world.string(), Body::String(OnceCell::from(text)))
     }
 
     pub fn intern(&self, text: &[u16]) -> Ref {
@@ -198,6 +201,7 @@ impl Vm {
         if self.printed.get() > MAX_PRINTED_BYTES {
             return Err(self.halt(Halt::Limit(Limit::Printing)));
         }
+        self.charge(200);
         self.console.write(stream, bytes);
         Ok(())
     }
@@ -210,6 +214,12 @@ impl Vm {
     #[inline]
     pub fn note_progress(&self) {
         self.steps_left.set(self.max_idle_steps);
+    }
+
+    /// Counts work that takes as long as so many steps, so that any endless loop is stopped about as soon.
+    #[inline(always)]
+    pub fn charge(&self, steps: u32) {
+        self.steps_left.set(self.steps_left.get().saturating_sub(steps));
     }
 
     #[inline(always)]

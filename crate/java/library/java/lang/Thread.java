@@ -34,6 +34,7 @@ public class Thread implements Runnable {
         if (interrupted()) {
             throw new InterruptedException("sleep interrupted");
         }
+        System.idle();
     }
 
     public static boolean interrupted() {

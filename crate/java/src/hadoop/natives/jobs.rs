@@ -9,7 +9,7 @@ use engine::input::{Chunk, Split};
 use crate::hadoop::job::Submission;
 use crate::hadoop::lent::Thrown;
 use crate::hadoop::{Parts, Session, SubmittedJob, properties};
-use crate::run::{Abrupt, Array, Env, IntoValue, Ref, Value, natives};
+use crate::run::{Abrupt, Array, Env, Halt, IntoValue, Limit, MAX_JOBS, Ref, Value, natives};
 
 natives! { "shufflescope.Engine":
     // A deprecated name becomes the one that replaced it.
@@ -31,6 +31,9 @@ natives! { "shufflescope.Engine":
     "static void openJob(Object job, String name, String output, String[] parts, String[] properties)" =>
         |env, object: &Value, name: String, output: Option<String>, parts: &Array<Value>, set: &Array<Value>| {
             let session = Session::of(env.vm);
+            if session.jobs.borrow().len() == MAX_JOBS {
+                return Err(env.vm.halt(Halt::Limit(Limit::Jobs)));
+            }
             let output_folder = output.map(|folder| session.workspace.resolve(&folder));
             let (chosen, properties) = (Parts::of(texts(parts)), pairs(set));
             let job = SubmittedJob { name, chosen, properties, output_folder, failure: None, started: None };

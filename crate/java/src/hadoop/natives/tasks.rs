@@ -10,6 +10,8 @@ use crate::hadoop::{Lent, Session};
 use crate::model::{Class, Method};
 use crate::run::{Array, Env, Outcome, Ref, Value, natives};
 
+/// What a pair that is written counts for.
+const WRITE_STEPS: u32 = 40;
 const STRAY_CONTEXT: &str = "using a task's context outside that task";
 
 natives! {
@@ -31,6 +33,7 @@ natives! {
         |env, key: &Ref, value: &Ref, partition: i32| collect(env, key, value, partition),
     "static void countOutput(Object key, Object value)" => |env, key: &Value, value: &Value| {
         let vm = env.vm;
+        vm.charge(WRITE_STEPS);
         lent(env)?.write(vm, &Live { vm, value: key.clone() }, &Live { vm, value: value.clone() })
     },
     "static void noteSideOutput(Object key, Object value)" => |env, key: &Value, value: &Value| {
@@ -105,6 +108,7 @@ fn collect(env: &mut Env, key: &Ref, value: &Ref, partition: i32) -> Outcome<()>
     let (vm, session) = (env.vm, Session::of(env.vm));
     let (mut key, value) = (session.serialize(env, key)?, session.serialize(env, value)?);
     key.partition = partition;
+    vm.charge(WRITE_STEPS);
     session.note_written(key.bytes.len() + value.bytes.len() + DESCRIPTOR_BYTES)?;
     match lent(env)? {
         lent if lent.shuffles() => lent.write(vm, &key, &value)?,

@@ -6,6 +6,11 @@ use crate::run::{Array, Body, Halt, Object, Outcome, Ref, Stream, Vm, natives};
 
 natives! { "java.lang.System":
     "public static void exit(int status)" => |env, status: i32| Err::<(), _>(env.vm.halt(Halt::Exit(status))),
+    // A few hundred of these, with no record read between them, are taken for an endless loop.
+    "static void idle()" => |env| {
+        env.vm.charge(500_000);
+        Ok(())
+    },
     "public static long currentTimeMillis()" => |env| Ok(env.vm.now_millis() as i64),
     "public static long nanoTime()" => |env| Ok((env.vm.now_millis() * 1e6) as i64),
     "public static int identityHashCode(Object object)" =>

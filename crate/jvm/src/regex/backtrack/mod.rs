@@ -20,7 +20,7 @@ use super::parse::{self, Engine, Flags};
 use super::tree::{Anchor, Case, Greed};
 
 /// A few seconds' work.
-const MAX_STEPS: u32 = 400_000_000;
+const MAX_STEPS: u32 = 100_000_000;
 
 pub struct Program {
     ops: Vec<Op>,
