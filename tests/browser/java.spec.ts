@@ -1,6 +1,6 @@
 // The Java tab.
 
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { unzipSync, zipSync } from "fflate";
 import { expectAccessible } from "./axe.ts";
 import { lesson, lessons, partsOf, tour } from "./hadoop.ts";
@@ -184,6 +184,38 @@ test("Java files, and a zip of a project, can be opened", async ({ app, page }) 
     "p/input/a.txt": released("java/in/words.txt"),
   };
   await open("project.zip", Buffer.from(zipSync(project)));
+});
+
+test("no edit is lost to a change of file or tab, or to another file", async ({ app, page }) => {
+  await editAsJava(app);
+  const args = page.getByRole("textbox", { name: "Arguments" });
+  await args.fill("in elsewhere");
+  await app.click(page.getByRole("radio", { name: "Picks" }));
+  await editAsJava(app);
+  await expect(args).toHaveValue("in elsewhere");
+
+  await type(app, "class Gone {}");
+  await page.getByRole("radio", { name: /Driver.java/ }).click();
+  await page.getByRole("radio", { name: /Gone.java/ }).click();
+  await editor(app).press("Control+z");
+  await expect(editor(app)).toContainText("class WordMapper");
+
+  await page.getByRole("textbox", { name: "Reducers" }).fill("3");
+  await app.click(page.getByRole("radio", { name: "Picks" }));
+  const helper = { name: "Helper.java", mimeType: "", buffer: Buffer.from("class Helper {}") };
+  await page.locator(".input-files input[type=file]").setInputFiles(helper);
+  await expect(page.getByRole("radio", { name: "Helper.java" })).toBeVisible();
+  expect(Object.keys(await app.partFiles())).toHaveLength(3);
+});
+
+test("a dropped folder opens as a program", async ({ app, page, context }, { outputDir }) => {
+  cpSync(new URL("../released/version-1/java", import.meta.url), outputDir, { recursive: true });
+  const data = { items: [], files: [outputDir], dragOperationsMask: 1 };
+  const session = await context.newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await session.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
+  await expect(editor(app)).toContainText("package blog;");
+  expect(await app.partFiles()).toEqual(partsOf(twoReducers.hadoop));
 });
 
 test("a program is saved, shared, embedded and exported", async ({ app, page, site, blog }) => {

@@ -11,11 +11,13 @@ import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 export type Mark = Pick<Diagnostic, "from" | "to" | "severity" | "message">;
 
 interface CodeEditorProps {
+  /** Tells one file from another. */
+  file: number;
   label: string;
   hint: string;
   text: string;
@@ -85,30 +87,37 @@ const BASICS: Extension = [
   theme,
 ];
 
-/** CodeMirror, for one file. Give it a key, so that undo does not reach into another. */
-export function CodeEditor({ label, hint, text, onChange, marks, reveal }: CodeEditorProps) {
+/** CodeMirror, with an undo history for each file. */
+export function CodeEditor({ file, label, hint, text, onChange, marks, reveal }: CodeEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const latest = useRef({ text, onChange });
   latest.current = { text, onChange };
+  const states = useMemo(() => new Map<number, EditorState>(), [label, hint]);
 
   useLayoutEffect(() => {
     // In a shadow tree its styles are constructed sheets, which no Content-Security-Policy forbids.
     const root = host.current?.shadowRoot ?? (host.current?.attachShadow({ mode: "open" }) as ShadowRoot);
     const listener = EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged && !state.doc.eq(state.toText(latest.current.text)))
-        latest.current.onChange(state.doc.toString());
+      if (docChanged && !holds(state, latest.current.text)) latest.current.onChange(state.doc.toString());
     });
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    const state = EditorState.create({ doc: text, extensions: [BASICS, named, placeholder(hint), listener] });
+    const kept = states.get(file);
+    const state =
+      kept && holds(kept, text)
+        ? kept
+        : EditorState.create({ doc: text, extensions: [BASICS, named, placeholder(hint), listener] });
     const view = new EditorView({ state, root, parent: root });
     editor.current = view;
-    return () => view.destroy();
-  }, [label, hint]);
+    return () => {
+      states.set(file, view.state);
+      view.destroy();
+    };
+  }, [file, states]);
 
   useLayoutEffect(() => {
     const view = editor.current as EditorView;
-    if (!view.state.doc.eq(view.state.toText(text)))
+    if (!holds(view.state, text))
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
   }, [text]);
 
@@ -119,7 +128,7 @@ export function CodeEditor({ label, hint, text, onChange, marks, reveal }: CodeE
     const view = editor.current as EditorView;
     const placed = marks?.map((mark) => ({ ...mark, from: place(mark.from), to: place(mark.to) }));
     if (placed) view.dispatch(setDiagnostics(view.state, placed));
-  }, [marks, label]);
+  }, [marks, file, states]);
 
   useLayoutEffect(() => {
     if (!reveal) return;
@@ -132,4 +141,8 @@ export function CodeEditor({ label, hint, text, onChange, marks, reveal }: CodeE
   }, [reveal]);
 
   return <div class="code-editor" ref={host} />;
+}
+
+function holds(state: EditorState, text: string): boolean {
+  return state.doc.eq(state.toText(text));
 }

@@ -91,7 +91,7 @@ function Sources({ program: { sources } }: { program: Program }) {
         )}
       </div>
       <CodeEditor
-        key={`${index} of ${sources.length}`}
+        file={index}
         label={t("Java source", "Java 源代码")}
         hint={t(
           "Paste a Hadoop program: one class, or all of a blog's in one go. You can also drop files, a folder or a zip.",

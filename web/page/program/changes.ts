@@ -23,12 +23,12 @@ export async function switchTabs(draft: Draft): Promise<void> {
   if (draft.work.value === before) draft.work.value = withTab(before, program);
 }
 
-/** The sources that are still as they were written from the picks. */
-const unedited = new WeakSet<Source[]>();
+/** The programs, and the lists of sources, that are still as they were written from the picks. */
+const unedited = new WeakSet<Program | Source[]>();
 
 function withTab(work: Work, program: Program | undefined): Work {
   const paths = work.files.map(({ name }) => folderOf(work) + name);
-  const isKept = work.program && !unedited.has(work.program.sources);
+  const isKept = work.program && !unedited.has(work.program);
   const next: Work = {
     ...work,
     program,
@@ -59,8 +59,9 @@ async function programOfPicks(work: Work): Promise<Program> {
     classes.flatMap(({ source }) => (source === null ? [] : [[nameFor(source), source] as const])),
   );
   const sources = [...written].map(([name, text]) => ({ name, text }));
-  unedited.add(sources);
-  return { sources, main: undefined, args: [...work.paths.inputs, work.paths.output], classes: {} };
+  const program = { sources, main: undefined, args: [...work.paths.inputs, work.paths.output], classes: {} };
+  unedited.add(sources).add(program);
+  return program;
 }
 
 function nameFor(text: string, folder = SOURCE_FOLDER): string {
@@ -99,9 +100,15 @@ export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   const isJava = ({ name }: File) => name.endsWith(".java");
   const read = async (file: File) => ({ name: SOURCE_FOLDER + file.name, text: await file.text() });
   const added = await Promise.all(files.filter(isJava).map(read));
-  const own = draft.program.value?.sources ?? [];
-  const isKept = ({ name, text }: Source) => text.trim() && !added.some((other) => other.name === name);
-  replaceSources(draft, [...added, ...(unedited.has(own) ? [] : own.filter(isKept))]);
+  const work = draft.work.value;
+  const own = work.program ?? work.otherTab?.program;
+  if (own && !unedited.has(own.sources)) {
+    const isKept = ({ name, text }: Source) => text.trim() && !added.some((other) => other.name === name);
+    const program = { ...own, sources: [...added, ...own.sources.filter(isKept)] };
+    draft.open({ ...(work.program ? { ...work, program } : withTab(work, program)), editedAt: Date.now() });
+  } else {
+    replaceSources(draft, added);
+  }
   await draft.addFiles(files.filter((file) => !isJava(file)));
 }
 

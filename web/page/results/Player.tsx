@@ -22,7 +22,7 @@ export function Player({ run }: { run: Run }) {
     : run.summary.truncated
       ? t(`The first ${figure(length)} steps were recorded.`, `只录制了前 ${figure(length)} 步。`)
       : t(
-          `The run took ${figure(length)} steps. Play them, or click any record to follow it.`,
+          `The run took ${figure(length)} ${length === 1 ? "step" : "steps"}. Play them, or click any record to follow it.`,
           `整个过程共 ${figure(length)} 步。可以播放，也可以点击任意记录来追踪它。`,
         );
   return (
