@@ -10,8 +10,9 @@ use crate::input::{self, InputFormat, Split};
 use crate::map::{self, Mapper, Partitioner};
 use crate::observe::{Event, Observer};
 use crate::output::OutputFormat;
+use crate::progress::Meter;
 use crate::reduce::{self, Reducer};
-use crate::report::TaskReport;
+use crate::report::{StoredFile, TaskReport};
 use crate::ring::Ring;
 use crate::{Comparator, Error, Fault, Result, Task, TaskId};
 
@@ -78,18 +79,29 @@ impl<'a> Plan<'a> {
         let (local, mut error) = (MemoryFs::default(), None);
         let settings = &self.job.settings;
 
+        let meter = Meter::new(self.splits.len() as u32, settings.reducers);
+
+        meter.start_phase(self.splits.iter().map(Split::length).sum());
         let mut ring = Ring::new(settings.ring);
         let mut maps = Vec::new();
         for (number, split) in (0..).zip(&self.splits) {
             let task = self.task(TaskId::Map(number), &local, observer);
-            maps.push(attempt(task, &mut error, |task| map::run(task, split, &mut ring)));
+            maps.push(attempt(task, &meter, split.length(), &mut error, |task| {
+                map::run(task, split, &mut ring)
+            }));
         }
         drop(ring);
 
+        let map_outputs = || maps.iter().filter_map(|map| map.log.files.last());
+        meter.start_phase(map_outputs().map(StoredFile::records).sum());
         let mut reduces = Vec::new();
         for partition in 0..if error.is_none() { settings.reducers } else { 0 } {
             let task = self.task(TaskId::Reduce(partition), &local, observer);
-            reduces.push(attempt(task, &mut error, |task| reduce::run(task, partition, maps.len() as u32)));
+            let segments = map_outputs().filter_map(|file| file.segments.get(partition as usize));
+            let records = segments.map(|segment| segment.records).sum();
+            reduces.push(attempt(task, &meter, records, &mut error, |task| {
+                reduce::run(task, partition, maps.len() as u32)
+            }));
         }
 
         let counters = Counters::default();
@@ -121,7 +133,7 @@ impl<'a> Plan<'a> {
     fn task<'t>(&'t self, id: TaskId, local: &'t MemoryFs, observer: Option<&'t dyn Observer>) -> Task<'t> {
         let Self { job, fs, .. } = *self;
         let (counters, log) = Default::default();
-        Task { id, settings: &job.settings, fs, job, local, counters, log, observer }
+        Task { id, settings: &job.settings, fs, job, local, counters, log, observer, meter: None }
     }
 
     fn commit<'r>(&self, tasks: impl Iterator<Item = &'r TaskReport>) -> Vec<(String, File)> {
@@ -137,13 +149,18 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn attempt(
-    task: Task,
+fn attempt<'t>(
+    mut task: Task<'t>,
+    meter: &'t Meter,
+    share: u64,
     first_error: &mut Option<Error>,
     work: impl FnOnce(&Task) -> Result<()>,
 ) -> TaskReport {
     task.notify(|| Event::TaskStarted(task.id));
+    task.meter = Some(meter);
+    meter.start_task(task.id, share);
     let result = work(&task);
+    meter.end_task(task.id);
     let succeeded = result.is_ok();
     if let Err(error) = result {
         first_error.get_or_insert(error.in_task(task.id));

@@ -13,6 +13,7 @@ mod formats;
 pub mod fs;
 mod job;
 pub mod observe;
+pub mod progress;
 mod records;
 mod rehearse;
 pub mod report;

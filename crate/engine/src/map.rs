@@ -8,7 +8,7 @@ use crate::report::LinesRead;
 use crate::ring::Ring;
 use crate::spill::MapOutputBuffer;
 use crate::writable::Writable;
-use crate::{Result, Task};
+use crate::{Result, Task, progress};
 
 pub trait Mapper {
     /// Hadoop's `run(context)`: called once for each task, so set-up and clean-up belong in it.
@@ -55,6 +55,11 @@ impl MapInput<'_> {
             note_read(&mut task.log.borrow_mut().reads, position);
         }
         task.notify(|| Event::Read(position));
+        if task.counters.get(Counter::MapInputRecords).is_multiple_of(progress::STRIDE)
+            && let Some(meter) = task.meter
+        {
+            meter.reach(task.id, task.log.borrow().reads.iter().map(|read| read.end - read.start).sum());
+        }
         Ok(true)
     }
 

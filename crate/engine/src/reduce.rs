@@ -6,7 +6,7 @@ use crate::observe::Event;
 use crate::output::{self, Collector};
 use crate::records::Records;
 use crate::writable::Writable;
-use crate::{Comparator, Result, Task, shuffle};
+use crate::{Comparator, Result, Task, progress, shuffle};
 
 pub trait Reducer {
     /// Hadoop's `run(context)`: called once for each reduce task, and as a combiner once for each segment.
@@ -105,6 +105,12 @@ impl<'a> Groups<'a> {
         let opens_group = self.ahead == Ahead::NextGroup;
         self.task.notify(|| Event::Consumed { place: self.records.place(), opens_group, skipped });
         self.task.counters.add(self.counter, 1);
+        if self.task.counters.get(self.counter).is_multiple_of(progress::STRIDE)
+            && self.counter == Counter::ReduceInputRecords
+            && let Some(meter) = self.task.meter
+        {
+            meter.reach(self.task.id, self.task.counters.get(self.counter));
+        }
         self.records.key().clone_into(&mut self.key);
         self.records.value().clone_into(&mut self.value);
         self.ahead = if !self.records.advance()? {

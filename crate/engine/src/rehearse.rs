@@ -19,7 +19,8 @@ impl Job {
     ) -> Result<()> {
         let (fs, (counters, log)) = (&MemoryFs::default(), Default::default());
         let (id, settings) = (TaskId::Reduce(0), &self.settings);
-        let task = Task { id, settings, fs, job: self, local: fs, counters, log, observer: None };
+        let task =
+            Task { id, settings, fs, job: self, local: fs, counters, log, observer: None, meter: None };
         let mut records = Listed { records, taken: 0 };
         reducer.run(
             &task,

@@ -11,6 +11,7 @@ use crate::conf::Settings;
 use crate::counters::{Counter, Counters};
 use crate::fs::{File, FileSystem, MemoryFs};
 use crate::observe::{Event, Observer};
+use crate::progress::Meter;
 use crate::report::TaskLog;
 use crate::writable::Writable;
 
@@ -66,6 +67,7 @@ pub struct Task<'a> {
     pub(crate) counters: Counters,
     pub(crate) log: RefCell<TaskLog>,
     pub(crate) observer: Option<&'a dyn Observer>,
+    pub(crate) meter: Option<&'a Meter>,
 }
 
 /// For a job that brings its own API, and writes its files by itself.

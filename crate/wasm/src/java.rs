@@ -17,6 +17,7 @@ use wasm_bindgen::prelude::*;
 use crate::disk::{Disk, DiskFs};
 use crate::inspection::copy_out;
 use crate::json::{from_js, to_js};
+use crate::progress::{OnProgress, reporting};
 use crate::{Inspection, Workspace};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -109,12 +110,14 @@ pub fn run_java(
     workspace: &Workspace,
     #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Print")] print: Function,
+    progress: Option<OnProgress>,
 ) -> Result<JavaRun, JsValue> {
     let files: Rc<dyn FileSystem> = Rc::new(workspace.0.clone());
     run(
         &sources,
         &launch,
         Host { files, disk: None, console: Box::new(Printer(print)), watch: from_js(&watch)? },
+        progress,
     )
 }
 
@@ -127,18 +130,29 @@ pub fn run_java_on_disk(
     #[wasm_bindgen(unchecked_param_type = "DiskPaths")] paths: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Print")] print: Function,
+    progress: Option<OnProgress>,
 ) -> Result<JavaRun, JsValue> {
     let (files, console) = (Rc::new(DiskFs::new(disk)), Box::new(Printer(print)));
-    run(&sources, &launch, Host { files, disk: Some(read(&paths)?), console, watch: from_js(&watch)? })
+    run(
+        &sources,
+        &launch,
+        Host { files, disk: Some(read(&paths)?), console, watch: from_js(&watch)? },
+        progress,
+    )
 }
 
-fn run(sources: &JsValue, launch: &JsValue, host: Host) -> Result<JavaRun, JsValue> {
+fn run(
+    sources: &JsValue,
+    launch: &JsValue,
+    host: Host,
+    progress: Option<OnProgress>,
+) -> Result<JavaRun, JsValue> {
     let launch: Launch = read(launch)?;
     let program =
         Program::parse(&read::<Vec<Source>>(sources)?).map_err(|diagnostics| to_js(&diagnostics))?;
     program.check(&launch.main).map_err(|diagnostics| to_js(&diagnostics))?;
     let files = host.disk.is_none().then(|| host.files.clone());
-    let run = ProgramRun::of(program, launch.clone(), host);
+    let run = reporting(progress, || ProgramRun::of(program, launch.clone(), host));
     let review = ProgramReview::of(program, launch, files, &run);
     Ok(JavaRun(run, Some(review)))
 }

@@ -11,6 +11,7 @@ mod inspection;
 #[cfg(feature = "full")]
 mod java;
 mod json;
+mod progress;
 
 use std::rc::Rc;
 
@@ -25,6 +26,7 @@ pub use self::inspection::Inspection;
 #[cfg(feature = "full")]
 pub use self::java::{check_java, run_java};
 use self::json::{from_js, to_js};
+use self::progress::{OnProgress, reporting};
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -74,8 +76,9 @@ impl Job {
         &self,
         workspace: &Workspace,
         #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
+        progress: Option<OnProgress>,
     ) -> Result<Inspection, JsValue> {
-        self.run_over(Rc::new(workspace.0.clone()), &watch)
+        reporting(progress, || self.run_over(Rc::new(workspace.0.clone()), &watch))
     }
 
     /// Reads its input from a disk, as it needs it. Output stays in memory, for the caller to write.
@@ -84,8 +87,9 @@ impl Job {
         &self,
         disk: Disk,
         #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
+        progress: Option<OnProgress>,
     ) -> Result<Inspection, JsValue> {
-        self.run_over(Rc::new(DiskFs::new(disk)), &watch)
+        reporting(progress, || self.run_over(Rc::new(DiskFs::new(disk)), &watch))
     }
 
     fn run_over(&self, fs: Rc<dyn FileSystem>, watch: &JsValue) -> Result<Inspection, JsValue> {

@@ -58,7 +58,7 @@ impl Example {
     }
 
     fn run(&self) -> Inspection {
-        Job::new(self.job).unwrap().run(&self.workspace(), "records".into()).unwrap()
+        Job::new(self.job).unwrap().run(&self.workspace(), "records".into(), None).unwrap()
     }
 
     fn expected(&self) -> Value {
@@ -106,7 +106,7 @@ fn examples_give_hadoops_output_splits_and_counters() {
 
 #[wasm_bindgen_test]
 fn the_trace_has_the_files_that_hadoop_wrote() {
-    let mut run = Job::new(TOUR.job).unwrap().run(&TOUR.workspace(), "rings".into()).unwrap();
+    let mut run = Job::new(TOUR.job).unwrap().run(&TOUR.workspace(), "rings".into(), None).unwrap();
     let (trace, expected) = (texts(run.take_trace().unwrap()), TOUR.expected());
     let names = trace.as_object().unwrap().keys().filter(|name| name.starts_with("m_"));
     assert!(names.eq(expected["trace"].as_object().unwrap().keys()));
@@ -167,7 +167,7 @@ fn a_refusal_is_thrown_as_data_and_leaves_the_engine_usable() {
     assert_eq!((&refusal["code"], &refusal["path"]), (&json!("badJobFile"), &json!("mapper.kind")));
 
     let (mut job, workspace) = (Job::new(TOUR.job).unwrap(), TOUR.workspace());
-    let run = |job: &Job| job.run(&workspace, "nothing".into());
+    let run = |job: &Job| job.run(&workspace, "nothing".into(), None);
     job.set("mapred.reduce.tasks", "many");
     assert_eq!(problem(run(&job).err())["code"], "badSetting");
     job.set("mapreduce.job.reduces", "2");
@@ -210,7 +210,7 @@ fn a_job_reads_from_the_hosts_disk() {
     );
     let run = |text: JsValue| {
         let disk = disk.call1(&JsValue::NULL, &text).unwrap().unchecked_into();
-        Job::new(TOUR.job).unwrap().run_on_disk(disk, "nothing".into()).unwrap()
+        Job::new(TOUR.job).unwrap().run_on_disk(disk, "nothing".into(), None).unwrap()
     };
     assert_eq!(texts(run(TOUR.inputs[0].1.into()).outputs()), TOUR.expected()["output"]);
     let unreadable = json!({ "code": "unreadable", "path": "in/river.txt", "reason": "locked" });
@@ -236,7 +236,8 @@ fn a_java_program_is_checked_run_and_inspected() {
     let print = Function::new_with_args("stream, bytes", "globalThis.printedTo = stream");
     let run = |args: Value| {
         let launch = js(json!({ "main": "example.Driver", "args": args }));
-        run_java(js(json!(sources)), launch, &TOUR.workspace(), "records".into(), print.clone()).unwrap()
+        run_java(js(json!(sources)), launch, &TOUR.workspace(), "records".into(), print.clone(), None)
+            .unwrap()
     };
     let mut ran = run(json!(["in", "out"]));
     assert_eq!(from_js(ran.report())["ending"], json!({ "kind": "exit", "status": 0 }));

@@ -3,6 +3,7 @@
 
 mod faults;
 mod lines;
+mod progress;
 mod records;
 
 use std::cmp::Ordering;
