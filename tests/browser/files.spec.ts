@@ -9,7 +9,7 @@ async function dropFiles({ page }: Playground, files: Files): Promise<void> {
     for (const { name, bytes } of contents) transfer.items.add(new File([new Uint8Array(bytes)], name));
     return transfer;
   }, contents);
-  const invitation = page.getByText(/^Drop files/);
+  const invitation = page.getByText(/^Drop input files/);
   await page.getByRole("banner").dispatchEvent("dragover", { dataTransfer });
   await expect(invitation).toBeVisible();
   await page.getByRole("banner").dispatchEvent("drop", { dataTransfer });

@@ -70,7 +70,8 @@ test("a pasted program has every view, and its spills are Hadoop's", async ({ ap
   await app.show("spills");
   expect(await app.fileBytes()).toEqual(picked);
   for await (const stage of app.eachStage()) await expect(app.panel, stage).not.toBeEmpty();
-  await app.stepTo(/spill/);
+  await app.seek(0);
+  await app.stepTo(/sorts \d+ descriptors/);
 
   await page.getByRole("radio", { name: "Picks" }).click();
   await expect(app.controls.kind("mapper")).toBeVisible();
