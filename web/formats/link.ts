@@ -70,7 +70,7 @@ export async function decodeLink(text: string): Promise<Payload> {
       MAX_PAYLOAD_BYTES,
     );
     const payload: unknown = JSON.parse(new TextDecoder().decode(json));
-    if (Number(version) === VERSION && isPayload(payload)) return payload;
+    if (Number(version) === VERSION && isPayload(payload) && isShallow(payload)) return payload;
   } catch (error) {
     if (error instanceof OpenError) throw error;
   }
@@ -122,6 +122,12 @@ function isPayload(value: unknown): value is Payload {
     Array.isArray(files) &&
     files.every(isFile)
   );
+}
+
+/** `JSON.parse` takes deeper nesting than `JSON.stringify` can write again. */
+function isShallow(value: unknown, room = 32): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return room > 0 && Object.values(value).every((item) => isShallow(item, room - 1));
 }
 
 function toBase64(bytes: Uint8Array): string {
