@@ -2,25 +2,8 @@ import { deepEqual, equal, match } from "node:assert/strict";
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { job, program } from "./programs.mjs";
 import { project } from "./project.mjs";
-
-const IMPORTS = `import java.io.*; import org.apache.hadoop.conf.*; import org.apache.hadoop.fs.*; import org.apache.hadoop.io.*;
-import org.apache.hadoop.mapreduce.*; import org.apache.hadoop.mapreduce.lib.input.*; import org.apache.hadoop.mapreduce.lib.output.*;`;
-
-/** A class whose `main` is on line 4. */
-const program = (body, name = "Main", members = "") => `${IMPORTS}
-public class ${name} { public static void main(String[] args) throws Exception {
-${body} }
-${members} }`;
-
-const job = (input, output, more = "") =>
-  `{
-  Job job = Job.getInstance(new Configuration(), "count");
-  job.setMapperClass(org.apache.hadoop.mapreduce.lib.map.TokenCounterMapper.class);
-  job.setReducerClass(org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer.class);
-  job.setOutputKeyClass(Text.class); job.setOutputValueClass(IntWritable.class); ${more}
-  FileInputFormat.addInputPaths(job, ${input}); FileOutputFormat.setOutputPath(job, new Path(${output}));
-  if (!job.waitForCompletion(true)) System.exit(9); }`.replaceAll("\n", "");
 
 const DELETE_OUT = `FileSystem.get(new Configuration()).delete(new Path("out"), true);`;
 

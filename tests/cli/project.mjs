@@ -30,14 +30,14 @@ export function project(test, job = WORD_COUNT, input = "b a\nb\n") {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
   };
-  const commandIn = (locale) => {
+  const commandIn = (locale, nodeFlags = []) => {
     const options = {
       cwd: folder,
       env: { ...process.env, LC_ALL: locale },
       encoding: "utf8",
-      timeout: 60_000,
+      timeout: 120_000,
     };
-    return (...args) => spawnSync(process.execPath, [CLI, ...args], options);
+    return (...args) => spawnSync(process.execPath, [...nodeFlags, CLI, ...args], options);
   };
   write("job.json", JSON.stringify(job, null, 2));
   write("in/a.txt", input);
@@ -46,7 +46,10 @@ export function project(test, job = WORD_COUNT, input = "b a\nb\n") {
     write,
     read: (path) => readFileSync(join(folder, path), "utf8"),
     list: (path = ".") => readdirSync(join(folder, path)).sort(),
+    commandIn,
     command: commandIn("C"),
+    /** The command, after a script that rigs the process for the test. */
+    rigged: (script) => commandIn("C", ["--import", `data:text/javascript,${encodeURIComponent(script)}`]),
     run: (...args) => commandIn("C")("run", "job.json", ...args),
     runInChinese: () => commandIn("zh_CN.UTF-8")("run", "job.json"),
   };

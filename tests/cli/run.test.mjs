@@ -76,7 +76,7 @@ test("an output folder that exists is left alone", (t) => {
 test("a folder that cannot be made is named", (t) => {
   const { run, list } = project(t);
   fails(run("--output", "job.json/out"), /cannot write .*out: \w/);
-  fails(run("--trace", "job.json"), /cannot write .*job_0001: \w/);
+  fails(run("--trace", "job.json"), /cannot write .*job_0001.*: \w/);
   deepEqual(list(), ["in", "job.json"]);
 });
 
@@ -92,11 +92,17 @@ test("a mistyped command gets the usage and status 2", (t) => {
   const { command, list } = project(t);
   for (const [args, message] of [
     [[], /name a command/],
-    [["rnu"], /no command "rnu"/],
+    [["rnu"], /no command "rnu"\. Use run, export or serve/],
     [["run"], /takes a job file/],
     [["run", "in/a.txt"], /job file, or \.java files and folders, not "in\/a\.txt"/],
     [["run", "job.json", "a=1"], /"a=1" is left over/],
-    [["run", "job.json", "--ouput", "x"], /Unknown option '--ouput'\n/],
+    [
+      ["run", "job.json", "--ouput", "x"],
+      /run has no option "--ouput"\. It takes --output, --main, --trace, -D\n/,
+    ],
+    [["run", "job.json", "-output", "x"], /run has no option "-output"/],
+    [["export", "job.json", "x", "--force"], /export has no option "--force"\. It takes none/],
+    [["serve", "-p", "80"], /serve has no option "-p"\. It takes --port/],
     [["run", "job.json", "--output"], /--output.*missing/],
     [["run", "job.json", "--output", ""], /--output needs the name of a folder/],
     [["run", "job.json", "-D", "reduces"], /-D takes name=value, not "reduces"/],

@@ -1,12 +1,15 @@
+import { explainTrap } from "../crash.ts";
 import { explained, isFailure } from "../failure.ts";
+import { translators } from "../text/translate.ts";
 import init, { type InitInput, Job, Workspace } from "../wasm/engine.js";
 import { errorOf } from "./error.ts";
 import { collectResult } from "./result.ts";
-import type { RunJob } from "./types.ts";
+import { JobError, type RunJob } from "./types.ts";
 
 /** `load` gets the engine's wasm, which only the first run waits for. */
 export function runnerWith(load: () => Promise<InitInput>): RunJob {
   let ready: Promise<unknown> | undefined;
+  let trap: string | undefined;
   return async (jobFile, files) => {
     const inputs = Object.entries(files).map(([path, content]) => [path, bytesOf(path, content)] as const);
     ready ??= init({ module_or_path: load() }).catch((error) => {
@@ -14,6 +17,7 @@ export function runnerWith(load: () => Promise<InitInput>): RunJob {
       throw error;
     });
     await ready;
+    if (trap) throw new JobError("engine", `An earlier job has left the engine unusable. ${trap}`);
 
     const owned: { free(): void }[] = [];
     const own = <T extends { free(): void }>(object: T): T => {
@@ -28,9 +32,12 @@ export function runnerWith(load: () => Promise<InitInput>): RunJob {
       if (failure) throw failure;
       return collectResult(inspection);
     } catch (thrown) {
+      trap = explainTrap(translators.en, thrown);
+      if (trap) throw new JobError("engine", trap);
       throw isFailure(thrown) ? errorOf(await explained(thrown)) : thrown;
     } finally {
-      for (const object of owned) object.free();
+      // After a trap they are still borrowed.
+      if (!trap) for (const object of owned) object.free();
     }
   };
 }

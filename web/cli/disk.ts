@@ -1,17 +1,7 @@
-import { randomUUID } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import type { Disk } from "../wasm/engine.js";
+import type { Disk, HeldFiles } from "../wasm/engine.js";
 
 /** The real disk, for paths relative to a folder. */
 export function diskAt(folder: string): Disk {
@@ -25,28 +15,49 @@ export function diskAt(folder: string): Disk {
         throw new Error(reasonOf(error));
       }
     },
-    names: (path) => readdirSync(resolve(folder, path)),
-    read: (path) => readFileSync(resolve(folder, path)),
+    names: (path) => plainly(() => readdirSync(resolve(folder, path))),
+    open: (path) => plainly(() => openSync(resolve(folder, path), "r")),
+    read: (handle, into) => plainly(() => readSync(handle, into)),
+    close: closeSync,
   };
 }
 
-/** A file's bytes, or a way to get them when its turn comes. */
-export type Content = Uint8Array | (() => Uint8Array);
-
-/** Creates a folder with all of these files or none: it is filled under a hidden name, then renamed. */
-export function writeFolder(folder: string, files: ReadonlyMap<string, Content>): void {
-  const draft = join(dirname(folder), `.${basename(folder)}.${randomUUID()}`);
+function plainly<T>(call: () => T): T {
   try {
-    mkdirSync(draft, { recursive: true });
-    for (const [name, content] of files) {
-      mkdirSync(dirname(join(draft, name)), { recursive: true });
-      writeFileSync(join(draft, name), typeof content === "function" ? content() : content);
-    }
-    renameSync(draft, folder);
+    return call();
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft, { recursive: true });
-    throw new Error(`cannot write ${folder}: ${reasonOf(error)}`);
+    throw new Error(reasonOf(error));
   }
+}
+
+/** A file's bytes in pieces. Each is good only until the next is taken, of this file or of another. */
+export type Content = Iterable<Uint8Array>;
+
+const buffer = new Uint8Array(2 ** 20);
+
+export function* contentOf(path: string): Content {
+  let handle: number | undefined;
+  try {
+    handle = openSync(path, "r");
+    for (let count = readSync(handle, buffer); count > 0; count = readSync(handle, buffer)) {
+      yield buffer.subarray(0, count);
+    }
+  } catch (error) {
+    throw new Error(`cannot read ${path}: ${reasonOf(error)}`);
+  } finally {
+    if (handle !== undefined) closeSync(handle);
+  }
+}
+
+/** Each under its name, or its path in a folder. */
+export function contentsOf(files: HeldFiles, folder?: string): [path: string, content: Content][] {
+  function* pieces(nth: number): Content {
+    for (let offset = 0, count = buffer.length; count === buffer.length; offset += count) {
+      count = files.piece(nth, offset, buffer);
+      yield buffer.subarray(0, count);
+    }
+  }
+  return files.names().map((name, nth) => [folder === undefined ? name : join(folder, name), pieces(nth)]);
 }
 
 /** The system's words for an error, without the code and the system call that Node puts round them. */

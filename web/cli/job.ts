@@ -8,7 +8,6 @@ import { explainOpenProblem } from "../text/opening.ts";
 import { plain } from "../text/translate.ts";
 import { initSync, Job, readLibraryWith } from "../wasm/engine.js";
 import { reasonOf } from "./disk.ts";
-
 import { reportFailure, reportSource, t } from "./report.ts";
 
 export function loadEngine(): void {
@@ -24,11 +23,11 @@ export function loadJava(): void {
 }
 
 /** Hands a job file to `work`, and gives the exit status. A job that is refused is reported here. */
-export function withJob(jobPath: string, work: (job: Job) => number): number {
+export async function withJob(jobPath: string, work: (job: Job) => Promise<number>): Promise<number> {
   const source = readJobFile(jobPath);
   loadEngine();
   try {
-    return work(new Job(source));
+    return await work(new Job(source));
   } catch (thrown) {
     if (!isFailure(thrown)) throw thrown;
     reportFailure(jobPath, thrown);

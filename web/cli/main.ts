@@ -1,6 +1,8 @@
 import { version } from "../../package.json";
+import { explainTrap } from "../crash.ts";
 import { exportJob } from "./export.ts";
 import { UsageError } from "./options.ts";
+import { t } from "./report.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
 
@@ -19,7 +21,7 @@ const USAGE = `Hadoop MapReduce, with the lid off.
       --trace    keeps the same for each job, in DIR/job_0001 and so on
 
   shufflescope export JOB.json DIR
-      Writes the job as a Maven project for real Hadoop, with a copy of its input.
+      Writes the job or program as a Maven project for real Hadoop, with a copy of its input.
 
   shufflescope serve [--port N]
       Serves the playground on this computer.`;
@@ -42,7 +44,9 @@ async function main([command, ...words]: string[]): Promise<number> {
     case "serve":
       return serve(words);
     default:
-      throw new UsageError(command ? `there is no command ${JSON.stringify(command)}` : "name a command");
+      throw new UsageError(
+        `${command ? `there is no command ${JSON.stringify(command)}. Use` : "name a command:"} run, export or serve`,
+      );
   }
 }
 
@@ -50,8 +54,7 @@ try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
   const isUsage = error instanceof UsageError;
-  const reason = error instanceof WebAssembly.RuntimeError ? "the engine crashed or ran out of memory: " : "";
-  console.error(`shufflescope: ${reason}${error instanceof Error ? error.message : error}`);
+  console.error(`shufflescope: ${explainTrap(t, error) ?? (error instanceof Error ? error.message : error)}`);
   if (isUsage) console.error(`\n${USAGE}`);
   process.exitCode = isUsage ? 2 : 1;
 }

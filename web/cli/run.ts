@@ -1,13 +1,16 @@
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { overridesOf } from "../formats/program.ts";
 import type { ProgramFile } from "../formats/workspace.ts";
 import type { Job } from "../wasm/engine.js";
-import { diskAt, holds, writeFolder } from "./disk.ts";
+import { contentsOf, diskAt, holds } from "./disk.ts";
 import { runProgram } from "./java/run.ts";
 import { readProgramFile, withJob } from "./job.ts";
 import { parseOptions, UsageError } from "./options.ts";
+import { withProgress } from "./progress.ts";
 import { reportAdvice, reportFailure, reportSuccess } from "./report.ts";
-import { checkTraces, replaceTraces, traceOf } from "./trace.ts";
+import { checkTraces, newTraces, traceOf } from "./trace.ts";
+import { writeAll } from "./write.ts";
 
 interface RunOptions {
   jobPath: string;
@@ -18,9 +21,9 @@ interface RunOptions {
 
 const OWN_OUTPUT = "--output is for a job of picks. A program names its own output";
 
-export function run(words: string[]): number {
+export function run(words: string[]): Promise<number> {
   const end = words.includes("--") ? words.indexOf("--") : words.length;
-  const { values, positionals: paths } = parseOptions({
+  const { values, positionals: paths } = parseOptions("run", {
     args: words.slice(0, end),
     allowPositionals: true,
     options: {
@@ -66,7 +69,7 @@ function runProgramFile(
   file: ProgramFile,
   properties: RunOptions["properties"],
   traces: string | undefined,
-): number {
+): Promise<number> {
   const trace = traces && resolve(traces);
   process.chdir(dirname(path));
   const overrides = [...overridesOf(file), ...properties.map(([name, value]) => ({ name, value }))];
@@ -87,7 +90,7 @@ function readProperty(setting: string): [name: string, value: string] {
   return [setting.slice(0, at), setting.slice(at + 1)];
 }
 
-function runJob(job: Job, { jobPath, properties, output, trace }: RunOptions): number {
+async function runJob(job: Job, { jobPath, properties, output, trace }: RunOptions): Promise<number> {
   for (const [name, value] of properties) job.set(name, value);
   if (output !== undefined) job.setOutput(resolve(output));
   const folder = resolve(dirname(jobPath), job.file().output);
@@ -96,10 +99,13 @@ function runJob(job: Job, { jobPath, properties, output, trace }: RunOptions): n
     throw new Error(`the trace ${traced} and the output ${folder} must be apart`);
   }
 
-  const inspection = job.runOnDisk(diskAt(dirname(jobPath)), trace ? "rings" : "nothing");
-  if (trace) replaceTraces(trace, [inspection]);
+  const inspection = withProgress((line) =>
+    job.runOnDisk(diskAt(dirname(jobPath)), trace ? "rings" : "nothing", line.hear),
+  );
+  const traces = newTraces(trace, [inspection]);
   const summary = inspection.summary();
   if (summary.failure) {
+    await writeAll(traces);
     reportFailure(jobPath, summary.failure);
     reportAdvice(inspection.advice(), summary.failure.line);
     return 1;
@@ -107,7 +113,8 @@ function runJob(job: Job, { jobPath, properties, output, trace }: RunOptions): n
 
   // Advice may list the input again, so it comes before the output can appear among it.
   const advice = inspection.advice();
-  writeFolder(folder, inspection.outputs());
+  if (existsSync(folder)) throw new Error(`${folder} was made while the job ran, so nothing was written`);
+  await writeAll({ folders: [folder], files: contentsOf(inspection.heldOutputs(), folder) }, traces);
   reportSuccess(summary, folder);
   reportAdvice(advice);
   return 0;

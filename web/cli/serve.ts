@@ -9,7 +9,7 @@ const DEFAULT_PORT = 8088;
 const HOST = "127.0.0.1";
 
 export async function serve(args: string[]): Promise<number> {
-  const { port = String(DEFAULT_PORT) } = parseOptions({
+  const { port = String(DEFAULT_PORT) } = parseOptions("serve", {
     args,
     options: { port: { type: "string" } },
   }).values;

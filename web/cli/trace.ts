@@ -1,9 +1,10 @@
 // A trace folder holds `job_0001` and so on, one for each job of the latest run.
 
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Inspection } from "../wasm/engine.js";
-import { writeFolder } from "./disk.ts";
+import { contentsOf } from "./disk.ts";
+import type { Changes } from "./write.ts";
 
 export function traceOf(folder: string, job: number): string {
   return join(folder, `job_${String(job + 1).padStart(4, "0")}`);
@@ -14,11 +15,14 @@ export function checkTraces(folder: string): void {
   if (other) throw new Error(`${other} exists and is not a trace, so it will not be replaced`);
 }
 
-/** A job that never began has none. */
-export function replaceTraces(folder: string, jobs: (Inspection | undefined)[]): void {
+/** They replace all earlier ones. A job that never began has none. */
+export function newTraces(folder: string | undefined, jobs: (Inspection | undefined)[]): Changes {
+  if (folder === undefined) return {};
   checkTraces(folder);
-  for (const trace of earlierTraces(folder)) rmSync(trace, { recursive: true });
-  for (const [at, job] of jobs.entries()) if (job) writeFolder(traceOf(folder, at), job.takeTrace());
+  return {
+    removed: earlierTraces(folder),
+    files: jobs.flatMap((job, at) => (job ? contentsOf(job.heldTrace(), traceOf(folder, at)) : [])),
+  };
 }
 
 function earlierTraces(folder: string): string[] {

@@ -1,6 +1,7 @@
 // Why a Java program does not compile, or was stopped. A compile error's English is the engine's, which follows javac's.
 
 import type { CompileProblem, Diagnostic, Halt } from "../wasm/engine.js";
+import { explainExcess } from "./limits.ts";
 import { code, type Translate } from "./translate.ts";
 
 export function explainDiagnostic(t: Translate, { problem, message }: Diagnostic): string {
@@ -18,6 +19,7 @@ function unsupported(t: Translate, what: string): string {
 export function explainHalt(t: Translate, halt: Halt): string {
   if (halt.code === "unsupported") return unsupported(t, halt.detail);
   if (halt.code === "uncompiled") return explainDiagnostic(t, halt.detail);
+  if (halt.code === "excess") return explainExcess(t, halt.detail);
   if (halt.code === "exit") return code(`System.exit(${halt.detail})`);
   if (halt.code === "protected") {
     return t(

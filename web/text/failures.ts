@@ -1,5 +1,6 @@
 import type { Damage, Expected, Failure, FieldType, Problem } from "../wasm/engine.js";
 import { explainHalt } from "./compiler.ts";
+import { explainExcess } from "./limits.ts";
 import { classNames, writableName } from "./names.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
@@ -186,11 +187,8 @@ function explainProblem(t: Translate, problem: Problem): string {
         `${code(problem.path)} holds ${classNames(problem.found)}, but the input format expects ${classNames(problem.declared)}.`,
         `${code(problem.path)} 里存的是 ${classNames(problem.found)}，而输入格式声明的是 ${classNames(problem.declared)}。`,
       );
-    case "tooManySplits":
-      return t(
-        `That makes more than ${figure(problem.limit)} splits, which is the limit. Use a larger split size.`,
-        `切片数超过了上限 ${figure(problem.limit)}。请加大切片大小。`,
-      );
+    case "pastLimit":
+      return explainExcess(t, problem);
     case "tooManySpills":
       return t(
         `A map spilled more than the ${problem.limit} times that ${code("mapreduce.task.spill.files.count.limit")} allows.`,

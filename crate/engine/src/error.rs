@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::TaskId;
+use crate::quota::Excess;
 use crate::sequence::{Classes, Damage};
 
 /// How much of a line an error quotes.
@@ -90,8 +91,8 @@ pub enum Fault {
     BadSequenceFile { path: String, offset: u64, damage: Damage },
     #[error("{path} holds {} and {}", found.key, found.value)]
     WrongClasses { path: String, found: Classes, declared: Classes },
-    #[error("more than {limit} splits")]
-    TooManySplits { limit: usize },
+    #[error(transparent)]
+    PastLimit(Excess),
     #[error(
         "Too many spill files got created, control it with mapreduce.task.spill.files.count.limit, \
          current value: {limit}, current spill count: {}", limit + 1

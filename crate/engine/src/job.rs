@@ -11,6 +11,7 @@ use crate::map::{self, Mapper, Partitioner};
 use crate::observe::{Event, Observer};
 use crate::output::OutputFormat;
 use crate::progress::Meter;
+use crate::quota::{self, Excess, Usage};
 use crate::reduce::{self, Reducer};
 use crate::report::{StoredFile, TaskReport};
 use crate::ring::Ring;
@@ -37,6 +38,7 @@ pub struct Plan<'a> {
     fs: &'a dyn FileSystem,
     /// One for each map, in task order.
     splits: Vec<Split>,
+    usage: Usage,
 }
 
 /// All that a job left behind, whether or not it succeeded.
@@ -66,27 +68,28 @@ impl<'a> Plan<'a> {
         let mut splits = job.input_format.splits(fs, &files, &job.settings.splits)?;
         // The longest maps start first, and are numbered so.
         jvm::list::sort_by_key(&mut splits, |split| Reverse(split.length()));
-        Ok(Self { job, fs, splits })
+        Ok(Self::of_splits(job, fs, splits))
     }
 
     /// For a job that has checked its own output and cut its own splits. These are in task order.
     pub fn of_splits(job: &'a Job, fs: &'a dyn FileSystem, splits: Vec<Split>) -> Self {
-        Self { job, fs, splits }
+        Self { job, fs, splits, usage: Usage::default() }
     }
 
-    /// Like Hadoop's local runner, finishes the phase in which a task fails.
-    pub fn run(self, observer: Option<&dyn Observer>) -> Run {
+    /// Like Hadoop's local runner, finishes the phase in which a task fails. An error is a job too large to start.
+    pub fn run(self, observer: Option<&dyn Observer>) -> Result<Run> {
         let (local, mut error) = (MemoryFs::default(), None);
         let settings = &self.job.settings;
 
+        let shares = quota::admit(self.fs, &self.splits, settings.reducers)?;
         let meter = Meter::new(self.splits.len() as u32, settings.reducers);
 
-        meter.start_phase(self.splits.iter().map(Split::length).sum());
+        meter.start_phase(shares.iter().sum());
         let mut ring = Ring::new(settings.ring);
         let mut maps = Vec::new();
         for (number, split) in (0..).zip(&self.splits) {
             let task = self.task(TaskId::Map(number), &local, observer);
-            maps.push(attempt(task, &meter, split.length(), &mut error, |task| {
+            maps.push(attempt(task, &meter, shares[number as usize], &mut error, |task| {
                 map::run(task, split, &mut ring)
             }));
         }
@@ -108,7 +111,7 @@ impl<'a> Plan<'a> {
         let tasks = || maps.iter().chain(&reduces);
         tasks().filter(|task| task.succeeded).for_each(|task| counters.add_all(&task.counters));
         let outputs = if error.is_none() { self.commit(tasks()) } else { Vec::new() };
-        Run {
+        Ok(Run {
             settings: settings.clone(),
             splits: self.splits,
             maps,
@@ -117,7 +120,7 @@ impl<'a> Plan<'a> {
             outputs,
             counters,
             error,
-        }
+        })
     }
 
     /// The serialized keys that the mapper emits for the first records of each split, about `records` in all.
@@ -133,7 +136,18 @@ impl<'a> Plan<'a> {
     fn task<'t>(&'t self, id: TaskId, local: &'t MemoryFs, observer: Option<&'t dyn Observer>) -> Task<'t> {
         let Self { job, fs, .. } = *self;
         let (counters, log) = Default::default();
-        Task { id, settings: &job.settings, fs, job, local, counters, log, observer, meter: None }
+        Task {
+            id,
+            settings: &job.settings,
+            fs,
+            job,
+            local,
+            counters,
+            log,
+            observer,
+            usage: &self.usage,
+            meter: None,
+        }
     }
 
     fn commit<'r>(&self, tasks: impl Iterator<Item = &'r TaskReport>) -> Vec<(String, File)> {
@@ -159,10 +173,11 @@ fn attempt<'t>(
     task.notify(|| Event::TaskStarted(task.id));
     task.meter = Some(meter);
     meter.start_task(task.id, share);
-    let result = work(&task);
-    meter.end_task(task.id);
-    let succeeded = result.is_ok();
-    if let Err(error) = result {
+    // After a limit, more work would only come to it again.
+    let result = first_error.as_ref().and_then(Excess::within).is_none().then(|| work(&task));
+    let succeeded = matches!(result, Some(Ok(())));
+    meter.end_task(task.id, succeeded);
+    if let Some(Err(error)) = result {
         first_error.get_or_insert(error.in_task(task.id));
     }
     TaskReport { id: task.id, succeeded, counters: task.counters, log: task.log.into_inner() }

@@ -14,6 +14,7 @@ pub mod fs;
 mod job;
 pub mod observe;
 pub mod progress;
+pub mod quota;
 mod records;
 mod rehearse;
 pub mod report;

@@ -11,7 +11,7 @@ use crate::observe::Place;
 use crate::records::Records;
 use crate::reduce::{self, Reducer};
 use crate::report::{MergeKind, MergePass};
-use crate::{Comparator, Result, Task};
+use crate::{Comparator, Result, Task, quota};
 
 /// The segments that one heap merges. Empty ones take no part.
 pub struct Pass<'a> {
@@ -56,6 +56,7 @@ impl<'a> Pass<'a> {
         kind: MergeKind,
         combiner: Option<&dyn Reducer>,
     ) -> Result<()> {
+        quota::check_room(self.segments.iter().map(|segment| segment.index.part_length).sum())?;
         let mut merge = Merge::new(self.task, self.open()?)?;
         let records = file.segment(self.partition, |segment| match combiner {
             Some(combiner) => reduce::combine(self.task, combiner, &mut merge, segment),

@@ -46,6 +46,7 @@ impl<'t> OutputFile<'t> {
         }
         self.task.notify(|| Event::Printed { file: &self.name, offset: self.written });
         self.written += bytes.len() as u64;
+        self.task.usage.add_output(bytes.len());
         let Some(encoder) = &mut self.encoder else { return self.file.write(bytes) };
         let mut stored = Vec::new();
         encoder.push(bytes, &mut stored);
@@ -146,6 +147,7 @@ impl Collector for Counted<'_> {
     fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> Result<()> {
         self.task.notify(|| Event::Output { key, value });
         self.task.counters.add(self.counter, 1);
-        self.writer.write(key, value)
+        self.writer.write(key, value)?;
+        self.task.usage.check_output()
     }
 }

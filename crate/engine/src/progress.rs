@@ -20,7 +20,7 @@ pub struct Progress {
     pub state: TaskState,
     pub maps: u32,
     pub reducers: u32,
-    /// Of the splits' bytes. Each phase is at 100 only when its last task has ended.
+    /// Of the splits' bytes. Each phase is at 100 only when all its tasks have succeeded.
     pub map_percent: u32,
     /// Of the records that the maps left.
     pub reduce_percent: u32,
@@ -56,9 +56,10 @@ pub(crate) struct Meter {
     listener: Option<Listener>,
     told: Cell<Progress>,
     total: Cell<u64>,
-    /// The shares of the phase's tasks that have ended.
+    /// The shares of the phase's tasks that have succeeded.
     done: Cell<u64>,
     share: Cell<u64>,
+    has_failed: Cell<bool>,
 }
 
 impl Meter {
@@ -66,8 +67,8 @@ impl Meter {
         let (task, state) = (TaskId::Map(0), TaskState::Started);
         let map_percent = if maps == 0 { 100 } else { 0 };
         let told = Cell::new(Progress { task, state, maps, reducers, map_percent, reduce_percent: 0 });
-        let (total, done, share) = Default::default();
-        Self { listener: LISTENER.with_borrow(Clone::clone), told, total, done, share }
+        let (total, done, share, has_failed) = Default::default();
+        Self { listener: LISTENER.with_borrow(Clone::clone), told, total, done, share, has_failed }
     }
 
     pub fn start_phase(&self, total: u64) {
@@ -85,8 +86,11 @@ impl Meter {
         self.tell(task, TaskState::Running, amount.min(self.share.get()));
     }
 
-    pub fn end_task(&self, task: TaskId) {
-        self.done.set(self.done.get().saturating_add(self.share.get()));
+    pub fn end_task(&self, task: TaskId, succeeded: bool) {
+        if succeeded {
+            self.done.set(self.done.get().saturating_add(self.share.get()));
+        }
+        self.has_failed.update(|earlier| earlier || !succeeded);
         self.tell(task, TaskState::Ended, 0);
     }
 
@@ -98,7 +102,11 @@ impl Meter {
             TaskId::Reduce(number) => (&mut now.reduce_percent, number + 1 == now.reducers),
         };
         let worked = self.done.get().saturating_add(amount).saturating_mul(100) / self.total.get().max(1);
-        let reached = if is_last && state == TaskState::Ended { 100 } else { worked.min(99) as u32 };
+        let reached = if is_last && state == TaskState::Ended && !self.has_failed.get() {
+            100
+        } else {
+            worked.min(99) as u32
+        };
         if state != TaskState::Running || reached > *percent {
             *percent = reached.max(*percent);
             self.told.set(now);

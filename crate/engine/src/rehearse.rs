@@ -19,8 +19,19 @@ impl Job {
     ) -> Result<()> {
         let (fs, (counters, log)) = (&MemoryFs::default(), Default::default());
         let (id, settings) = (TaskId::Reduce(0), &self.settings);
-        let task =
-            Task { id, settings, fs, job: self, local: fs, counters, log, observer: None, meter: None };
+        let usage = &Default::default();
+        let task = Task {
+            id,
+            settings,
+            fs,
+            job: self,
+            local: fs,
+            counters,
+            log,
+            observer: None,
+            usage,
+            meter: None,
+        };
         let mut records = Listed { records, taken: 0 };
         reducer.run(
             &task,

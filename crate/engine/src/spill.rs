@@ -186,6 +186,7 @@ impl<'a> Spills<'a> {
             records_written: file.records(),
         });
         self.files.push(file);
+        self.task.usage.add_spill(self.task.settings.reducers)?;
         match self.task.settings.max_spills {
             Some(limit) if self.files.len() > limit => Err(Fault::TooManySpills { limit }.into()),
             _ => Ok(()),

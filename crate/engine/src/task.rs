@@ -12,6 +12,7 @@ use crate::counters::{Counter, Counters};
 use crate::fs::{File, FileSystem, MemoryFs};
 use crate::observe::{Event, Observer};
 use crate::progress::Meter;
+use crate::quota::Usage;
 use crate::report::TaskLog;
 use crate::writable::Writable;
 
@@ -67,6 +68,7 @@ pub struct Task<'a> {
     pub(crate) counters: Counters,
     pub(crate) log: RefCell<TaskLog>,
     pub(crate) observer: Option<&'a dyn Observer>,
+    pub(crate) usage: &'a Usage,
     pub(crate) meter: Option<&'a Meter>,
 }
 

@@ -109,7 +109,7 @@ pub struct PickedJob {
 
 impl PickedJob {
     pub fn run(&self, fs: &dyn FileSystem, observer: Option<&dyn Observer>) -> engine::Result<Run> {
-        Ok(Plan::submit(&self.job, fs)?.run(observer))
+        Plan::submit(&self.job, fs)?.run(observer)
     }
 }
 

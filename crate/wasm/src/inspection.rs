@@ -1,5 +1,7 @@
 //! A finished run: one method for each thing that can be asked of it.
 
+use std::io::BufRead;
+
 use engine::fs::File;
 use inspect::Inspector;
 use js_sys::{Map, Uint8Array};
@@ -89,7 +91,15 @@ impl Inspection {
 pub fn copy_out(files: &[(String, File)]) -> Map {
     let map = Map::new();
     for (name, file) in files {
-        map.set(&name.into(), &Uint8Array::from(&file.to_vec()[..]));
+        let (bytes, mut reader, mut at) =
+            (Uint8Array::new_with_length(file.len() as u32), file.reader(0..u64::MAX), 0);
+        while let Ok(piece @ [_, ..]) = reader.fill_buf() {
+            let count = piece.len();
+            bytes.subarray(at, at + count as u32).copy_from(piece);
+            reader.consume(count);
+            at += count as u32;
+        }
+        map.set(&name.into(), &bytes);
     }
     map
 }

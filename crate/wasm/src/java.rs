@@ -9,13 +9,12 @@ use export::ProjectFile;
 use inspect::program::{Host, ProgramRun};
 use java::hadoop::{Driver, Launch};
 use java::{Console, Diagnostic, Pitfall, Program, Source, Stream};
-use js_sys::{Date, Function, JSON, Map, Uint8Array};
+use js_sys::{Date, Function, JSON, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::disk::{Disk, DiskFs};
-use crate::inspection::copy_out;
+use crate::disk::{Disk, DiskFs, HeldFiles};
 use crate::json::{from_js, to_js};
 use crate::progress::{OnProgress, reporting};
 use crate::{Inspection, Workspace};
@@ -187,9 +186,8 @@ impl JavaRun {
     }
 
     /// Every file that it has left, in a job or not, by its path in the workspace.
-    #[wasm_bindgen(unchecked_return_type = "Map<string, Uint8Array>")]
-    pub fn files(&self) -> Map {
-        copy_out(&self.0.changes.files)
+    pub fn files(&self) -> HeldFiles {
+        HeldFiles(self.0.changes.files.clone())
     }
 
     /// One of those.

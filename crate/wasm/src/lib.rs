@@ -4,6 +4,7 @@
 mod advice;
 #[cfg(feature = "full")]
 mod brought;
+#[cfg(feature = "full")]
 mod disk;
 #[cfg(feature = "full")]
 mod export;
@@ -21,7 +22,6 @@ use inspect::{Failure, Inspector};
 use picks::JobFile;
 use wasm_bindgen::prelude::*;
 
-use self::disk::{Disk, DiskFs};
 pub use self::inspection::Inspection;
 #[cfg(feature = "full")]
 pub use self::java::{check_java, run_java};
@@ -31,6 +31,12 @@ use self::progress::{OnProgress, reporting};
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
+}
+
+/// After a trap, this tells a fault of ours from the end of memory, which traps without a panic.
+#[wasm_bindgen(js_name = hasPanicked)]
+pub fn has_panicked() -> bool {
+    std::thread::panicking()
 }
 
 /// The properties that the engine reads.
@@ -79,17 +85,6 @@ impl Job {
         progress: Option<OnProgress>,
     ) -> Result<Inspection, JsValue> {
         reporting(progress, || self.run_over(Rc::new(workspace.0.clone()), &watch))
-    }
-
-    /// Reads its input from a disk, as it needs it. Output stays in memory, for the caller to write.
-    #[wasm_bindgen(js_name = runOnDisk)]
-    pub fn run_on_disk(
-        &self,
-        disk: Disk,
-        #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
-        progress: Option<OnProgress>,
-    ) -> Result<Inspection, JsValue> {
-        reporting(progress, || self.run_over(Rc::new(DiskFs::new(disk)), &watch))
     }
 
     fn run_over(&self, fs: Rc<dyn FileSystem>, watch: &JsValue) -> Result<Inspection, JsValue> {

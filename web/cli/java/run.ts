@@ -1,15 +1,18 @@
 import {
-  checkJava,
+  type Inspection,
   type JavaRun,
   type Override,
   type Print,
+  type ProgramReport,
   runJavaOnDisk,
-  type Source,
 } from "../../wasm/engine.js";
+import { contentsOf, holds } from "../disk.ts";
 import { loadJava } from "../job.ts";
-import { UsageError } from "../options.ts";
+import { withProgress } from "../progress.ts";
 import { reportAdvice, reportSuccess } from "../report.ts";
-import { checkTraces, replaceTraces } from "../trace.ts";
+import { checkTraces, newTraces } from "../trace.ts";
+import { type Changes, writeAll } from "../write.ts";
+import { chooseMain } from "./main.ts";
 import {
   reportDiagnostics,
   reportEnding,
@@ -32,10 +35,8 @@ export interface ProgramOptions {
   overrides: Override[];
 }
 
-const print: Print = (stream, bytes) => void process[stream === "out" ? "stdout" : "stderr"].write(bytes);
-
 /** Gives the program's own exit status. */
-export function runProgram({
+export async function runProgram({
   paths,
   main: asked,
   site,
@@ -43,59 +44,48 @@ export function runProgram({
   args,
   opened,
   overrides,
-}: ProgramOptions): number {
+}: ProgramOptions): Promise<number> {
   const sources = readSources(paths);
   if (trace) checkTraces(trace);
   loadJava();
-  const main = chooseMain(sources, asked);
-  if (main === undefined) return 1;
+  const { main, diagnostics, pitfalls } = chooseMain(sources, asked);
+  reportDiagnostics(sources, diagnostics);
+  reportPitfalls(pitfalls);
+  if (main === null || diagnostics.length > 0) return 1;
 
   // As on a JVM, a closed pipe does not end the program.
   process.stdout.on("error", () => {});
   const sandbox = new Sandbox(opened);
-  const run = runJavaOnDisk(
-    sources,
-    { main, args, site, overrides },
-    sandbox.disk,
-    sandbox.paths,
-    trace ? "rings" : "nothing",
-    print,
-  );
-  sandbox.apply(run);
-  return report(run, trace);
+  const run = withProgress((line) => {
+    const print: Print = (name, bytes) => {
+      const stream = process[name === "out" ? "stdout" : "stderr"];
+      line.giveWay(stream, bytes);
+      stream.write(bytes);
+    };
+    const [launch, watch] = [{ main, args, site, overrides }, trace ? "rings" : "nothing"] as const;
+    return runJavaOnDisk(sources, launch, sandbox.disk, sandbox.paths, watch, print, line.hear);
+  });
+  const outcome = run.report();
+  const inspections = outcome.jobs.map((_, at) => run.takeInspection(at));
+  await writeAll(sandbox.allow(finishedChanges(run, outcome)), newTraces(trace, inspections));
+  return report(run, outcome, inspections);
 }
 
-/** `undefined` if it does not compile. */
-function chooseMain(sources: Source[], asked: string | undefined): string | undefined {
-  const first = checkJava(sources, asked);
-  const { drivers } = first;
-  const isAsked = (name: string) =>
-    `.${name.replaceAll("$", ".")}`.endsWith(`.${asked?.replaceAll("$", ".")}`);
-  const exact = drivers.filter((driver) =>
-    asked === undefined ? driver.submitsJob : driver.class === asked,
-  );
-  const likely =
-    exact.length > 0 ? exact : drivers.filter((driver) => asked === undefined || isAsked(driver.class));
-
-  if (drivers.length > 0 && likely.length !== 1) {
-    const names = (likely.length > 0 ? likely : drivers).map((driver) => driver.class).join(", ");
-    const trouble = likely.length > 0 ? "several classes have a main method" : `${asked} has no main method`;
-    throw new UsageError(`${trouble}. Give --main one of ${names}`);
-  }
-  const main = likely[0]?.class;
-  const { diagnostics, pitfalls } =
-    main === undefined || main === first.main ? first : checkJava(sources, main);
-  reportDiagnostics(sources, diagnostics);
-  reportPitfalls(pitfalls);
-  if (diagnostics.length > 0) return undefined;
-  if (main === undefined) throw new Error("no class has a main method");
-  return main;
+/** Leaves out what Hadoop would leave half done: a failed job's folder, and a stopped program's own files. */
+function finishedChanges(run: JavaRun, { jobs, ending, looseFiles }: ProgramReport): Required<Changes> {
+  const isStopped = ending.kind === "halt";
+  const loose = new Set(looseFiles);
+  const isFinished = (path: string) =>
+    !jobs.findLast(({ outputFolder }) => outputFolder !== null && holds(outputFolder, path))?.failure;
+  const files = contentsOf(run.files()).filter(([path]) => (loose.has(path) ? !isStopped : isFinished(path)));
+  // A folder that was made only on the way to a failed job's goes with it.
+  const leadsToFailure = (folder: string) =>
+    jobs.some(({ outputFolder, failure }) => failure && outputFolder !== null && holds(folder, outputFolder));
+  const folders = run.folders().filter((path) => isFinished(path) && !leadsToFailure(path));
+  return { removed: run.removed(), folders, files };
 }
 
-function report(run: JavaRun, trace: string | undefined): number {
-  const report = run.report();
-  const inspections = report.jobs.map((_, at) => run.takeInspection(at));
-  if (trace) replaceTraces(trace, inspections);
+function report(run: JavaRun, report: ProgramReport, inspections: (Inspection | undefined)[]): number {
   for (const [at, { name, failure, outputFolder }] of report.jobs.entries()) {
     const inspection = inspections[at];
     reportJob(at + 1, name);

@@ -1,9 +1,10 @@
 // The part of the disk that a program can reach. The engine maps every path into it; this sees that no link leads out.
 
-import { lstatSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, realpathSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
-import type { Disk, DiskPaths, JavaRun } from "../../wasm/engine.js";
+import type { Disk, DiskPaths } from "../../wasm/engine.js";
 import { diskAt, holds, reasonOf } from "../disk.ts";
+import type { Changes } from "../write.ts";
 
 export class Sandbox {
   /** The working folder, then each path that an argument names. */
@@ -23,6 +24,7 @@ export class Sandbox {
   get disk(): Disk {
     const disk = diskAt(".");
     return {
+      ...disk,
       length: (path) => {
         // The folders above an argument are looked at before it is made.
         if (this.isOpen(path) || this.isAboveRoot(path)) return disk.length(native(path));
@@ -30,30 +32,24 @@ export class Sandbox {
         return this.isOpen(dirname(path)) ? 0 : disk.length(this.reach(path));
       },
       names: (path) => disk.names(this.reach(path)),
-      read: (path) => disk.read(this.reach(path)),
+      open: (path) => disk.open(this.reach(path)),
     };
   }
 
-  /** Carries out what the program did, once it has ended. */
-  apply(run: JavaRun): void {
-    const [removed, folders, files] = [run.removed(), run.folders(), run.files()];
-    const each = (paths: Iterable<string>, change: (target: string, path: string) => void) => {
-      for (const path of paths) {
-        try {
-          change(this.reach(path), path);
-        } catch (error) {
-          throw new Error(`cannot write ${path}: ${reasonOf(error)}`);
-        }
+  /** What a program did, by real paths. Nothing is allowed unless all of it is. */
+  allow({ removed, folders, files }: Required<Changes>): Changes {
+    const reach = (path: string) => {
+      try {
+        return this.reach(path);
+      } catch (error) {
+        throw new Error(`cannot write ${path}: ${reasonOf(error)}`);
       }
     };
-    // Nothing is changed unless all of it may be.
-    each([...removed, ...folders.filter((path) => !this.isAboveRoot(path)), ...files.keys()], () => {});
-    each(removed, (target) => rmSync(target, { recursive: true, force: true }));
-    each(
-      folders.filter((path) => !this.isAboveRoot(path)),
-      (target) => mkdirSync(target, { recursive: true }),
-    );
-    each(files.keys(), (target, path) => writeFileSync(target, files.get(path) ?? ""));
+    return {
+      removed: removed.map(reach),
+      folders: folders.filter((path) => !this.isAboveRoot(path)).map(reach),
+      files: files.map(([path, content]) => [reach(path), content]),
+    };
   }
 
   private reach(path: string): string {

@@ -16,6 +16,8 @@ const BUFFER_BYTES: usize = 256 << 10;
 const BLOCK_BYTES: usize = BUFFER_BYTES - (BUFFER_BYTES / 6 + 32);
 /// At best, Snappy says in 3 bytes that 64 are a copy.
 const MAX_RATIO: usize = 22;
+/// A thousand times what Hadoop writes by default.
+const MAX_CHUNK_BYTES: usize = 256 << 20;
 
 pub struct SnappyEncoder {
     snappy: snap::raw::Encoder,
@@ -83,7 +85,7 @@ impl SnappyReader {
             return Err(ErrorKind::UnexpectedEof.into());
         }
         let claimed = snap::raw::decompress_len(&stored).map_err(|_| corrupt())?;
-        if claimed > self.block_left.min(length.saturating_mul(MAX_RATIO)) {
+        if claimed > self.block_left.min(length.saturating_mul(MAX_RATIO)).min(MAX_CHUNK_BYTES) {
             return Err(corrupt());
         }
         let chunk = snap::raw::Decoder::new().decompress_vec(&stored).map_err(|_| corrupt())?;

@@ -1,15 +1,43 @@
 //! Immutable files. A large job keeps gigabytes of them, so they grow in chunks and are shared, never copied.
 
+use std::cell::Cell;
 use std::io::{self, BufRead, Read};
 use std::ops::Range;
 use std::rc::Rc;
 
 const CHUNK_BYTES: usize = 1 << 20;
 
+thread_local! {
+    static HELD_BYTES: Cell<u64> = const { Cell::new(0) };
+}
+
+/// The size of all the files that exist, but for the last chunk of those still being written.
+#[inline]
+pub fn held_bytes() -> u64 {
+    HELD_BYTES.get()
+}
+
+/// Counts towards [`held_bytes`] for as long as it lives.
+#[derive(Debug)]
+struct Chunk(Vec<u8>);
+
+impl Chunk {
+    fn new(bytes: Vec<u8>) -> Rc<Self> {
+        HELD_BYTES.set(held_bytes() + bytes.len() as u64);
+        Rc::new(Self(bytes))
+    }
+}
+
+impl Drop for Chunk {
+    fn drop(&mut self) {
+        HELD_BYTES.set(held_bytes().saturating_sub(self.0.len() as u64));
+    }
+}
+
 /// Every chunk but the last is as long as the first.
 #[derive(Debug, Clone, Default)]
 pub struct File {
-    chunks: Rc<[Vec<u8>]>,
+    chunks: Rc<[Rc<Chunk>]>,
     length: u64,
 }
 
@@ -20,6 +48,11 @@ impl File {
 
     pub fn is_empty(&self) -> bool {
         self.length == 0
+    }
+
+    /// At most so many of its first bytes.
+    pub fn prefix(self, length: u64) -> Self {
+        Self { length: self.length.min(length), ..self }
     }
 
     /// Reads as much of the range as the file has.
@@ -46,7 +79,7 @@ impl File {
 
 impl From<Vec<u8>> for File {
     fn from(bytes: Vec<u8>) -> Self {
-        Self { length: bytes.len() as u64, chunks: Rc::new([bytes]) }
+        Self { length: bytes.len() as u64, chunks: Rc::new([Chunk::new(bytes)]) }
     }
 }
 
@@ -62,8 +95,8 @@ impl FileReader {
         if start >= end {
             return &[];
         }
-        let chunk_bytes = self.file.chunks[0].len() as u64;
-        let rest = &self.file.chunks[(start / chunk_bytes) as usize][(start % chunk_bytes) as usize..];
+        let chunk_bytes = self.file.chunks[0].0.len() as u64;
+        let rest = &self.file.chunks[(start / chunk_bytes) as usize].0[(start % chunk_bytes) as usize..];
         &rest[..(end - start).min(rest.len() as u64) as usize]
     }
 }
@@ -86,9 +119,10 @@ impl BufRead for FileReader {
     }
 }
 
+/// A clone shares the full chunks.
 #[derive(Clone, Default)]
 pub struct FileWriter {
-    full: Vec<Vec<u8>>,
+    full: Vec<Rc<Chunk>>,
     last: Vec<u8>,
 }
 
@@ -114,7 +148,7 @@ impl FileWriter {
 
     fn seal_chunk(&mut self, next: Vec<u8>) {
         self.last.shrink_to_fit();
-        self.full.push(std::mem::replace(&mut self.last, next));
+        self.full.push(Chunk::new(std::mem::replace(&mut self.last, next)));
     }
 }
 

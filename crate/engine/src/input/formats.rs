@@ -92,7 +92,8 @@ impl ChunkLines {
     fn open(fs: &dyn FileSystem, chunk: &Chunk) -> Result<Self> {
         let mut lines = LineReader::open(fs, &chunk.file, chunk.start)?;
         if chunk.start > 0 {
-            lines.advance()?;
+            // A line that runs past the chunk leaves it none, so many small chunks need not each read to its end.
+            lines.advance_within(chunk.length)?;
         }
         let is_compressed = Codec::of(&chunk.file)?.is_some();
         Ok(Self { lines, last_start: if is_compressed { u64::MAX } else { chunk.start + chunk.length } })

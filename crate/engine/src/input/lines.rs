@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use crate::codec::{Codec, Decoder};
 use crate::fs::{File, FileSystem};
+use crate::quota::Quota;
 use crate::{Fault, InputLine, Result};
 
 /// A cursor that starts before the first line. Offsets count decompressed bytes.
@@ -28,21 +29,28 @@ impl LineReader {
     }
 
     pub fn advance(&mut self) -> Result<bool> {
-        self.line.clear();
-        self.start = self.end;
-        self.read_line().map_err(|error| Fault::unreadable(&self.path, error))?;
-        self.end += self.line.len() as u64;
-        Ok(!self.line.is_empty())
+        self.advance_within(u64::MAX).map(|()| !self.line.is_empty())
     }
 
-    fn read_line(&mut self) -> io::Result<()> {
+    /// Gives up in the middle of a line, once it has more than `most` bytes of it.
+    pub(super) fn advance_within(&mut self, most: u64) -> Result<()> {
+        self.line.clear();
+        self.start = self.end;
+        self.read_line(most.min(Quota::LineBytes.limit()))
+            .map_err(|error| Fault::unreadable(&self.path, error))?;
+        self.end += self.line.len() as u64;
+        Quota::LineBytes.check(self.line.len() as u64, Some(&self.path))?;
+        Quota::InputBytes.check(self.end, Some(&self.path))
+    }
+
+    fn read_line(&mut self, most: u64) -> io::Result<()> {
         loop {
             let buffer = self.source.fill_buf()?;
             let line_end = memchr::memchr2(b'\n', b'\r', buffer);
             let count = line_end.map_or(buffer.len(), |at| at + 1);
             self.line.extend_from_slice(&buffer[..count]);
             self.source.consume(count);
-            if line_end.is_some() || count == 0 {
+            if line_end.is_some() || count == 0 || self.line.len() as u64 > most {
                 break;
             }
         }

@@ -6,12 +6,11 @@ use super::{Chunk, LineReader, Split};
 use crate::codec::Codec;
 use crate::conf::SplitSettings;
 use crate::fs::{FileStatus, FileSystem};
+use crate::quota::Quota;
 use crate::{Fault, Result};
 
 /// A file's last split may be this much longer than the others, which avoids a map for a few bytes.
 const SLOP: f64 = 1.1;
-/// Refused before they are made, as a split size of 1 would make one for every byte.
-const MAX_CHUNKS: usize = 100_000;
 
 /// `FileInputFormat`: each file alone, in pieces of the split size.
 pub fn by_size(files: &[FileStatus], settings: &SplitSettings) -> Result<Vec<Split>> {
@@ -114,11 +113,8 @@ fn cut(
 }
 
 fn push(chunks: &mut Vec<Chunk>, chunk: Chunk) -> Result<()> {
-    if chunks.len() == MAX_CHUNKS {
-        return Err(Fault::TooManySplits { limit: MAX_CHUNKS }.into());
-    }
     chunks.push(chunk);
-    Ok(())
+    Quota::Splits.check(chunks.len() as u64, None)
 }
 
 fn one_each(chunks: Vec<Chunk>) -> Vec<Split> {

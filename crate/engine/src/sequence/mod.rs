@@ -23,6 +23,7 @@ pub use header::{Classes, Compression, Header, is_sequence_file};
 pub use input::{SequenceFileInputFormat, WritableClass};
 pub use output::{Layout, SequenceFileOutputFormat, Writer};
 pub use reader::Reader;
+pub(crate) use reader::unpacked_length;
 use serde::Serialize;
 
 /// A sync mark comes before the first record that starts this far from the last mark. No split is smaller.

@@ -78,6 +78,7 @@ impl Collector for PartWriter<'_> {
             writable.write(bytes)?;
         }
         self.task.note_printed(&self.name, self.writer.records());
+        self.task.usage.add_output(self.key.len() + self.value.len() + size_of::<u64>());
         self.writer.append(&self.key, &self.value, &mut self.file);
         Ok(())
     }

@@ -57,6 +57,23 @@ impl Column {
     }
 }
 
+/// The size of a file's keys, values and lengths, or 0 if they are not compressed. Stops once it is past `most`, or at
+/// any damage.
+pub fn unpacked_length(file: &File, path: &Rc<str>, most: u64) -> u64 {
+    let Ok(mut reader) = Reader::open(file.clone(), path) else { return 0 };
+    let mut length = 0;
+    while reader.header.compression != Compression::None
+        && length <= most
+        && reader.next_entry(u64::MAX) == Ok(true)
+    {
+        length += [&reader.keys, &reader.values]
+            .iter()
+            .map(|column| (column.lengths.len() + column.bytes.len()) as u64)
+            .sum::<u64>();
+    }
+    length
+}
+
 impl Reader {
     pub fn open(file: File, path: &Rc<str>) -> Result<Self> {
         let mut cursor = Cursor { file, at: 0 };

@@ -39,7 +39,7 @@ fn fault_of(error: &Error) -> Fault {
     }
 }
 
-fn fault(job: &Job, fs: &MemoryFs) -> Fault {
+pub fn fault(job: &Job, fs: &MemoryFs) -> Fault {
     fault_of(&error(job, fs))
 }
 
@@ -123,10 +123,6 @@ fn refuses_input_that_it_cannot_split() {
         fault(&by_lines, &files(&[("in/a.gz", "")])),
         Fault::CompressedNLine { path: "in/a.gz".into() }
     );
-
-    let long = files(&[("in/a", "\n".repeat(100_001))]);
-    assert_eq!(fault(&job(&[(p::SPLIT_MAX, 1)]), &long), Fault::TooManySplits { limit: 100_000 });
-    assert_eq!(fault(&by_lines, &long), Fault::TooManySplits { limit: 100_000 });
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod faults;
 mod lines;
 mod progress;
+mod quotas;
 mod records;
 
 use std::cmp::Ordering;
@@ -119,5 +120,5 @@ fn files(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> MemoryFs {
 }
 
 fn run(job: &Job, fs: &MemoryFs) -> Result<Run> {
-    Ok(Plan::submit(job, fs)?.run(None))
+    Plan::submit(job, fs)?.run(None)
 }

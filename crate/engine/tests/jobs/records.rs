@@ -136,7 +136,7 @@ proptest! {
     fn watching_changes_no_byte_or_counter(case in cases()) {
         let (job, observer) = (case.job(), CountPairs(Cell::new(0)));
         let unwatched = run(&job, &case.input()).unwrap();
-        let watched = Plan::submit(&job, &case.input()).unwrap().run(Some(&observer));
+        let watched = Plan::submit(&job, &case.input()).unwrap().run(Some(&observer)).unwrap();
 
         prop_assert_eq!(every_file(&watched), every_file(&unwatched));
         prop_assert!(watched.tasks().map(|task| &task.counters).eq(unwatched.tasks().map(|task| &task.counters)));

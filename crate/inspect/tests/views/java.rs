@@ -188,5 +188,5 @@ fn the_diagram_counts_what_goes_to_side_files() {
     let files = Case::new(json!({}), &[("in/a", "x\ny\nz")]).fs();
     let run =
         launch(&[Source { name: "Main.java".into(), text: text.into() }], Vec::new(), files, Watch::Nothing);
-    assert_eq!(run.inspectors[0].as_ref().unwrap().flow().reduces[0].written.records, 3);
+    assert_eq!(run.inspectors[0].as_ref().unwrap().flow().unwrap().reduces[0].written.records, 3);
 }

@@ -51,6 +51,7 @@ public final class LocalJob {
         List<?> splits = conf.getUseNewMapper()
                 ? ReflectionUtils.newInstance(job.getInputFormatClass(), conf).getSplits(job)
                 : OldApi.splits(conf);
+        Engine.checkSplits(splits.size());
         conf.setInt(MRJobConfig.NUM_MAPS, splits.size());
         LocalJob local = new LocalJob(job.getJobID(), conf, splits);
         local.run(chosen, properties);

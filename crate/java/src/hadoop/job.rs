@@ -9,6 +9,7 @@ use engine::fs::{FileSystem, MemoryFs};
 use engine::input::Split;
 use engine::map::{MapInput, Mapper, Partitioner};
 use engine::output::Collector;
+use engine::quota::Usage;
 use engine::reduce::{Groups, Reducer};
 use engine::report::MergeKind;
 use engine::writable::Writable;
@@ -40,18 +41,31 @@ pub struct Submission {
     pub grouping: Rc<ChosenComparator>,
     /// Every file made since it began, under the name that views give it.
     files: RefCell<Vec<(Rc<str>, Rc<Node>)>>,
+    /// What its streams have written.
+    pub usage: Usage,
     /// The engine goes on to the other tasks when one fails, but nothing may run after a halt.
     halt: RefCell<Option<Abrupt>>,
 }
 
 impl Submission {
     pub fn open(session: &'static Session, object: Value, job: SubmittedJob) {
-        let (splits, reading, files, halt) = Default::default();
+        let (splits, reading, files, usage, halt) = Default::default();
         let [sort, grouping] = [(); 2].map(|()| Rc::new(ChosenComparator::new(session)));
         let (number, output_folder) = (session.jobs.borrow().len(), job.output_folder.clone());
         session.jobs.borrow_mut().push(job);
-        let submission =
-            Self { session, number, object, output_folder, splits, reading, sort, grouping, files, halt };
+        let submission = Self {
+            session,
+            number,
+            object,
+            output_folder,
+            splits,
+            reading,
+            sort,
+            grouping,
+            files,
+            usage,
+            halt,
+        };
         session.submissions.borrow_mut().push(Rc::new(submission));
     }
 
@@ -125,7 +139,7 @@ impl Submission {
             output_format: Box::new(JavaOutput),
         };
         let observer = (self.session.watch)(self.number, &conf);
-        let run = Plan::of_splits(&job, &inputs.clone(), splits).run(observer.as_deref());
+        let run = Plan::of_splits(&job, &inputs.clone(), splits).run(observer.as_deref())?;
         Ok((run, inputs))
     }
 

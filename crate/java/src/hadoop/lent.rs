@@ -8,7 +8,7 @@ use engine::reduce::Groups;
 use engine::writable::Writable;
 use engine::{Cause, Error, Task};
 
-use crate::run::{Abrupt, Outcome, Vm};
+use crate::run::{Abrupt, Halt, Outcome, Vm};
 
 /// The engine's types have lifetimes, which a trait hides from the interpreter.
 pub trait Lent {
@@ -151,6 +151,7 @@ pub fn io_exception(vm: &Vm, error: &Error) -> Abrupt {
         Cause::Engine(engine::Fault::UnsupportedCodec { path }) => {
             vm.unsupported(format!("the compression of {path}"))
         }
+        Cause::Engine(engine::Fault::PastLimit(excess)) => vm.halt(Halt::Excess(excess.clone())),
         cause => vm.throw("java.io.IOException", cause.to_string()),
     }
 }

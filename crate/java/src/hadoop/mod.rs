@@ -148,4 +148,17 @@ impl Session {
             Ok(())
         }
     }
+
+    /// For what goes to a file.
+    fn note_stored(&self, bytes: usize) -> Outcome<()> {
+        self.note_written(bytes)?;
+        let checked = match self.submissions.borrow().last() {
+            Some(job) => {
+                job.usage.add_output(bytes);
+                job.usage.check_output()
+            }
+            None => engine::quota::check_room(0),
+        };
+        checked.map_err(|error| lent::io_exception(self.vm, &error))
+    }
 }

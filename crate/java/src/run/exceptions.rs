@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::fmt;
 
+use engine::quota::Excess;
 use serde::Serialize;
 
 use super::{
@@ -40,6 +41,9 @@ pub enum Halt {
     Unsupported(String),
     #[error("stopped: {0}")]
     Limit(Limit),
+    /// One of the engine's limits.
+    #[error("stopped: {0}")]
+    Excess(Excess),
     /// A path on the user's disk.
     #[error("the program tried to delete or replace {0}, which it did not write and which is not job output")]
     Protected(String),

@@ -30,7 +30,7 @@ enum Content {
 
 impl Node {
     pub fn open(start: &File, in_job: bool) -> Self {
-        let content = Content::Open { bytes: copy(start, start.len()), synced: None };
+        let content = Content::Open { bytes: copy(start), synced: None };
         Self { content: content.into(), in_job, is_removed: false.into() }
     }
 
@@ -51,7 +51,7 @@ impl Node {
 
     pub fn content(&self) -> File {
         match &*self.content.borrow() {
-            Content::Open { bytes, .. } => copy(&bytes.clone().finish(), self.length()).finish(),
+            Content::Open { bytes, .. } => bytes.clone().finish().prefix(self.length()),
             Content::Closed(file) => file.clone(),
         }
     }
@@ -65,8 +65,8 @@ impl Node {
     }
 }
 
-fn copy(file: &File, length: u64) -> FileWriter {
-    let (mut reader, mut writer) = (file.reader(0..length), FileWriter::default());
+fn copy(file: &File) -> FileWriter {
+    let (mut reader, mut writer) = (file.reader(0..u64::MAX), FileWriter::default());
     while let Ok(piece @ [_, ..]) = reader.fill_buf() {
         let count = piece.len();
         writer.write(piece);

@@ -141,7 +141,7 @@ pub fn write(env: &Env, file: &Ref, bytes: &[u8]) -> Outcome<()> {
     if !bytes.is_empty() {
         note_printed(env, &output, output.written);
     }
-    Session::of(env.vm).note_written(bytes.len())?;
+    Session::of(env.vm).note_stored(bytes.len())?;
     output.write(bytes).ok_or_else(|| closed(env.vm))
 }
 

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use engine::counters::Counter;
 use engine::input::{Chunk, Split};
+use engine::quota::Quota;
 
 use crate::hadoop::job::Submission;
-use crate::hadoop::lent::Thrown;
+use crate::hadoop::lent::{Thrown, io_exception};
 use crate::hadoop::{Parts, Session, SubmittedJob, properties};
 use crate::run::{Abrupt, Array, Env, Halt, IntoValue, Limit, MAX_JOBS, Ref, Value, natives};
 
@@ -40,6 +41,10 @@ natives! { "shufflescope.Engine":
             Submission::open(session, object.clone(), job);
             Ok(())
         },
+    // For the loops that cut splits, which a size of 1 would keep going for every byte.
+    "public static void checkSplits(int count)" => |env, count: i32| {
+        Quota::Splits.check(count as u64, None).map_err(|error| io_exception(env.vm, &error))
+    },
     "static void addSplit()" => |env| {
         job(env).splits.borrow_mut().push(Split { chunks: Vec::new() });
         Ok(())

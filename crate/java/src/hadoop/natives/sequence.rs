@@ -79,7 +79,7 @@ fn append(env: &mut Env, writer: &Ref, file: &Ref, key: &Ref, value: &Ref) -> Ou
     let session = Session::of(env.vm);
     let (key, value) = (session.serialize(env, key)?, session.serialize(env, value)?);
     let (mut writer, output) = (state::<Writer>(writer), state::<Output>(file));
-    session.note_written(key.bytes.len() + value.bytes.len() + size_of::<u64>())?;
+    session.note_stored(key.bytes.len() + value.bytes.len() + size_of::<u64>())?;
     files::note_printed(env, &output, writer.records());
     output
         .store(|file| writer.append(&key.bytes, &value.bytes, file))

@@ -56,6 +56,7 @@ public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
             do {
                 long taken = InputFiles.nextSplit(length - start, size);
                 splits.add(new FileSplit(file.getPath(), start, taken, new String[] {"localhost"}));
+                shufflescope.Engine.checkSplits(splits.size());
                 start += taken;
             } while (start < length);
         }

@@ -77,6 +77,7 @@ public abstract class CombineFileInputFormat<K, V> extends FileInputFormat<K, V>
                 long left = file.getLen() - start;
                 long length = left > limit && left - limit < limit ? left / 2 : Math.min(left, limit);
                 chunks.add(new FileSplit(file.getPath(), start, length, null));
+                shufflescope.Engine.checkSplits(chunks.size());
                 start += length;
             } while (start < file.getLen());
         }

@@ -91,6 +91,7 @@ public abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
             do {
                 long taken = InputFiles.nextSplit(length - start, size);
                 splits.add(makeSplit(file.getPath(), start, taken, new String[] {"localhost"}));
+                shufflescope.Engine.checkSplits(splits.size());
                 start += taken;
             } while (start < length);
         }

@@ -158,6 +158,7 @@ public class NLineInputFormat extends FileInputFormat<LongWritable, Text> {
             end += SplitLines.readLine(lines, line);
             if (count == linesPerSplit || end == file.getLen()) {
                 splits.add(createFileSplit(path, begin, end - begin));
+                shufflescope.Engine.checkSplits(splits.size());
                 begin = end;
                 count = 0;
             }

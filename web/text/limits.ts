@@ -1,0 +1,43 @@
+import type { Excess } from "../wasm/engine.js";
+import { code, type Translate } from "./translate.ts";
+import { figure, size } from "./units.ts";
+
+/** Which of Shufflescope's own limits a job is past, and how to stay within it. */
+export function explainExcess(t: Translate, { quota, limit, path }: Excess): string {
+  const [file, most] = [code(path ?? ""), figure(limit)];
+  const bytes = limit < 2 ** 30 ? size(limit) : `${limit / 2 ** 30} GiB`;
+  return {
+    inputBytes: t(
+      `With ${file}, the input comes to more than ${bytes} once unpacked, which is the limit. Use a part of it.`,
+      `算上 ${file}，输入解压后超过了上限 ${bytes}。请只取其中一部分。`,
+    ),
+    lineBytes: t(
+      `${file} has a line of more than ${bytes}, which is the limit. Check that it is text, with line ends.`,
+      `${file} 中有一行超过了上限 ${bytes}。请确认它是带换行符的文本。`,
+    ),
+    splits: t(
+      `That makes more than ${most} splits, which is the limit. Use a larger split size.`,
+      `切片数超过了上限 ${most}。请加大切片大小。`,
+    ),
+    fetches: t(
+      `Maps times reducers comes to more than ${most}, which is the limit. Use fewer reducers, or larger splits.`,
+      `map 数乘以 reducer 数超过了上限 ${most}。请减少 reducer，或加大切片。`,
+    ),
+    spills: t(
+      `The maps spilled more than ${most} times, which is the limit. Use a larger buffer.`,
+      `溢写次数超过了上限 ${most}。请加大缓冲区。`,
+    ),
+    segments: t(
+      `Spills times reducers comes to more than ${most}, which is the limit. Use a larger buffer, or fewer reducers.`,
+      `溢写次数乘以 reducer 数超过了上限 ${most}。请加大缓冲区，或减少 reducer。`,
+    ),
+    outputBytes: t(
+      `The output comes to more than ${bytes}, which is the limit. In a join, look for a key with many rows on both sides.`,
+      `输出超过了上限 ${bytes}。如果是连接，请检查是否有某个键在两边都有很多行。`,
+    ),
+    memoryBytes: t(
+      `Input, spills and output all stay in memory, and would take more than ${bytes}, which is the limit. Use less input, a combiner, or compressed map output.`,
+      `输入、溢写和输出都保存在内存中，合计将超过上限 ${bytes}。请减少输入、使用 Combiner，或压缩 map 输出。`,
+    ),
+  }[quota];
+}
