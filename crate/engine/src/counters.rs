@@ -58,6 +58,11 @@ impl Counters {
         self.0[counter as usize].get()
     }
 
+    /// For carrying them to another thread.
+    pub fn cells(&self) -> &[Cell<u64>] {
+        &self.0
+    }
+
     pub(crate) fn add(&self, counter: Counter, amount: u64) {
         self.0[counter as usize].update(|count| count + amount);
     }

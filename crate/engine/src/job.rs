@@ -1,6 +1,7 @@
 //! A job, its plan of tasks, and the run that comes of it.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::rc::Rc;
 
 use crate::conf::Settings;
@@ -38,7 +39,39 @@ pub struct Plan<'a> {
     fs: &'a dyn FileSystem,
     /// One for each map, in task order.
     splits: Vec<Split>,
-    usage: Usage,
+}
+
+/// Maps that have run ahead of their job's other tasks, here or on another thread.
+#[derive(Default)]
+pub struct MapsDone {
+    /// By number.
+    pub reports: Vec<Option<TaskReport>>,
+    /// Their local disk.
+    pub local: MemoryFs,
+    /// The bytes that each map reads.
+    pub shares: Vec<u64>,
+    pub usage: Usage,
+    /// That of the first to fail here.
+    error: Option<Error>,
+    ring: Option<Ring>,
+}
+
+impl MapsDone {
+    pub fn new(shares: Vec<u64>) -> Self {
+        Self { shares, ..Self::default() }
+    }
+
+    /// Whether a map has come to a limit here, or all that are here come to one together.
+    pub fn is_past_limit(&self, reducers: u32) -> bool {
+        self.error.as_ref().and_then(Excess::within).is_some() || self.usage.check(reducers).is_err()
+    }
+
+    pub fn add(&mut self, report: TaskReport) {
+        let (TaskId::Map(number) | TaskId::Reduce(number)) = report.id;
+        let number = number as usize;
+        self.reports.resize_with(self.reports.len().max(number + 1), || None);
+        self.reports[number] = Some(report);
+    }
 }
 
 /// All that a job left behind, whether or not it succeeded.
@@ -73,33 +106,63 @@ impl<'a> Plan<'a> {
 
     /// For a job that has checked its own output and cut its own splits. These are in task order.
     pub fn of_splits(job: &'a Job, fs: &'a dyn FileSystem, splits: Vec<Split>) -> Self {
-        Self { job, fs, splits, usage: Usage::default() }
+        Self { job, fs, splits }
+    }
+
+    pub fn into_splits(self) -> Vec<Split> {
+        self.splits
     }
 
     /// Like Hadoop's local runner, finishes the phase in which a task fails. An error is a job too large to start.
     pub fn run(self, observer: Option<&dyn Observer>) -> Result<Run> {
-        let (local, mut error) = (MemoryFs::default(), None);
-        let settings = &self.job.settings;
+        let mut done = self.admit()?;
+        self.run_maps(0..self.splits.len() as u32, &mut done, observer);
+        Ok(self.finish(done, observer))
+    }
 
-        let shares = quota::admit(self.fs, &self.splits, settings.reducers)?;
-        let meter = Meter::new(self.splits.len() as u32, settings.reducers);
+    pub fn admit(&self) -> Result<MapsDone> {
+        quota::admit(self.fs, &self.splits, self.job.settings.reducers).map(MapsDone::new)
+    }
 
-        meter.start_phase(shares.iter().sum());
-        let mut ring = Ring::new(settings.ring);
-        let mut maps = Vec::new();
-        for (number, split) in (0..).zip(&self.splits) {
-            let task = self.task(TaskId::Map(number), &local, observer);
-            maps.push(attempt(task, &meter, shares[number as usize], &mut error, |task| {
-                map::run(task, split, &mut ring)
-            }));
+    /// Progress is told as a share of these maps alone.
+    pub fn run_maps(&self, numbers: Range<u32>, done: &mut MapsDone, observer: Option<&dyn Observer>) {
+        let meter = Meter::new(self.splits.len() as u32, self.job.settings.reducers);
+        meter.start_phase(done.shares[numbers.start as usize..numbers.end as usize].iter().sum());
+        for number in numbers {
+            let (split, share) = (&self.splits[number as usize], done.shares[number as usize]);
+            let task = self.task(TaskId::Map(number), &done.local, &done.usage, observer);
+            let ring = done.ring.get_or_insert_with(|| Ring::new(self.job.settings.ring));
+            let report = attempt(task, &meter, share, &mut done.error, |task| map::run(task, split, ring));
+            done.add(report);
         }
-        drop(ring);
+    }
 
+    /// An error cannot leave its thread. So if the first map to fail ran on another, this runs it again.
+    pub fn repeat_failure(&self, done: &mut MapsDone) {
+        let failed = done.reports.iter().flatten().find(|map| !map.succeeded).map(|map| map.id);
+        if let Some(TaskId::Map(number)) = failed
+            && done.error.as_ref().and_then(Error::task) != failed
+        {
+            (done.error, done.usage) = Default::default();
+            self.run_maps(number..number + 1, done, None);
+        }
+    }
+
+    /// Runs the reducers and commits, once every map is done.
+    pub fn finish(self, done: MapsDone, observer: Option<&dyn Observer>) -> Run {
+        let MapsDone { reports, local, usage, mut error, ring, .. } = done;
+        drop(ring);
+        let settings = &self.job.settings;
+        let maps: Vec<_> = reports.into_iter().flatten().collect();
+        assert!(maps.len() == self.splits.len(), "a map has not run");
+
+        let meter = Meter::new(maps.len() as u32, settings.reducers);
+        meter.skip_maps();
         let map_outputs = || maps.iter().filter_map(|map| map.log.files.last());
         meter.start_phase(map_outputs().map(StoredFile::records).sum());
         let mut reduces = Vec::new();
         for partition in 0..if error.is_none() { settings.reducers } else { 0 } {
-            let task = self.task(TaskId::Reduce(partition), &local, observer);
+            let task = self.task(TaskId::Reduce(partition), &local, &usage, observer);
             let segments = map_outputs().filter_map(|file| file.segments.get(partition as usize));
             let records = segments.map(|segment| segment.records).sum();
             reduces.push(attempt(task, &meter, records, &mut error, |task| {
@@ -111,7 +174,7 @@ impl<'a> Plan<'a> {
         let tasks = || maps.iter().chain(&reduces);
         tasks().filter(|task| task.succeeded).for_each(|task| counters.add_all(&task.counters));
         let outputs = if error.is_none() { self.commit(tasks()) } else { Vec::new() };
-        Ok(Run {
+        Run {
             settings: settings.clone(),
             splits: self.splits,
             maps,
@@ -120,34 +183,33 @@ impl<'a> Plan<'a> {
             outputs,
             counters,
             error,
-        })
+        }
     }
 
     /// The serialized keys that the mapper emits for the first records of each split, about `records` in all.
     pub fn sample_keys(&self, records: u64) -> Result<Vec<Vec<u8>>> {
         let per_split = records.div_ceil(self.splits.len().max(1) as u64);
-        let (local, mut keys) = (MemoryFs::default(), Vec::new());
+        let (local, usage, mut keys) = (MemoryFs::default(), Usage::default(), Vec::new());
         for (number, split) in (0..).zip(&self.splits) {
-            keys.extend(map::sample_keys(&self.task(TaskId::Map(number), &local, None), split, per_split)?);
+            keys.extend(map::sample_keys(
+                &self.task(TaskId::Map(number), &local, &usage, None),
+                split,
+                per_split,
+            )?);
         }
         Ok(keys)
     }
 
-    fn task<'t>(&'t self, id: TaskId, local: &'t MemoryFs, observer: Option<&'t dyn Observer>) -> Task<'t> {
+    fn task<'t>(
+        &'t self,
+        id: TaskId,
+        local: &'t MemoryFs,
+        usage: &'t Usage,
+        observer: Option<&'t dyn Observer>,
+    ) -> Task<'t> {
         let Self { job, fs, .. } = *self;
         let (counters, log) = Default::default();
-        Task {
-            id,
-            settings: &job.settings,
-            fs,
-            job,
-            local,
-            counters,
-            log,
-            observer,
-            usage: &self.usage,
-            meter: None,
-        }
+        Task { id, settings: &job.settings, fs, job, local, counters, log, observer, usage, meter: None }
     }
 
     fn commit<'r>(&self, tasks: impl Iterator<Item = &'r TaskReport>) -> Vec<(String, File)> {

@@ -45,6 +45,6 @@ pub mod output;
 
 pub use error::{Cause, Error, Expected, Fault, InputLine, Result};
 pub use formats::{HAS_FORMATS, require_formats};
-pub use job::{Job, Plan, Run};
+pub use job::{Job, MapsDone, Plan, Run};
 pub use records::Comparator;
 pub use task::{Task, TaskId};

@@ -71,6 +71,10 @@ impl Meter {
         Self { listener: LISTENER.with_borrow(Clone::clone), told, total, done, share, has_failed }
     }
 
+    pub fn skip_maps(&self) {
+        self.told.update(|told| Progress { map_percent: 100, ..told });
+    }
+
     pub fn start_phase(&self, total: u64) {
         self.total.set(total);
         self.done.set(0);

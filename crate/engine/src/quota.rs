@@ -80,16 +80,20 @@ pub fn check_room(bytes: u64) -> Result<()> {
 /// What a job's tasks have used so far.
 #[derive(Default)]
 pub struct Usage {
-    spills: Cell<u64>,
-    output_bytes: Cell<u64>,
+    pub spills: Cell<u64>,
+    pub output_bytes: Cell<u64>,
 }
 
 impl Usage {
     pub(crate) fn add_spill(&self, reducers: u32) -> Result<()> {
         self.spills.update(|spills| spills + 1);
+        self.check(reducers)
+    }
+
+    pub(crate) fn check(&self, reducers: u32) -> Result<()> {
         Quota::Spills.check(self.spills.get(), None)?;
         Quota::Segments.check(self.spills.get() * u64::from(reducers), None)?;
-        check_room(0)
+        self.check_output()
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 //! Files are decoded from the bytes that the tasks wrote, whatever their size. What is in no file, such as the
 //! order of a map's output or the path of one record, comes from the [`lineage`] that a watched run records.
 
+pub mod apart;
 pub mod brought;
 mod counters;
 mod failure;

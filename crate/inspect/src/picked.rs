@@ -27,8 +27,7 @@ impl Inspector {
         watch: Watch,
     ) -> std::result::Result<Self, Box<Failure>> {
         let picked = job_file.build(&*fs).map_err(Failure::from)?;
-        let watcher =
-            Watcher::new(watch, &job_file.configuration(), |key, value| Pair::of(fields(key), fields(value)));
+        let watcher = watcher(&job_file, watch);
         let run = picked.run(&*fs, watcher.observer().as_deref()).map_err(|error| Failure::from(&error))?;
         // Only the full engine's advice can say what a SequenceFile holds that the job took for text.
         let mut files = run.splits.iter().flat_map(|split| &split.chunks).map(|chunk| fs.open(&chunk.file));
@@ -42,6 +41,10 @@ impl Inspector {
     pub fn picks(&self) -> Option<&Picks> {
         self.subject()
     }
+}
+
+pub(crate) fn watcher(job_file: &JobFile, watch: Watch) -> Watcher {
+    Watcher::new(watch, &job_file.configuration(), |key, value| Pair::of(fields(key), fields(value)))
 }
 
 impl Subject for Picks {

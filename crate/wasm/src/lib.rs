@@ -3,6 +3,8 @@
 
 mod advice;
 #[cfg(feature = "full")]
+mod apart;
+#[cfg(feature = "full")]
 mod brought;
 #[cfg(feature = "full")]
 mod disk;
@@ -13,6 +15,8 @@ mod inspection;
 mod java;
 mod json;
 mod progress;
+#[cfg(feature = "full")]
+mod storage;
 
 use std::rc::Rc;
 
@@ -28,9 +32,11 @@ pub use self::java::{check_java, run_java};
 use self::json::{from_js, to_js};
 use self::progress::{OnProgress, reporting};
 
+/// A panic is thrown as an `Error` with its message. So a bare trap of `unreachable` is a failed allocation,
+/// which aborts without a word.
 #[wasm_bindgen(start)]
 fn start() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
 
 /// After a trap, this tells a fault of ours from the end of memory, which traps without a panic.

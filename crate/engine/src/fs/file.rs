@@ -1,11 +1,26 @@
 //! Immutable files. A large job keeps gigabytes of them, so they grow in chunks and are shared, never copied.
 
 use std::cell::Cell;
+use std::fmt;
 use std::io::{self, BufRead, Read};
 use std::ops::Range;
 use std::rc::Rc;
 
 const CHUNK_BYTES: usize = 1 << 20;
+/// What a reader holds of a file that is stored elsewhere. A merge has many readers open.
+const WINDOW_BYTES: u64 = 64 << 10;
+
+/// Bytes that the host keeps, outside the engine's memory.
+pub trait Storage {
+    /// Fills the buffer from this offset.
+    fn read(&self, offset: u64, buffer: &mut [u8]);
+}
+
+impl fmt::Debug for dyn Storage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Storage")
+    }
+}
 
 thread_local! {
     static HELD_BYTES: Cell<u64> = const { Cell::new(0) };
@@ -39,9 +54,21 @@ impl Drop for Chunk {
 pub struct File {
     chunks: Rc<[Rc<Chunk>]>,
     length: u64,
+    /// In place of the chunks: where the bytes are, and their offset there.
+    storage: Option<(Rc<dyn Storage>, u64)>,
 }
 
 impl File {
+    /// A file that is fetched a little at a time, each time that it is read.
+    pub fn stored(storage: Rc<dyn Storage>, offset: u64, length: u64) -> Self {
+        Self { length, storage: Some((storage, offset)), ..Self::default() }
+    }
+
+    /// Whether one is a clone of the other.
+    pub fn is(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.chunks, &other.chunks) && self.storage.is_none()
+    }
+
     pub fn len(&self) -> u64 {
         self.length
     }
@@ -57,7 +84,8 @@ impl File {
 
     /// Reads as much of the range as the file has.
     pub fn reader(&self, range: Range<u64>) -> FileReader {
-        FileReader { file: self.clone(), range: range.start..range.end.min(self.length) }
+        let range = range.start..range.end.min(self.length);
+        FileReader { file: self.clone(), window: Vec::new(), window_end: 0, range }
     }
 
     /// A copy of as much of the range as the file has.
@@ -79,21 +107,32 @@ impl File {
 
 impl From<Vec<u8>> for File {
     fn from(bytes: Vec<u8>) -> Self {
-        Self { length: bytes.len() as u64, chunks: Rc::new([Chunk::new(bytes)]) }
+        Self { length: bytes.len() as u64, chunks: Rc::new([Chunk::new(bytes)]), storage: None }
     }
 }
 
 pub struct FileReader {
     file: File,
     range: Range<u64>,
+    /// What was last fetched from the file's storage, and the offset after it.
+    window: Vec<u8>,
+    window_end: u64,
 }
 
 impl FileReader {
     /// The unread bytes of the current chunk.
-    fn piece(&self) -> &[u8] {
+    fn piece(&mut self) -> &[u8] {
         let Range { start, end } = self.range;
         if start >= end {
             return &[];
+        }
+        if let Some((storage, offset)) = &self.file.storage {
+            if start >= self.window_end {
+                self.window_end = end.min(start + WINDOW_BYTES);
+                self.window.resize((self.window_end - start) as usize, 0);
+                storage.read(offset + start, &mut self.window);
+            }
+            return &self.window[self.window.len() - (self.window_end - start) as usize..];
         }
         let chunk_bytes = self.file.chunks[0].0.len() as u64;
         let rest = &self.file.chunks[(start / chunk_bytes) as usize].0[(start % chunk_bytes) as usize..];
@@ -143,7 +182,7 @@ impl FileWriter {
     pub fn finish(mut self) -> File {
         let length = self.position();
         self.seal_chunk(Vec::new());
-        File { chunks: self.full.into(), length }
+        File { chunks: self.full.into(), length, storage: None }
     }
 
     fn seal_chunk(&mut self, next: Vec<u8>) {
@@ -155,6 +194,26 @@ impl FileWriter {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    impl Storage for Vec<u8> {
+        fn read(&self, offset: u64, buffer: &mut [u8]) {
+            buffer.copy_from_slice(&self[offset as usize..][..buffer.len()]);
+        }
+    }
+
+    #[test]
+    fn reads_its_own_part_of_a_storage() {
+        let bytes: Vec<u8> = (0..200_000).map(|i| (i % 251) as u8).collect();
+        let file = File::stored(Rc::new(bytes.clone()), 7, 150_000);
+
+        assert_eq!(file.to_vec(), bytes[7..150_007]);
+        let (mut reader, mut piece) = (file.reader(3..u64::MAX), [0; 50_000]);
+        for start in [10, 50_010] {
+            reader.read_exact(&mut piece).unwrap();
+            assert_eq!(piece, bytes[start..][..50_000]);
+        }
+        assert!(reader.read_exact(&mut piece).is_err());
+    }
 
     #[test]
     fn reads_across_chunks() {

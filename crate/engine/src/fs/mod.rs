@@ -5,7 +5,7 @@ mod glob;
 mod memory;
 pub mod path;
 
-pub use file::{File, FileReader, FileWriter, held_bytes};
+pub use file::{File, FileReader, FileWriter, Storage, held_bytes};
 pub use glob::glob;
 pub use memory::MemoryFs;
 

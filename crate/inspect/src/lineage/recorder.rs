@@ -43,6 +43,10 @@ impl Recorder {
         Self(RefCell::default(), show_output)
     }
 
+    pub fn has_stopped(&self) -> bool {
+        self.0.borrow().lineage.truncated
+    }
+
     pub fn finish(&self) -> Lineage {
         let mut lineage = self.0.take().lineage;
         for call in &lineage.calls {

@@ -1,7 +1,8 @@
 //! The views of a run. `invariants` says what holds of any job, and `jobs` tries that on many; `paths` spells out
 //! small runs, `formats` reads files that are not plain text, `large` looks at the limits, and `java` at a
-//! program's jobs.
+//! program's jobs. `apart` runs the maps on other threads.
 
+mod apart;
 mod formats;
 mod invariants;
 #[cfg(feature = "java")]
