@@ -8,7 +8,7 @@ const VERSION = 1;
 /** Browsers take more, but chat programs and mail cut long addresses. */
 export const MAX_LINK_CHARS = 32_000;
 /** A link of a few kilobytes could otherwise inflate to gigabytes. */
-const MAX_PAYLOAD_BYTES = 8 * 2 ** 20;
+export const MAX_PAYLOAD_BYTES = 8 * 2 ** 20;
 
 /** Where the sender was looking. */
 export interface Place {

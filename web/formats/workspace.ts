@@ -17,11 +17,18 @@ export function isProgram(job: unknown): job is ProgramFile {
   return typeof job === "object" && job !== null && "sources" in job;
 }
 
+/** The page keeps a large file as a Blob. */
+export type Content = Uint8Array | Blob;
+
+export function lengthOf(content: Content): number {
+  return content instanceof Blob ? content.size : content.length;
+}
+
 /** A job with its input: what a link, a zip, a URL and an element's children each hold. */
-export interface Workspace {
+export interface Workspace<Held extends Content = Uint8Array> {
   job: JobFile | ProgramFile;
   /** By path, as the job's `inputs` see them. */
-  files: Map<string, Uint8Array>;
+  files: Map<string, Held>;
 }
 
 /** A workspace as it comes from outside, before the engine has checked its job. */

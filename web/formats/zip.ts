@@ -1,6 +1,7 @@
 // Zips. This module loads on demand, and brings the library with it.
 
 import {
+  BlobReader,
   configure,
   Uint8ArrayReader,
   Uint8ArrayWriter,
@@ -9,19 +10,26 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { OpenError } from "./error.ts";
 import { workspaceOfFolder } from "./folder.ts";
-import { JOB_FILE, MAX_WORKSPACE_BYTES, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
+import {
+  type Content,
+  JOB_FILE,
+  MAX_WORKSPACE_BYTES,
+  type UncheckedWorkspace,
+  type Workspace,
+} from "./workspace.ts";
 
 // Its workers would need more of a host's Content-Security-Policy.
 configure({ useWebWorkers: false });
 
-export async function zipFiles(files: Iterable<[string, Uint8Array]>): Promise<Uint8Array> {
+export async function zipFiles(files: Iterable<[string, Content]>): Promise<Uint8Array> {
   const zip = new ZipWriter(new Uint8ArrayWriter());
-  for (const [path, bytes] of files) await zip.add(path, new Uint8ArrayReader(bytes));
+  for (const [path, bytes] of files)
+    await zip.add(path, bytes instanceof Blob ? new BlobReader(bytes) : new Uint8ArrayReader(bytes));
   return zip.close();
 }
 
 /** Unpacked, this is a folder that `shufflescope run` runs. */
-export function zipWorkspace({ job, files }: Workspace): Promise<Uint8Array> {
+export function zipWorkspace({ job, files }: Workspace<Content>): Promise<Uint8Array> {
   return zipFiles([...files, [JOB_FILE, new TextEncoder().encode(`${JSON.stringify(job, null, 2)}\n`)]]);
 }
 

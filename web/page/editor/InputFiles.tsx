@@ -1,17 +1,19 @@
 import { useRef, useState } from "preact/hooks";
-import { isInnerPath, JOB_FILE } from "../../formats/workspace.ts";
-import { code, type Translate } from "../../text/translate.ts";
+import { isInnerPath, JOB_FILE, lengthOf } from "../../formats/workspace.ts";
+import { code } from "../../text/translate.ts";
 import { size } from "../../text/units.ts";
 import { fileFromText, type InputFile } from "../state/inputFile.ts";
 import { useStore, useText } from "../state/store.ts";
+import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { Picker } from "../ui/Picker.tsx";
 import { Sentence } from "../ui/text.tsx";
+import { useCode } from "../ui/useCode.ts";
 import { Complaint } from "./SlotControl.tsx";
 
 export function InputFiles() {
   const t = useText();
-  const { draft, opener } = useStore();
+  const { draft, opener, isEmbedded } = useStore();
   const chooser = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const files = draft.files.value;
@@ -39,6 +41,7 @@ export function InputFiles() {
         <button type="button" class="button quiet" onClick={() => chooser.current?.click()}>
           {t("Open files…", "打开文件…")}
         </button>
+        {!isEmbedded && <GenerateButton />}
         <input
           ref={chooser}
           type="file"
@@ -89,7 +92,7 @@ export function InputFiles() {
           <Sentence text={t(`This job reads only ${inputs}.`, `这个作业只读取 ${inputs}。`)} />
         </p>
       )}
-      {file.locked && <p class="hint">{lockReason(t, file.locked)}</p>}
+      {file.locked && <Locked file={file} />}
     </section>
   );
 }
@@ -121,7 +124,7 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
           onInput={(event) => rename(event.currentTarget.value)}
           onBlur={() => setRefused(undefined)}
         />
-        <span class="muted">{size(file.bytes.length)}</span>
+        <span class="muted">{size(lengthOf(file.bytes))}</span>
         {!file.locked && (
           <button
             type="button"
@@ -162,20 +165,29 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
   );
 }
 
-function lockReason(t: Translate, reason: NonNullable<InputFile["locked"]>): string {
-  const why = {
-    large: t("This file is too large to edit here.", "文件太大，不能在这里编辑。"),
-    binary: t(
-      "This file is not UTF-8 text, so editing would change it.",
-      "这个文件不是 UTF-8 文本，编辑会改变它的内容。",
-    ),
-    mixedLineEnds: t("A text box would change this file's line ends.", "文本框会改变这个文件的换行符。"),
-  }[reason];
+/** No lesson has such a file, so the reasons are a download of their own. */
+function Locked({ file }: { file: InputFile }) {
+  const code = useCode(() => import("./LockedFile.tsx"));
+  return code ? <code.LockedFile file={file} /> : null;
+}
+
+function GenerateButton() {
+  const t = useText();
+  const [isOpen, setOpen] = useState(false);
   return (
-    why +
-    t(
-      " Its start is shown, and the job reads all of its bytes. Splits lists its records.",
-      "这里只显示开头，作业会读取它的全部字节。它的记录列在“切片”里。",
-    )
+    <>
+      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+        {t("Generate…", "生成…")}
+      </button>
+      {isOpen && (
+        <Dialog
+          title={t("Generate a large input", "生成大输入")}
+          load={() => import("../large/GenerateDialog.tsx")}
+          onClose={() => setOpen(false)}
+        >
+          {({ GenerateDialog }, close) => <GenerateDialog close={close} />}
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { useId } from "preact/hooks";
 import type { Control } from "../../element/attributes.ts";
-import { size, sum } from "../../text/units.ts";
+import { size } from "../../text/units.ts";
+import { totalBytes } from "../state/inputFile.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
 import { Complaint } from "./SlotControl.tsx";
 import { useProperty } from "./useProperty.ts";
@@ -21,7 +22,7 @@ export function Sizes() {
   const t = useText();
   const { draft, runner } = useStore();
   const settings = runner.run.value?.summary.settings;
-  const bytes = sum(draft.files.value, (file) => file.bytes.length);
+  const bytes = totalBytes(draft.files.value);
   // The low ends keep a slip of the slider from making thousands of splits or spills.
   const splitStops = stops(Math.max(8, bytes / 256), Math.max(64, bytes), 1);
   const bufferStops = stops(Math.max(192, bytes / 256), Math.max(4096, 8 * bytes), 16);

@@ -1,12 +1,13 @@
 // The page's side of the worker.
 
-import { type Remote, wrap } from "comlink";
+import { proxy, type Remote, wrap } from "comlink";
 import type { JobResult } from "../../api/types.ts";
 import { type ExplainedFailure, explained } from "../../failure.ts";
-import type { Workspace } from "../../formats/workspace.ts";
+import type { Content, Workspace } from "../../formats/workspace.ts";
 import type { Flow, Inspection, Parts, Summary } from "../../wasm/engine.js";
+import type { Timeline } from "../large/timeline.ts";
 import { type Build, compileOnce, spawn } from "./spawn.ts";
-import type { Question, RunReply, WorkerApi } from "./worker.ts";
+import type { Pulse, Question, RunReply, WorkerApi } from "./worker.ts";
 
 /** A job that started. Its files stay in the worker. Once a later run has replaced it, its answers are `undefined`. */
 export interface Run {
@@ -14,6 +15,8 @@ export interface Run {
   flow: Flow;
   /** Set for the job of a Java program. */
   classes?: Parts | undefined;
+  /** Set for a large job, whose maps ran side by side. */
+  timeline?: Timeline;
   ask<Q extends Question>(
     question: Q,
     ...args: Parameters<Inspection[Q]>
@@ -30,8 +33,8 @@ export interface Reply extends Omit<RunReply, "result"> {
 
 /** One worker. Its calls never settle once it has ended. */
 export class Connection {
-  /** What the worker's workspace holds. */
-  files = new Map<string, Uint8Array>();
+  /** What the worker's workspace holds, or `undefined` if it is not to run another job. */
+  files: Map<string, Content> | undefined = new Map();
   readonly #worker = spawn();
   readonly #remote = wrap<WorkerApi>(this.#worker);
   readonly #started: Promise<void>;
@@ -40,8 +43,10 @@ export class Connection {
   constructor(
     build: Build,
     private readonly onCrash: (error: unknown) => void,
+    onPulse?: (pulse: Pulse) => void,
   ) {
-    this.#started = compileOnce(build).then((module) => this.#remote.start(build, module));
+    const listener = onPulse && proxy((pulse: Pulse) => this.#hasEnded || onPulse(pulse));
+    this.#started = compileOnce(build).then((module) => this.#remote.start(build, module, listener));
     this.#worker.addEventListener("error", (event) =>
       this.#crash(event.message ?? "the worker did not load"),
     );
@@ -59,6 +64,16 @@ export class Connection {
     const ask = (question: Question, ...args: unknown[]) =>
       this.call((remote) => remote.ask(id, question, args));
     return { ask: ask as Run["ask"], result: () => this.call((remote) => remote.result(id)) };
+  }
+
+  /** A run's reply, as the page uses it. */
+  async opened(id: number, { result, ...reply }: RunReply): Promise<Reply> {
+    const { failure } = "failure" in result ? result : result.summary;
+    return {
+      ...reply,
+      run: "failure" in result ? undefined : { ...result, ...this.questions(id) },
+      failure: failure ? await this.call(() => explained(failure)) : undefined,
+    };
   }
 
   /** This is the only way to interrupt wasm, and to give its memory back. */
@@ -81,41 +96,37 @@ export class Engine {
   #runs = 0;
 
   /** `onCrash` hears of anything but a job's own failure: a failed download, a panic, the end of memory. */
-  constructor(private readonly onCrash: (error: unknown) => void) {}
+  constructor(
+    private readonly onCrash: (error: unknown) => void,
+    private readonly onPulse: (pulse: Pulse) => void,
+  ) {}
 
   /** Never settles if the worker is stopped or crashes first. */
-  async run({ job, files }: Workspace): Promise<Reply> {
-    const connection = this.#connection ?? this.restart(this.#build);
-    const changed = [...connection.files.keys(), ...files.keys()].filter(
-      (path) => connection.files.get(path) !== files.get(path),
-    );
+  async run({ job, files }: Workspace<Content>): Promise<Reply> {
+    const connection = this.#connection?.files ? this.#connection : this.restart(this.#build);
+    const held = connection.files ?? new Map();
+    const changed = [...held.keys(), ...files.keys()].filter((path) => held.get(path) !== files.get(path));
     connection.files = files;
 
     const id = ++this.#runs;
     const changes = new Map(changed.map((path) => [path, files.get(path)]));
     const request = { id, job: JSON.stringify(job), changes };
-    const { result, ...reply } = await connection.call((remote) => remote.run(request));
-    const { failure } = "failure" in result ? result : result.summary;
-    if (failure?.problem.code === "needsFullEngine") {
-      this.restart("full");
-      return this.run({ job, files });
-    }
-
-    return {
-      ...reply,
-      run: "failure" in result ? undefined : { ...result, ...connection.questions(id) },
-      failure: failure ? await connection.call(() => explained(failure)) : undefined,
-    };
+    const reply = await connection.call((remote) => remote.run(request));
+    const { failure } = "failure" in reply.result ? reply.result : reply.result.summary;
+    if (failure?.problem.code !== "needsFullEngine") return connection.opened(id, reply);
+    this.restart("full");
+    return this.run({ job, files });
   }
 
   /** Puts a new worker in the place of any other. */
-  restart(build: Build): Connection {
+  restart(build: Build, onPulse = this.onPulse): Connection {
     this.stop();
     this.#build = build;
-    this.#connection = new Connection(build, (error) => {
+    const onCrash = (error: unknown) => {
       this.#connection = undefined;
       this.onCrash(error);
-    });
+    };
+    this.#connection = new Connection(build, onCrash, onPulse);
     return this.#connection;
   }
 

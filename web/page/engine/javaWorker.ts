@@ -6,6 +6,7 @@ import type {
   Inspection,
   JavaCheck,
   JavaRun,
+  OnProgress,
   ProgramReport,
   Project,
   Source,
@@ -71,13 +72,19 @@ export function launch(
   workspace: Workspace,
   request: ProgramRequest,
   show: (printed: Printed) => void,
+  progress: OnProgress,
 ): Launched {
   const [{ file, sources }, check] = [request, checkProgram(engine, request)];
   if (check.diagnostics.length > 0 || check.main === null) return { check, inspections: [] };
   const console = new Console(show);
   const settings = { main: check.main, args: file.args ?? [], overrides: overridesOf(file) };
-  const run = engine.runJava(sources, settings, workspace, "records", (stream, bytes) =>
-    console.write(stream, bytes),
+  const run = engine.runJava(
+    sources,
+    settings,
+    workspace,
+    "records",
+    (stream, bytes) => console.write(stream, bytes),
+    progress,
   );
   const report = run.report();
   return {

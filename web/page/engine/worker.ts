@@ -1,9 +1,10 @@
 // The engine's side of the worker. It keeps the input files and the latest run, and answers questions about it.
 
-import { expose } from "comlink";
+import { expose, proxy, transfer } from "comlink";
 import { collectResult } from "../../api/result.ts";
 import type { JobResult } from "../../api/types.ts";
 import { isFailure } from "../../failure.ts";
+import type { Content } from "../../formats/workspace.ts";
 import type {
   Codec,
   Failure,
@@ -15,6 +16,7 @@ import type {
   Page,
   PairSchema,
   Pitfall,
+  Progress,
   Project,
   Property,
   SpillFile,
@@ -23,10 +25,20 @@ import type {
   Workspace,
 } from "../../wasm/engine.js";
 import * as core from "../../wasm-core/engine.js";
+import type { Bar } from "../large/timeline.ts";
 import type { Printed, ProgramRequest } from "./javaWorker.ts";
 import type { Build } from "./spawn.ts";
 
 type Full = typeof import("../../wasm/engine.js");
+
+/** A busy worker tells the page how far it is no more often than this. */
+const PULSE_MS = 100;
+
+export interface Pulse extends Pick<Progress, "mapPercent" | "reducePercent"> {
+  /** Only a worker with a share of a large job tells these. */
+  isRecording?: boolean;
+  bars?: Bar[];
+}
 
 export type Question =
   "advice" | "follow" | "moment" | "outputs" | "packing" | "page" | "ring" | "task" | "whyPartition";
@@ -35,7 +47,7 @@ export interface RunRequest {
   id: number;
   job: string;
   /** The files that differ from the last run's. One that is gone has no bytes. */
-  changes: Map<string, Uint8Array | undefined>;
+  changes: Map<string, Content | undefined>;
 }
 
 export interface SpillRequest {
@@ -46,11 +58,11 @@ export interface SpillRequest {
   types: [key: string, value: string];
 }
 
-export interface RunReply {
+export interface RunReply<Result = { summary: Summary; flow: Flow }> {
   /** The mapper's types, which the controls need even when a later pick does not fit. */
   schema: PairSchema | undefined;
   properties: Property[];
-  result: { summary: Summary; flow: Flow } | { failure: Failure };
+  result: Result | { failure: Failure };
 }
 
 /** The core has fewer of these, and the page asks it for none that it lacks. */
@@ -59,6 +71,9 @@ let workspace: Workspace;
 /** Those of the latest run, by their ids. A program's are negative. */
 const inspections = new Map<number, Inspection>();
 let program: JavaRun | undefined;
+
+let listener: ((pulse: Pulse) => void) | undefined;
+let pulsedAt = 0;
 
 let spill: SpillFile | undefined;
 
@@ -81,40 +96,65 @@ function keep(id: number, inspection: Inspection): { id: number; summary: Summar
   return { id, summary: inspection.summary(), flow: inspection.flow() };
 }
 
+function reply<Result>(json: string, use: (job: Job) => Result): RunReply<Result> {
+  let schema: PairSchema | undefined;
+  const result = withJob(json, (job) => {
+    schema = job.mapperSchema();
+    return use(job);
+  });
+  return {
+    schema,
+    properties: engine.supportedProperties(),
+    result: isFailure(result) ? { failure: result } : result,
+  };
+}
+
+function tell(pulse: Pulse): void {
+  if (Date.now() - pulsedAt < PULSE_MS) return;
+  pulsedAt = Date.now();
+  listener?.(pulse);
+}
+
+async function update(changes: RunRequest["changes"]): Promise<void> {
+  for (const [path, bytes] of changes) {
+    if (bytes instanceof Blob) await (await import("../large/storage.ts")).putBlob(workspace, path, bytes);
+    else if (bytes) workspace.write(path, bytes);
+    else workspace.remove(path);
+  }
+  // A quick run need tell nothing.
+  pulsedAt = Date.now();
+}
+
+/** What a large job needs of this file, which it cannot import without running it again. */
+const host = () => ({ workspace, reply, keep, tell, transfer });
+
+export type Host = ReturnType<typeof host>;
+
 const api = {
-  async start(build: Build, module: WebAssembly.Module): Promise<void> {
+  async start(build: Build, module: WebAssembly.Module, onPulse?: (pulse: Pulse) => void): Promise<void> {
     engine = build === "full" ? await import("../../wasm/engine.js") : (core as unknown as Full);
     await engine.default({ module_or_path: module });
     workspace = new engine.Workspace();
+    listener = onPulse;
   },
 
-  run({ id, job: json, changes }: RunRequest): RunReply {
+  async run({ id, job: json, changes }: RunRequest): Promise<RunReply> {
     for (const inspection of inspections.values()) inspection.free();
     inspections.clear();
-    for (const [path, bytes] of changes) {
-      if (bytes) workspace.write(path, bytes);
-      else workspace.remove(path);
-    }
-
-    let schema: PairSchema | undefined;
-    const result = withJob(json, (job) => {
-      schema = job.mapperSchema();
-      return keep(id, job.run(workspace, "records"));
-    });
-    return {
-      schema,
-      properties: engine.supportedProperties(),
-      result: isFailure(result) ? { failure: result } : result,
-    };
+    await update(changes);
+    return reply(json, (job) => keep(id, job.run(workspace, "records", tell)));
   },
 
-  async launch(request: ProgramRequest, files: Map<string, Uint8Array>, show: (printed: Printed) => void) {
-    for (const [path, bytes] of files) workspace.write(path, bytes);
+  share: async () => proxy(new (await import("../large/shareWorker.ts")).ShareWorker(host())),
+
+  async launch(request: ProgramRequest, files: Map<string, Content>, show: (printed: Printed) => void) {
+    await update(files);
     const { run, inspections, ...reply } = (await import("./javaWorker.ts")).launch(
       engine,
       workspace,
       request,
       show,
+      tell,
     );
     program = run;
     return { ...reply, jobs: inspections.map((inspection, at) => inspection && keep(-1 - at, inspection)) };

@@ -4,6 +4,7 @@ import { explained, isFailure } from "../../failure.ts";
 import { OpenError } from "../../formats/error.ts";
 import type { Failure, JavaClass, Source } from "../../wasm/engine.js";
 import { askOnce } from "../engine/client.ts";
+import { addChosenFiles } from "../state/chosen.ts";
 import type { Draft } from "../state/draft.ts";
 import { fileFromText, freeName, parentOf } from "../state/inputFile.ts";
 import { folderOf, jobOf, NO_WORK, type Program, type Work } from "../state/work.ts";
@@ -109,7 +110,10 @@ export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   } else {
     replaceSources(draft, added);
   }
-  await draft.addFiles(files.filter((file) => !isJava(file)));
+  await addChosenFiles(
+    draft,
+    files.filter((file) => !isJava(file)),
+  );
 }
 
 /** Moves some input files into a folder, or one of them to a path. */

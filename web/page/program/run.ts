@@ -55,9 +55,10 @@ export async function runProgram(
 ): Promise<ProgramRun> {
   const { sources } = request;
   const connection = engine.restart("full");
-  connection.files = new Map(work.files.map(({ name, bytes }) => [name, bytes]));
+  const files = new Map(work.files.map(({ name, bytes }) => [name, bytes]));
+  connection.files = files;
   const { check, report, printed, jobs } = await connection.call((remote) =>
-    remote.launch(request, connection.files, proxy(show)),
+    remote.launch(request, files, proxy(show)),
   );
 
   const stop = problemOf(check, report);

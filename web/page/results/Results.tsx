@@ -28,6 +28,7 @@ export function Results() {
         <OpenNotice />
         {!isEmbedded && <LessonCard />}
         <RunStatus />
+        {(runner.slow.value || runner.isLarge.value) && <LargeRun />}
         {draft.program.value && <Program />}
         {run && (
           <div class="run" inert={runner.slow.value}>
@@ -45,6 +46,11 @@ export function Results() {
       )}
     </Landmark>
   );
+}
+
+function LargeRun() {
+  const code = useCode(() => import("../large/LargeRun.tsx"));
+  return code ? <code.LargeRun /> : <div class="list-placeholder" hidden />;
 }
 
 function Program() {

@@ -1,4 +1,4 @@
-import type { ExplainedFailure } from "../../failure.ts";
+import { crashKind, type ExplainedFailure } from "../../failure.ts";
 import { slotName, taskName } from "../../text/names.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Sentence, Visible } from "../ui/text.tsx";
@@ -33,21 +33,39 @@ export function RunStatus() {
   if (outcome.kind === "stopped") {
     return (
       <div class="notice" role="status">
-        <p>{t("Stopped. The next edit runs the job again.", "已停止。下一次修改会重新运行作业。")}</p>
+        <p>
+          {outcome.why?.(t) ??
+            t("Stopped. The next edit runs the job again.", "已停止。下一次修改会重新运行作业。")}
+        </p>
         {again}
       </div>
     );
   }
   if (outcome.kind === "crashed") {
+    const [what, advice] = {
+      memory: [
+        t("The engine ran out of memory", "引擎内存不足"),
+        t(
+          "A combiner, a smaller input or buffer, or fewer splits, spills and reducers need less.",
+          "使用 Combiner，减小输入或缓冲区，或减少切片、溢写和 reducer 的数量，都可以少占内存。",
+        ),
+      ],
+      panic: [
+        t("The engine crashed", "引擎崩溃了"),
+        t(
+          "This is a bug in Shufflescope, and not in your job.",
+          "这是 Shufflescope 的缺陷，不是你的作业有问题。",
+        ),
+      ],
+      other: [t("The engine stopped", "引擎停止了"), t("It may have failed to load.", "可能是加载失败。")],
+    }[crashKind(outcome.message)];
     return (
       <div class="notice error" role="alert">
         <div>
-          <h2>{t("The engine stopped", "引擎停止了")}</h2>
+          <h2>{what}</h2>
           <p>
-            {t(
-              "It may have run out of memory, or failed to load. Your input and job are as you left them. A smaller input, or fewer splits, spills and reducers, need less memory.",
-              "可能是内存不足，或加载失败。你的输入和作业都还在。减小输入，或减少切片、溢写和 reducer 的数量，可以少占内存。",
-            )}
+            {advice}
+            {t(" Your input and job are as you left them.", "你的输入和作业都还在。")}
           </p>
           <pre>{outcome.message}</pre>
         </div>

@@ -3,10 +3,10 @@ import { CONTROLS, PANES } from "../../element/attributes.ts";
 import { escapeAttribute, writeInline } from "../../formats/inline.ts";
 import { Check } from "../editor/inputs.tsx";
 import { useStore, useText } from "../state/store.ts";
-import { differsFromLesson, workspaceOfWork } from "../state/work.ts";
+import { differsFromLesson } from "../state/work.ts";
 import { useQuery } from "../ui/useQuery.ts";
 import { CopyBox, TooLargeForLink } from "./pieces.tsx";
-import { shareText } from "./share.ts";
+import { shareText, smallWorkspace } from "./share.ts";
 
 type Attributes = Record<string, string>;
 
@@ -16,7 +16,10 @@ export function EmbedDialog() {
   const { draft, language, viewer } = store;
   const [panes, setPanes] = useState<readonly string[]>(PANES);
   const [controls, setControls] = useState<readonly string[]>(CONTROLS);
-  const link = useQuery(async () => ({ text: await shareText(store) }), []);
+  const link = useQuery(
+    async () => ({ text: await shareText(store), workspace: await smallWorkspace(draft.work.value) }),
+    [],
+  );
   if (!link) return null;
   if (link.text === undefined) {
     return (
@@ -45,7 +48,7 @@ export function EmbedDialog() {
       ? { lesson: work.lesson.name }
       : { share: link.text };
   // A lesson's text cannot be written inline.
-  const inline = work.lesson ? undefined : writeInline(workspaceOfWork(work));
+  const inline = work.lesson ? undefined : link.workspace && writeInline(link.workspace);
   return (
     <>
       <p>

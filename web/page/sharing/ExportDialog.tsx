@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isProgram } from "../../formats/workspace.ts";
+import { type Content, isProgram } from "../../formats/workspace.ts";
 import type { Failure, Project } from "../../wasm/engine.js";
 import { Complaint } from "../editor/SlotControl.tsx";
 import { JavaSource } from "../java/JavaSource.tsx";
@@ -87,14 +87,11 @@ function Sources({ project }: { project: Project }) {
   );
 }
 
-async function downloadProject(
-  { files, inputs }: Project,
-  workspace: Map<string, Uint8Array>,
-): Promise<void> {
+async function downloadProject({ files, inputs }: Project, workspace: Map<string, Content>): Promise<void> {
   const { zipFiles } = await import("../../formats/zip.ts");
   const entries = [
     ...files.map(({ path, text }) => [path, new TextEncoder().encode(text)] as const),
-    ...inputs.map(({ from, to }) => [to, workspace.get(from) as Uint8Array] as const),
+    ...inputs.map(({ from, to }) => [to, workspace.get(from) as Content] as const),
   ];
   download(`${FOLDER}.zip`, await zipFiles(entries.map(([path, bytes]) => [`${FOLDER}/${path}`, bytes])));
 }

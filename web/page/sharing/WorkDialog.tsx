@@ -1,8 +1,12 @@
 import { useRef, useState } from "preact/hooks";
-import { size, sum } from "../../text/units.ts";
+import { size } from "../../text/units.ts";
+import { totalBytes } from "../state/inputFile.ts";
 import { useStore, useText } from "../state/store.ts";
 import type { Work } from "../state/work.ts";
 import { ZipButton } from "./pieces.tsx";
+
+/** More would not fit the line. */
+const NAMES_SHOWN = 30;
 
 export function WorkDialog({ close }: { close: () => void }) {
   const t = useText();
@@ -61,7 +65,11 @@ function EarlierWork({ work, close }: { work: Work; close: () => void }) {
   const [isAsking, setAsking] = useState(false);
   const { lesson, files, editedAt } = work;
   const title =
-    lesson?.[language.value].title ?? (work.program?.sources ?? files).map(({ name }) => name).join(", ");
+    lesson?.[language.value].title ??
+    (work.program?.sources ?? files)
+      .slice(0, NAMES_SHOWN)
+      .map(({ name }) => name)
+      .join(", ");
   const when = new Date(editedAt ?? 0).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -71,7 +79,7 @@ function EarlierWork({ work, close }: { work: Work; close: () => void }) {
       <div>
         <strong>{title}</strong>
         <small class="muted">
-          {when} · {size(sum(files, ({ bytes }) => bytes.length))} · {files[0]?.text.slice(0, 80)}
+          {when} · {size(totalBytes(files))} · {files[0]?.text.slice(0, 80)}
         </small>
       </div>
       <button

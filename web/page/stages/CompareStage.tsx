@@ -1,8 +1,10 @@
+import { lengthOf } from "../../formats/workspace.ts";
 import { slotName } from "../../text/names.ts";
 import type { Translate } from "../../text/translate.ts";
 import { count, figure, size, sum } from "../../text/units.ts";
 import type { JobFile, Slot, Summary } from "../../wasm/engine.js";
 import { COMPARED_FILES, COMPARED_LINES, type Snapshot } from "../state/comparison.ts";
+import { totalBytes } from "../state/inputFile.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Visible } from "../ui/text.tsx";
 import { useQuery } from "../ui/useQuery.ts";
@@ -150,13 +152,12 @@ function settingsOf(
   );
   const pick = ({ kind, ...options }: { kind?: string } = {}) =>
     `${kind} ${JSON.stringify(options).slice(1, -1).replaceAll('"', "")}`;
-  const input = ({ files }: Snapshot) =>
-    `${count(t, files.length, "file")}, ${size(sum(files, (file) => file.bytes.length))}`;
+  const input = ({ files }: Snapshot) => `${count(t, files.length, "file")}, ${size(totalBytes(files))}`;
   const isSameInput =
     before.files.length === after.files.length &&
     before.files.every(({ name, text, bytes }, at) => {
       const other = after.files[at];
-      return other?.name === name && other.text === text && other.bytes.length === bytes.length;
+      return other?.name === name && other.text === text && lengthOf(other.bytes) === lengthOf(bytes);
     });
   return [
     [t("Input", "输入"), input(before), input(after) + (isSameInput ? "" : t(" (edited)", "（已修改）"))],

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
+import { lengthOf } from "../../formats/workspace.ts";
 import type { JobFile, Slot } from "../../wasm/engine.js";
-import { fileFromBytes, freeName, type InputFile, parentOf } from "./inputFile.ts";
+import { freeName, type InputFile, parentOf } from "./inputFile.ts";
 import {
   emptyFile,
   folderOf,
@@ -98,26 +99,18 @@ export class Draft {
   }
 
   /** The user's own files take the place of a lesson's. */
-  async addFiles(chosen: File[]): Promise<void> {
-    const read = async (file: File) =>
-      fileFromBytes(file.name.slice(parentOf(file.name).length), new Uint8Array(await file.arrayBuffer()));
-    const results = await Promise.allSettled(chosen.map(read));
-    const opened = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
-    this.unreadable.value = chosen
-      .filter((_, at) => results[at]?.status === "rejected")
-      .map((file) => file.name);
-    if (opened.length === 0) return;
+  addFiles(added: InputFile[]): void {
     const replaces = this.work.value.hasLessonFiles;
     batch(() => {
-      this.#addFiles(replaces ? [] : this.files.value, opened);
+      this.#addFiles(replaces ? [] : this.files.value, added);
       if (replaces) this.closeLesson();
     });
   }
 
   removeFile(index: number): void {
-    const files = this.files.value.toSpliced(index, 1);
+    const [file, files] = [this.files.value[index], this.files.value.toSpliced(index, 1)];
     batch(() => {
-      if (!this.work.value.hasLessonFiles && this.files.value[index]?.bytes.length) this.#keepCopy();
+      if (!this.work.value.hasLessonFiles && file && lengthOf(file.bytes) > 0) this.#keepCopy();
       this.setFiles(files.length > 0 ? files : [emptyFile(this.#openFolder())]);
     });
   }
@@ -134,7 +127,12 @@ export class Draft {
 
   #addFiles(kept: InputFile[], added: InputFile[]): void {
     const [files, folder] = [[...kept], this.#openFolder()];
-    for (const file of added) files.push({ ...file, name: freeName(folder + file.name, files) });
+    const taken = new Set(kept.map(({ name }) => name));
+    for (const file of added) {
+      const name = freeName(folder + file.name, taken);
+      taken.add(name);
+      files.push({ ...file, name });
+    }
     this.setFiles(files);
     this.openFile.value = kept.length;
   }

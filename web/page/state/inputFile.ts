@@ -1,13 +1,17 @@
-import { JOB_FILE, sameBytes } from "../../formats/workspace.ts";
+import { type Content, JOB_FILE, lengthOf, sameBytes } from "../../formats/workspace.ts";
+import { sum } from "../../text/units.ts";
 
 /** A text box with more than this makes typing slow. */
-const MAX_EDITABLE_BYTES = 512 * 2 ** 10;
+export const MAX_EDITABLE_BYTES = 512 * 2 ** 10;
+/** From this much input, a job runs on several workers, and files that come together are all kept as Blobs. */
+export const LARGE_INPUT_BYTES = 8 * 2 ** 20;
 const PREVIEW_BYTES = 4 * 2 ** 10;
 
 /** The bytes are what the job reads. The text is only how they are shown. */
 export interface InputFile {
   name: string;
-  bytes: Uint8Array;
+  /** A large file is a Blob, which workers read and the browser saves without a copy in the page. */
+  bytes: Content;
   /** With LF for each line end, as a text box has them. */
   text: string;
   crlf: boolean;
@@ -15,26 +19,46 @@ export interface InputFile {
   locked?: "large" | "binary" | "mixedLineEnds";
 }
 
-export function fileFromText(name: string, text: string, crlf = false): InputFile {
+export function fileFromText(name: string, text: string, crlf = false): InputFile & { bytes: Uint8Array } {
   return { name, text, crlf, bytes: new TextEncoder().encode(crlf ? text.replaceAll("\n", "\r\n") : text) };
 }
 
-export function fileFromBytes(name: string, bytes: Uint8Array): InputFile {
-  const decode = (part: Uint8Array) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(part);
-  const locked = (reason: InputFile["locked"]): InputFile => {
-    return { name, bytes, text: decode(bytes.subarray(0, PREVIEW_BYTES)), crlf: false, locked: reason };
-  };
-  if (bytes.length > MAX_EDITABLE_BYTES) return locked("large");
+export function fileFromBytes(name: string, bytes: Uint8Array, isOfLargeInput = false): InputFile {
+  if (isOfLargeInput || bytes.length > MAX_EDITABLE_BYTES)
+    return lockedFile(name, new Blob([bytes as Uint8Array<ArrayBuffer>]), bytes, "large");
 
   const text = decode(bytes);
   const file = fileFromText(name, text.replace(/\r\n?/g, "\n"), text.includes("\r\n"));
-  return sameBytes(file.bytes, bytes) ? file : locked(text.includes("\uFFFD") ? "binary" : "mixedLineEnds");
+  if (sameBytes(file.bytes, bytes)) return file;
+  return lockedFile(name, bytes, bytes, text.includes("\uFFFD") ? "binary" : "mixedLineEnds");
+}
+
+export function filesFromBytes(files: [name: string, bytes: Uint8Array][]): InputFile[] {
+  const isLarge = sum(files, ([, bytes]) => bytes.length) >= LARGE_INPUT_BYTES;
+  return files.map(([name, bytes]) => fileFromBytes(name, bytes, isLarge));
+}
+
+export async function fileFromBlob(name: string, blob: Blob): Promise<InputFile> {
+  return lockedFile(name, blob, new Uint8Array(await blob.slice(0, PREVIEW_BYTES).arrayBuffer()), "large");
+}
+
+function lockedFile(name: string, bytes: Content, start: Uint8Array, locked: InputFile["locked"]): InputFile {
+  return { name, bytes, text: decode(start.subarray(0, PREVIEW_BYTES)), crlf: false, locked };
+}
+
+function decode(bytes: Uint8Array): string {
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+}
+
+export function totalBytes(files: InputFile[]): number {
+  return sum(files, ({ bytes }) => lengthOf(bytes));
 }
 
 /** The name itself if it is free, or else with a number before its extensions. */
-export function freeName(wanted: string, files: { name: string }[]): string {
+export function freeName(wanted: string, files: { name: string }[] | Set<string>): string {
+  const taken = files instanceof Set ? files : new Set(files.map(({ name }) => name));
   let name = wanted;
-  for (let number = 2; name === JOB_FILE || files.some((file) => file.name === name); number++) {
+  for (let number = 2; name === JOB_FILE || taken.has(name); number++) {
     name = wanted.replace(/^(.*\/)?.[^.]*/, (stem) => `${stem}-${number}`);
   }
   return name;

@@ -5,19 +5,20 @@ import { createStore, entries, promisifyRequest } from "idb-keyval";
 import { loadLesson } from "../lessons/lesson.ts";
 import { Claim } from "./claim.ts";
 import type { Draft } from "./draft.ts";
-import { fileFromBytes } from "./inputFile.ts";
+import { fileFromBlob, fileFromBytes } from "./inputFile.ts";
 import type { Work } from "./work.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 /** The key of the record that says what was open last. */
 const LAST = "last";
 /** The same for this tab alone, so that a reload does not bring up another tab's work. */
 const OWN_LAST = "shufflescope.last";
 
-interface SavedWork extends Omit<Work, "lesson" | "files"> {
+export interface SavedWork extends Omit<Work, "lesson" | "files"> {
   version: number;
   lesson: string | undefined;
-  files: { name: string; content: Uint8Array | Blob }[];
+  /** A string is the key of a record that holds the file. Version 1 had Blobs in its place. */
+  files: { name: string; content: Uint8Array | Blob | string }[];
 }
 
 type Last = { work: string } | { lesson: string | undefined };
@@ -38,8 +39,8 @@ export class Library {
   readonly #claim = new Claim();
   #isSaving = false;
   #isStale = false;
-  /** A large file is stored as a Blob, which the browser need not copy at each save. */
-  readonly #blobs = new WeakMap<Uint8Array, Blob>();
+  /** A large file has a record of its own, or the browser would write it out again at each save. */
+  readonly #fileKeys = new WeakMap<Blob, string>();
 
   constructor(draft: Draft) {
     this.#draft = draft;
@@ -58,7 +59,7 @@ export class Library {
     records.delete(LAST);
     for (const [key, saved] of records as Map<string, SavedWork>) {
       // Work from a later release, or that cannot be read now, is left as it is.
-      const work = saved.version === VERSION && (await this.#restore(saved).catch(() => undefined));
+      const work = saved.version <= VERSION && (await this.#restore(saved, records).catch(() => undefined));
       if (work) this.#keys.set(work, key);
     }
     const works = [...this.#keys.keys()].sort((a, b) => (b.editedAt ?? 0) - (a.editedAt ?? 0));
@@ -104,19 +105,20 @@ export class Library {
 
   async #write(): Promise<Map<Work, string>> {
     const open = this.#draft.work.peek();
-    const keys = new Map(
-      this.#edited().map((work) => [work, this.#keys.get(work) ?? `${Date.now()} ${Math.random()}`]),
-    );
+    const keys = new Map(this.#edited().map((work) => [work, this.#keys.get(work) ?? newKey()]));
     const key = keys.get(open);
     const last: Last = key ? { work: key } : { lesson: open.lesson?.name };
     const openElsewhere = await this.#claim.others();
+    const [before, after] = [this.#largeFiles(this.#keys.keys()), this.#largeFiles(keys.keys())];
+    const large = before.size + after.size > 0 && (await import("../large/saving.ts"));
     await this.#store("readwrite", (store) => {
       // Adding comes first: if that throws, nothing has been dropped.
       for (const [work, key] of keys) if (!this.#keys.has(work)) store.put(this.#record(work), key);
       store.put(last, LAST);
       for (const [work, key] of this.#keys)
         if (!keys.has(work) && !openElsewhere.includes(key)) store.delete(key);
-      store.transaction.commit();
+      if (large) large.saveFiles(store, before, after);
+      else store.transaction.commit();
       return promisifyRequest(store.transaction);
     });
     this.#claim.move(key);
@@ -124,20 +126,45 @@ export class Library {
     return keys;
   }
 
+  /** By key. */
+  #largeFiles(works: Iterable<Work>): Map<string, Blob> {
+    const blobs = [...works].flatMap(({ files }) =>
+      files.flatMap(({ bytes }) => (bytes instanceof Blob ? bytes : [])),
+    );
+    return new Map(blobs.map((blob) => [this.#keyOf(blob), blob]));
+  }
+
+  #keyOf(blob: Blob): string {
+    const key = this.#fileKeys.get(blob) ?? `file ${newKey()}`;
+    this.#fileKeys.set(blob, key);
+    return key;
+  }
+
   #record({ lesson, files, ...rest }: Work): SavedWork {
-    const stored = files.map(({ name, bytes, locked }) => {
-      if (locked === "large" && !this.#blobs.has(bytes))
-        this.#blobs.set(bytes, new Blob([bytes as Uint8Array<ArrayBuffer>]));
-      return { name, content: this.#blobs.get(bytes) ?? bytes };
-    });
+    const stored = files.map(({ name, bytes }) => ({
+      name,
+      content: bytes instanceof Blob ? this.#keyOf(bytes) : bytes,
+    }));
     return { version: VERSION, ...rest, lesson: lesson?.name, files: stored };
   }
 
-  async #restore({ version, lesson, files, ...rest }: SavedWork): Promise<Work> {
-    const read = async ({ name, content }: SavedWork["files"][number]) =>
-      fileFromBytes(name, content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content);
+  async #restore(
+    { version, lesson, files, ...rest }: SavedWork,
+    records: Map<string, unknown>,
+  ): Promise<Work> {
+    const read = ({ name, content }: SavedWork["files"][number]) => {
+      if (content instanceof Uint8Array) return fileFromBytes(name, content);
+      if (content instanceof Blob) return fileFromBlob(name, content);
+      const blob = records.get(content) as Blob;
+      this.#fileKeys.set(blob, content);
+      return fileFromBlob(name, blob);
+    };
     // The lesson is only the text above the work, which opens without it.
     const prose = lesson ? await loadLesson(lesson).catch(() => undefined) : undefined;
     return { ...rest, lesson: prose, files: await Promise.all(files.map(read)) };
   }
+}
+
+function newKey(): string {
+  return `${Date.now()} ${Math.random()}`;
 }

@@ -96,7 +96,10 @@ export class Opener {
     else if (files.some(({ name }) => /\/(job\.json|.*\.java)$/.test(name))) this.open({ folder: files });
     else if (files.some(({ name }) => name.endsWith(".java")))
       this.withProgram((code) => code.addFiles(this.draft, files));
-    else this.draft.addFiles(files);
+    else
+      import("./chosen.ts")
+        .then(({ addChosenFiles }) => addChosenFiles(this.draft, files))
+        .catch((error) => this.report(error));
   }
 
   /** All that is needed only for Java is a download of its own. */

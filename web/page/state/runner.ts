@@ -1,18 +1,19 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { ExplainedFailure } from "../../failure.ts";
+import type { ExplainedFailure, Explanation } from "../../failure.ts";
 import type { Translate } from "../../text/translate.ts";
 import type { PairSchema, Property } from "../../wasm/engine.js";
-import { Engine, type Run } from "../engine/client.ts";
+import { Engine, type Reply, type Run } from "../engine/client.ts";
 import type { Printed } from "../engine/javaWorker.ts";
+import type { Activity } from "../large/timeline.ts";
 import type { ProgramRun } from "../program/run.ts";
 import type { Draft } from "./draft.ts";
-import type { InputFile } from "./inputFile.ts";
+import { type InputFile, LARGE_INPUT_BYTES, totalBytes } from "./inputFile.ts";
 import { type Work, workspaceOfWork } from "./work.ts";
 
 /** Long enough to sit out a burst of keystrokes, and short enough to feel live. */
 const DEBOUNCE_MS = 100;
-/** Half-typed code is an error, which should not flash up between two keys. */
-const CODE_DEBOUNCE_MS = 450;
+/** Half-typed code is an error, which should not flash up between two keys. Nor should a large job start there. */
+const LONG_DEBOUNCE_MS = 450;
 /** A run that takes longer than this shows that it is running, and can be stopped. */
 const SLOW_MS = 300;
 
@@ -22,7 +23,7 @@ export type Outcome =
   | { kind: "refused"; failure: ExplainedFailure | undefined }
   /** A program that has no job to show. */
   | { kind: "idle"; explain(t: Translate): string }
-  | { kind: "stopped" }
+  | { kind: "stopped"; why?: Explanation }
   | { kind: "crashed"; message: string };
 
 /** Runs the draft whenever it changes. The newest edit always wins. */
@@ -31,6 +32,9 @@ export class Runner {
   /** Whether the outcome is older than the draft. */
   readonly pending = signal(true);
   readonly slow = signal(false);
+  /** How far the run under way has come. */
+  readonly activity = signal<Activity | undefined>(undefined);
+  readonly isLarge = computed(() => totalBytes(this.#draft.files.value) >= LARGE_INPUT_BYTES);
   readonly schema = signal<PairSchema>({ key: [], value: [] });
   readonly properties = signal<Property[]>([]);
 
@@ -46,10 +50,13 @@ export class Runner {
 
   readonly #draft: Draft;
   readonly #stopWatching: () => void;
-  readonly #engine = new Engine((error) => this.#crash(error));
+  readonly #engine = new Engine(
+    (error) => this.#crash(error),
+    (pulse) => this.#show(pulse),
+  );
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** Stands for the run whose reply is awaited. */
-  #awaited: object | undefined;
+  /** Stands for the run whose reply is awaited, and is aborted when it no longer is. */
+  #awaited: AbortController | undefined;
 
   constructor(draft: Draft) {
     this.#draft = draft;
@@ -60,7 +67,7 @@ export class Runner {
       void [draft.job.value, draft.files.value, draft.program.value];
       const work = draft.work.peek();
       const isCoding = work.program && last?.program && work.program.sources !== last.program.sources;
-      this.restart(last ? (isCoding ? CODE_DEBOUNCE_MS : DEBOUNCE_MS) : 0);
+      this.restart(last ? (isCoding || this.isLarge.peek() ? LONG_DEBOUNCE_MS : DEBOUNCE_MS) : 0);
       last = work;
     });
   }
@@ -91,7 +98,7 @@ export class Runner {
   }
 
   async #start(): Promise<void> {
-    const ticket = {};
+    const ticket = new AbortController();
     this.#awaited = ticket;
     this.#timer = setTimeout(() => {
       this.slow.value = true;
@@ -99,10 +106,24 @@ export class Runner {
 
     const work = this.#draft.work.value;
     const isAwaited = () => this.#awaited === ticket;
-    if (work.program)
-      return this.#startProgram(work, isAwaited).catch((error) => void (isAwaited() && this.#crash(error)));
-    const { schema, properties, run, failure } = await this.#engine.run(workspaceOfWork(work));
-    if (!isAwaited()) return;
+    const starting = work.program
+      ? this.#startProgram(work, isAwaited)
+      : this.isLarge.value
+        ? this.#startLarge(work, ticket.signal)
+        : this.#engine.run(workspaceOfWork(work)).then((reply) => isAwaited() && this.#take(work, reply));
+    await starting.catch((error) => isAwaited() && this.#crash(error));
+  }
+
+  async #startLarge(work: Work, ended: AbortSignal): Promise<void> {
+    const { hesitation, runLarge } = await import("../large/run.ts");
+    if (ended.aborted) return;
+    const why = hesitation();
+    if (why) return this.#settle({ kind: "stopped", why });
+    const reply = await runLarge(this.#engine, work, ended, (activity) => this.#show(activity));
+    if (!ended.aborted) this.#take(work, reply);
+  }
+
+  #take(work: Work, { schema, properties, run, failure }: Reply): void {
     batch(() => {
       if (schema) this.schema.value = schema;
       this.properties.value = properties;
@@ -130,7 +151,12 @@ export class Runner {
     });
   }
 
+  #show(activity: Activity): void {
+    if (this.#awaited) this.activity.value = activity;
+  }
+
   #crash(error: unknown): void {
+    this.#engine.stop();
     this.#settle({ kind: "crashed", message: String(error) });
   }
 
@@ -144,7 +170,9 @@ export class Runner {
 
   #forget(): void {
     clearTimeout(this.#timer);
+    this.#awaited?.abort();
     this.#awaited = undefined;
+    this.activity.value = undefined;
     this.slow.value = false;
   }
 }

@@ -1,9 +1,9 @@
 // One piece of work, in the form that the page edits.
 
-import { isProgram, type ProgramFile, type Workspace } from "../../formats/workspace.ts";
+import { type Content, isProgram, type ProgramFile, type Workspace } from "../../formats/workspace.ts";
 import type { JobFile, Slot, Source } from "../../wasm/engine.js";
 import type { Lesson } from "../lessons/lesson.ts";
-import { fileFromBytes, fileFromText, type InputFile } from "./inputFile.ts";
+import { fileFromText, filesFromBytes, type InputFile } from "./inputFile.ts";
 
 export type Picks = Pick<JobFile, Slot>;
 
@@ -55,7 +55,7 @@ export function workOf({ job, files }: Workspace, lesson?: Lesson, hasLessonFile
   const folder = folderOf(parts);
   // A folder that the job has been run in holds its output too.
   const inputs = [...files].filter(([path]) => path.startsWith(folder) && !path.startsWith(`${job.output}/`));
-  const opened = inputs.map(([path, bytes]) => fileFromBytes(path.slice(folder.length), bytes));
+  const opened = filesFromBytes(inputs.map(([path, bytes]) => [path.slice(folder.length), bytes]));
   return {
     lesson,
     ...parts,
@@ -71,7 +71,7 @@ function workOfProgram(file: ProgramFile, files: Workspace["files"]): Work {
   const read = (name: string) => ({ name, text: new TextDecoder().decode(files.get(name)) });
   return {
     ...NO_WORK,
-    files: inputs.length > 0 ? inputs.map(([path, bytes]) => fileFromBytes(path, bytes)) : [emptyFile("in/")],
+    files: inputs.length > 0 ? filesFromBytes(inputs) : [emptyFile("in/")],
     properties: rowsOf(overrides),
     program: { sources: sources.map(read), main, args, classes },
   };
@@ -110,7 +110,7 @@ export function jobOf({ paths, picks, properties }: Pick<Work, "paths" | "picks"
   return { version: 1, ...paths, conf: settingsOf(properties), ...picks };
 }
 
-export function workspaceOfWork(work: Work): Workspace {
+export function workspaceOfWork(work: Work): Workspace<Content> {
   const folder = folderOf(work);
   const files = new Map(work.files.map(({ name, bytes }) => [folder + name, bytes]));
   if (!work.program) return { job: jobOf(work), files };

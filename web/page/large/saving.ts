@@ -1,0 +1,22 @@
+// The records of large files in saved work. Each is written once, and goes when no piece of work names it.
+
+import type { SavedWork } from "../state/library.ts";
+
+/** Comes last in a save. `before` and `after` are the files of this tab's work, by key. */
+export function saveFiles(store: IDBObjectStore, before: Map<string, Blob>, after: Map<string, Blob>): void {
+  // The store is asked, since another tab may have dropped one.
+  const keys = store.getAllKeys();
+  keys.onsuccess = () => {
+    const stored = new Set(keys.result);
+    for (const [key, blob] of after) if (!stored.has(key)) store.put(blob, key);
+  };
+
+  const gone = [...before.keys()].filter((key) => !after.has(key));
+  if (gone.length === 0) return;
+  const records = store.getAll();
+  records.onsuccess = () => {
+    const files = (records.result as Partial<SavedWork>[]).flatMap(({ files = [] }) => files);
+    const named = new Set(files.map(({ content }) => content));
+    for (const key of gone) if (!named.has(key)) store.delete(key);
+  };
+}

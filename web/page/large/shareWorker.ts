@@ -1,0 +1,84 @@
+// A worker's side of a large job: it runs the maps that it is handed, and one of them gathers the rest.
+
+import type { Progress, Share, Watch } from "../../wasm/engine.js";
+import type { Host, RunReply } from "../engine/worker.ts";
+import { BlobStorage, PieceStorage } from "./storage.ts";
+import { type Bar, tasksPerBar } from "./timeline.ts";
+
+/** Every file, one after another. A worker reads only the parts that its maps do. */
+export interface Input {
+  blob: Blob;
+  files: [path: string, length: number][];
+}
+
+export interface Plan {
+  splitBytes: number[];
+  ringBytes: number;
+}
+
+/** Finished maps, on their way to the worker that gathers them. */
+export interface Parcel {
+  log: Uint8Array;
+  pieces: Uint8Array[];
+}
+
+export class ShareWorker {
+  #share!: Share;
+
+  constructor(private readonly host: Host) {}
+
+  begin(job: string, { blob, files }: Input, watch: Watch): RunReply<Plan> {
+    const [{ workspace }, storage] = [this.host, new BlobStorage(blob)];
+    let offset = 0;
+    for (const [path, length] of files) {
+      workspace.attach(path, storage, offset, length);
+      offset += length;
+    }
+    return this.host.reply(job, (job) => {
+      const share = job.share(workspace, watch);
+      this.#share = share;
+      const splitBytes = Array.from({ length: share.maps() }, (_, map) => share.splitBytes(map));
+      return { splitBytes, ringBytes: share.ringBytes() };
+    });
+  }
+
+  runMaps(first: number, count: number): { start: number; end: number; isRecording: boolean } {
+    const [share, start] = [this.#share, Date.now()];
+    share.runMaps(first, first + count, ({ mapPercent }) =>
+      this.host.tell({ mapPercent, reducePercent: 0, isRecording: share.isRecording() }),
+    );
+    return { start, end: Date.now(), isRecording: share.isRecording() };
+  }
+
+  pack(): Parcel {
+    const pieces: Uint8Array[] = [];
+    const log = this.#share.pack((piece) => pieces.push(piece));
+    return this.host.transfer(
+      { log, pieces },
+      [log, ...pieces].map(({ buffer }) => buffer),
+    );
+  }
+
+  unpack({ log, pieces }: Parcel): void {
+    this.#share.unpack(log, new PieceStorage(pieces));
+  }
+
+  /** Runs the reducers, and keeps the run under this id. */
+  finish(id: number) {
+    const bars: Bar[] = [];
+    const inspection = this.#share.finish((progress) => {
+      note(bars, progress);
+      this.host.tell({ mapPercent: 100, reducePercent: progress.reducePercent, bars });
+    });
+    return { ...this.host.keep(id, inspection), bars };
+  }
+}
+
+function note(bars: Bar[], { task: { kind, number }, state, reducers }: Progress): void {
+  const last = bars.at(-1);
+  if (state === "ended" && last) last.end = Date.now();
+  if (state !== "started") return;
+  if (last?.kind === kind && last.count < tasksPerBar(reducers))
+    bars[bars.length - 1] = { kind, first: last.first, count: last.count + 1, start: last.start };
+  else bars.push({ kind, first: number, count: 1, start: Date.now() });
+}

@@ -1,0 +1,42 @@
+// Files that the user opens, drops or generates, on their way into the draft.
+
+import { batch } from "@preact/signals";
+import { sum } from "../../text/units.ts";
+import { dropLessonSizes } from "../large/lessonSizes.ts";
+import type { Draft } from "./draft.ts";
+import {
+  fileFromBlob,
+  fileFromBytes,
+  type InputFile,
+  LARGE_INPUT_BYTES,
+  MAX_EDITABLE_BYTES,
+  parentOf,
+} from "./inputFile.ts";
+
+export async function addChosenFiles(draft: Draft, chosen: File[]): Promise<void> {
+  const isLarge = sum(chosen, (file) => file.size) >= LARGE_INPUT_BYTES;
+  const results = await Promise.allSettled(chosen.map((file) => read(file, isLarge)));
+  draft.unreadable.value = chosen
+    .filter((_, at) => results[at]?.status === "rejected")
+    .map(({ name }) => name);
+  addFiles(
+    draft,
+    results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])),
+  );
+}
+
+export function addFiles(draft: Draft, files: InputFile[]): void {
+  if (files.length === 0) return;
+  batch(() => {
+    dropLessonSizes(draft, files);
+    draft.addFiles(files);
+  });
+}
+
+async function read(file: File, isOfLargeInput: boolean): Promise<InputFile> {
+  const name = file.name.slice(parentOf(file.name).length);
+  if (!isOfLargeInput && file.size <= MAX_EDITABLE_BYTES)
+    return fileFromBytes(name, new Uint8Array(await file.arrayBuffer()));
+  // A copy, since a File can no longer be read once it changes on disk.
+  return fileFromBlob(name, await new Response(file.stream()).blob());
+}
