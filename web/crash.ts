@@ -1,12 +1,13 @@
-// What it means when the wasm traps. The engine is then of no more use.
+// What it means when the wasm traps or panics. The engine is then of no more use.
 
+import { crashKind } from "./failure.ts";
 import type { Translate } from "./text/translate.ts";
-import { hasPanicked } from "./wasm/engine.js";
 
 /** `undefined` for any other error. */
 export function explainTrap(t: Translate, error: unknown): string | undefined {
-  if (!(error instanceof WebAssembly.RuntimeError)) return undefined;
-  return /unreachable/i.test(error.message) && !hasPanicked()
+  const kind = crashKind(String(error));
+  if (!(error instanceof Error) || kind === "other") return undefined;
+  return kind === "memory"
     ? t(
         "The engine ran out of memory. It has at most 4 GiB for the input, the buffer, the spills and the output. Use less input, a smaller buffer, or a combiner.",
         "引擎内存耗尽。输入、缓冲区、溢写和输出合计最多只能用 4 GiB。请减少输入、调小缓冲区，或使用 Combiner。",

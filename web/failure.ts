@@ -10,8 +10,9 @@ export function isFailure(thrown: unknown): thrown is Failure {
 /** A panic is thrown with its message. An allocation that fails in wasm only traps, which each browser words its own way. */
 export function crashKind(message: string): "memory" | "panic" | "other" {
   if (message.includes("panicked at")) return "panic";
-  if (/^RuntimeError: unreachable|out of memory|allocat/i.test(message)) return "memory";
-  return /^RuntimeError|call stack|recursion/.test(message) ? "panic" : "other";
+  if (/^RuntimeError: unreachable|^(Range|Internal)Error.*(out of memory|allocat)/i.test(message))
+    return "memory";
+  return message.startsWith("RuntimeError") ? "panic" : "other";
 }
 
 export interface ExplainedFailure extends Failure {

@@ -127,6 +127,18 @@ test("a crashed worker is reported, and replaced at the next edit", async ({ app
   await expectNextEditToRun(app);
 });
 
+test("a panic is reported as a bug of ours, with its message", async ({ app }) => {
+  // The engine takes it for granted that the browser can parse the JSON that it writes.
+  await engine(app).evaluate(() => {
+    JSON.parse = () => {
+      throw new Error("broken by the test");
+    };
+  });
+  await app.input.fill(text.trimEnd());
+  await expect(app.alert).toContainText(/bug in Shufflescope.*panicked at.*serde_json writes JSON/s);
+  await expectNextEditToRun(app);
+});
+
 test("an engine that fails to download is reported, and can be tried again", async ({ app, page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.reload();

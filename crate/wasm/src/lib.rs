@@ -39,12 +39,6 @@ fn start() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
 
-/// After a trap, this tells a fault of ours from the end of memory, which traps without a panic.
-#[wasm_bindgen(js_name = hasPanicked)]
-pub fn has_panicked() -> bool {
-    std::thread::panicking()
-}
-
 /// The properties that the engine reads.
 #[wasm_bindgen(js_name = supportedProperties, unchecked_return_type = "Property[]")]
 pub fn supported_properties() -> JsValue {

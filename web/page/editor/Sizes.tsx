@@ -21,7 +21,8 @@ function stops(from: number, to: number, grain: number): string[] {
 export function Sizes() {
   const t = useText();
   const { draft, runner } = useStore();
-  const settings = runner.run.value?.summary.settings;
+  // Those of an older run would pass for the defaults.
+  const settings = runner.slow.value ? undefined : runner.run.value?.summary.settings;
   const bytes = totalBytes(draft.files.value);
   // The low ends keep a slip of the slider from making thousands of splits or spills.
   const splitStops = stops(Math.max(8, bytes / 256), Math.max(64, bytes), 1);

@@ -102,7 +102,7 @@ export function GenerateDialog({ close }: { close: () => void }) {
       </div>
       <p class="hint">
         {t(
-          "Count its words opens the tutorials' word count, with a combiner, at Hadoop's default sizes: splits of 32 MiB and a buffer of 100 MiB. Work that you have edited is kept.",
+          "“Count its words” opens the tutorials' word count, with a combiner, at Hadoop's default sizes: splits of 32 MiB and a buffer of 100 MiB. Work that you have edited is kept.",
           "“统计词频”会打开教程里的 WordCount，带 Combiner，使用 Hadoop 的默认大小：切片 32 MiB，缓冲区 100 MiB。你修改过的内容会保留。",
         )}
       </p>

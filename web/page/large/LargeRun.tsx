@@ -6,10 +6,9 @@ import { useShown, useStore, useText } from "../state/store.ts";
 import { Sentence } from "../ui/text.tsx";
 import { dropSizes, tinySizes } from "./lessonSizes.ts";
 import { TaskTimeline } from "./TaskTimeline.tsx";
-import type { Activity } from "./timeline.ts";
 import { useStyles } from "./useStyles.ts";
 
-const TICK_MS = 100;
+const TICK_MS = 200;
 
 /** How far a slow run has come, and afterwards when a large one's tasks ran. */
 export function LargeRun() {
@@ -20,11 +19,7 @@ export function LargeRun() {
     <>
       {/* A run that has ended well draws advice on this. */}
       {(runner.slow.value || !run || runner.failure.value) && <TinySizes />}
-      {runner.slow.value ? (
-        <Progress activity={runner.activity.value ?? { mapPercent: 0, reducePercent: 0 }} />
-      ) : (
-        isShown && run?.timeline && <Finished />
-      )}
+      {runner.slow.value ? <Progress /> : isShown && run?.timeline && <Finished />}
     </>
   );
 }
@@ -40,10 +35,11 @@ function Finished() {
   );
 }
 
-function Progress({ activity: { mapPercent, reducePercent, timeline } }: { activity: Activity }) {
+function Progress() {
   const t = useText();
   const section = useStyles<HTMLElement>();
-  // A task says nothing while it sorts, but its bar should go on growing.
+  // It is drawn by the clock, however many workers report, and though a task says nothing while it sorts.
+  const { mapPercent = 0, reducePercent = 0, timeline } = useStore().runner.activity.peek() ?? {};
   const [, setNow] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), TICK_MS);

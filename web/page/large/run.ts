@@ -36,7 +36,7 @@ export function hesitation(): Explanation | undefined {
 }
 
 /** The engine's own worker keeps the run. The others end with their last map, or when `ended` is aborted. */
-export function runLarge(
+export async function runLarge(
   engine: Engine,
   work: Work,
   ended: AbortSignal,
@@ -46,7 +46,15 @@ export function runLarge(
   withSession((session) => session.setItem(RUNNING, ""));
   addEventListener("pagehide", forget, { signal: ended });
   ended.addEventListener("abort", forget);
-  return new LargeRun(work, ended, show).run(engine);
+  // Which map comes to a limit depends on all those before it, so a job that does runs again on one worker.
+  const pastLimit = new AbortController();
+  const again = new Promise<undefined>((resolve) =>
+    pastLimit.signal.addEventListener("abort", () => resolve(undefined)),
+  );
+  const together = new LargeRun(work, AbortSignal.any([ended, pastLimit.signal]), show, () =>
+    pastLimit.abort(),
+  );
+  return (await Promise.race([together.run(engine), again])) ?? new LargeRun(work, ended, show).run(engine);
 }
 
 /** A frame may be denied its storage. */
@@ -66,6 +74,10 @@ function workersFor({ ringBytes }: Plan): number {
   return Math.max(1, Math.min(hardwareConcurrency || 1, rings, MAX_WORKERS));
 }
 
+function total(bytes: Uint32Array): number {
+  return bytes.reduce((total, more) => total + more, 0);
+}
+
 /** One worker's part in the run. */
 interface Lane {
   bars: Bar[];
@@ -79,7 +91,7 @@ class LargeRun {
   readonly #input: Input;
   readonly #start = Date.now();
   readonly #lanes: Lane[] = [];
-  #plan: Plan = { splitBytes: [], ringBytes: 0 };
+  #plan: Plan = { mapBytes: new Uint32Array(), ringBytes: 0 };
   #allBytes = 0;
   #doneBytes = 0;
   #nextMap = 0;
@@ -90,6 +102,8 @@ class LargeRun {
     work: Work,
     private readonly ended: AbortSignal,
     private readonly show: (activity: Activity) => void,
+    /** Without this, the first worker runs every map. */
+    private onLimit?: () => void,
   ) {
     const { job, files } = workspaceOfWork(work);
     this.#job = JSON.stringify(job);
@@ -112,21 +126,23 @@ class LargeRun {
     // Wasm gives its memory back only with its worker.
     connection.files = undefined;
     const first = await connection.call((remote) => remote.share());
-    const { result, ...reply } = await connection.call(() => first.begin(this.#job, this.#input, "records"));
+    const { result, ...reply } = await connection.call(() => first.begin(this.#job, this.#input));
     if ("failure" in result) return connection.opened(RUN_ID, { ...reply, result });
     this.#plan = result;
-    this.#allBytes = sum(result.splitBytes, (bytes) => bytes);
+    this.#allBytes = total(result.mapBytes);
 
     const deliveries: Promise<void>[] = [];
     const deliver = (parcel: Parcel) => {
       const buffers = [parcel.log, ...parcel.pieces].map(({ buffer }) => buffer);
       // The first worker may be in the middle of a map.
-      deliveries.push(connection.call(() => first.unpack(transfer(parcel, buffers))));
+      deliveries.push(
+        connection.call(() => first.unpack(transfer(parcel, buffers))).then((state) => this.#mind(state)),
+      );
     };
     const own = this.#runMaps(lane, connection, first, (isRecording) => isRecording || stopRecording());
     const others = Promise.race([recorded, own]).then(() => {
-      const barsLeft = Math.ceil((result.splitBytes.length - this.#nextMap) / this.#mapsPerBar);
-      const length = this.ended.aborted ? 0 : Math.min(workersFor(result) - 1, barsLeft);
+      const barsLeft = Math.ceil((result.mapBytes.length - this.#nextMap) / this.#mapsPerBar);
+      const length = this.ended.aborted || !this.onLimit ? 0 : Math.min(workersFor(result) - 1, barsLeft);
       return Promise.all(Array.from({ length }, () => this.#help(deliver)));
     });
     await Promise.all([own, others]);
@@ -140,7 +156,7 @@ class LargeRun {
   }
 
   get #mapsPerBar(): number {
-    return tasksPerBar(this.#plan.splitBytes.length);
+    return tasksPerBar(this.#plan.mapBytes.length);
   }
 
   /** Runs maps in a new worker until none is left. */
@@ -151,7 +167,7 @@ class LargeRun {
       this.ended.addEventListener("abort", () => connection.end());
       const work = connection.call(async (remote) => {
         const share = await remote.share();
-        await share.begin(this.#job, this.#input, "nothing");
+        await share.begin(this.#job, this.#input, this.#plan);
         await this.#runMaps(lane, connection, share, async () => deliver(await share.pack()));
         connection.end();
       });
@@ -165,21 +181,30 @@ class LargeRun {
     share: Remote<ShareWorker>,
     afterEach: (isRecording: boolean) => unknown,
   ): Promise<void> {
-    while (this.#nextMap < this.#plan.splitBytes.length) {
+    while (!this.ended.aborted && this.#nextMap < this.#plan.mapBytes.length) {
       const first = this.#nextMap;
-      const splits = this.#plan.splitBytes.slice(first, first + this.#mapsPerBar);
+      const splits = this.#plan.mapBytes.slice(first, first + this.#mapsPerBar);
       const bar: Bar = { kind: "map", first, count: splits.length, start: Date.now() };
       this.#nextMap += bar.count;
       lane.bars.push(bar);
-      lane.bytes = sum(splits, (bytes) => bytes);
+      lane.bytes = total(splits);
       this.#show();
 
-      const { start, end, isRecording } = await connection.call(() => share.runMaps(first, bar.count));
+      const { start, end, isRecording, isPastLimit } = await connection.call(() =>
+        share.runMaps(first, bar.count),
+      );
+      this.#mind({ isPastLimit });
       Object.assign(bar, { start, end });
       this.#doneBytes += lane.bytes;
       Object.assign(lane, { bytes: 0, percent: 0 });
       await afterEach(isRecording);
     }
+  }
+
+  #mind({ isPastLimit }: { isPastLimit: boolean }): void {
+    if (!isPastLimit) return;
+    if (this.#lanes.length > 1) this.onLimit?.();
+    this.onLimit = undefined;
   }
 
   #addLane(): Lane {

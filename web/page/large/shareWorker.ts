@@ -1,6 +1,6 @@
 // A worker's side of a large job: it runs the maps that it is handed, and one of them gathers the rest.
 
-import type { Progress, Share, Watch } from "../../wasm/engine.js";
+import type { Progress, Share } from "../../wasm/engine.js";
 import type { Host, RunReply } from "../engine/worker.ts";
 import { BlobStorage, PieceStorage } from "./storage.ts";
 import { type Bar, tasksPerBar } from "./timeline.ts";
@@ -12,7 +12,8 @@ export interface Input {
 }
 
 export interface Plan {
-  splitBytes: number[];
+  /** What each map reads. */
+  mapBytes: Uint32Array;
   ringBytes: number;
 }
 
@@ -27,7 +28,8 @@ export class ShareWorker {
 
   constructor(private readonly host: Host) {}
 
-  begin(job: string, { blob, files }: Input, watch: Watch): RunReply<Plan> {
+  /** The worker that gathers makes the plan, and the others are given it. */
+  begin(job: string, { blob, files }: Input, plan?: Plan): RunReply<Plan> {
     const [{ workspace }, storage] = [this.host, new BlobStorage(blob)];
     let offset = 0;
     for (const [path, length] of files) {
@@ -35,19 +37,17 @@ export class ShareWorker {
       offset += length;
     }
     return this.host.reply(job, (job) => {
-      const share = job.share(workspace, watch);
-      this.#share = share;
-      const splitBytes = Array.from({ length: share.maps() }, (_, map) => share.splitBytes(map));
-      return { splitBytes, ringBytes: share.ringBytes() };
+      this.#share = job.share(workspace, plan?.mapBytes);
+      return { mapBytes: this.#share.mapBytes(), ringBytes: this.#share.ringBytes() };
     });
   }
 
-  runMaps(first: number, count: number): { start: number; end: number; isRecording: boolean } {
+  runMaps(first: number, count: number) {
     const [share, start] = [this.#share, Date.now()];
     share.runMaps(first, first + count, ({ mapPercent }) =>
       this.host.tell({ mapPercent, reducePercent: 0, isRecording: share.isRecording() }),
     );
-    return { start, end: Date.now(), isRecording: share.isRecording() };
+    return { start, end: Date.now(), isRecording: share.isRecording(), isPastLimit: share.isPastLimit() };
   }
 
   pack(): Parcel {
@@ -59,8 +59,9 @@ export class ShareWorker {
     );
   }
 
-  unpack({ log, pieces }: Parcel): void {
+  unpack({ log, pieces }: Parcel): { isPastLimit: boolean } {
     this.#share.unpack(log, new PieceStorage(pieces));
+    return { isPastLimit: this.#share.isPastLimit() };
   }
 
   /** Runs the reducers, and keeps the run under this id. */

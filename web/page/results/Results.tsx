@@ -28,7 +28,7 @@ export function Results() {
         <OpenNotice />
         {!isEmbedded && <LessonCard />}
         <RunStatus />
-        {(runner.slow.value || runner.isLarge.value) && <LargeRun />}
+        {(runner.hasActivity.value || runner.isLarge.value) && <LargeRun />}
         {draft.program.value && <Program />}
         {run && (
           <div class="run" inert={runner.slow.value}>

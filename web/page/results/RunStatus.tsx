@@ -15,14 +15,12 @@ export function RunStatus() {
   );
 
   if (outcome.kind === "loading" || runner.slow.value) {
+    // The very first run may be a long one, of saved work.
+    const isStarting = outcome.kind === "loading" && !runner.hasActivity.value;
     return (
       <div class="notice running" role="status">
-        <p>
-          {outcome.kind === "loading"
-            ? t("Starting the engine…", "正在启动引擎…")
-            : t("Running…", "正在运行…")}
-        </p>
-        {outcome.kind !== "loading" && (
+        <p>{isStarting ? t("Starting the engine…", "正在启动引擎…") : t("Running…", "正在运行…")}</p>
+        {!isStarting && (
           <button type="button" class="button" onClick={() => runner.stop()}>
             {t("Stop", "停止")}
           </button>

@@ -34,6 +34,7 @@ export class Runner {
   readonly slow = signal(false);
   /** How far the run under way has come. */
   readonly activity = signal<Activity | undefined>(undefined);
+  readonly hasActivity = computed(() => this.activity.value !== undefined);
   readonly isLarge = computed(() => totalBytes(this.#draft.files.value) >= LARGE_INPUT_BYTES);
   readonly schema = signal<PairSchema>({ key: [], value: [] });
   readonly properties = signal<Property[]>([]);
