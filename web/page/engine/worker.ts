@@ -80,15 +80,17 @@ let spill: SpillFile | undefined;
 /** Lends a job file to `use`, and returns a failure of either. */
 function withJob<T>(json: string, use: (job: Job) => T): T | Failure {
   let job: Job | undefined;
+  let result: T | Failure;
   try {
     job = new engine.Job(json);
-    return use(job);
+    result = use(job);
   } catch (thrown) {
+    // After a crash the job is still lent, and freeing it would throw another error in the place of this one.
     if (!isFailure(thrown)) throw thrown;
-    return thrown;
-  } finally {
-    job?.free();
+    result = thrown;
   }
+  job?.free();
+  return result;
 }
 
 function keep(id: number, inspection: Inspection): { id: number; summary: Summary; flow: Flow } {
