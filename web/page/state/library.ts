@@ -41,6 +41,8 @@ export class Library {
   #isStale = false;
   /** A large file has a record of its own, or the browser would write it out again at each save. */
   readonly #fileKeys = new WeakMap<Blob, string>();
+  /** The keys of those at the last save: all of them, and then the open work's. */
+  #filesSaved = "";
 
   constructor(draft: Draft) {
     this.#draft = draft;
@@ -110,7 +112,9 @@ export class Library {
     const last: Last = key ? { work: key } : { lesson: open.lesson?.name };
     const openElsewhere = await this.#claim.others();
     const [before, after] = [this.#largeFiles(this.#keys.keys()), this.#largeFiles(keys.keys())];
-    const large = before.size + after.size > 0 && (await import("../large/saving.ts"));
+    // Seeing to them delays the commit, which a reload straight after a keystroke would not wait for.
+    const fileKeys = [...after.keys(), ...this.#largeFiles([open]).keys()].join();
+    const large = fileKeys !== this.#filesSaved && (await import("../large/saving.ts"));
     await this.#store("readwrite", (store) => {
       // Adding comes first: if that throws, nothing has been dropped.
       for (const [work, key] of keys) if (!this.#keys.has(work)) store.put(this.#record(work), key);
@@ -121,6 +125,7 @@ export class Library {
       else store.transaction.commit();
       return promisifyRequest(store.transaction);
     });
+    this.#filesSaved = fileKeys;
     this.#claim.move(key);
     sessionStorage.setItem(OWN_LAST, JSON.stringify(last));
     return keys;
