@@ -33,6 +33,8 @@ type Full = typeof import("../../wasm/engine.js");
 
 /** A busy worker tells the page how far it is no more often than this. */
 const PULSE_MS = 100;
+/** A run that is over sooner than this tells nothing, and so the page downloads nothing to show it. */
+const QUIET_MS = 1000;
 
 export interface Pulse extends Pick<Progress, "mapPercent" | "reducePercent"> {
   /** Only a worker with a share of a large job tells these. */
@@ -73,7 +75,8 @@ const inspections = new Map<number, Inspection>();
 let program: JavaRun | undefined;
 
 let listener: ((pulse: Pulse) => void) | undefined;
-let pulsedAt = 0;
+/** Unset until the first task of a run starts. A large job is never quiet. */
+let nextPulse: number | undefined = 0;
 
 let spill: SpillFile | undefined;
 
@@ -112,8 +115,9 @@ function reply<Result>(json: string, use: (job: Job) => Result): RunReply<Result
 }
 
 function tell(pulse: Pulse): void {
-  if (Date.now() - pulsedAt < PULSE_MS) return;
-  pulsedAt = Date.now();
+  nextPulse ??= Date.now() + QUIET_MS;
+  if (Date.now() < nextPulse) return;
+  nextPulse = Date.now() + PULSE_MS;
   listener?.(pulse);
 }
 
@@ -123,8 +127,7 @@ async function update(changes: RunRequest["changes"]): Promise<void> {
     else if (bytes) workspace.write(path, bytes);
     else workspace.remove(path);
   }
-  // A quick run need tell nothing.
-  pulsedAt = Date.now();
+  nextPulse = undefined;
 }
 
 /** What a large job needs of this file, which it cannot import without running it again. */

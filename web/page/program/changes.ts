@@ -4,7 +4,6 @@ import { explained, isFailure } from "../../failure.ts";
 import { OpenError } from "../../formats/error.ts";
 import type { Failure, JavaClass, Source } from "../../wasm/engine.js";
 import { askOnce } from "../engine/client.ts";
-import { addChosenFiles } from "../state/chosen.ts";
 import type { Draft } from "../state/draft.ts";
 import { fileFromText, freeName, parentOf } from "../state/inputFile.ts";
 import { folderOf, jobOf, NO_WORK, type Program, type Work } from "../state/work.ts";
@@ -110,6 +109,7 @@ export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   } else {
     replaceSources(draft, added);
   }
+  const { addChosenFiles } = await import("../state/chosen.ts");
   await addChosenFiles(
     draft,
     files.filter((file) => !isJava(file)),

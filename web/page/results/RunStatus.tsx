@@ -1,7 +1,6 @@
 import { crashKind, type ExplainedFailure } from "../../failure.ts";
-import { slotName, taskName } from "../../text/names.ts";
 import { useStore, useText } from "../state/store.ts";
-import { Sentence, Visible } from "../ui/text.tsx";
+import { useCode } from "../ui/useCode.ts";
 
 /** Says why there is no result yet, or none at all. */
 export function RunStatus() {
@@ -73,40 +72,12 @@ export function RunStatus() {
   }
   // A program has a report of its own.
   return failure && !runner.program.value ? (
-    <FailureNotice failure={failure} started={outcome.kind === "ran"} />
+    <Failure failure={failure} started={outcome.kind === "ran"} />
   ) : null;
 }
 
-function FailureNotice({ failure, started }: { failure: ExplainedFailure; started: boolean }) {
-  const t = useText();
-  const where = [failure.slot && slotName(t, failure.slot), failure.task && taskName(failure.task)].filter(
-    Boolean,
-  );
-  return (
-    <div class="notice error" role="alert">
-      <div>
-        <h2>
-          {started
-            ? t("The job failed, and wrote no output", "作业失败，没有任何输出")
-            : t("The job cannot start", "作业无法启动")}
-          {where.length > 0 && <span class="muted"> · {where.join(" · ")}</span>}
-        </h2>
-        <p>
-          <Sentence text={failure.explain(t)} />
-        </p>
-        {failure.line && (
-          <pre>
-            <span class="muted">{failure.line.number} │ </span>
-            <Visible text={failure.line.text} />
-          </pre>
-        )}
-        {failure.exception && (
-          <p class="small">
-            {t("In Hadoop's log: ", "Hadoop 日志中的报错：")}
-            <code>{failure.exception}</code>
-          </p>
-        )}
-      </div>
-    </div>
-  );
+/** Like its wording, this is a download of its own. */
+function Failure(props: { failure: ExplainedFailure; started: boolean }) {
+  const code = useCode(() => import("./FailureNotice.tsx"));
+  return code ? <code.FailureNotice {...props} /> : <div class="list-placeholder" hidden />;
 }
