@@ -42,6 +42,8 @@ test("work survives a reload: text just typed, picks, a half-typed property and 
   await page.getByRole("combobox", { name: "Property name" }).fill("half.typed");
   await app.button("New file").click();
   await app.input.fill("typed last");
+  // Until it has saved, the page asks the user to stay, and Playwright would answer for them.
+  await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await app.reload();
 
   await page.getByRole("radio", { name: "input.txt" }).click();
