@@ -3,10 +3,16 @@
 use regex_lite::Regex;
 
 use super::{FileStatus, FileSystem, path};
-use crate::{Fault, Result};
+use crate::formats::require_formats;
+use crate::{Fault, HAS_FORMATS, Result};
 
 /// The matches in name order, or `None` for a plain path that does not exist.
 pub fn glob(fs: &dyn FileSystem, pattern: &str) -> Result<Option<Vec<FileStatus>>> {
+    // The page itself writes only plain paths, so its first download goes without the rest.
+    if !HAS_FORMATS && !pattern.contains(['*', '?', '[', '{', '\\']) {
+        return Ok(fs.status(&path::normalize(pattern))?.map(|status| vec![status]));
+    }
+    require_formats()?;
     let invalid = || Fault::BadGlob { pattern: pattern.into() };
     let alternatives = expand_braces(&path::normalize(pattern)).ok_or_else(invalid)?;
     let mut has_wildcard = alternatives.len() > 1;
