@@ -36,6 +36,8 @@ const FIELDS: Record<keyof ProgramFile, [expected: string, test: Test]> = {
   ],
 };
 
+export const PROGRAM_FIELDS = Object.keys(FIELDS);
+
 /** `undefined` for any other text, which the engine will read as a job of picks. */
 export function parseProgram(json: string): ProgramFile | undefined {
   let file: unknown;

@@ -1,4 +1,5 @@
 import type { OpenProblem } from "../formats/error.ts";
+import { PROGRAM_FIELDS } from "../formats/program.ts";
 import { code, type Translate } from "./translate.ts";
 import { size } from "./units.ts";
 
@@ -68,8 +69,8 @@ export function explainOpenProblem(t: Translate, problem: OpenProblem): string {
             `作业文件里的 ${code(problem.field)} 必须是 ${code(problem.expected)}。`,
           )
         : t(
-            `The job file of a Java program has no field ${code(problem.field)}.`,
-            `Java 程序的作业文件里没有 ${code(problem.field)} 这个字段。`,
+            `The job file of a Java program has no field ${code(problem.field)}. Its fields are ${PROGRAM_FIELDS.map(code).join(", ")}.`,
+            `Java 程序的作业文件里没有 ${code(problem.field)} 这个字段。可用的字段有 ${PROGRAM_FIELDS.map(code).join("、")}。`,
           );
     case "noSource":
       return t(`The source ${code(problem.path)} is missing.`, `缺少源文件 ${code(problem.path)}。`);

@@ -59,15 +59,18 @@ enum ConfValue {
 impl FromFields for JobFile {
     fn from_fields(fields: &mut Fields) -> json::Result<Self> {
         // Read first, so that a later format is called that, and not a list of unknown fields.
-        let version = fields.required("version")?;
-        if version != VERSION {
-            let message = format!("this release reads version {VERSION}, not {version}");
-            return Err(Misread::new(message).in_field("version"));
+        match fields.find_required("version", &VERSION.to_string())? {
+            Json::Number(version) if version.as_u64() == Some(VERSION.into()) => {}
+            Json::Number(version) => {
+                let message = format!("this release reads version {VERSION}, not {version}");
+                return Err(Misread::new(message).in_field("version"));
+            }
+            other => return Err(other.refuse(&VERSION.to_string()).in_field("version")),
         }
         // It points editors at the JSON Schema.
         let _: String = fields.or_default("$schema")?;
         Ok(Self {
-            version,
+            version: VERSION,
             inputs: fields.required("inputs")?,
             output: fields.required("output")?,
             conf: fields.or_default("conf")?,

@@ -10,6 +10,9 @@ use engine::TaskId;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Number;
 
+/// A field this near to one that is missing is taken for a slip of the pen.
+const MAX_EDITS: usize = 2;
+
 pub type Result<T> = std::result::Result<T, Misread>;
 
 /// Unlike `serde_json::Value`, this keeps a field that is given twice, so that it can be refused.
@@ -59,7 +62,20 @@ pub trait FromFields: Sized {
 }
 
 pub fn parse<T: FromJson>(text: &str) -> Result<T> {
-    T::from_json(&serde_json::from_str(text).map_err(|error| Misread::new(error.to_string()))?)
+    T::from_json(&serde_json::from_str(text).map_err(|error| broken(text, &error))?)
+}
+
+/// The parser says what it expected, which does not tell a person what is wrong with what they wrote.
+fn broken(text: &str, error: &serde_json::Error) -> Misread {
+    let line = text.lines().nth(error.line().wrapping_sub(1)).unwrap_or_default();
+    let hint = match line.as_bytes().get(..error.column()) {
+        _ if error.is_eof() => "",
+        Some([.., b'\\', _]) => r"a backslash is written `\\`: ",
+        Some([.., b'/' | b'#']) => "JSON has no comments: ",
+        Some([.., b'\'' | 0x80..]) => "JSON's punctuation is plain ASCII, with double quotes: ",
+        _ => "",
+    };
+    Misread::new(format!("{hint}{error}"))
 }
 
 impl Json {
@@ -81,9 +97,12 @@ impl Json {
 
     /// The value that this string names.
     pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
-        let name = String::from_json(self)?;
-        let found = choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1);
-        found.ok_or_else(|| unknown("variant", &name, &mut choices.iter().map(|choice| choice.0)))
+        Ok(choices[self.index_among(&names_of(choices))?].1)
+    }
+
+    fn index_among(&self, names: &[&str]) -> Result<usize> {
+        let Self::Text(name) = self else { return Err(self.refuse(&any_of(names))) };
+        names.iter().position(|known| known == name).ok_or_else(|| unknown("variant", name, names))
     }
 
     fn whole_number(&self, min: i64, max: i64) -> Result<i64> {
@@ -93,10 +112,20 @@ impl Json {
     }
 }
 
-fn unknown(what: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> Misread {
-    let known: Vec<_> = known.map(|name| format!("`{name}`")).collect();
-    let one_of = if known.len() > 1 { "one of " } else { "" };
-    Misread::new(format!("unknown {what} `{name}`, expected {one_of}{}", known.join(", ")))
+fn names_of<'n, T>(choices: &[(&'n str, T)]) -> Vec<&'n str> {
+    choices.iter().map(|choice| choice.0).collect()
+}
+
+fn any_of(names: &[&str]) -> String {
+    format!("{}{}", if names.len() > 1 { "one of " } else { "" }, listed(names))
+}
+
+fn listed(names: &[&str]) -> String {
+    names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+}
+
+fn unknown(what: &str, name: &str, known: &[&str]) -> Misread {
+    Misread::new(format!("unknown {what} `{name}`, expected {}", any_of(known)))
 }
 
 /// An object that is being read.
@@ -110,7 +139,7 @@ pub type Kind<T> = (&'static str, fn(&mut Fields) -> Result<T>);
 
 impl<'a> Fields<'a> {
     pub fn required<T: FromJson>(&mut self, name: &'static str) -> Result<T> {
-        T::from_json(self.find_required(name)?).map_err(|error| error.in_field(name))
+        T::from_json(self.find_required(name, "")?).map_err(|error| error.in_field(name))
     }
 
     pub fn or<T: FromJson>(&mut self, name: &'static str, default: T) -> Result<T> {
@@ -123,11 +152,25 @@ impl<'a> Fields<'a> {
 
     /// Reads the rest of the object as its `kind` says.
     pub fn by_kind<T>(&mut self, kinds: &[Kind<T>]) -> Result<T> {
-        self.find_required("kind")?.one_of(kinds).map_err(|error| error.in_field("kind"))?(self)
+        kinds[self.kind_among(&names_of(kinds))?].1(self)
     }
 
-    fn find_required(&mut self, name: &'static str) -> Result<&'a Json> {
-        self.find(name)?.ok_or_else(|| Misread::new(format!("missing field `{name}`")))
+    fn kind_among(&mut self, names: &[&str]) -> Result<usize> {
+        self.find_required("kind", &any_of(names))?.index_among(names).map_err(|error| error.in_field("kind"))
+    }
+
+    /// `allowed` says what the field may hold, unless it is empty.
+    pub fn find_required(&mut self, name: &'static str, allowed: &str) -> Result<&'a Json> {
+        if let Some(json) = self.find(name)? {
+            return Ok(json);
+        }
+        for (other, _) in self.entries {
+            if !self.asked.contains(&other.as_str()) && strsim::levenshtein(other, name) <= MAX_EDITS {
+                return Err(unknown("field", other, &[name]).in_field(other));
+            }
+        }
+        let expected = if allowed.is_empty() { "" } else { ", expected " };
+        Err(Misread::new(format!("missing field `{name}`{expected}{allowed}")))
     }
 
     fn find(&mut self, name: &'static str) -> Result<Option<&'a Json>> {
@@ -139,9 +182,18 @@ impl<'a> Fields<'a> {
         }
     }
 
-    fn refuse_unasked(self) -> Result<()> {
-        match self.entries.iter().find(|entry| !self.asked.contains(&entry.0.as_str())) {
-            Some((name, _)) => Err(unknown("field", name, &mut self.asked.into_iter()).in_field(name)),
+    /// What is no object is read as an empty one, to learn which fields it should have had.
+    fn of(json: &'a Json) -> Self {
+        Self { entries: if let Json::Object(entries) = json { entries } else { &[] }, asked: Vec::new() }
+    }
+
+    /// `is_whole` if every field has been asked for.
+    fn check(self, json: &Json, is_whole: bool) -> Result<()> {
+        if !matches!(json, Json::Object(_)) {
+            return Err(json.refuse(&format!("a JSON object with {}", listed(&self.asked))));
+        }
+        match self.entries.iter().find(|entry| is_whole && !self.asked.contains(&entry.0.as_str())) {
+            Some((name, _)) => Err(unknown("field", name, &self.asked).in_field(name)),
             None => Ok(()),
         }
     }
@@ -149,9 +201,9 @@ impl<'a> Fields<'a> {
 
 impl<T: FromFields> FromJson for T {
     fn from_json(json: &Json) -> Result<Self> {
-        let mut fields = Fields { entries: json.entries()?, asked: Vec::new() };
-        let value = T::from_fields(&mut fields)?;
-        fields.refuse_unasked().map(|()| value)
+        let mut fields = Fields::of(json);
+        let value = T::from_fields(&mut fields);
+        fields.check(json, value.is_ok()).and(value)
     }
 }
 
