@@ -1,7 +1,11 @@
 // The checks themselves are tested in crate/advice. These are about what reaches the reader.
 
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { runJob } from "shufflescope";
+import { program } from "./programs.mjs";
 import { project, SCORES, WORD_COUNT } from "./project.mjs";
 
 const COUNTING = { ...WORD_COUNT, combiner: { kind: "count" }, reducer: { kind: "count" } };
@@ -48,4 +52,43 @@ test("a correct job over a file from Windows gets none", (t) => {
   const { status, stderr } = project(t, SCORES, "\ufeffada,1\r\nbo,2\r\n").run();
   equal(status, 0);
   doesNotMatch(stderr, /Warning|Note/);
+});
+
+test("a bad line is named with its fix, and once skipped is counted everywhere", async (t) => {
+  const rows = "ada,1\nbo,\nada,2\n";
+  const failed = project(t, SCORES, rows).run();
+  match(failed.stderr, /Warning: Line 2 has an empty cell.*\n.*\n {2}Fix: Skip and count bad lines/);
+  match(failed.stderr, /"mapper": \{"kind":"fields",.*"skipBadLines":true/);
+
+  const job = { ...SCORES, mapper: { ...SCORES.mapper, skipBadLines: true } };
+  const { run, read } = project(t, job, rows);
+  const { stderr } = run("--trace", "trace");
+  match(stderr, /Mapper \/ Bad lines skipped=1\n[\s\S]*Note: The Mapper skipped 1 line.*\n {2}in\/a\.txt:2 /);
+  equal(read("out/part-r-00000"), "ada\t3\n");
+  deepEqual(JSON.parse(read("trace/job_0001/counters.json")).Mapper, { "Bad lines skipped": 1 });
+  equal((await runJob(job, { "in/a.txt": rows })).counters["Bad lines skipped"], 1);
+});
+
+const GBK = Buffer.from("d5c5c8fd0a", "hex");
+
+test("text that is not UTF-8 is told how to be converted", (t) => {
+  match(project(t, WORD_COUNT, GBK).run().stderr, /is not UTF-8[\s\S]*Fix: Run "iconv -f GBK -t UTF-8 /);
+  const excel = Buffer.from("\ufeffada,1\r\n", "utf16le");
+  match(project(t, SCORES, excel).run().stderr, /looks like UTF-16.*\n {2}Fix: Run "iconv -f UTF-16 /);
+});
+
+test("a Java program gets the bytes as they are, with the same advice", (t) => {
+  const { write, command, folder } = project(t, WORD_COUNT, GBK);
+  const copy = `Job job = Job.getInstance();
+    FileInputFormat.addInputPath(job, new Path("in"));
+    FileOutputFormat.setOutputPath(job, new Path("out"));
+    job.waitForCompletion(true);`;
+  write("Main.java", program(copy));
+  match(command("run", "Main.java").stderr, /"in\/a\.txt" is not UTF-8[\s\S]*iconv -f GBK/);
+  deepEqual(readFileSync(join(folder, "out/part-r-00000")), Buffer.concat([Buffer.from("0\t"), GBK]));
+});
+
+test("a program's job file with a mistyped field is told its fields", (t) => {
+  const { stderr } = project(t, { version: 1, sources: ["A.java"], arguments: [] }).run();
+  match(stderr, /no field "arguments"\. Its fields are "version", "sources", .*"args"/);
 });

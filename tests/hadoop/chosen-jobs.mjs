@@ -12,6 +12,33 @@ const WORDS = { files: { "a.txt": "b a c\nb 中 d\ne b a\n" }, mapper: { kind: "
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const columns = (...types) => types.map((type, column) => ({ column, type }));
 
+/** A table with decimal commas, and every kind of line that a mapper cannot read. */
+const UNTIDY = [
+  "\ufeffReport",
+  "name;price;count",
+  "ada;1,5;2",
+  "",
+  ' bo ; "-0,25" ; 3 ',
+  "cy;,5e1;4",
+  "ada;7;1",
+  "di;;1",
+  "di;2,5",
+  '"di;1,5;2',
+  "di;1.200;1",
+  "di;1,2,3;1",
+  "di;1,5;2,0",
+  ";;",
+].join("\r\n");
+
+function untidy(options, text = UNTIDY) {
+  const [name, ...value] = columns("text", "double", "int");
+  return {
+    files: { "a.csv": text },
+    mapper: { kind: "fields", separator: ";", key: [name], value, ...options },
+    reducer: { kind: "sum" },
+  };
+}
+
 /** Long enough for three splits, whose least size is 100 KiB. */
 function longSequenceFile(type, codec) {
   const record = (index) => [sized(Buffer.from(`key ${index % 7}`.padEnd(300))), int(index)];
@@ -141,4 +168,26 @@ export const chosenJobs = {
   "a SequenceFile of blocks in several splits": longSequenceFile("BLOCK", CODECS[2]),
   ...Object.fromEntries(CODECS.map((codec) => [`a long ${codec.extension} file`, longOutput(codec)])),
   "a long SequenceFile of Snappy blocks": longOutput(CODECS[2], { kind: "sequence-file" }),
+  "bad lines skipped, with decimal commas, in several maps": {
+    ...untidy({ skipBadLines: true, decimalComma: true, filter: { kind: "drop", pattern: "^name" } }),
+    conf: { [REDUCES]: 2, "mapreduce.input.fileinputformat.split.maxsize": 50 },
+    partitioner: { kind: "sampled-ranges" },
+  },
+  "bad lines skipped, with no reducers": { ...untidy({ skipBadLines: true }), conf: { [REDUCES]: 0 } },
+  "bad lines skipped by a mapper of no columns": {
+    files: { "a.txt": "1.5\nx\n2,5\n3\n" },
+    inputFormat: { kind: "combine-text" },
+    mapper: {
+      kind: "fields",
+      key: [{ from: "file-name" }],
+      value: [{ from: "line", type: "double" }],
+      skipBadLines: true,
+      decimalComma: true,
+    },
+    combiner: { kind: "sum-and-count" },
+    reducer: { kind: "mean" },
+  },
+  "no bad line to skip, and no key": untidy({ skipBadLines: true, key: [] }, "ada;1.5;2\n"),
+  "a point among decimal commas": untidy({ decimalComma: true }, "ada;1,5;2\nbo;1.200;3\n"),
+  "a word with a decimal comma": untidy({ decimalComma: true }, "ada;about 1,5;2\n"),
 };

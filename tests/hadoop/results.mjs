@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { mapOutputCodec, readJob } from "./job-files.mjs";
 
-const COUNTER_GROUP = "Map-Reduce Framework";
+/** Hadoop's, and that of the lines that a picked mapper skips. */
+const COUNTER_GROUPS = ["Map-Reduce Framework", "Mapper"];
 const MACHINE_COUNTERS = ["Input split bytes", "GC time elapsed (ms)", "Total committed heap usage (bytes)"];
 const CODEC_COUNTERS = ["Map output materialized bytes", "Reduce shuffle bytes"];
 
@@ -59,7 +60,8 @@ function asText(bytes) {
 }
 
 function readCounters(trace, compressed) {
-  const group = readJson(join(trace, "counters.json"))[COUNTER_GROUP] ?? {};
+  const groups = readJson(join(trace, "counters.json"));
+  const group = Object.assign({}, ...COUNTER_GROUPS.map((name) => groups[name]));
   // Hadoop's name for one counter is "Shuffled Maps ", with a space at the end.
   const counters = Object.fromEntries(Object.entries(group).map(([name, value]) => [name.trim(), value]));
   const ignored = compressed ? [...MACHINE_COUNTERS, ...CODEC_COUNTERS] : MACHINE_COUNTERS;

@@ -2,7 +2,7 @@ import type { Inspection } from "../wasm/engine.js";
 import type { JobResult } from "./types.ts";
 
 export function collectResult(inspection: Inspection): JobResult {
-  const { maps, counters, outputs } = inspection.summary();
+  const { maps, counters, userCounters, outputs } = inspection.summary();
   const [local, committed] = [inspection.takeTrace(), inspection.outputs()];
   const spillsOf = (map: number) =>
     (inspection.task({ kind: "map", number: map })?.spills ?? []).map(({ file, recordsWritten }) => ({
@@ -14,7 +14,7 @@ export function collectResult(inspection: Inspection): JobResult {
   return {
     splits: maps.map((map) => ({ ranges: map.split })),
     spills: maps.flatMap((_, map) => spillsOf(map)),
-    counters: Object.fromEntries(counters.map(({ name, value }) => [name, value])),
+    counters: Object.fromEntries([...counters, ...userCounters].map(({ name, value }) => [name, value])),
     parts: Object.fromEntries(
       outputs.filter(({ task }) => task).map(({ name }) => [name, committed.get(name) as Uint8Array]),
     ),

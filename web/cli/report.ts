@@ -1,7 +1,7 @@
 // All of this goes to standard error. Standard output is kept for what a job's own program prints.
 
 import { relative } from "node:path";
-import { describeAdvice } from "../text/advice.ts";
+import { describeAdvice, describeByHand } from "../text/advice.ts";
 import { explainFailure } from "../text/failures.ts";
 import { slotName, taskName } from "../text/names.ts";
 import { code, languageOf, plain, translators } from "../text/translate.ts";
@@ -61,7 +61,8 @@ export function reportAdvice(all: Advice[], quoted: InputLine | null = null): vo
       print(`  ${line.file}:${line.number} | ${plain(code(line.text))}`);
     }
     print(`  ${plain(detail)}`);
-    if (fix) print(`  ${t("Fix: ", "改法：")}${plain(fix)}`);
+    const steps = [fix, describeByHand(t, advice)].filter(Boolean).join("\n    ");
+    if (steps) print(`  ${t("Fix: ", "改法：")}${plain(steps)}`);
   }
 }
 

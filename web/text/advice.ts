@@ -1,5 +1,6 @@
 import type { Advice, Content, JobFile } from "../wasm/engine.js";
 import { classNames } from "./names.ts";
+import { describeTable, isAboutTable } from "./tables.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
 
@@ -15,8 +16,20 @@ export function describeAdvice(t: Translate, advice: Advice): AdviceText {
   return { title, detail, fix: advice.fix ? (fix ?? null) : null };
 }
 
+/** For a terminal, which has no button: what to write in the job file, or how to convert the input. */
+export function describeByHand(t: Translate, { finding, fix }: Advice): string | null {
+  if (fix && isAboutTable(finding)) return `"mapper": ${JSON.stringify(fix.mapper)}`;
+  if (finding.code !== "notUtf8" || finding.looksLike === "gzip" || finding.looksLike === "zip") return null;
+  const command = code(`iconv -f ${finding.looksLike === "utf16" ? "UTF-16" : "GBK"} -t UTF-8 OLD > NEW`);
+  return t(
+    `Run ${command}, with the file's encoding after -f, and give the job NEW in place of OLD. In Excel, save as “CSV UTF-8”.`,
+    `运行 ${command}（-f 后面写文件的实际编码），再让作业读 NEW 而不是 OLD。在 Excel 里可另存为“CSV UTF-8”。`,
+  );
+}
+
 function describe(t: Translate, advice: Advice): { title: string; detail: string; fix?: string } {
   const found = advice.finding;
+  if (isAboutTable(found)) return describeTable(t, found, advice);
   switch (found.code) {
     // Properties.
     case "misspeltProperty":
@@ -164,90 +177,6 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
         detail: t(
           "Hadoop drops this invisible character, U+FEFF, only at the very start of a file. Anywhere else it stays in the text, and makes a key that looks like another. It often comes of joining files: delete it, or keep the files apart.",
           "Hadoop 只会去掉文件最开头的这个不可见字符（U+FEFF）。在别处它会留在文本里，造成看起来相同、实际不同的键。它多半是拼接文件时带进来的：请删掉它，或不要拼接文件。",
-        ),
-      };
-
-    // Lines that the mapper cannot take.
-    case "header":
-      return {
-        title:
-          found.lines === 1
-            ? t(`Line ${advice.line?.number} looks like a header`, `第 ${advice.line?.number} 行像是表头`)
-            : t(`${found.lines} lines at the top look like a header`, `开头的 ${found.lines} 行像是表头`),
-        detail: t(
-          "Hadoop knows nothing of headers or titles, and gives the mapper every line as data. Delete them from the file, or drop them with the mapper's line filter.",
-          "Hadoop 不区分表头和标题，每一行都会作为数据交给 Mapper。请从文件中删掉它们，或用 Mapper 的行过滤丢弃。",
-        ),
-        fix: t("Drop the header with a line filter", "用行过滤丢弃表头"),
-      };
-    case "wrongSeparator": {
-      const [used, real] = [separatorName(t, found.used), separatorName(t, found.found)];
-      const { file = "", number } = advice.line ?? {};
-      const place = found.mixed ? t(`Line ${number}`, `第 ${number} 行`) : t(code(file), `${code(file)} `);
-      return {
-        title: t(`${place} is separated by ${real}, not ${used}`, `${place}的分隔符是${real}，而不是${used}`),
-        detail: found.mixed
-          ? t(
-              `Other lines do have ${used}. A mapper cuts every line in the same way, so give them all one separator.`,
-              `其他行用的确实是${used}。Mapper 对每一行都按同样的方式切分，请统一分隔符。`,
-            )
-          : t(
-              `Cut at ${real}, the lines have the columns that the mapper asks for.`,
-              `按${real}切分，各行就有 Mapper 需要的列了。`,
-            ),
-        fix: t(`Separate at ${real}`, `改为按${real}切分`),
-      };
-    }
-    case "narrowType":
-      return {
-        title: t(
-          `${code(found.text)} does not fit the type ${found.used}`,
-          `${found.used} 类型放不下 ${code(found.text)}`,
-        ),
-        detail:
-          found.needed === "long"
-            ? t(
-                "An int goes from -2,147,483,648 to 2,147,483,647. A long takes any number of up to 18 digits.",
-                "int 的范围是 -2,147,483,648 到 2,147,483,647。long 可以容纳 18 位以内的任何整数。",
-              )
-            : t(
-                `The type ${found.used} takes only whole numbers within its range, written without a point.`,
-                `${found.used} 类型只接受其范围内、不带小数点的整数。`,
-              ),
-        fix: t(`Read the field as a ${found.needed}`, `把字段类型改为 ${found.needed}`),
-      };
-    case "formattedNumber":
-      return {
-        title: t(
-          `Java cannot read ${code(found.text)} as a number`,
-          `Java 无法把 ${code(found.text)} 读成数字`,
-        ),
-        detail: t(
-          "It takes plain digits, a leading - and a decimal point, but no thousands separators, decimal commas, brackets or units. Save the numbers without formatting, such as -1200.5.",
-          "它只认半角数字、开头的 - 和小数点，不认千位分隔符、小数逗号、括号和单位。请把数字保存为不带格式的形式，如 -1200.5。",
-        ),
-      };
-    case "emptyRow":
-      return {
-        title: t(
-          `Line ${advice.line?.number} has only empty cells`,
-          `第 ${advice.line?.number} 行只有空单元格`,
-        ),
-        detail: t(
-          "Spreadsheets save an empty row as its separators. The Mapper skips blank lines, but this one is not blank.",
-          "电子表格会把空行保存成一串分隔符。Mapper 会跳过空白行，但这一行不算空白。",
-        ),
-        fix: t("Drop such lines with a line filter", "用行过滤丢弃这样的行"),
-      };
-    case "emptyKey":
-      return {
-        title: t(
-          `Column ${found.column}, the key, is empty on every line`,
-          `作为键的第 ${found.column} 列，每一行都是空的`,
-        ),
-        detail: t(
-          "So all records form one group. Columns count from 0, and a line that starts with a separator starts with an empty column.",
-          "所以全部记录成了同一组。列从 0 数起；以分隔符开头的行，第一列是空的。",
         ),
       };
 
@@ -563,21 +492,4 @@ function explainContent(t: Translate, content: Content): string {
         "它像是 zip 压缩包，或 Excel、Word 文件，而 Hadoop 会把它的字节当作文本来读。请先解压，或另存为 UTF-8 编码的 CSV 或文本。",
       );
   }
-}
-
-/** In words, since several of these cannot be seen or told apart. */
-function separatorName(t: Translate, separator: string | null): string {
-  if (separator === null) return t("whitespace", "空白");
-  const names = new Map([
-    [",", t("commas", "英文逗号")],
-    [";", t("semicolons", "英文分号")],
-    ["\t", t("tabs", "制表符")],
-    [" ", t("single spaces", "单个空格")],
-    ["|", t("vertical bars", "竖线")],
-    ["，", t("full-width commas", "中文逗号")],
-    ["；", t("full-width semicolons", "中文分号")],
-    ["\u3000", t("full-width spaces", "全角空格")],
-    ["\u00a0", t("no-break spaces", "不换行空格")],
-  ]);
-  return names.get(separator) ?? t(code(separator), ` ${code(separator)} `);
 }

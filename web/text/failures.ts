@@ -36,8 +36,8 @@ function explainProblem(t: Translate, problem: Problem): string {
     case "badSource": {
       const sources = [problem.own, "constant", "from"].map(code);
       return t(
-        `Each field needs exactly one of ${sources.join(", ")}.`,
-        `每个字段必须且只能指定 ${sources.join("、")} 之一。`,
+        `The field ${code(problem.field)} needs exactly one of ${sources.join(", ")}.`,
+        `字段 ${code(problem.field)} 必须且只能指定 ${sources.join("、")} 之一。`,
       );
     }
     case "noSuchGroup":

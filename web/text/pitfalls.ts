@@ -1,6 +1,6 @@
 // Advice on a Java program.
 
-import type { Mistake, Pitfall } from "../wasm/engine.js";
+import type { BadLine, Mistake, Pitfall } from "../wasm/engine.js";
 import type { AdviceText } from "./advice.ts";
 import { code, type Translate } from "./translate.ts";
 
@@ -268,27 +268,7 @@ function describe(
         ),
       };
     case "badRecord":
-      return {
-        title: {
-          header: t("The first line may be a header", "第一行可能是表头"),
-          blank: t("The mapper was given an empty line", "Mapper 收到了一个空行"),
-          other: t("This line is not what the mapper expects", "这一行不是 Mapper 预期的格式"),
-        }[found.looksLike],
-        detail: {
-          header: t(
-            "To Hadoop a header is data like any other line. Take it out of the input, or skip the record whose key, the byte offset, is 0.",
-            "对 Hadoop 来说，表头和其他行一样都是数据。请把它从输入里删掉，或者跳过 key（字节偏移量）为 0 的记录。",
-          ),
-          blank: t(
-            "Hadoop skips no line. Take it out of the input, or return early for it.",
-            "Hadoop 不会跳过任何行。请删掉它，或者在 map 里遇到空行时直接返回。",
-          ),
-          other: t(
-            "Compare the line, whose tabs show as →, with the separator and the columns that the code uses. Text that is copied from a web page often has spaces in place of tabs.",
-            "请对照这一行（制表符显示为 →）检查代码里用的分隔符和列号。从网页复制的文本，制表符常常变成了空格。",
-          ),
-        }[found.looksLike],
-      };
+      return explainBadLine(t, found.looksLike);
     case "illegalPartition":
       return {
         title: t(`Partition ${found.partition} does not exist`, `分区 ${found.partition} 不存在`),
@@ -372,6 +352,72 @@ function describe(
         detail: t(
           "Text keys compare byte by byte. For numeric order, make the key an IntWritable, a LongWritable or a DoubleWritable.",
           "Text 类型的 key 逐字节比较。要按数值排序，请改用 IntWritable、LongWritable 或 DoubleWritable。",
+        ),
+      };
+  }
+}
+
+function explainBadLine(t: Translate, looksLike: BadLine): { title: string; detail: string } {
+  switch (looksLike) {
+    case "header":
+      return {
+        title: t("This line may be a header", "这一行可能是表头"),
+        detail: t(
+          "To Hadoop a header or a title is data like any other line. Take it out of the input, or return early for it. A file's first line has the key 0, which is its byte offset.",
+          "对 Hadoop 来说，表头、标题和其他行一样都是数据。请把它从输入里删掉，或者在 map 里遇到它时直接返回。文件第一行的 key（字节偏移量）是 0。",
+        ),
+      };
+    case "blank":
+      return {
+        title: t("The mapper was given an empty line", "Mapper 收到了一个空行"),
+        detail: t(
+          "Hadoop skips no line. Take it out of the input, or return early for it.",
+          "Hadoop 不会跳过任何行。请删掉它，或者在 map 里遇到空行时直接返回。",
+        ),
+      };
+    case "byteOrderMark":
+      return {
+        title: t("The number has a byte order mark before it", "数字前面有一个字节顺序标记（BOM）"),
+        detail: t(
+          "Windows puts this invisible character, U+FEFF, at the start of a file. TextInputFormat drops it there, but Java's own readers do not. Save the file without a BOM.",
+          "Windows 会在文件开头加上这个不可见字符（U+FEFF）。TextInputFormat 会去掉开头的这一个，Java 自己的 Reader 不会。请把文件保存为不带 BOM 的 UTF-8。",
+        ),
+      };
+    case "carriageReturn":
+      return {
+        title: t("The number ends in a carriage return", "数字的末尾有一个回车符"),
+        detail: t(
+          `Windows ends lines with CRLF, and cutting at LF alone leaves the CR. Call ${code("trim()")} before parsing.`,
+          `Windows 的换行符是 CRLF，只按 LF 切分会留下 CR。请先调用 ${code("trim()")} 再解析。`,
+        ),
+      };
+    case "padded":
+      return {
+        title: t("The number has spaces around it", "数字两边有空格"),
+        detail: t(`Call ${code("trim()")} before parsing.`, `请先调用 ${code("trim()")} 再解析。`),
+      };
+    case "quoted":
+      return {
+        title: t("The number is in quotes", "数字带着引号"),
+        detail: t(
+          `${code("split")} knows nothing of CSV's quotes. Remove them before parsing.`,
+          `${code("split")} 不认识 CSV 的引号。请先去掉引号再解析。`,
+        ),
+      };
+    case "decimalComma":
+      return {
+        title: t("The number has a comma", "数字里有逗号"),
+        detail: t(
+          "Java takes none. Before parsing, replace a decimal comma with a point, or remove commas that group thousands.",
+          "Java 不接受数字里的逗号。解析之前，请把小数逗号换成小数点，或去掉千位分隔符。",
+        ),
+      };
+    case "other":
+      return {
+        title: t("This line is not what the mapper expects", "这一行不是 Mapper 预期的格式"),
+        detail: t(
+          "Compare the line, whose tabs show as →, with the separator and the columns that the code uses. Text that is copied from a web page often has spaces in place of tabs.",
+          "请对照这一行（制表符显示为 →）检查代码里用的分隔符和列号。从网页复制的文本，制表符常常变成了空格。",
         ),
       };
   }

@@ -1,7 +1,7 @@
 //! What advice can say. Keys and answers are as text output prints them, cut to a length that suits a sentence.
 
 use engine::sequence::Classes;
-use picks::FieldType;
+use picks::{BadRecord, FieldType};
 use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize)]
@@ -38,8 +38,13 @@ pub enum Finding {
     // A separator of `None` is any run of blanks. If `mixed`, other lines do have the one in use.
     WrongSeparator { used: Option<String>, found: Option<String>, mixed: bool },
     NarrowType { text: String, used: FieldType, needed: FieldType },
-    FormattedNumber { text: String },
+    // If `mixed`, other lines have decimal points.
+    DecimalComma { text: String, mixed: bool },
+    FormattedNumber { text: String, decimal_comma: bool },
     EmptyRow,
+    TotalRow,
+    OddLine { problem: BadRecord },
+    SkippedLines { skipped: u64, mapped: u64 },
     EmptyKey { column: u64 },
 
     IllegalPartition { key: String, partition: i32, reducers: u64, needed: Option<u64> },

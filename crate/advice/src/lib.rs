@@ -19,7 +19,7 @@ mod sequence;
 
 mod encoding;
 
-mod bad_line;
+mod table;
 
 mod empty_key;
 
@@ -88,7 +88,7 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
     if !review.job.input_format.is_sequence_file() {
         encoding::check(&mut review, groups.as_ref());
     }
-    bad_line::check(&mut review);
+    table::check(&mut review);
     partitions::check(&mut review, groups.as_ref());
     if let Some(groups) = &groups {
         empty_key::check(&mut review, groups);

@@ -74,6 +74,15 @@ impl MapInput<'_> {
     pub fn position(&self) -> Option<Position<'_>> {
         self.reader.position()
     }
+
+    /// Counts the current record as one that the mapper could not read.
+    pub fn note_skipped(&self) {
+        let mut log = self.task.log.borrow_mut();
+        if log.skipped == 0 {
+            log.first_skipped = self.position().map(|at| (at.file.clone(), at.start));
+        }
+        log.skipped += 1;
+    }
 }
 
 fn note_read(reads: &mut Vec<LinesRead>, Position { file, start, end, nth }: Position) {

@@ -30,6 +30,10 @@ pub struct TaskLog {
     pub outputs: Vec<(String, File)>,
     /// The pairs that went to side files, which no counter counts.
     pub side_records: u64,
+    /// The records that a picked mapper could not read, and passed over.
+    pub skipped: u64,
+    /// The file and offset of the first of those.
+    pub first_skipped: Option<(Rc<str>, u64)>,
 }
 
 impl TaskLog {

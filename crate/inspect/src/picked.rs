@@ -11,7 +11,7 @@ use picks::{
     InputFormatPick, JobFile, OutputFormatPick, PairSchema, PartitionReason, PickedJob, ReducerPick, Tuple,
 };
 
-use crate::subject::{InputKind, Outline, OutputForm, PairType, Subject};
+use crate::subject::{InputKind, Outline, OutputForm, PairType, Subject, UserCounter};
 use crate::watch::Watcher;
 use crate::{Failure, Inspector, Pair, Watch, text};
 
@@ -91,6 +91,15 @@ impl Subject for Picks {
         // A combiner can write another key, which stays in the partition of the keys that it read.
         let applies = rule.partition(&key, &Stock::Null, reducers)? == partition as i32;
         applies.then(|| rule.explain(schema, &key, reducers)).transpose()
+    }
+
+    /// As in Hadoop, a counter exists only once something has added to it.
+    fn user_counters(&self, run: &Run) -> Vec<UserCounter> {
+        let (group, name) = picks::BAD_LINES_COUNTER;
+        match run.maps.iter().filter(|map| map.succeeded).map(|map| map.log.skipped as i64).sum() {
+            0 => Vec::new(),
+            value => vec![UserCounter { group: group.into(), name: name.into(), value }],
+        }
     }
 }
 

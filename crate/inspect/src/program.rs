@@ -205,7 +205,7 @@ impl Subject for JavaJob {
         }))
     }
 
-    fn user_counters(&self) -> Vec<UserCounter> {
+    fn user_counters(&self, _: &Run) -> Vec<UserCounter> {
         self.counters.clone()
     }
 }

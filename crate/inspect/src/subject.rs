@@ -30,9 +30,7 @@ pub trait Subject: Any {
     /// Why a serialized key is in a partition. `None` if the partitioner did not put it there, or cannot say.
     fn why_partition(&self, key: &[u8], partition: u32, reducers: u32) -> Result<Option<PartitionReason>>;
 
-    fn user_counters(&self) -> Vec<UserCounter> {
-        Vec::new()
-    }
+    fn user_counters(&self, run: &Run) -> Vec<UserCounter>;
 }
 
 /// The types of a key and a value, which can read their bytes.

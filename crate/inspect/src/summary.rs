@@ -123,7 +123,7 @@ impl Inspector {
             reduces: run.reduces.iter().map(summarize_reduce).collect(),
             outputs: self.outputs(),
             counters: self.counters(),
-            user_counters: self.subject.user_counters(),
+            user_counters: self.subject.user_counters(run),
             steps: self.lineage.steps.len(),
             truncated: self.lineage.truncated.then_some(MAX_PAIRS),
         })

@@ -63,7 +63,7 @@ impl Inspector {
         let mut counters: Vec<_> =
             counters.map(|&(counter, name)| (name, run.counters.get(counter) as i64)).collect();
         jvm::list::sort(&mut counters, Ord::cmp);
-        let own = self.subject.user_counters();
+        let own = self.subject.user_counters(run);
         let mut groups = vec![(GROUP, Object(counters))];
         groups.extend(own.chunk_by(|a, b| a.group == b.group).map(|group| {
             (&*group[0].group, Object(group.iter().map(|counter| (&*counter.name, counter.value)).collect()))

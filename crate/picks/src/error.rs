@@ -45,6 +45,8 @@ pub enum Misfit {
     },
     /// A field has no source, several, or one that its mapper lacks. `own` is the source that only this mapper has.
     BadSource {
+        /// As in `value[1]`.
+        field: String,
         own: &'static str,
     },
     NoSuchGroup {

@@ -48,7 +48,7 @@ fn names_the_field_at_fault_in_a_job_file() {
         (job(json!({ "reducers": 2 })), "reducers", "unknown field `reducers`"),
         (job(json!({ "inputs": ["in", 2] })), "inputs[1]", "expected a string"),
         (job(json!({ "conf": { "a": null } })), "conf.a", "a string, a number or a boolean"),
-        (job(json!({ "sort": {} })), "sort", "missing field `kind`"),
+        (job(json!({ "sort": {} })), "sort", "missing field `kind`, expected one of `natural`, "),
         (job(json!({ "sort": { "kind": "random" } })), "sort.kind", "unknown variant `random`"),
         (job(json!({ "reducer": { "kind": "sum", "field": 1 } })), "reducer.field", "unknown field `field`"),
         (job(json!({ "reducer": { "kind": "join" } })), "reducer", "missing field `left`"),
@@ -60,7 +60,7 @@ fn names_the_field_at_fault_in_a_job_file() {
         (job(key(json!({ "column": -1 }))), "mapper.key[1].column", "from 0 to 65535, found -1"),
         (job(key(json!({ "column": 1.5 }))), "mapper.key[1].column", "found 1.5"),
         (job(key(json!({ "type": "float" }))), "mapper.key[1].type", "unknown variant `float`"),
-        (job(json!({ "sort": "natural" })), "sort", "expected a JSON object, found \"natural\""),
+        (job(json!({ "sort": "natural" })), "sort", "expected a JSON object with `kind`, found \"natural\""),
         (job(json!({ "inputs": "in" })), "inputs", "expected a list"),
         (job(json!({ "reducer": { "kind": "first", "swap": 1 } })), "reducer.swap", "true or false"),
         (job(json!({})).replacen('{', r#"{"output":"a","#, 1), ".", "duplicate field `output`"),
@@ -74,15 +74,49 @@ fn names_the_field_at_fault_in_a_job_file() {
 }
 
 #[test]
+fn says_what_is_allowed_in_place_of_a_slip() {
+    let sound = r#"{
+        "version": 1, "inputs": ["in"], "output": "out",
+        "mapper": { "kind": "fields", "key": [{ "column": 0, "type": "int" }] }
+    }"#;
+    for (right, wrong, expected) in [
+        ("mapper", "maper", "maper: unknown field `maper`, expected `mapper`"),
+        ("inputs", "input", "input: unknown field `input`, expected `inputs`"),
+        ("output", "Output", "Output: unknown field `Output`, expected `output`"),
+        ("key", "keys", "mapper.keys: unknown field `keys`, expected `key`"),
+        ("kind", "type", "mapper: missing field `kind`, expected one of `words`, `lines`, "),
+        ("\"version\": 1,", "", ".: missing field `version`, expected 1"),
+        (": 1,", ": \"1\",", "version: expected 1, found \"1\""),
+        ("\"int\"", "4", "mapper.key[0].type: expected one of `text`, `int`, `long`, `double`, found 4"),
+        ("[{", "[0, {", "mapper.key[0]: expected a JSON object with `column`, `group`, `constant`, `from`"),
+        ("}] }", "}], \"skipbadlines\": true }", "`filter`, `decimalComma`, `skipBadLines`"),
+        ("\"out\"", "'out'", "plain ASCII, with double quotes: expected value at line 2"),
+        ("\"out\"", "“out”", "plain ASCII, with double quotes: expected value at line 2"),
+        ("\"out\",", "\"out\"，", "plain ASCII, with double quotes: expected `,` or `}` at line 2"),
+        ("\"out\",", "\"out\", // results", "JSON has no comments: key must be a string at line 2"),
+        ("\"out\"", r#""C:\data""#, r"a backslash is written `\\`: invalid escape at line 2"),
+        ("\"out\",", "\"out\"", ".: expected `,` or `}` at line 3"),
+    ] {
+        let message = JobFile::parse(&sound.replacen(right, wrong, 1)).unwrap_err().to_string();
+        assert!(message.contains(expected), "{wrong}: {message}");
+    }
+}
+
+#[test]
 fn refuses_mappers_that_cannot_work() {
     let check = |pick, expected| assert_misfit(Slot::Mapper, json!({}), pick, expected);
     let fields = |field| json!({ "kind": "fields", "key": [field] });
     let regex = |pattern, field| json!({ "kind": "regex", "pattern": pattern, "key": [field] });
 
     check(json!({ "kind": "fields", "separator": "", "key": [] }), Misfit::EmptySeparator);
-    check(fields(json!({})), Misfit::BadSource { own: "column" });
-    check(fields(json!({ "column": 0, "from": "line" })), Misfit::BadSource { own: "column" });
-    check(regex("a", json!({ "column": 0 })), Misfit::BadSource { own: "group" });
+    let bad_source = |field: &str, own| Misfit::BadSource { field: field.into(), own };
+    check(fields(json!({})), bad_source("key[0]", "column"));
+    check(
+        json!({ "kind": "fields", "key": [], "value": [{ "column": 0 }, {}] }),
+        bad_source("value[1]", "column"),
+    );
+    check(fields(json!({ "column": 0, "from": "line" })), bad_source("key[0]", "column"));
+    check(regex("a", json!({ "column": 0 })), bad_source("key[0]", "group"));
     check(regex("(a)", json!({ "group": 2 })), Misfit::NoSuchGroup { group: 2, groups: 1 });
     check(
         fields(json!({ "constant": "1.5", "type": "int" })),

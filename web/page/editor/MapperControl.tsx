@@ -1,7 +1,7 @@
 import { writableName } from "../../text/names.ts";
 import type { FieldPick, FieldType, LineFilter, MapperPick, RecordPart } from "../../wasm/engine.js";
 import { useStore, useText } from "../state/store.ts";
-import { EscapedInput, ListInput, NumberInput, Select, TextInput } from "./inputs.tsx";
+import { Check, EscapedInput, ListInput, NumberInput, Select, TextInput } from "./inputs.tsx";
 import { type Kind, SlotControl } from "./SlotControl.tsx";
 
 export const FIELD_TYPES: FieldType[] = ["text", "int", "long", "double"];
@@ -44,6 +44,20 @@ export function MapperControl() {
           )}
           {(pick.kind === "fields" || pick.kind === "regex") && <PairInput pick={pick} set={set} />}
           <FilterInput value={pick.filter} onChange={(filter) => set({ ...pick, filter })} />
+          {pick.kind === "fields" && (
+            <>
+              <Check
+                label={t("Decimal comma, as in 1,5", "小数点是逗号，如 1,5")}
+                value={pick.decimalComma}
+                onChange={(on) => set({ ...pick, decimalComma: on || undefined })}
+              />
+              <Check
+                label={t("Skip and count bad lines", "跳过坏行并计数")}
+                value={pick.skipBadLines}
+                onChange={(on) => set({ ...pick, skipBadLines: on || undefined })}
+              />
+            </>
+          )}
         </>
       )}
     />

@@ -1,6 +1,6 @@
 import { describePitfall } from "../../text/pitfalls.ts";
 import type { Edit } from "../../wasm/engine.js";
-import { Notice } from "../results/AdviceList.tsx";
+import { Notice } from "../results/Notice.tsx";
 import { useShown, useStore, useText } from "../state/store.ts";
 import { Sentence } from "../ui/text.tsx";
 import { useProgramRun } from "./report.ts";

@@ -50,7 +50,11 @@ export function CountersStage({ run }: StageProps) {
                 <tr key={name}>
                   <th scope="row">{name}</th>
                   <td class="figure">{figure(value)}</td>
-                  <td class="muted">{t("The program's own", "程序自定义的计数器")}</td>
+                  <td class="muted">
+                    {run.summary.picks
+                      ? t("Lines that the Mapper could not read", "Mapper 无法读取的行数")
+                      : t("The program's own", "程序自定义的计数器")}
+                  </td>
                 </tr>
               ))}
           </tbody>

@@ -1,11 +1,14 @@
 //! Exceptions whose wording does not tell a learner what to change.
 
+use engine::InputLine;
 use inspect::program::JavaProblem;
 use inspect::{Failure, Inspector, Problem};
 use java::hadoop::Parts;
 use java::{BadLine, Ending, Exception, Mistake, Pitfall};
 
 use super::ProgramReview;
+use crate::numbers::decimal;
+use crate::table::sample::{Sample, is_digit};
 
 const BAD_FIELD: [&str; 5] = [
     "java.lang.NumberFormatException",
@@ -36,23 +39,40 @@ pub fn check(review: &mut ProgramReview, failure: &Failure, parts: &Parts, inspe
         {
             review.suspect(mistake, parts);
         }
-    } else if let Some((line, frame)) = failure
-        .line
-        .as_ref()
-        .zip(causes().find(|cause| BAD_FIELD.contains(&&*cause.class)).and_then(|cause| cause.frames.first()))
+    } else if let Some(cause) = causes().find(|cause| BAD_FIELD.contains(&&*cause.class))
+        && let Some(frame) = cause.frames.first()
+        && let Some(looks_like) = bad_line(cause, failure.line.as_ref(), inspector)
     {
-        let looks_like = match line.text.trim() {
-            "" => BadLine::Blank,
-            text if line.number == 1
-                && !text.contains(|c: char| c.is_ascii_digit())
-                && !exception.class.contains("Index") =>
-            {
-                BadLine::Header
-            }
-            _ => BadLine::Other,
-        };
         review.found.push(Pitfall::at(Mistake::BadRecord { looks_like }, frame.at.clone()));
     }
+}
+
+/// There is no `line` where the program reads a file by itself, and so keeps the marks that Hadoop would drop.
+fn bad_line(cause: &Exception, line: Option<&InputLine>, inspector: Option<&Inspector>) -> Option<BadLine> {
+    let cell = cause.text.split_once("For input string: \"").and_then(|(_, rest)| rest.strip_suffix('"'));
+    let cell = cell.unwrap_or_default();
+    let is_number = |text: &str| decimal(text).is_some();
+    Some(match line {
+        _ if cell.contains('\u{feff}') => BadLine::ByteOrderMark,
+        _ if cell.ends_with('\r') => BadLine::CarriageReturn,
+        None => return None,
+        Some(line) if line.text.trim().is_empty() => BadLine::Blank,
+        Some(line) if is_header(cause, line, inspector) => BadLine::Header,
+        _ if cell != cell.trim() && is_number(cell.trim()) => BadLine::Padded,
+        _ if cell.starts_with('"') && is_number(cell.trim_matches('"')) => BadLine::Quoted,
+        _ if cell.contains(',') && is_number(&cell.replace(',', ".")) => BadLine::DecimalComma,
+        _ => BadLine::Other,
+    })
+}
+
+fn is_header(cause: &Exception, line: &InputLine, inspector: Option<&Inspector>) -> bool {
+    let is_above_data = |inspector: &Inspector| {
+        let sample = Sample::read(&*inspector.fs, &line.file.as_str().into(), 0);
+        sample.lines[..sample.header_lines()].iter().any(|name| line.text.ends_with(&name.text))
+    };
+    // With the wrong separator the first line fails too, for want of a column.
+    let is_first = line.number == 1 && !line.text.contains(is_digit) && !cause.class.contains("Index");
+    is_first || inspector.is_some_and(is_above_data)
 }
 
 fn read(exception: &Exception, failure: &Failure, reducers: u32) -> Option<Mistake> {

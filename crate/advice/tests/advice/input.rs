@@ -2,13 +2,21 @@
 
 use serde_json::json;
 
-use crate::{Case, table, words};
+use crate::{Case, Drawn, table, words};
 
 const SUMS: &str = "ada 4\nbo 2\n";
 const GBK: &[u8] = b"\xd6\xd0\xce\xc4";
 
 fn csv(text: impl AsRef<[u8]>) -> Case {
     table(&["text"], &["int"], text).with("mapper/separator", ",")
+}
+
+/// The fixed job succeeds, and says that it skipped so many lines. Returns its output.
+#[track_caller]
+fn skips(drawn: Drawn, lines: u64) -> String {
+    let fixed = drawn.fixed();
+    fixed.notes(json!({ "code": "skippedLines", "skipped": lines }));
+    fixed.output()
 }
 
 #[test]
@@ -69,13 +77,121 @@ fn header_fix_keeps_the_filter() {
     let dropping = case.with("mapper/filter", json!({ "kind": "drop", "pattern": "^#" }));
     assert_eq!(dropping.warns(json!({ "code": "header" })).cured(), SUMS);
     let keeping = case.with("mapper/filter", json!({ "kind": "keep", "pattern": "," }));
-    keeping.warns(json!({ "code": "header" })).has_no_fix();
+    assert_eq!(skips(keeping.warns(json!({ "code": "header" })), 1), SUMS);
+}
+
+#[test]
+fn header_that_the_mapper_takes() {
+    let counting = |text: &str| csv(text).with("mapper/value", json!([{ "constant": "1", "type": "int" }]));
+    for (top, lines) in [("name,score\n", 1), ("Scores\n\nname,score\n", 2)] {
+        let case = counting(&format!("{top}ada,1\nbo,2\nada,3\n"));
+        assert_eq!(
+            case.warns(json!({ "code": "header", "lines": lines })).at_line(1).cured(),
+            "ada 2\nbo 1\n"
+        );
+    }
+    for first in ["cy,n/a", "cy,", "ada,absent", "cy,absent\ndi,1\ned,absent"] {
+        counting(&format!("{first}\nada,1\nbo,2\n")).is_silent();
+    }
+}
+
+#[test]
+fn header_above_numbers_that_fail_too() {
+    let case = csv("name,score\nada,1.5\nbo,2.5\n").warns(json!({ "code": "header" })).fixed();
+    assert_eq!(case.warns(json!({ "code": "narrowType" })).cured(), "ada 1.5\nbo 2.5\n");
+}
+
+#[test]
+fn total_row() {
+    let finding = || json!({ "code": "totalRow" });
+    for total in ["Total,6", "\"Grand Total\",6\r\n\r\n", "合计,6\n"] {
+        assert_eq!(csv(format!("ada,4\nbo,2\n{total}")).warns(finding()).at_line(3).cured(), SUMS);
+    }
+    csv("ada,1\n".repeat(30) + "TOTAL,30\n").warns(finding()).at_line(31);
+    csv("ada,4\ntotal,6\nbo,2\n").is_silent();
+    csv("total,1\nada,4\ntotal,6\n").is_silent();
+}
+
+#[test]
+fn a_missing_column_or_an_empty_cell() {
+    for (line, problem) in [
+        ("cy", json!({ "code": "missingColumn", "column": 1, "columns": 1, "separator": "," })),
+        ("cy,", json!({ "code": "notANumber", "text": "", "expected": "int", "column": 1 })),
+        ("cy,#DIV/0!", json!({ "code": "notANumber", "text": "#DIV/0!", "expected": "int", "column": 1 })),
+    ] {
+        let case = csv(format!("ada,4\n{line}\nbo,2\n{line}\n"));
+        assert_eq!(skips(case.warns(json!({ "code": "oddLine", "problem": problem })).at_line(2), 2), SUMS);
+    }
+    csv("ada,1\n".repeat(30) + "cy,\nbo,2\n").warns(json!({ "code": "oddLine" })).at_line(31);
+}
+
+#[test]
+fn skipping_is_not_offered_where_it_would_mislead() {
+    csv("ada,x\nbo,y\n").is_silent();
+    csv("ada,4\n\"New\nYork\",2\n").warns(json!({ "code": "oddLine" })).at_line(2).has_no_fix();
+}
+
+#[test]
+fn skipped_lines() {
+    let skipping = |text| csv(text).with("mapper/skipBadLines", true);
+    skipping("ada,4\nbo,2\n").is_silent();
+    skipping("ada,4\nbo,\n").notes(json!({ "code": "skippedLines", "skipped": 1, "mapped": 1 })).at_line(2);
+    skipping("ada,4\nbo,\ncy,\n").warns(json!({ "code": "skippedLines", "skipped": 2 })).at_line(2);
+}
+
+#[test]
+fn decimal_comma() {
+    let finding = |text: &str| json!({ "code": "decimalComma", "text": text, "mixed": false });
+    for kind in ["int", "double"] {
+        let cut_at = |separator, text| table(&["text"], &[kind], text).with("mapper/separator", separator);
+        for (case, text) in [
+            (cut_at(";", "bo;2\nada;1,5\nada;-0,25\n"), "1,5"),
+            (cut_at(";", "bo;2\nada;1,250\n"), "1,250"),
+            (cut_at("\t", "bo\t2\nada\t0,250\nada\t1\n"), "0,250"),
+            (cut_at(",", "bo,2\nada,\"1,25\"\n"), "1,25"),
+        ] {
+            assert_eq!(case.warns(finding(text)).at_line(2).cured(), "ada 1.25\nbo 2.0\n");
+        }
+    }
+}
+
+#[test]
+fn decimal_commas_beside_points() {
+    let case = table(&["text"], &["double"], "ada;1.5\nbo;2,5\n").with("mapper/separator", ";");
+    assert_eq!(skips(case.warns(json!({ "code": "decimalComma", "mixed": true })), 1), "ada 1.5\n");
+    for number in ["1.200", "1.200,5", "1\u{a0}200,5"] {
+        let case = case.with("mapper/decimalComma", true).text(format!("ada;1,5\nbo;{number}\n"));
+        case.warns(json!({ "code": "formattedNumber", "decimalComma": true })).has_no_fix();
+    }
+}
+
+#[test]
+fn decimal_commas_that_are_taken_for_the_separator() {
+    let finding = || json!({ "code": "wrongSeparator", "found": ";", "mixed": false });
+    let (rows, sums) = ("ada;1,5\nbo;2,25\nada;3,5\n", "ada 5.0\nbo 2.25\n");
+    // This job succeeds, with the keys `ada;1` and `bo;2`.
+    let case = table(&["text"], &["double"], rows).with("mapper/separator", ",");
+    assert_eq!(case.warns(finding()).at_line(1).cured(), sums);
+    let separated = case.text(format!("name;score\n{rows}")).warns(finding()).fixed();
+    assert_eq!(separated.warns(json!({ "code": "header" })).cured(), sums);
+    case.text("a;b,1\nc;d,2\n").is_silent();
+    case.text(rows).file("b.txt", rows).warns(finding());
+}
+
+#[test]
+fn wrong_separator_that_does_not_fail() {
+    let counting = |text: &str| csv(text).with("mapper/value", json!([{ "constant": "1", "type": "int" }]));
+    let case = counting("ada;1\nbo;2\nada;3\n");
+    assert_eq!(case.warns(json!({ "code": "wrongSeparator", "found": ";" })).cured(), "ada 2\nbo 1\n");
+    counting("1,2\t5\n1,3\t6\n").is_silent();
+    counting("ada\nbo\ncy;di\n").is_silent();
+    counting("ada\t1\nbo\t2\n").with("mapper/separator", None::<&str>).is_silent();
 }
 
 #[test]
 fn a_bad_record_is_no_header() {
     for first in ["cy,n/a", "cy,", "cy,about 12", "ada,absent", "\"cy", "cy,1\ncy,score"] {
-        csv(format!("{first}\nada,1\nbo,2\n")).is_silent();
+        csv(format!("{first}\nada,1\nbo,2\n")).warns(json!({ "code": "oddLine" }));
     }
 }
 
@@ -99,9 +215,9 @@ fn wrong_separator_and_then_a_header() {
 }
 
 #[test]
-fn mixed_separators_have_no_fix() {
+fn mixed_separators() {
     let finding = || json!({ "code": "wrongSeparator", "mixed": true });
-    csv("ada,1\n".repeat(20) + "bo，2\n").warns(finding()).at_line(21).has_no_fix();
+    assert_eq!(skips(csv("ada,1\n".repeat(20) + "bo，2\n").warns(finding()).at_line(21), 1), "ada 20\n");
     csv("ada,1\n").file("b.txt", "bo;2\n").warns(finding()).has_no_fix();
 }
 

@@ -312,6 +312,40 @@ fn value_order() {
 }
 
 #[test]
+fn files_as_people_save_them() {
+    let looks_like = |changes: &[(&str, &str)], rows: &str| {
+        let (found, _) = review(&spoilt(changes), rows.as_bytes());
+        Vec::from_iter(
+            found.iter().map(|found| serde_json::to_value(&found.mistake).unwrap()["looksLike"].take()),
+        )
+    };
+    for (rows, expected) in [
+        ("name,year,score\r\nann,1,2\r\n", "header"),
+        ("\u{feff}Scores\n\nname,year,score\nann,1,2\nbob,1,2\n", "header"),
+        ("ann;1;2\nbob;1;2\n", "other"),
+        ("ann,1,2\n\r\n", "blank"),
+        ("ann, 1, 2\n", "padded"),
+        ("\"ann\",\"1\",\"2\"\n", "quoted"),
+        ("ann,1,2\nbob,\u{feff}1,2\n", "byteOrderMark"),
+    ] {
+        assert_eq!(looks_like(&[], rows), [expected], "{rows}");
+    }
+    assert_eq!(looks_like(&[("split(\",\")", "split(\";\")")], "ann;1;2,5\n"), ["decimalComma"]);
+
+    // Hadoop's line reader drops both marks, and a program that reads a file by itself meets them.
+    let windows = format!("\u{feff}{}", ROWS.replace('\n', "\r\n"));
+    assert!(looks_like(&[], &windows).is_empty());
+    let setup = r#"final Pupil pupil = new Pupil();
+        protected void setup(Context context) throws IOException {
+            InputStream in = org.apache.hadoop.fs.FileSystem.get(context.getConfiguration()).open(new Path("in/rows.csv"));
+            for (String row : new String(in.readAllBytes(), "UTF-8").split("\n")) { Integer.parseInt(row); }
+        }"#;
+    let reading = [("final Pupil pupil = new Pupil();", setup)];
+    assert_eq!(looks_like(&reading, "\u{feff}1\n"), ["byteOrderMark"]);
+    assert_eq!(looks_like(&reading, "1\r\n2\r\n"), ["carriageReturn"]);
+}
+
+#[test]
 fn input() {
     for rows in ["name,year,score\n", "ann,1,2\n\n", "ann,1,2\nbob 1 2\n"] {
         draws_on(rows, &[], "badRecord", "parseInt(cells[1])");

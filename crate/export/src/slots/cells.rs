@@ -38,3 +38,11 @@ pub fn split_method() -> String {
           return cells;
         }}"#}
 }
+
+pub const DECIMAL_COMMA_METHOD: &str = r#"/** A point would group thousands here, and Java would read 1.200 as 1.2. */
+    private static double parseDecimalComma(String text) {
+      if (text.contains(".")) {
+        throw new NumberFormatException("For input string: \"" + text + "\"");
+      }
+      return Double.parseDouble(text.replace(',', '.'));
+    }"#;

@@ -1,7 +1,9 @@
 //! The mappers.
 
 use indoc::formatdoc;
-use picks::{FieldPick, FieldType, LineFilter, MapperPick, PairSchema, RecordPart, Schema};
+use picks::{
+    BAD_LINES_COUNTER, FieldPick, FieldType, LineFilter, MapperPick, PairSchema, RecordPart, Schema,
+};
 
 use super::{cells, input};
 use crate::java::types::{self, Writable, arguments};
@@ -21,8 +23,8 @@ pub fn class(job: &CheckedJob) -> Class {
         MapperPick::Identity { .. } => ("PairMapper", mapper.write("key", "value")),
         MapperPick::Words { .. } => ("WordMapper", mapper.words()),
         MapperPick::Lines { .. } => ("LineMapper", mapper.lines()),
-        MapperPick::Fields { separator, key, value, .. } => {
-            ("FieldsMapper", mapper.fields(separator.as_deref(), key, value))
+        MapperPick::Fields { separator, key, value, skip_bad_lines, .. } => {
+            ("FieldsMapper", mapper.fields(separator.as_deref(), key, value, *skip_bad_lines))
         }
         MapperPick::Regex { pattern, key, value, .. } => ("RegexMapper", mapper.regex(pattern, key, value)),
     };
@@ -108,38 +110,61 @@ impl Mapper<'_> {
         }
     }
 
-    fn fields(&mut self, separator: Option<&str>, key: &[FieldPick], value: &[FieldPick]) -> String {
+    fn fields(
+        &mut self,
+        separator: Option<&str>,
+        key: &[FieldPick],
+        value: &[FieldPick],
+        skips: bool,
+    ) -> String {
         self.reads_line = true;
-        let mut body = String::from("if (line.trim().isEmpty()) {\nreturn;\n}\n");
+        let (mut cut, mut thrown) = (String::new(), "NumberFormatException");
         if let Some(last) = key.iter().chain(value).filter_map(|field| field.column).max() {
             self.members.push(cells::separator_constant(separator));
             self.methods.push(cells::split_method());
             let line = if separator.is_some() { "line" } else { "line.trim()" };
-            body += &format!("String[] cells = split({line}, {});\n", u32::from(last) + 1);
+            cut = format!("String[] cells = split({line}, {});\n", u32::from(last) + 1);
+            thrown = "IOException | NumberFormatException";
         }
-        body + &self.emit(key, value, &|column| format!("cells[{column}]"))
+        if key.iter().chain(value).any(|field| self.has_decimal_comma(field)) {
+            self.methods.push(cells::DECIMAL_COMMA_METHOD.into());
+        }
+        let Emit { before, objects, write } = self.emit(key, value, &|column| format!("cells[{column}]"));
+        let read = if skips {
+            skipping(&cut, &before, &objects, thrown)
+        } else {
+            cut + &before + &declare(&objects)
+        };
+        format!("if (line.trim().isEmpty()) {{\nreturn;\n}}\n{read}{write}")
+    }
+
+    fn has_decimal_comma(&self, field: &FieldPick) -> bool {
+        matches!(self.job.file.mapper, MapperPick::Fields { decimal_comma: true, .. })
+            && field.column.is_some()
+            && field.kind == FieldType::Double
     }
 
     fn regex(&mut self, pattern: &str, key: &[FieldPick], value: &[FieldPick]) -> String {
         self.compile("PATTERN", pattern);
-        let emit = self.emit(key, value, &|group| match group {
+        let Emit { before, objects, write } = self.emit(key, value, &|group| match group {
             0 => "match.group()".into(),
             _ if may_skip_groups(pattern) => format!("Objects.toString(match.group({group}), \"\")"),
             _ => format!("match.group({group})"),
         });
+        let objects = declare(&objects);
         formatdoc! {"
             Matcher match = PATTERN.matcher(line);
             while (match.find()) {{
-              {emit}
+              {before}{objects}{write}
             }}"}
     }
 
     /// `piece` gives the text of a column or a group.
-    fn emit(&mut self, key: &[FieldPick], value: &[FieldPick], piece: &dyn Fn(u16) -> String) -> String {
-        let mut body = String::new();
+    fn emit(&mut self, key: &[FieldPick], value: &[FieldPick], piece: &dyn Fn(u16) -> String) -> Emit {
+        let (mut before, mut objects) = (String::new(), Vec::new());
         if key.iter().chain(value).any(|field| field.from == Some(RecordPart::FileName)) {
             if input::combines(&self.job.file.input_format) {
-                body += "// A combined split names the file that it has reached in the configuration.
+                before += "// A combined split names the file that it has reached in the configuration.
                     String file = context.getConfiguration().get(MRJobConfig.MAP_INPUT_FILE);
                     String fileName = new Path(file).getName();\n";
             } else {
@@ -151,16 +176,16 @@ impl Mapper<'_> {
         if self.job.sums_and_counts() {
             value.push("1".into());
         }
-        let mut object = |name: &str, schema: &Schema, fields: &[String]| {
+        let mut object = |name: &'static str, schema: &Schema, fields: &[String]| {
             if fields.is_empty() {
                 return schema.make(fields);
             }
-            body += &format!("{} {name} = {};\n", schema.class(), schema.make(fields));
+            objects.push(Object { class: schema.class(), name, made: schema.make(fields) });
             name.into()
         };
         let key = object("outKey", &self.job.mapped.key, &key);
         let value = object("outValue", &self.job.mapped.value, &value);
-        body + &format!("context.write({key}, {value});")
+        Emit { before, objects, write: format!("context.write({key}, {value});") }
     }
 
     fn field(&self, field: &FieldPick, piece: &dyn Fn(u16) -> String) -> String {
@@ -176,8 +201,47 @@ impl Mapper<'_> {
             Some(RecordPart::InputKey) => "key.toString()".into(),
             None => piece(field.column.or(field.group).expect("a checked field has a source")),
         };
-        types::parse(field.kind, &text)
+        if self.has_decimal_comma(field) {
+            format!("parseDecimalComma({text})")
+        } else {
+            types::parse(field.kind, &text)
+        }
     }
+}
+
+/// The statements that make a pair and write it.
+struct Emit {
+    before: String,
+    objects: Vec<Object>,
+    write: String,
+}
+
+/// A variable that holds the key or the value.
+struct Object {
+    class: String,
+    name: &'static str,
+    made: String,
+}
+
+fn declare(objects: &[Object]) -> String {
+    objects.iter().map(|Object { class, name, made }| format!("{class} {name} = {made};\n")).collect()
+}
+
+/// The `write` stays outside the `try`, since its IOException is no fault of the line.
+fn skipping(cut: &str, before: &str, objects: &[Object], thrown: &str) -> String {
+    let (mut declared, mut assigned) = (String::new(), String::new());
+    for Object { class, name, made } in objects {
+        declared += &format!("{class} {name};\n");
+        assigned += &format!("{name} = {made};\n");
+    }
+    let (group, counter) = BAD_LINES_COUNTER;
+    formatdoc! {r#"
+        {before}{declared}try {{
+          {cut}{assigned}}} catch ({thrown} e) {{
+          context.getCounter("{group}", "{counter}").increment(1);
+          return;
+        }}
+    "#}
 }
 
 /// Whether a match might leave a group out, and so give null for it. A wrong yes costs only a needless check.

@@ -82,6 +82,11 @@ pub enum Mistake {
 pub enum BadLine {
     Header,
     Blank,
+    ByteOrderMark,
+    CarriageReturn,
+    Padded,
+    Quoted,
+    DecimalComma,
     Other,
 }
 

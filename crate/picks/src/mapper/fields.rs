@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use engine::fs::path;
 use engine::map::MapInput;
-use engine::output::Collector;
 use engine::writable::Stock;
+use jvm::number::NumberFormatError;
 use serde::Serialize;
 
 use crate::json::{self, Fields, FromFields, FromJson, Json};
@@ -64,7 +64,7 @@ pub fn schema(fields: &[FieldPick]) -> Schema {
 /// What a mapper cuts its line into.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Piece {
-    Column,
+    Column { decimal_comma: bool },
     Group,
 }
 
@@ -80,9 +80,9 @@ struct Field {
 }
 
 impl Field {
-    fn new(pick: &FieldPick, piece: Piece) -> Result<Self, Misfit> {
+    fn new(pick: &FieldPick, piece: Piece, side: &str, index: usize) -> Result<Self, Misfit> {
         let source = match (pick.column, pick.group, &pick.constant, pick.from, piece) {
-            (Some(index), None, None, None, Piece::Column)
+            (Some(index), None, None, None, Piece::Column { .. })
             | (None, Some(index), None, None, Piece::Group) => Source::Piece(index.into()),
             (None, None, Some(text), None, _) => {
                 let refuse = |_| Misfit::BadConstant { text: text.clone(), expected: pick.kind };
@@ -92,11 +92,25 @@ impl Field {
             (None, None, None, Some(part), _) => Source::Record(part),
             _ => {
                 return Err(Misfit::BadSource {
-                    own: if piece == Piece::Column { "column" } else { "group" },
+                    field: format!("{side}[{index}]"),
+                    own: if piece == Piece::Group { "group" } else { "column" },
                 });
             }
         };
         Ok(Self { source, kind: pick.kind })
+    }
+
+    fn parse_into(&self, text: &str, piece: Piece, slot: &mut Stock) -> Result<(), NumberFormatError> {
+        match (piece, &self.source, self.kind) {
+            (Piece::Column { decimal_comma: true }, Source::Piece(_), FieldType::Double) => {
+                // Beside decimal commas a point groups thousands, and Java would read 1.200 as 1.2.
+                if text.contains('.') {
+                    return Err(NumberFormatError::Malformed(text.into()));
+                }
+                self.kind.parse_into(&text.replace(',', "."), slot)
+            }
+            _ => self.kind.parse_into(text, slot),
+        }
     }
 
     fn piece(&self) -> Option<usize> {
@@ -112,10 +126,10 @@ pub struct Pair {
 
 impl Pair {
     pub fn new(key: &[FieldPick], value: &[FieldPick], piece: Piece) -> Result<Self, Misfit> {
-        let fields = |picks: &[FieldPick]| -> Result<_, _> {
-            picks.iter().map(|pick| Field::new(pick, piece)).collect()
+        let fields = |side, picks: &[FieldPick]| -> Result<_, _> {
+            picks.iter().enumerate().map(|(index, pick)| Field::new(pick, piece, side, index)).collect()
         };
-        Ok(Self { fields: [fields(key)?, fields(value)?], piece })
+        Ok(Self { fields: [fields("key", key)?, fields("value", value)?], piece })
     }
 
     pub fn pieces_needed(&self) -> usize {
@@ -131,16 +145,15 @@ impl Pair {
         self.fields.iter().flatten().filter_map(Field::piece)
     }
 
-    /// Fills the reused `tuples` from the current record, and writes them.
-    pub fn emit<'a>(
+    /// Fills the reused `tuples` from the current record.
+    pub fn fill<'a>(
         &'a self,
         input: &'a MapInput,
         line: &'a str,
         piece: impl Fn(usize) -> &'a str,
         tuples: &mut [Tuple; 2],
-        output: &mut dyn Collector,
     ) -> engine::Result<()> {
-        for (fields, tuple) in self.fields.iter().zip(&mut *tuples) {
+        for (fields, tuple) in self.fields.iter().zip(tuples) {
             tuple.0.resize(fields.len(), Stock::Null);
             for (field, slot) in fields.iter().zip(&mut tuple.0) {
                 let text: Cow<str> = match &field.source {
@@ -152,14 +165,14 @@ impl Pair {
                     }
                     Source::Record(RecordPart::InputKey) => input.key().to_java_string()?.into(),
                 };
-                field.kind.parse_into(&text, slot).map_err(|error| BadRecord::NotANumber {
+                field.parse_into(&text, self.piece, slot).map_err(|error| BadRecord::NotANumber {
                     text: text.to_string(),
                     expected: field.kind,
-                    column: field.piece().filter(|_| self.piece == Piece::Column),
+                    column: field.piece().filter(|_| self.piece != Piece::Group),
                     message: error.to_string(),
                 })?;
             }
         }
-        output.write(&tuples[0], &tuples[1])
+        Ok(())
     }
 }

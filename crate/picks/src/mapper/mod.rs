@@ -3,6 +3,8 @@
 mod cells;
 mod fields;
 
+use std::ops::Not;
+
 use engine::map::{MapInput, Mapper};
 use engine::output::Collector;
 use engine::writable::Stock;
@@ -16,6 +18,9 @@ pub use self::fields::{FieldPick, RecordPart};
 use self::fields::{Pair, Piece};
 use crate::json::{self, Fields, FromFields};
 use crate::{BadRecord, FieldType, Misfit, PairSchema, Schema, Tuple};
+
+/// The group and name of the counter that `skipBadLines` adds to.
+pub const BAD_LINES_COUNTER: (&str, &str) = ("Mapper", "Bad lines skipped");
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -42,6 +47,10 @@ pub enum MapperPick {
         value: Vec<FieldPick>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         filter: Option<LineFilter>,
+        #[serde(default, rename = "decimalComma", skip_serializing_if = "Not::not")]
+        decimal_comma: bool,
+        #[serde(default, rename = "skipBadLines", skip_serializing_if = "Not::not")]
+        skip_bad_lines: bool,
     },
     Regex {
         pattern: String,
@@ -74,6 +83,8 @@ impl FromFields for MapperPick {
                     key: f.required("key")?,
                     value: f.or_default("value")?,
                     filter: f.or_default("filter")?,
+                    decimal_comma: f.or_default("decimalComma")?,
+                    skip_bad_lines: f.or_default("skipBadLines")?,
                 })
             }),
             ("regex", |f| {
@@ -116,10 +127,11 @@ impl MapperPick {
             Self::Words { filter } => (Kind::Words, filter),
             Self::Lines { filter } => (Kind::Lines, filter),
             Self::Identity { filter } => (Kind::Identity, filter),
-            Self::Fields { separator, key, value, filter } => (
-                Kind::Fields(Separator::new(separator.as_deref())?, Pair::new(key, value, Piece::Column)?),
-                filter,
-            ),
+            Self::Fields { separator, key, value, filter, decimal_comma, skip_bad_lines } => {
+                let separator = Separator::new(separator.as_deref())?;
+                let pair = Pair::new(key, value, Piece::Column { decimal_comma: *decimal_comma })?;
+                (Kind::Fields { separator, pair, skip_bad_lines: *skip_bad_lines }, filter)
+            }
             Self::Regex { pattern, key, value, filter } => {
                 let (pattern, pair) = (Pattern::compile(pattern)?, Pair::new(key, value, Piece::Group)?);
                 if pair.pieces_needed() > pattern.group_count() + 1 {
@@ -148,14 +160,14 @@ enum Kind {
     Words,
     Lines,
     Identity,
-    Fields(Separator, Pair),
+    Fields { separator: Separator, pair: Pair, skip_bad_lines: bool },
     Regex(Pattern, Pair),
 }
 
 impl Mapper for PickedMapper {
     fn run(&self, _: &Task, input: &mut MapInput, output: &mut dyn Collector) -> Result<()> {
         let (mut word, mut printed) = (Stock::Null, Vec::new());
-        let mut tuples = Default::default();
+        let mut tuples: [Tuple; 2] = Default::default();
         while input.advance()? {
             // The line is the value's `toString()`. Only a SequenceFile has values that are not text.
             let bytes = match Tuple::fields_of(input.value()) {
@@ -182,30 +194,37 @@ impl Mapper for PickedMapper {
                     output.write(&word, &Stock::Null)?;
                 }
                 Kind::Identity => output.write(input.key(), input.value())?,
-                Kind::Fields(..) if string::trim(&line).is_empty() => {}
-                Kind::Fields(separator, pair) => {
-                    let cells = separator.cut(&line, pair.pieces_needed())?;
-                    if let Some(column) = pair.first_piece_from(cells.len()) {
-                        let separator = separator.literal().map(String::from);
-                        return Err(
-                            BadRecord::MissingColumn { column, columns: cells.len(), separator }.into()
-                        );
+                Kind::Fields { .. } if string::trim(&line).is_empty() => {}
+                Kind::Fields { separator, pair, skip_bad_lines } => {
+                    match read_cells(separator, pair, input, &line, &mut tuples) {
+                        Ok(()) => output.write(&tuples[0], &tuples[1])?,
+                        Err(_) if *skip_bad_lines => input.note_skipped(),
+                        Err(error) => return Err(error),
                     }
-                    pair.emit(input, &line, |column| &cells[column], &mut tuples, output)?;
                 }
                 Kind::Regex(pattern, pair) => {
                     for found in pattern.find_all(&line) {
-                        pair.emit(
-                            input,
-                            &line,
-                            |group| found.group(group).unwrap_or(""),
-                            &mut tuples,
-                            output,
-                        )?;
+                        pair.fill(input, &line, |group| found.group(group).unwrap_or(""), &mut tuples)?;
+                        output.write(&tuples[0], &tuples[1])?;
                     }
                 }
             }
         }
         Ok(())
     }
+}
+
+fn read_cells(
+    separator: &Separator,
+    pair: &Pair,
+    input: &MapInput,
+    line: &str,
+    tuples: &mut [Tuple; 2],
+) -> Result<()> {
+    let cells = separator.cut(line, pair.pieces_needed())?;
+    if let Some(column) = pair.first_piece_from(cells.len()) {
+        let separator = separator.literal().map(String::from);
+        return Err(BadRecord::MissingColumn { column, columns: cells.len(), separator }.into());
+    }
+    pair.fill(input, line, |column| &cells[column], tuples)
 }

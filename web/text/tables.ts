@@ -1,0 +1,226 @@
+// Advice on tables as people save them.
+
+import type { Advice, BadRecord, Finding } from "../wasm/engine.js";
+import { code, type Translate } from "./translate.ts";
+import { count, figure } from "./units.ts";
+
+const CODES = [
+  "header",
+  "totalRow",
+  "emptyRow",
+  "wrongSeparator",
+  "narrowType",
+  "decimalComma",
+  "formattedNumber",
+  "oddLine",
+  "skippedLines",
+  "emptyKey",
+] as const;
+
+type TableFinding = Extract<Finding, { code: (typeof CODES)[number] }>;
+
+export function isAboutTable(found: Finding): found is TableFinding {
+  return CODES.some((code) => code === found.code);
+}
+
+export function describeTable(
+  t: Translate,
+  found: TableFinding,
+  advice: Advice,
+): { title: string; detail: string; fix?: string } {
+  const { file = "", number } = advice.line ?? {};
+  const mapper = advice.fix?.mapper;
+  const skip = t("Skip and count bad lines", "跳过坏行并计数");
+  // A filter that keeps lines leaves no room for one that drops them.
+  const dropOrSkip = (drop: string) => (mapper?.filter?.kind === "drop" ? drop : skip);
+  switch (found.code) {
+    case "header":
+      return {
+        title:
+          found.lines === 1
+            ? t(`Line ${number} looks like a header`, `第 ${number} 行像是表头`)
+            : t(`${found.lines} lines at the top look like a header`, `开头的 ${found.lines} 行像是表头`),
+        detail: t(
+          "Hadoop knows nothing of headers or titles, and gives the mapper every line as data. Delete them from the file, or drop them with the mapper's line filter.",
+          "Hadoop 不区分表头和标题，每一行都会作为数据交给 Mapper。请从文件中删掉它们，或用 Mapper 的行过滤丢弃。",
+        ),
+        fix: dropOrSkip(t("Skip the header", "跳过表头")),
+      };
+    case "totalRow":
+      return {
+        title: t(`Line ${number} looks like a row of totals`, `第 ${number} 行像是合计行`),
+        detail: t(
+          `The Mapper takes the last line of ${code(file)} as one more record, so what it adds up is counted twice. Delete it from the file, or drop it with the mapper's line filter.`,
+          `Mapper 把 ${code(file)} 的最后一行也当作一条记录，它汇总的数据就被算了两遍。请从文件中删掉它，或用 Mapper 的行过滤丢弃。`,
+        ),
+        fix: t("Skip the totals", "跳过合计行"),
+      };
+    case "wrongSeparator": {
+      const [used, real] = [separatorName(t, found.used), separatorName(t, found.found)];
+      const place = found.mixed ? t(`Line ${number}`, `第 ${number} 行`) : t(code(file), `${code(file)} `);
+      return {
+        title: t(`${place} is separated by ${real}, not ${used}`, `${place}的分隔符是${real}，而不是${used}`),
+        detail: found.mixed
+          ? t(
+              `Other lines do have ${used}. A mapper cuts every line in the same way, so give them all one separator.`,
+              `其他行用的确实是${used}。Mapper 对每一行都按同样的方式切分，请统一分隔符。`,
+            )
+          : t(
+              `Cut at ${real}, the lines have the columns that the mapper asks for.`,
+              `按${real}切分，各行就有 Mapper 需要的列了。`,
+            ),
+        fix: found.mixed
+          ? skip
+          : t(`Separate at ${real}`, `改为按${real}切分`) +
+            (mapper?.kind === "fields" && mapper.decimalComma
+              ? t(", with decimal commas", "，并把逗号当作小数点")
+              : ""),
+      };
+    }
+    case "narrowType":
+      return {
+        title: t(
+          `${code(found.text)} does not fit the type ${found.used}`,
+          `${found.used} 类型放不下 ${code(found.text)}`,
+        ),
+        detail:
+          found.needed === "long"
+            ? t(
+                "An int goes from -2,147,483,648 to 2,147,483,647. A long takes any number of up to 18 digits.",
+                "int 的范围是 -2,147,483,648 到 2,147,483,647。long 可以容纳 18 位以内的任何整数。",
+              )
+            : t(
+                `The type ${found.used} takes only whole numbers within its range, written without a point.`,
+                `${found.used} 类型只接受其范围内、不带小数点的整数。`,
+              ),
+        fix: t(`Read the field as a ${found.needed}`, `把字段类型改为 ${found.needed}`),
+      };
+    case "decimalComma": {
+      const [written, meant] = [code(found.text), code(found.text.replace(",", "."))];
+      return {
+        title: t(
+          `${written} on line ${number} has a decimal comma`,
+          `第 ${number} 行的 ${written} 用逗号作小数点`,
+        ),
+        detail: found.mixed
+          ? t(
+              "Other lines have a decimal point. A mapper reads every number in the same way, so write them all alike.",
+              "其他行用的是小数点。Mapper 按同样的方式读取每个数字，请统一写法。",
+            )
+          : t(
+              "Java reads only decimal points, whatever the locale. The Mapper can swap the comma for one, and read the field as a double. The output will have points.",
+              "无论系统是什么语言，Java 都只认小数点。Mapper 可以先把逗号换成小数点，再按 double 读取这个字段。输出里用的是小数点。",
+            ),
+        fix: found.mixed ? skip : t(`Read ${written} as ${meant}`, `把 ${written} 读作 ${meant}`),
+      };
+    }
+    case "formattedNumber":
+      return {
+        title: t(
+          `Java cannot read ${code(found.text)} as a number`,
+          `Java 无法把 ${code(found.text)} 读成数字`,
+        ),
+        detail: found.decimalComma
+          ? t(
+              "With decimal commas, the Mapper takes plain digits, a leading - and one comma, but no points, spaces, brackets or units. Save the numbers without formatting, such as -1200,5.",
+              "用逗号作小数点时，Mapper 只认半角数字、开头的 - 和一个逗号，不认点号、空格、括号和单位。请把数字保存为不带格式的形式，如 -1200,5。",
+            )
+          : t(
+              "It takes plain digits, a leading - and a decimal point, but no thousands separators, brackets or units. Save the numbers without formatting, such as -1200.5.",
+              "它只认半角数字、开头的 - 和小数点，不认千位分隔符、括号和单位。请把数字保存为不带格式的形式，如 -1200.5。",
+            ) +
+            (found.text.includes(",")
+              ? t(
+                  " If the comma is decimal, use the fields mapper's decimal comma.",
+                  "如果这个逗号是小数点，请打开 fields Mapper 的小数逗号选项。",
+                )
+              : ""),
+      };
+    case "emptyRow":
+      return {
+        title: t(`Line ${number} has only empty cells`, `第 ${number} 行只有空单元格`),
+        detail: t(
+          "Spreadsheets save an empty row as its separators. The Mapper skips blank lines, but this one is not blank.",
+          "电子表格会把空行保存成一串分隔符。Mapper 会跳过空白行，但这一行不算空白。",
+        ),
+        fix: dropOrSkip(t("Drop such lines with a line filter", "用行过滤丢弃这样的行")),
+      };
+    case "oddLine":
+      return { ...explainOddLine(t, number, found.problem), fix: skip };
+    case "skippedLines":
+      return {
+        title: t(
+          `The Mapper skipped ${count(t, found.skipped, "line")}, and read ${figure(found.mapped)}`,
+          `Mapper 跳过了 ${figure(found.skipped)} 个坏行，读取了 ${figure(found.mapped)} 行`,
+        ),
+        detail: t(
+          `The result leaves out what was skipped, such as line ${number} of ${code(file)}. To see what is wrong with it, turn off the skipping of bad lines.`,
+          `结果里不含被跳过的行，例如 ${code(file)} 的第 ${number} 行。想知道它错在哪里，请关掉“跳过坏行”。`,
+        ),
+      };
+    case "emptyKey":
+      return {
+        title: t(
+          `Column ${found.column}, the key, is empty on every line`,
+          `作为键的第 ${found.column} 列，每一行都是空的`,
+        ),
+        detail: t(
+          "So all records form one group. Columns count from 0, and a line that starts with a separator starts with an empty column.",
+          "所以全部记录成了同一组。列从 0 数起；以分隔符开头的行，第一列是空的。",
+        ),
+      };
+  }
+}
+
+function explainOddLine(
+  t: Translate,
+  line: number | undefined,
+  problem: BadRecord,
+): { title: string; detail: string } {
+  const choice = t(
+    "Other lines are fine, but one bad line fails the whole job. Mend it, or have the Mapper skip such lines and count them, as real jobs do.",
+    "其他行没有问题，但一个坏行就会让整个作业失败。请改正它，或者像实际的作业那样，让 Mapper 跳过这样的行并计数。",
+  );
+  switch (problem.code) {
+    case "missingColumn":
+      return {
+        title: t(`Line ${line} has no column ${problem.column}`, `第 ${line} 行没有第 ${problem.column} 列`),
+        detail: choice,
+      };
+    case "notANumber":
+      return {
+        title: problem.text
+          ? t(`Line ${line} has text where a number should be`, `第 ${line} 行该是数字的地方写的是文字`)
+          : t(
+              `Line ${line} has an empty cell where a number should be`,
+              `第 ${line} 行该是数字的单元格是空的`,
+            ),
+        detail: choice,
+      };
+    default:
+      return {
+        title: t(`A quoted cell does not end on line ${line}`, `第 ${line} 行有一个带引号的单元格没有结束`),
+        detail: t(
+          "It may hold a line break. Hadoop cuts the input at every line end, even within quotes, so the rest of the cell would pass for a record. Take the break or the quote out of the file.",
+          "单元格里可能有换行。Hadoop 在每个换行处切分输入，引号之内也不例外，所以单元格的后半截会被当成一条记录。请从文件里去掉这个换行或引号。",
+        ),
+      };
+  }
+}
+
+/** In words, since several of these cannot be seen or told apart. */
+function separatorName(t: Translate, separator: string | null): string {
+  if (separator === null) return t("whitespace", "空白");
+  const names = new Map([
+    [",", t("commas", "英文逗号")],
+    [";", t("semicolons", "英文分号")],
+    ["\t", t("tabs", "制表符")],
+    [" ", t("single spaces", "单个空格")],
+    ["|", t("vertical bars", "竖线")],
+    ["，", t("full-width commas", "中文逗号")],
+    ["；", t("full-width semicolons", "中文分号")],
+    ["\u3000", t("full-width spaces", "全角空格")],
+    ["\u00a0", t("no-break spaces", "不换行空格")],
+  ]);
+  return names.get(separator) ?? t(code(separator), ` ${code(separator)} `);
+}
