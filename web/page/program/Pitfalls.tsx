@@ -1,4 +1,3 @@
-import { describePitfall } from "../../text/pitfalls.ts";
 import type { Edit } from "../../wasm/engine.js";
 import { Notice } from "../results/Notice.tsx";
 import { useShown, useStore, useText } from "../state/store.ts";
@@ -28,7 +27,7 @@ export function Pitfalls({ run }: { run: ProgramRun }) {
   return (
     <ul class="advice" aria-label={t("Advice on the code", "对代码的建议")} inert={!isCurrent}>
       {run.pitfalls.value.map((pitfall, index) => {
-        const [words, { fix }] = [describePitfall(t, pitfall), pitfall];
+        const [words, { fix }] = [pitfall.describe(t), pitfall];
         return (
           <Notice key={index} level={pitfall.isNote ? "note" : "warning"} words={words}>
             <SourceLink at={pitfall.at} />

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { explainDiagnostic } from "../../text/compiler.ts";
-import { describePitfall } from "../../text/pitfalls.ts";
 import { plain } from "../../text/translate.ts";
 import type { Location } from "../../wasm/engine.js";
 import { JobTabs } from "../editor/JobTabs.tsx";
@@ -120,7 +119,7 @@ function useMarks(file: string | undefined): { marks: Mark[] | undefined; faulty
       ...thrownAt(run?.report).map(({ at, text }) => mark(at, "error", text)),
     ];
     const advice = (pitfalls ?? []).map((found) => {
-      const { title, detail } = describePitfall(t, found);
+      const { title, detail } = found.describe(t);
       return mark(found.at, found.isNote ? "info" : "warning", plain(`${title}\n${detail}`));
     });
     const own = [...errors, ...advice].filter(({ at }) => at.file === file);

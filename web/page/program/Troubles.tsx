@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { explainDiagnostic, explainHalt } from "../../text/compiler.ts";
-import { explainFailure } from "../../text/failures.ts";
 import { taskName } from "../../text/names.ts";
-import type { Diagnostic, Ending, Exception, Halt, JobReport, Location } from "../../wasm/engine.js";
+import type { Diagnostic, Ending, Exception, Failure, Halt, JobReport, Location } from "../../wasm/engine.js";
 import { useShown, useStore, useText } from "../state/store.ts";
 import { Sentence, Visible } from "../ui/text.tsx";
+import { useCode } from "../ui/useCode.ts";
 import { baseName, useProgramRun } from "./report.ts";
 
 const MAX_LISTED = 8;
@@ -91,11 +91,7 @@ export function JobFailure({ job: { name, failure } }: { job: JobReport }) {
     <Trouble title={title.filter(Boolean).join(" · ")}>
       {problem.code === "thrown" && <StackTrace exception={problem.exception} />}
       {problem.code === "halted" && <Halted halt={problem.halt} at={problem.at} />}
-      {problem.code !== "thrown" && problem.code !== "halted" && (
-        <p>
-          <Sentence text={explainFailure(t, { ...failure, line: null })} />
-        </p>
-      )}
+      {problem.code !== "thrown" && problem.code !== "halted" && <EngineFailure failure={failure} />}
       {line && (
         <pre>
           <span class="muted">{`${line.file}:${line.number} │ `}</span>
@@ -152,4 +148,11 @@ function StackTrace({
       {cause && <StackTrace exception={cause} lead="Caused by: " />}
     </div>
   );
+}
+
+/** Most programs fail in their own code, so this wording is a download of its own. */
+function EngineFailure({ failure }: { failure: Failure }) {
+  const t = useText();
+  const wording = useCode(() => import("../../text/failures.ts"));
+  return <p>{wording && <Sentence text={wording.explainFailure(t, { ...failure, line: null })} />}</p>;
 }

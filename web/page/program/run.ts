@@ -4,7 +4,8 @@ import { type Signal, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { explained } from "../../failure.ts";
 import type { ProgramFile } from "../../formats/workspace.ts";
-import { code } from "../../text/translate.ts";
+import type { AdviceText } from "../../text/advice.ts";
+import { code, type Translate } from "../../text/translate.ts";
 import type { Failure, JavaCheck, Pitfall, Problem, ProgramReport, Source } from "../../wasm/engine.js";
 import common from "../../wasm/library.json?url";
 import rest from "../../wasm/library-rest.json?url";
@@ -26,9 +27,20 @@ export interface ProgramRun {
   /** One for each job, or else one that says why there is none. */
   outcomes: Outcome[];
   printed: Printed | undefined;
-  pitfalls: Signal<Pitfall[]>;
+  pitfalls: Signal<WordedPitfall[]>;
   /** Of a file that it wrote. */
   read(path: string): Promise<Uint8Array | undefined>;
+}
+
+export interface WordedPitfall extends Pitfall {
+  describe(t: Translate): AdviceText;
+}
+
+/** A sound program draws none, so their wording is a download of its own. */
+async function worded(pitfalls: Pitfall[]): Promise<WordedPitfall[]> {
+  if (pitfalls.length === 0) return [];
+  const { describePitfall } = await import("../../text/pitfalls.ts");
+  return pitfalls.map((pitfall) => ({ ...pitfall, describe: (t) => describePitfall(t, pitfall) }));
 }
 
 let commonFiles: Promise<string> | undefined;
@@ -71,9 +83,9 @@ export async function runProgram(
   };
   const outcomes = await Promise.all(jobs.length > 0 ? jobs.map(outcomeOf) : [withoutJob(stop, check)]);
 
-  const pitfalls = signal(check.pitfalls);
+  const pitfalls = signal(await connection.call(() => worded(check.pitfalls)));
   const advise = async () => {
-    pitfalls.value = await connection.call((remote) => remote.pitfalls());
+    pitfalls.value = await connection.call((remote) => remote.pitfalls().then(worded));
   };
   if (report) setTimeout(advise, ADVICE_DELAY_MS);
   return {
