@@ -3,6 +3,7 @@
 use picks::{BadRecord, FieldType, JobFile, MapperPick};
 
 use super::sample::{Sample, is_digit};
+use super::separator::is_used_in;
 use super::{Diagnosis, skipping};
 use crate::Finding;
 use crate::finding::clip;
@@ -39,7 +40,7 @@ pub fn decimal_comma(job: &JobFile, problem: &BadRecord, sample: &Sample) -> Opt
     // 1,200 is likelier to be over a thousand, except where semicolons have had to take the commas' place.
     let digits = whole.trim_start_matches('-');
     let may_be_thousands = fraction.len() == 3 && (1..=3).contains(&digits.len()) && digits != "0";
-    if may_be_thousands && !super::separator::is_used_in(job, ";") {
+    if may_be_thousands && !is_used_in(job, ";") {
         return None;
     }
     let fix = with_decimal_commas(&*retyped(job, *column, *expected, FieldType::Double)?, sample);

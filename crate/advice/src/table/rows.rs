@@ -3,13 +3,14 @@
 use picks::{BadRecord, JobFile, LineFilter, MapperPick};
 
 use super::sample::{MAX_HEADER_LINES, Sample, emits, is_among, is_value, starts_unlike, words};
+use super::separator::is_used_in;
 use super::{Diagnosis, skipping};
 use crate::Finding;
 use crate::trial::{draft, map_line};
 
 const TOTALS: &str = "total totals total: sum summe gesamt 合计 总计 合計 總計";
 
-/// The lines before the first that gives a pair, if the one that failed is among them.
+/// The lines above the data, if the one that failed is among them.
 pub fn failed_header(
     job: &JobFile,
     problem: &BadRecord,
@@ -17,12 +18,24 @@ pub fn failed_header(
     failed: usize,
 ) -> Option<Diagnosis> {
     let first_data = sample.lines.iter().position(|line| emits(job, &line.text));
-    let first_data = first_data.filter(|&at| failed < at && at <= MAX_HEADER_LINES)?;
+    // Where no line gives a pair, the data's own fault shows only once the header is out of the way.
+    let above_numbers = matches!(problem, BadRecord::NotANumber { .. }).then(|| sample.header_lines());
+    let first_data = first_data.or(above_numbers).filter(|&at| failed < at)?;
     let line = &sample.lines[failed].text;
     if !has_names(problem, line) || !starts_unlike(line, &sample.lines[first_data..]) {
         return None;
     }
-    let (finding, fix) = header(job, sample, first_data)?.1;
+    // Bad records just below the header fail too, so it ends with the last line of names.
+    let last = (failed + 1..first_data).rfind(|&at| is_names(&sample.lines[at].text)).unwrap_or(failed);
+    // With no names below it, a short line is a record if it has cells and a number, or if names stand above it.
+    let is_short_record = last == failed
+        && matches!(problem, BadRecord::MissingColumn { .. })
+        && (is_used_in(job, line) && words(line).any(is_value)
+            || sample.lines[..failed].iter().any(|above| is_names(&above.text)));
+    if is_short_record || last >= MAX_HEADER_LINES {
+        return None;
+    }
+    let (finding, fix) = header(job, sample, last + 1)?.1;
     Some((finding, fix.or_else(|| skipping(job))))
 }
 
@@ -40,9 +53,13 @@ fn has_names(problem: &BadRecord, line: &str) -> bool {
 /// A mapper that reads only text takes a header for a record. Also gives the index of that line.
 pub fn mapped_header(job: &JobFile, sample: &Sample) -> Option<(usize, Diagnosis)> {
     let count = sample.header_lines();
-    // One word alone may as well be a record that lacks its number.
-    words(&sample.lines[count.checked_sub(1)?].text).nth(1)?;
-    header(job, sample, count)
+    is_names(&sample.lines[count.checked_sub(1)?].text).then(|| header(job, sample, count))?
+}
+
+/// One word alone may as well be a record that lacks its number, and an open quote half a record.
+fn is_names(line: &str) -> bool {
+    let quotes = line.bytes().filter(|&byte| byte == b'"').count();
+    words(line).nth(1).is_some() && !words(line).any(is_value) && quotes % 2 == 0
 }
 
 /// Those of the first `count` lines that the job does not yet drop, with the index of the first.

@@ -7,6 +7,7 @@ use engine::input::LineReader;
 use jvm::string;
 use picks::JobFile;
 
+use super::separator::is_used_in;
 use crate::trial::map_line;
 
 const SAMPLE_LINES: usize = 12;
@@ -64,14 +65,16 @@ impl Sample {
 
 /// Whether the job makes a pair of the line, or would but for its fractions: one fault must not hide another.
 pub fn emits(job: &JobFile, line: &str) -> bool {
-    map_line(job, line).or_else(|| map_line(job, &without_fractions(line))).is_some_and(|pairs| pairs > 0)
+    let whole = || map_line(job, &without_fractions(line, !is_used_in(job, ",")));
+    map_line(job, line).or_else(whole).is_some_and(|pairs| pairs > 0)
 }
 
-/// Cuts `1.5`, `1,5` and `1.200,5` down to `1`.
-pub fn without_fractions(line: &str) -> String {
+/// Cuts `1.5` down to `1`, and with `commas` also `1,5` and `1.200,5`.
+pub fn without_fractions(line: &str, commas: bool) -> String {
     let (mut whole, mut is_fraction) = (String::new(), false);
     for (at, character) in line.char_indices() {
         is_fraction = match character {
+            ',' if !commas => false,
             ',' | '.' => whole.ends_with(is_digit) && line[at + 1..].starts_with(is_digit),
             _ => is_fraction && is_digit(character),
         };

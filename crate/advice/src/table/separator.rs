@@ -37,7 +37,7 @@ pub fn is_used_in(job: &JobFile, line: &str) -> bool {
 /// Whether the line has `found`, and the job's separator nowhere, or only as the decimal comma of `ada;1,5`.
 fn has_instead(job: &JobFile, found: Option<&str>, line: &str) -> bool {
     let first_cell = found.and_then(|found| Some(&line[..line.find(found)?]));
-    first_cell.is_some_and(|cell| !is_used_in(job, cell) && !is_used_in(job, &without_fractions(line)))
+    first_cell.is_some_and(|cell| !is_used_in(job, cell) && !is_used_in(job, &without_fractions(line, true)))
 }
 
 /// `failed` is the index of the line that the job failed on, if it did.

@@ -102,6 +102,20 @@ fn header_above_numbers_that_fail_too() {
 }
 
 #[test]
+fn header_above_a_bad_record_leaves_that_to_be_named() {
+    for record in ["cy,", "cy", "cy,n/a", "cy,about 12", "\"New York"] {
+        let case = csv(format!("name,score\n{record}\nada,4\nbo,2\n"));
+        let headless = case.warns(json!({ "code": "header", "lines": 1 })).fixed();
+        headless.warns(json!({ "code": "oddLine" })).at_line(2);
+    }
+    let priced = csv("name,price\nada,$4\nbo,$2\n").warns(json!({ "code": "header" })).fixed();
+    priced.warns(json!({ "code": "formattedNumber" })).at_line(2);
+    table(&["int"], &["int"], "id,score\n1,2.0\n")
+        .with("mapper/separator", ",")
+        .warns(json!({ "code": "header" }));
+}
+
+#[test]
 fn total_row() {
     let finding = || json!({ "code": "totalRow" });
     for total in ["Total,6", "\"Grand Total\",6\r\n\r\n", "合计,6\n"] {
@@ -193,6 +207,16 @@ fn a_bad_record_is_no_header() {
     for first in ["cy,n/a", "cy,", "cy,about 12", "ada,absent", "\"cy", "cy,1\ncy,score"] {
         csv(format!("{first}\nada,1\nbo,2\n")).warns(json!({ "code": "oddLine" }));
     }
+}
+
+#[test]
+fn a_short_first_record_is_no_title() {
+    let case = |first| {
+        table(&["text"], &["int", "int"], format!("{first}\nada,1,2\n")).with("mapper/separator", ",")
+    };
+    case("cy,1").warns(json!({ "code": "oddLine" }));
+    case("Report for 2024").warns(json!({ "code": "header", "lines": 1 }));
+    case("Year,2024\nname,a,b").warns(json!({ "code": "header", "lines": 2 }));
 }
 
 #[test]
