@@ -106,7 +106,7 @@ macro_rules! carried_by_field {
 
 carried_by_field! {
     TaskReport { id, succeeded, counters, log }
-    TaskLog { reads, spills, fetches, merges, files, outputs, side_records }
+    TaskLog { reads, spills, fetches, merges, files, outputs, side_records, skipped, first_skipped }
     LinesRead { file, start, end, lines }
     Spill { file, trigger, first, records, bytes, combined, records_written }
     MergePass { kind, partition, inputs, output, combined, records_written }

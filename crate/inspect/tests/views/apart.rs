@@ -96,6 +96,15 @@ fn the_first_map_to_fail_is_reported_wherever_it_ran() {
 }
 
 #[test]
+fn skipped_lines_are_counted_wherever_they_were_met() {
+    let mapper = json!({ "kind": "fields", "key": [{ "column": 0, "type": "int" }], "skipBadLines": true });
+    let case = Case::new(json!({ "mapper": mapper }), &[("in/a", "1\nx\ny\n"), ("in/b", "2\nz\n")]);
+    let (apart, travelled) = run_apart(&case, Watch::Nothing);
+    assert_eq!((apart.summary().unwrap().user_counters[0].value, travelled), (3, 2));
+    assert_eq!(apart.run.maps[1].log.first_skipped, Some(("in/b".into(), 2)));
+}
+
+#[test]
 fn a_limit_is_noticed_that_no_map_comes_to_alone() {
     // Each record is too large for the ring, and so is a spill.
     let line = format!("{}\n", "w".repeat(70));
