@@ -1,4 +1,4 @@
-//! The cargo feature `formats`: Snappy, compressing anything, SequenceFiles, and globs.
+//! The cargo feature `formats`: compression, SequenceFiles and globs.
 //!
 //! They are always compiled, so both builds have the same types. Without the feature a constant makes them
 //! unreachable, and the linker leaves them out.

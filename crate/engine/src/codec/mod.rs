@@ -33,8 +33,8 @@ impl Codec {
     /// The compression of a text file, which Hadoop tells by its name alone, in either case.
     pub fn of(path: &str) -> Result<Option<Self>> {
         match path.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).as_deref() {
-            Some("gz") => Ok(Some(Self::Gzip)),
-            Some("deflate") => Ok(Some(Self::Zlib)),
+            Some("gz") => require_formats().map(|()| Some(Self::Gzip)),
+            Some("deflate") => require_formats().map(|()| Some(Self::Zlib)),
             Some("snappy") => require_formats().map(|()| Some(Self::Snappy)),
             Some("bz2" | "lz4" | "zst") => Err(Fault::UnsupportedCodec { path: path.into() }.into()),
             _ => Ok(None),
@@ -121,6 +121,7 @@ impl Decoder {
     pub fn new(file: FileReader, codec: Option<Codec>) -> Self {
         Self(match codec {
             None => Source::Plain(file),
+            Some(_) if !HAS_FORMATS => unreachable!("{REFUSED_EARLIER}"),
             Some(Codec::Gzip) => Source::Gzip(Box::new(GzipReader::new(file))),
             Some(Codec::Zlib) => Source::Zlib(Box::new(ZlibDecoder::new(file))),
             Some(Codec::Snappy) => Source::Snappy(Box::new(SnappyReader::new(file))),
@@ -132,10 +133,10 @@ impl Read for Decoder {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match &mut self.0 {
             Source::Plain(file) => file.read(buffer),
+            _ if !HAS_FORMATS => unreachable!("{REFUSED_EARLIER}"),
             Source::Gzip(gzip) => gzip.read(buffer),
             Source::Zlib(zlib) => zlib.read(buffer),
-            Source::Snappy(snappy) if HAS_FORMATS => snappy.read(buffer),
-            Source::Snappy(_) => unreachable!("{REFUSED_EARLIER}"),
+            Source::Snappy(snappy) => snappy.read(buffer),
         }
     }
 }
