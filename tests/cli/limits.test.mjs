@@ -165,15 +165,20 @@ test("a join whose output explodes", (t) => {
   );
 });
 
-test("spills that would fill the memory", (t) => {
-  const { command, write, list } = project(t);
-  const mapper = `public static class Flood extends Mapper<Object, Text, Text, IntWritable> {
-    protected void map(Object at, Text line, Context c) throws IOException, InterruptedException {
-      Text key = new Text(new byte[20 << 20]); for (int i = 0; i < 10; i++) c.write(key, new IntWritable()); } }`;
-  write("in/a.txt", "\n".repeat(100));
-  write("Main.java", program(job('"in"', '"out"', "job.setMapperClass(Flood.class);"), "Main", mapper));
-  match(command("run", "Main.java").stderr, /stay in memory, and would take more than 3 GiB/);
-  deepEqual(list(), ["Main.java", "in", "job.json"]);
+test("a spill that would fill the memory", (t) => {
+  const { command, write, list, folder } = project(t, WORD_COUNT, "word\n".repeat(1_600_000));
+  // A file that has been opened stays in memory.
+  const opens = [1, 2, 3].map((name) => {
+    write(`side/${name}`, "");
+    truncateSync(join(folder, `side/${name}`), 1020 * MIB);
+    return `new FileInputStream("side/${name}");`;
+  });
+  write("Main.java", program(opens.join("") + job('"in"', '"out"')));
+  match(
+    command("run", "Main.java").stderr,
+    /Failed in map 0.*stay in memory, and would take more than 3 GiB/s,
+  );
+  deepEqual(list(), ["Main.java", "in", "job.json", "side"]);
 });
 
 // 128 MiB, which has room for the ring and little more.
