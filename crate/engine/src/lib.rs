@@ -11,6 +11,7 @@ mod crc;
 mod error;
 mod formats;
 pub mod fs;
+mod headroom;
 mod job;
 pub mod observe;
 pub mod progress;

@@ -99,6 +99,7 @@ impl Meter {
     }
 
     fn tell(&self, task: TaskId, state: TaskState, amount: u64) {
+        crate::headroom::keep();
         let Some(listener) = &self.listener else { return };
         let mut now = Progress { task, state, ..self.told.get() };
         let (percent, is_last) = match task {

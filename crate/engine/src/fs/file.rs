@@ -39,6 +39,7 @@ struct Chunk(Vec<u8>);
 impl Chunk {
     fn new(bytes: Vec<u8>) -> Rc<Self> {
         HELD_BYTES.set(held_bytes() + bytes.len() as u64);
+        crate::headroom::keep();
         Rc::new(Self(bytes))
     }
 }
