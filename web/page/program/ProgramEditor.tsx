@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { explainDiagnostic } from "../../text/compiler.ts";
 import { plain } from "../../text/translate.ts";
 import type { Location } from "../../wasm/engine.js";
 import { JobTabs } from "../editor/JobTabs.tsx";
@@ -113,9 +112,7 @@ function useMarks(file: string | undefined): { marks: Mark[] | undefined; faulty
   return useMemo(() => {
     const mark = (at: Location, severity: Mark["severity"], message: string) => ({ at, severity, message });
     const errors = [
-      ...(run?.check.diagnostics ?? []).map((found) =>
-        mark(found.at, "error", plain(explainDiagnostic(t, found))),
-      ),
+      ...(run?.diagnostics ?? []).map((found) => mark(found.at, "error", plain(found.explain(t)))),
       ...thrownAt(run?.report).map(({ at, text }) => mark(at, "error", text)),
     ];
     const advice = (pitfalls ?? []).map((found) => {

@@ -47,8 +47,8 @@ function Invitation() {
 function Ending({ run }: { run: ProgramRun }) {
   const t = useText();
   const outcome = useStore().runner.outcome.value;
-  const { check, report } = run;
-  if (check.diagnostics.length > 0) return <CompileErrors diagnostics={check.diagnostics} />;
+  const { diagnostics, report } = run;
+  if (diagnostics.length > 0) return <CompileErrors diagnostics={diagnostics} />;
   const failed = report?.jobs.filter((job) => job.failure) ?? [];
   const isTold = failed.some((job) => job.failure?.problem.code === "halted");
   const hasFailed = failed.length > 0 || report?.ending.kind === "uncaught" || outcome.kind === "idle";

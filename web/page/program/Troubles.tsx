@@ -1,13 +1,13 @@
 // Why a program did not compile, or did not end well.
 
 import type { ComponentChildren } from "preact";
-import { explainDiagnostic, explainHalt } from "../../text/compiler.ts";
 import { taskName } from "../../text/names.ts";
-import type { Diagnostic, Ending, Exception, Failure, Halt, JobReport, Location } from "../../wasm/engine.js";
+import type { Ending, Exception, Failure, Halt, JobReport, Location } from "../../wasm/engine.js";
 import { useShown, useStore, useText } from "../state/store.ts";
 import { Sentence, Visible } from "../ui/text.tsx";
 import { useCode } from "../ui/useCode.ts";
 import { baseName, useProgramRun } from "./report.ts";
+import type { ExplainedDiagnostic } from "./run.ts";
 
 const MAX_LISTED = 8;
 
@@ -46,15 +46,15 @@ function Trouble({
 }
 
 /** What we lack is kept apart from what the user got wrong. */
-export function CompileErrors({ diagnostics }: { diagnostics: Diagnostic[] }) {
+export function CompileErrors({ diagnostics }: { diagnostics: ExplainedDiagnostic[] }) {
   const t = useText();
   const lacking = diagnostics.filter(({ problem }) => problem.code === "unsupported");
   const errors = diagnostics.filter((diagnostic) => !lacking.includes(diagnostic));
-  const list = (all: Diagnostic[]) => (
+  const list = (all: ExplainedDiagnostic[]) => (
     <ul>
       {all.slice(0, MAX_LISTED).map((diagnostic, at) => (
         <li key={at}>
-          <SourceLink at={diagnostic.at} /> <Sentence text={explainDiagnostic(t, diagnostic)} />
+          <SourceLink at={diagnostic.at} /> <Sentence text={diagnostic.explain(t)} />
         </li>
       ))}
       {all.length > MAX_LISTED && (
@@ -123,9 +123,11 @@ export function DriverFailure({ ending }: { ending: Ending }) {
 }
 
 function Halted({ halt, at }: { halt: Halt; at: Location | null }) {
+  const t = useText();
+  const wording = useCode(() => import("../../text/compiler.ts"));
   return (
     <p>
-      {at && <SourceLink at={at} />} <Sentence text={explainHalt(useText(), halt)} />
+      {at && <SourceLink at={at} />} {wording && <Sentence text={wording.explainHalt(t, halt)} />}
     </p>
   );
 }

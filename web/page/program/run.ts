@@ -6,7 +6,15 @@ import { explained } from "../../failure.ts";
 import type { ProgramFile } from "../../formats/workspace.ts";
 import type { AdviceText } from "../../text/advice.ts";
 import { code, type Translate } from "../../text/translate.ts";
-import type { Failure, JavaCheck, Pitfall, Problem, ProgramReport, Source } from "../../wasm/engine.js";
+import type {
+  Diagnostic,
+  Failure,
+  JavaCheck,
+  Pitfall,
+  Problem,
+  ProgramReport,
+  Source,
+} from "../../wasm/engine.js";
 import common from "../../wasm/library.json?url";
 import rest from "../../wasm/library-rest.json?url";
 import type { Engine } from "../engine/client.ts";
@@ -22,6 +30,8 @@ export interface ProgramRun {
   /** The very ones that ran. */
   sources: Source[];
   check: JavaCheck;
+  /** Those of `check`, with their wording. */
+  diagnostics: ExplainedDiagnostic[];
   /** Missing if it did not start. */
   report: ProgramReport | undefined;
   /** One for each job, or else one that says why there is none. */
@@ -41,6 +51,16 @@ async function worded(pitfalls: Pitfall[]): Promise<WordedPitfall[]> {
   if (pitfalls.length === 0) return [];
   const { describePitfall } = await import("../../text/pitfalls.ts");
   return pitfalls.map((pitfall) => ({ ...pitfall, describe: (t) => describePitfall(t, pitfall) }));
+}
+
+export interface ExplainedDiagnostic extends Diagnostic {
+  explain(t: Translate): string;
+}
+
+async function explainedAll(diagnostics: Diagnostic[]): Promise<ExplainedDiagnostic[]> {
+  if (diagnostics.length === 0) return [];
+  const { explainDiagnostic } = await import("../../text/compiler.ts");
+  return diagnostics.map((found) => ({ ...found, explain: (t) => explainDiagnostic(t, found) }));
 }
 
 let commonFiles: Promise<string> | undefined;
@@ -91,6 +111,7 @@ export async function runProgram(
   return {
     sources,
     check,
+    diagnostics: await connection.call(() => explainedAll(check.diagnostics)),
     report,
     printed,
     outcomes,
