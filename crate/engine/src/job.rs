@@ -132,7 +132,8 @@ impl<'a> Plan<'a> {
             let (split, share) = (&self.splits[number as usize], done.shares[number as usize]);
             let task = self.task(TaskId::Map(number), &done.local, &done.usage, observer);
             let ring = done.ring.get_or_insert_with(|| Ring::new(self.job.settings.ring));
-            let report = attempt(task, &meter, share, &mut done.error, |task| map::run(task, split, ring));
+            let report =
+                attempt(task, &meter, share, &mut done.error, &mut |task| map::run(task, split, ring));
             done.add(report);
         }
     }
@@ -165,7 +166,7 @@ impl<'a> Plan<'a> {
             let task = self.task(TaskId::Reduce(partition), &local, &usage, observer);
             let segments = map_outputs().filter_map(|file| file.segments.get(partition as usize));
             let records = segments.map(|segment| segment.records).sum();
-            reduces.push(attempt(task, &meter, records, &mut error, |task| {
+            reduces.push(attempt(task, &meter, records, &mut error, &mut |task| {
                 reduce::run(task, partition, maps.len() as u32)
             }));
         }
@@ -200,6 +201,7 @@ impl<'a> Plan<'a> {
         Ok(keys)
     }
 
+    #[inline(never)]
     fn task<'t>(
         &'t self,
         id: TaskId,
@@ -225,12 +227,14 @@ impl<'a> Plan<'a> {
     }
 }
 
+/// Kept whole, for the download's sake.
+#[inline(never)]
 fn attempt<'t>(
     mut task: Task<'t>,
     meter: &'t Meter,
     share: u64,
     first_error: &mut Option<Error>,
-    work: impl FnOnce(&Task) -> Result<()>,
+    work: &mut dyn FnMut(&Task) -> Result<()>,
 ) -> TaskReport {
     task.notify(|| Event::TaskStarted(task.id));
     task.meter = Some(meter);

@@ -63,6 +63,7 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
+    #[inline(never)]
     pub fn new(maps: u32, reducers: u32) -> Self {
         let (task, state) = (TaskId::Map(0), TaskState::Started);
         let map_percent = if maps == 0 { 100 } else { 0 };

@@ -118,6 +118,7 @@ enum Source {
 }
 
 impl Decoder {
+    #[inline(never)]
     pub fn new(file: FileReader, codec: Option<Codec>) -> Self {
         Self(match codec {
             None => Source::Plain(file),

@@ -89,6 +89,7 @@ pub fn by_lines(fs: &dyn FileSystem, files: &[FileStatus], settings: &SplitSetti
 
 /// Cuts each file by a rule that gives the next chunk's length from what is left. An empty file is one
 /// chunk, and so is one that cannot be split.
+#[inline(never)]
 fn cut(
     files: &[FileStatus],
     can_split: fn(&str) -> Result<bool>,
@@ -112,6 +113,7 @@ fn cut(
     Ok(chunks)
 }
 
+#[inline(never)]
 fn push(chunks: &mut Vec<Chunk>, chunk: Chunk) -> Result<()> {
     chunks.push(chunk);
     Quota::Splits.check(chunks.len() as u64, None)
