@@ -53,6 +53,7 @@ export function InputFiles() {
           }}
         />
       </div>
+      {draft.reading.value > 0 && <p role="status">{t("Reading…", "正在读取…")}</p>}
       {unreadable && (
         <Complaint
           text={t(

@@ -56,7 +56,7 @@ export function TaskTimeline({ timeline, summary }: { timeline: Timeline; summar
         }}
       >
         <span class="long">{name}</span>
-        <span class="short">{numbers}</span>
+        <span class={bar.count > 1 ? "range" : "short"}>{numbers}</span>
       </button>
     );
   }

@@ -2,8 +2,10 @@
 
 import type { Storage, Workspace } from "../../wasm/engine.js";
 
-/** Each read of a Blob is a trip to another process, so it fetches this much. */
-const BLOCK_BYTES = 2 ** 20;
+/** Each read of a Blob is a trip to another process. So reads that follow on from each other double in size. */
+const SMALLEST_BLOCK = 2 ** 16;
+const LARGEST_BLOCK = 2 ** 21;
+const BLOCKS_KEPT = 8;
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -20,17 +22,19 @@ export class BlobStorage implements Storage {
   constructor(private readonly blob: Blob) {}
 
   fill(buffer: Uint8Array, offset: number): void {
-    fillFrom(buffer, offset, (at) => this.#block(at - (at % BLOCK_BYTES)).subarray(at % BLOCK_BYTES));
+    fillFrom(buffer, offset, (at) => this.#from(at));
   }
 
-  #block(start: number): Uint8Array {
+  #from(at: number): Uint8Array {
     const { blob } = this;
-    const known = BlobStorage.#blocks.find((block) => block.blob === blob && block.start === start);
-    if (known) return known.bytes;
-    const bytes = new Uint8Array(
-      new FileReaderSync().readAsArrayBuffer(blob.slice(start, start + BLOCK_BYTES)),
-    );
-    BlobStorage.#blocks = [{ blob, start, bytes }, ...BlobStorage.#blocks.slice(0, 7)];
+    const earlier = BlobStorage.#blocks.filter((block) => block.blob === blob && block.start <= at);
+    const known = earlier.find(({ start, bytes }) => at < start + bytes.length);
+    if (known) return known.bytes.subarray(at - known.start);
+
+    const before = earlier.find(({ start, bytes }) => at === start + bytes.length);
+    const size = before ? Math.min(2 * before.bytes.length, LARGEST_BLOCK) : SMALLEST_BLOCK;
+    const bytes = new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob.slice(at, at + size)));
+    BlobStorage.#blocks = [{ blob, start: at, bytes }, ...BlobStorage.#blocks].slice(0, BLOCKS_KEPT);
     return bytes;
   }
 }

@@ -13,9 +13,18 @@ import {
   parentOf,
 } from "./inputFile.ts";
 
+/** Starting to read thousands at once would hold up the page. */
+const FILES_AT_ONCE = 100;
+
 export async function addChosenFiles(draft: Draft, chosen: File[]): Promise<void> {
   const isLarge = sum(chosen, (file) => file.size) >= LARGE_INPUT_BYTES;
-  const results = await Promise.allSettled(chosen.map((file) => read(file, isLarge)));
+  draft.reading.value += Number(isLarge);
+  const results: PromiseSettledResult<InputFile>[] = [];
+  while (results.length < chosen.length) {
+    const some = chosen.slice(results.length, results.length + FILES_AT_ONCE);
+    results.push(...(await Promise.allSettled(some.map((file) => read(file, isLarge)))));
+  }
+  draft.reading.value -= Number(isLarge);
   draft.unreadable.value = chosen
     .filter((_, at) => results[at]?.status === "rejected")
     .map(({ name }) => name);
@@ -35,8 +44,7 @@ export function addFiles(draft: Draft, files: InputFile[]): void {
 
 async function read(file: File, isOfLargeInput: boolean): Promise<InputFile> {
   const name = file.name.slice(parentOf(file.name).length);
-  if (!isOfLargeInput && file.size <= MAX_EDITABLE_BYTES)
-    return fileFromBytes(name, new Uint8Array(await file.arrayBuffer()));
+  if (file.size <= MAX_EDITABLE_BYTES) return fileFromBytes(name, new Uint8Array(await file.arrayBuffer()), isOfLargeInput);
   // A copy, since a File can no longer be read once it changes on disk.
   return fileFromBlob(name, await new Response(file.stream()).blob());
 }

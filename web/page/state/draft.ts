@@ -35,6 +35,8 @@ export class Draft {
 
   /** The index of the file in the text box. */
   readonly openFile = signal(0);
+  /** How many large sets of files are being read. */
+  readonly reading = signal(0);
   /** The names of those files last chosen that the browser could not read. */
   readonly unreadable = signal<string[]>([]);
 
