@@ -1,7 +1,7 @@
 // Large input, many files, and maps that run side by side.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
@@ -234,4 +234,33 @@ test("2,000 small files and 100 reducers show in every stage", async ({ app, pag
     expect(await app.panel.locator("*").count(), stage).toBeLessThan(2000);
   expect(Object.keys(await app.unzippedOutput())).toHaveLength(101);
   expect(await outputLines(app)).toEqual(counted(lines.join("\n")));
+});
+
+test("a previewed file outlives its change on disk, and goes to Java and into a link", async ({
+  app,
+  page,
+}, info) => {
+  const [path, output] = [info.outputPath("two.txt"), { "part-r-00000": "one\t80000\ntwo\t80000\n" }];
+  writeFileSync(path, "one two\n".repeat(80_000));
+  await app.openLesson("word-count");
+  await page.locator(".input-files input[type=file]").setInputFiles(path);
+  await expect(app.input).not.toBeEditable();
+  writeFileSync(path, "changed");
+  const link = await app.copyFrom("Share", /Link/);
+
+  await page.getByRole("radio", { name: "Edit as Java" }).click();
+  await expect(page.locator(".cm-editor")).toBeVisible();
+  expect(await app.partFiles()).toEqual(output);
+  await app.visit(link);
+  expect(await app.partFiles()).toEqual(output);
+});
+
+test("a file past the limit on input is refused unread", async ({ app, page }, info) => {
+  const [path, text] = [info.outputPath("huge.txt"), await app.input.inputValue()];
+  writeFileSync(path, "");
+  truncateSync(path, 1025 * MIB);
+  await page.locator(".input-files input[type=file]").setInputFiles(path);
+  await expect(app.alert).toContainText("1,025 MiB of input, and the limit is 1,024 MiB");
+  await expect(app.input).toHaveValue(text);
+  truncateSync(path);
 });

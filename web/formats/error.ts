@@ -4,6 +4,7 @@ export type OpenProblem =
   | { code: "linkDamaged" }
   | { code: "linkTooNew"; version: number }
   | { code: "tooLarge"; limit: number }
+  | { code: "filesTooLarge"; bytes: number; limit: number }
   | { code: "noSuchLesson"; name: string }
   | { code: "fetchFailed"; url: string; status: number | undefined }
   | { code: "inputNotFetched"; path: string; status: number | undefined }

@@ -21,6 +21,11 @@ export function explainOpenProblem(t: Translate, problem: OpenProblem): string {
         `It unpacks to more than ${size(problem.limit)}, which is the limit.`,
         `解开后超过了 ${size(problem.limit)} 的上限。`,
       );
+    case "filesTooLarge":
+      return t(
+        `That is ${size(problem.bytes)} of input, and the limit is ${size(problem.limit)}.`,
+        `输入共有 ${size(problem.bytes)}，超过了 ${size(problem.limit)} 的上限。`,
+      );
     case "noSuchLesson":
       return t(`There is no lesson called ${code(problem.name)}.`, `没有名为 ${code(problem.name)} 的课程。`);
     case "fetchFailed":

@@ -1,6 +1,8 @@
 // Files that the user opens, drops or generates, on their way into the draft.
 
 import { batch } from "@preact/signals";
+import { OpenError } from "../../formats/error.ts";
+import { MAX_WORKSPACE_BYTES } from "../../formats/workspace.ts";
 import { sum } from "../../text/units.ts";
 import { dropLessonSizes } from "../large/lessonSizes.ts";
 import type { Draft } from "./draft.ts";
@@ -17,7 +19,11 @@ import {
 const FILES_AT_ONCE = 100;
 
 export async function addChosenFiles(draft: Draft, chosen: File[]): Promise<void> {
-  const isLarge = sum(chosen, (file) => file.size) >= LARGE_INPUT_BYTES;
+  const bytes = sum(chosen, (file) => file.size);
+  // The engine would refuse them too, but only once they had been copied and saved.
+  if (bytes > MAX_WORKSPACE_BYTES)
+    throw new OpenError({ code: "filesTooLarge", bytes, limit: MAX_WORKSPACE_BYTES });
+  const isLarge = bytes >= LARGE_INPUT_BYTES;
   draft.reading.value += Number(isLarge);
   const results: PromiseSettledResult<InputFile>[] = [];
   while (results.length < chosen.length) {
@@ -44,7 +50,8 @@ export function addFiles(draft: Draft, files: InputFile[]): void {
 
 async function read(file: File, isOfLargeInput: boolean): Promise<InputFile> {
   const name = file.name.slice(parentOf(file.name).length);
-  if (file.size <= MAX_EDITABLE_BYTES) return fileFromBytes(name, new Uint8Array(await file.arrayBuffer()), isOfLargeInput);
+  if (file.size <= MAX_EDITABLE_BYTES)
+    return fileFromBytes(name, new Uint8Array(await file.arrayBuffer()), isOfLargeInput);
   // A copy, since a File can no longer be read once it changes on disk.
   return fileFromBlob(name, await new Response(file.stream()).blob());
 }
