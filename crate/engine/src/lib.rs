@@ -4,6 +4,7 @@
 //! The engine knows nothing of who implements those traits, or of who is watching.
 
 // What every stage shares.
+pub mod bytes;
 pub mod codec;
 pub mod conf;
 pub mod counters;
@@ -31,6 +32,7 @@ pub mod map;
 
 pub mod ring;
 
+pub mod arrange;
 mod sort;
 mod spill;
 

@@ -8,10 +8,10 @@ use crate::counters::Counter;
 use crate::fs::FileSystem;
 use crate::ifile::{IFileWriter, Segment, SegmentReader};
 use crate::observe::Place;
-use crate::records::Records;
+use crate::records::{KeyOrder, Records};
 use crate::reduce::{self, Reducer};
 use crate::report::{MergeKind, MergePass};
-use crate::{Comparator, Result, Task, quota};
+use crate::{Result, Task, quota};
 
 /// The segments that one heap merges. Empty ones take no part.
 pub struct Pass<'a> {
@@ -130,48 +130,60 @@ pub enum Source<'a> {
 /// keeps its place while it ties, and a left child wins a tie with the right.
 pub struct Merge<'a> {
     task: &'a Task<'a>,
-    comparator: &'a dyn Comparator,
+    order: KeyOrder<'a>,
     sources: Vec<Source<'a>>,
-    /// Indexes of the sources that have a record left.
-    heap: Vec<usize>,
+    /// The sources that have a record left.
+    heap: Vec<Node>,
     started: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    source: usize,
+    /// Of its current key.
+    rank: u64,
 }
 
 impl<'a> Merge<'a> {
     pub fn new(task: &'a Task<'a>, sources: Vec<Source<'a>>) -> Result<Self> {
-        let mut merge = Self { task, comparator: &*task.job.sort, sources, heap: Vec::new(), started: false };
+        let mut merge =
+            Self { task, order: KeyOrder::of(&*task.job.sort), sources, heap: Vec::new(), started: false };
         for source in 0..merge.sources.len() {
-            if merge.advance_source(source)? {
-                merge.heap.push(source);
+            if let Some(node) = merge.advance_source(source)? {
+                merge.heap.push(node);
                 merge.sift_up()?;
             }
         }
         Ok(merge)
     }
 
-    fn advance_source(&mut self, source: usize) -> Result<bool> {
-        match &mut self.sources[source] {
-            Source::Merge(merge) => merge.advance(),
+    #[inline]
+    fn advance_source(&mut self, source: usize) -> Result<Option<Node>> {
+        let found = match &mut self.sources[source] {
+            Source::Merge(merge) => merge.advance()?,
             Source::Segment(reader) => {
                 let found = reader.advance()?;
                 if !found && !self.task.is_map() && !reader.segment().in_memory {
                     self.task.counters.add(Counter::SpilledRecords, reader.records_read());
                 }
-                Ok(found)
+                found
             }
-        }
+        };
+        Ok(found.then(|| Node { source, rank: self.order.rank(self.key_of(source)) }))
     }
 
     #[inline]
-    fn key_at(&self, node: usize) -> &[u8] {
-        match &self.sources[self.heap[node]] {
+    fn key_of(&self, source: usize) -> &[u8] {
+        match &self.sources[source] {
             Source::Segment(reader) => reader.key(),
             Source::Merge(merge) => merge.key(),
         }
     }
 
+    #[inline]
     fn is_less(&self, a: usize, b: usize) -> Result<bool> {
-        Ok(self.comparator.compare(self.key_at(a), self.key_at(b))?.is_lt())
+        let (a, b) = (self.heap[a], self.heap[b]);
+        Ok(self.order.compare(a.rank, b.rank, || (self.key_of(a.source), self.key_of(b.source)))?.is_lt())
     }
 
     fn sift_up(&mut self) -> Result<()> {
@@ -203,8 +215,9 @@ impl Records for Merge<'_> {
         if std::mem::replace(&mut self.started, true)
             && let Some(&top) = self.heap.first()
         {
-            if !self.advance_source(top)? {
-                self.heap.swap_remove(0);
+            match self.advance_source(top.source)? {
+                Some(node) => self.heap[0] = node,
+                None => _ = self.heap.swap_remove(0),
             }
             self.sift_down()?;
         }
@@ -212,18 +225,18 @@ impl Records for Merge<'_> {
     }
 
     fn key(&self) -> &[u8] {
-        self.key_at(0)
+        self.key_of(self.heap[0].source)
     }
 
     fn value(&self) -> &[u8] {
-        match &self.sources[self.heap[0]] {
+        match &self.sources[self.heap[0].source] {
             Source::Segment(reader) => reader.value(),
             Source::Merge(merge) => merge.value(),
         }
     }
 
     fn place(&self) -> Place<'_> {
-        match &self.sources[self.heap[0]] {
+        match &self.sources[self.heap[0].source] {
             Source::Segment(reader) => {
                 let Segment { file, partition, .. } = reader.segment();
                 Place::Segment { file, partition: *partition, ordinal: reader.records_read() as u32 - 1 }

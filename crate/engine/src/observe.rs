@@ -2,12 +2,18 @@
 //! change nothing, and without one no event is built.
 
 use crate::TaskId;
+use crate::arrange::Arranged;
 use crate::input::Position;
 use crate::ring::{Descriptor, Pointers};
 use crate::writable::Writable;
 
 pub trait Observer {
     fn observe(&self, event: Event);
+
+    /// Whether it still has to be told of each record in a spill, and which of equal records that is.
+    fn follows_records(&self) -> bool {
+        true
+    }
 }
 
 /// Where a record is being read from. Ordinals count from 0.
@@ -38,8 +44,11 @@ pub enum Event<'a> {
         descriptor: Option<Descriptor>,
         ring: Pointers,
     },
-    /// The ring's descriptors are in the order that the next spill will take.
-    Sorted(&'a [Descriptor]),
+    /// The ring's records are in the order that the next spill will take. The oldest has the ordinal `first`.
+    Sorted {
+        first: u32,
+        records: &'a [Arranged],
+    },
     /// Records go to this segment from now on.
     SegmentOpened {
         file: &'a str,

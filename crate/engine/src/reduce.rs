@@ -4,9 +4,9 @@ use crate::counters::Counter;
 use crate::ifile::SegmentWriter;
 use crate::observe::Event;
 use crate::output::{self, Collector};
-use crate::records::Records;
+use crate::records::{KeyOrder, Records};
 use crate::writable::Writable;
-use crate::{Comparator, Result, Task, progress, shuffle};
+use crate::{Comparator, Result, Task, bytes, progress, shuffle};
 
 pub trait Reducer {
     /// Hadoop's `run(context)`: called once for each reduce task, and as a combiner once for each segment.
@@ -28,6 +28,9 @@ pub struct Groups<'a> {
     counter: Counter,
     key: Vec<u8>,
     value: Vec<u8>,
+    /// Records ahead that are the same as this one, and that `records` has already passed.
+    copies: u32,
+    /// What lies beyond those.
     ahead: Ahead,
     /// The group's first value is loaded with its key, before anyone asks for it.
     first_value_waits: bool,
@@ -48,13 +51,13 @@ impl<'a> Groups<'a> {
         counter: Counter,
     ) -> Result<Self> {
         let ahead = if records.advance()? { Ahead::NextGroup } else { Ahead::End };
-        let (key, value) = Default::default();
-        Ok(Self { task, records, comparator, counter, key, value, ahead, first_value_waits: false })
+        let (key, value, copies) = Default::default();
+        Ok(Self { task, records, comparator, counter, key, value, copies, ahead, first_value_waits: false })
     }
 
     /// Moves to the next group. Values left unread are passed over, and still count as input.
     pub fn next_key(&mut self) -> Result<bool> {
-        while self.ahead == Ahead::SameGroup {
+        while self.group_continues() {
             self.load(true)?;
         }
         self.first_value_waits = self.ahead == Ahead::NextGroup;
@@ -72,7 +75,7 @@ impl<'a> Groups<'a> {
         if std::mem::take(&mut self.first_value_waits) {
             return Ok(true);
         }
-        let found = self.ahead == Ahead::SameGroup;
+        let found = self.group_continues();
         if found {
             self.load(false)?;
         }
@@ -81,7 +84,7 @@ impl<'a> Groups<'a> {
 
     /// Moves one record on, whichever group that is in.
     pub fn next_record(&mut self, skipped: bool) -> Result<bool> {
-        let found = self.ahead != Ahead::End;
+        let found = self.copies > 0 || self.ahead != Ahead::End;
         if found {
             self.load(skipped)?;
         }
@@ -89,8 +92,15 @@ impl<'a> Groups<'a> {
     }
 
     /// Whether the record after this one is in its group.
+    #[inline]
     pub fn group_continues(&self) -> bool {
-        self.ahead == Ahead::SameGroup
+        self.copies > 0 || self.ahead == Ahead::SameGroup
+    }
+
+    /// Reads, all at once, the values ahead that are known to be the same as this one. Says how many they are.
+    pub fn take_copies(&mut self) -> u32 {
+        self.task.counters.add(self.counter, self.copies.into());
+        std::mem::take(&mut self.copies)
     }
 
     pub fn key(&self) -> &[u8] {
@@ -102,6 +112,11 @@ impl<'a> Groups<'a> {
     }
 
     fn load(&mut self, skipped: bool) -> Result<()> {
+        if self.copies > 0 {
+            self.copies -= 1;
+            self.task.counters.add(self.counter, 1);
+            return Ok(());
+        }
         let opens_group = self.ahead == Ahead::NextGroup;
         self.task.notify(|| Event::Consumed { place: self.records.place(), opens_group, skipped });
         self.task.counters.add(self.counter, 1);
@@ -111,11 +126,16 @@ impl<'a> Groups<'a> {
         {
             meter.reach(self.task.id, self.task.counters.get(self.counter));
         }
-        self.records.key().clone_into(&mut self.key);
-        self.records.value().clone_into(&mut self.value);
+        bytes::replace(&mut self.key, self.records.key());
+        bytes::replace(&mut self.value, self.records.value());
+        // Not settled in `new`, since a Java task chooses its comparator only as it starts.
+        let order = KeyOrder::of(self.comparator);
+        if order.is_natural() {
+            self.copies = self.records.skip_copies();
+        }
         self.ahead = if !self.records.advance()? {
             Ahead::End
-        } else if self.comparator.compare(&self.key, self.records.key())?.is_eq() {
+        } else if order.ties(&self.key, self.records.key())? {
             Ahead::SameGroup
         } else {
             Ahead::NextGroup

@@ -23,20 +23,19 @@ use serde::Serialize;
 use crate::conf::RingSettings;
 use crate::report::SpillTrigger;
 use crate::writable::{DataOutput, Writable};
-use crate::{Fault, Result};
+use crate::{Fault, Result, bytes};
 
 pub const DESCRIPTOR_BYTES: usize = 16;
 /// Data stays this far from the descriptors, so that a new equator and its first descriptor fit between them.
 const MARGIN: usize = 2 * DESCRIPTOR_BYTES;
 
-/// Hadoop's four ints for a record, and an ordinal by which observers know it after the sort.
+/// Hadoop's four ints for a record.
 #[derive(Debug, Clone, Copy)]
 pub struct Descriptor {
     pub partition: u32,
     pub key_start: u32,
     pub value_start: u32,
     pub value_length: u32,
-    pub ordinal: u32,
 }
 
 /// Offsets in bytes, with Hadoop's name for each.
@@ -66,10 +65,21 @@ impl<'a> Data<'a> {
         &self.bytes[record.key_start as usize..record.value_start as usize]
     }
 
-    /// A value may wrap, and is then put together again.
+    #[inline]
     pub fn value(self, record: &Descriptor) -> Cow<'a, [u8]> {
-        let start = record.value_start as usize;
-        let end = start + record.value_length as usize;
+        self.to_end_of(record, record.value_start as usize)
+    }
+
+    /// The key, and the value after it.
+    #[inline]
+    pub fn pair(self, record: &Descriptor) -> Cow<'a, [u8]> {
+        self.to_end_of(record, record.key_start as usize)
+    }
+
+    /// A value may wrap, and is then put together again.
+    #[inline]
+    fn to_end_of(self, record: &Descriptor, start: usize) -> Cow<'a, [u8]> {
+        let end = record.value_start as usize + record.value_length as usize;
         if end <= self.wrap_at {
             Cow::Borrowed(&self.bytes[start..end])
         } else {
@@ -78,9 +88,9 @@ impl<'a> Data<'a> {
     }
 }
 
-/// Takes the ring's records. They come newest first, as their descriptors lie in memory.
+/// Takes the ring's records, oldest first.
 pub(crate) trait Spiller {
-    fn spill(&mut self, data: Data, descriptors: &mut [Descriptor], trigger: SpillTrigger) -> Result<()>;
+    fn spill(&mut self, data: Data, descriptors: &[Descriptor], trigger: SpillTrigger) -> Result<()>;
 
     /// The mean size of the records so far, rounded down.
     fn mean_record_bytes(&self) -> usize;
@@ -134,14 +144,52 @@ impl Ring {
     }
 
     /// Adds a record, spilling first or midway if need be. `None` if it does not fit even then.
+    #[inline]
     pub fn append(
         &mut self,
-        (key, value): (&dyn Writable, &dyn Writable),
+        pair: (&dyn Writable, &dyn Writable),
         partition: u32,
-        ordinal: u32,
         spiller: &mut dyn Spiller,
     ) -> Result<Option<Descriptor>> {
         self.record_start = self.at.data_end;
+        let starts = match self.write_at_once(pair) {
+            Some(starts) => Some(starts),
+            None => self.write_call_by_call(pair, spiller)?,
+        };
+        Ok(starts.map(|(key_start, value_start)| {
+            let descriptor = Descriptor {
+                partition,
+                key_start: key_start as u32,
+                value_start: value_start as u32,
+                value_length: self.distance(value_start, self.at.data_end) as u32,
+            };
+            self.descriptors.push(descriptor);
+            self.at.next_slot = self.slot_below(self.at.next_slot);
+            descriptor
+        }))
+    }
+
+    /// Most records end before the next look and before the ring does, however their bytes are cut into calls.
+    #[inline]
+    fn write_at_once(&mut self, (key, value): (&dyn Writable, &dyn Writable)) -> Option<(usize, usize)> {
+        let start = self.at.data_end;
+        let unlooked = usize::try_from(self.countdown - DESCRIPTOR_BYTES as i64 - 1).ok()?;
+        let end = (start + unlooked.min(self.unused()?)).min(self.at.wrap_at).min(self.bytes.len());
+        let space = self.bytes.get_mut(start..end)?;
+        let key_length = key.write_into(space)?;
+        let length = key_length + value.write_into(&mut space[key_length..])?;
+        self.countdown -= (DESCRIPTOR_BYTES + length) as i64;
+        self.at.data_end += length;
+        Some((start, start + key_length))
+    }
+
+    /// Returns where the key and the value start.
+    #[inline(never)]
+    fn write_call_by_call(
+        &mut self,
+        (key, value): (&dyn Writable, &dyn Writable),
+        spiller: &mut dyn Spiller,
+    ) -> Result<Option<(usize, usize)>> {
         self.countdown -= DESCRIPTOR_BYTES as i64;
         if self.countdown <= 0 {
             self.look_at_soft_limit(spiller)?;
@@ -154,20 +202,7 @@ impl Ring {
         value.write(&mut sink)?;
         // A record that ends with a moved key, or has no bytes at all, must still be given a look.
         sink.write(&[])?;
-        if sink.too_large {
-            return Ok(None);
-        }
-
-        let descriptor = Descriptor {
-            partition,
-            key_start: key_start as u32,
-            value_start: value_start as u32,
-            value_length: self.distance(value_start, self.at.data_end) as u32,
-            ordinal,
-        };
-        self.descriptors.push(descriptor);
-        self.at.next_slot = self.slot_below(self.at.next_slot);
-        Ok(Some(descriptor))
+        Ok((!sink.too_large).then_some((key_start, value_start)))
     }
 
     /// Spills what is left when the input ends.
@@ -234,12 +269,7 @@ impl Ring {
 
     /// Hands over every whole record. Their space stays taken until it is reclaimed.
     fn spill(&mut self, spiller: &mut dyn Spiller, trigger: SpillTrigger) -> Result<()> {
-        self.descriptors.reverse();
-        spiller.spill(
-            Data { bytes: &self.bytes, wrap_at: self.at.wrap_at },
-            &mut self.descriptors,
-            trigger,
-        )?;
+        spiller.spill(self.data(), &self.descriptors, trigger)?;
         self.descriptors.clear();
         self.spilled_slot = (self.at.next_slot + DESCRIPTOR_BYTES) % self.settings.capacity;
         self.spilled_data_end = self.record_start;
@@ -274,8 +304,7 @@ impl Ring {
     #[inline]
     fn put(&mut self, mut bytes: &[u8]) -> Result<()> {
         let RingSettings { capacity, soft_limit, .. } = self.settings;
-        let slots = (self.descriptors.len() + 1) * DESCRIPTOR_BYTES;
-        if slots + self.distance(self.aligned_equator(), self.at.data_end) + bytes.len() > capacity {
+        if self.unused().is_none_or(|unused| unused < bytes.len()) {
             return Err(Fault::RingOverrun { capacity, limit: soft_limit }.into());
         }
         if self.at.data_end + bytes.len() > self.at.wrap_at {
@@ -293,8 +322,15 @@ impl Ring {
         if end > self.bytes.len() {
             self.bytes.resize(end.next_multiple_of(1 << 16).min(self.settings.capacity), 0);
         }
-        self.bytes[start..end].copy_from_slice(bytes);
+        bytes::copy(&mut self.bytes[start..end], bytes);
         self.at.data_end = end;
+    }
+
+    /// What the records leave, with a slot for the next one.
+    #[inline]
+    fn unused(&self) -> Option<usize> {
+        let slots = (self.descriptors.len() + 1) * DESCRIPTOR_BYTES;
+        self.settings.capacity.checked_sub(slots + self.distance(self.aligned_equator(), self.at.data_end))
     }
 
     /// How far the ring may fill before the next look.

@@ -1,20 +1,20 @@
 //! A map's output on its way to disk: partitioned into the ring, sorted and combined into spills, merged into one file.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::rc::Rc;
 
+use crate::arrange::{Arranged, arrange};
 use crate::counters::Counter;
 use crate::fs::FileSystem;
 use crate::ifile::{self, IFileWriter};
 use crate::merge::merge_down;
 use crate::observe::{Event, Place};
 use crate::output::Collector;
-use crate::records::{Comparator, Records};
+use crate::records::Records;
 use crate::report::{MergeKind, Spill, SpillTrigger, StoredFile};
 use crate::ring::{Data, Descriptor, Ring, Spiller};
 use crate::writable::Writable;
-use crate::{Fault, Result, Task, reduce, sort};
+use crate::{Fault, Result, Task, reduce};
 
 pub struct MapOutputBuffer<'a> {
     ring: &'a mut Ring,
@@ -53,8 +53,7 @@ impl Collector for MapOutputBuffer<'_> {
     fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> Result<()> {
         let task = self.spills.task;
         let partition = self.partition(key, value)?;
-        let ordinal = task.counters.get(Counter::MapOutputRecords) as u32;
-        let descriptor = self.ring.append((key, value), partition, ordinal, &mut self.spills)?;
+        let descriptor = self.ring.append((key, value), partition, &mut self.spills)?;
         let ring = self.ring.pointers();
 
         let bytes = if let Some(record) = &descriptor {
@@ -69,7 +68,7 @@ impl Collector for MapOutputBuffer<'_> {
             value.write(&mut value_bytes)?;
             let (key, value) = (&key_bytes[..], &value_bytes[..]);
             task.notify(|| Event::Collected { partition, key, value, descriptor, ring });
-            self.spills.spill_alone(key, value, partition, ordinal)?
+            self.spills.spill_alone(key, value, partition)?
         };
         task.counters.add(Counter::MapOutputBytes, bytes);
         task.counters.add(Counter::MapOutputRecords, 1);
@@ -83,18 +82,19 @@ struct Spills<'a> {
 }
 
 impl Spiller for Spills<'_> {
-    fn spill(&mut self, data: Data, descriptors: &mut [Descriptor], trigger: SpillTrigger) -> Result<()> {
-        let task = self.task;
-        sort_records(data, descriptors, &*task.job.sort)?;
-        task.notify(|| Event::Sorted(descriptors));
+    fn spill(&mut self, data: Data, descriptors: &[Descriptor], trigger: SpillTrigger) -> Result<()> {
+        let (task, first) = (self.task, self.records() as u32);
+        let follows_records = task.observer.is_some_and(|observer| observer.follows_records());
+        let arranged = arrange(data, descriptors, &*task.job.sort, follows_records)?;
+        task.notify(|| Event::Sorted { first, records: &arranged });
 
         let combiner = task.job.combiner.as_deref();
         let mut file = self.next_file();
-        let mut rest = &*descriptors;
+        let mut rest = &*arranged;
         for partition in 0..task.settings.reducers {
             let own;
-            (own, rest) = rest.split_at(rest.partition_point(|record| record.partition == partition));
-            let mut records = RingRecords { data, unread: own, current: None };
+            (own, rest) = rest.split_at(rest.partition_point(|it| it.record.partition == partition));
+            let mut records = RingRecords { data, first, unread: own, current: None, copies: 0 };
             file.segment(partition, |segment| match combiner {
                 Some(combiner) if !own.is_empty() => reduce::combine(task, combiner, &mut records, segment),
                 _ => segment.copy_all(&mut records),
@@ -111,47 +111,16 @@ impl Spiller for Spills<'_> {
     }
 }
 
-/// By partition and key. Most keys are told apart by their ranks, without a look at the ring. The answers are the
-/// comparator's, so the swaps are too.
-fn sort_records(data: Data, descriptors: &mut [Descriptor], comparator: &dyn Comparator) -> Result<()> {
-    struct Entry {
-        rank: u64,
-        partition: u32,
-        index: u32,
-    }
-
-    let natural = comparator.natural_order();
-    let entry = |(index, record): (u32, &Descriptor)| Entry {
-        rank: natural.map_or(0, |order| order.rank(data.key(record))),
-        partition: record.partition,
-        index,
-    };
-    let mut entries: Vec<_> = (0..descriptors.len() as u32).zip(&*descriptors).map(entry).collect();
-    let key = |entry: &Entry| data.key(&descriptors[entry.index as usize]);
-    sort::sort(
-        &mut entries,
-        &|a: &Entry, b: &Entry| match (a.partition, a.rank).cmp(&(b.partition, b.rank)) {
-            Ordering::Equal if natural.is_none_or(|order| order.may_differ(a.rank)) => {
-                comparator.compare(key(a), key(b))
-            }
-            order => Ok(order),
-        },
-    )?;
-    let sorted: Vec<_> = entries.iter().map(|entry| descriptors[entry.index as usize]).collect();
-    descriptors.copy_from_slice(&sorted);
-    Ok(())
-}
-
 impl<'a> Spills<'a> {
     /// A record that the ring cannot hold is a spill of its own, never combined. Returns what Hadoop adds to
     /// Map output bytes for it, which is how far the file grew.
-    fn spill_alone(&mut self, key: &[u8], value: &[u8], own_partition: u32, ordinal: u32) -> Result<u64> {
+    fn spill_alone(&mut self, key: &[u8], value: &[u8], own_partition: u32) -> Result<u64> {
         let mut file = self.next_file();
         let mut growth = 0;
         for partition in 0..self.task.settings.reducers {
             file.segment(partition, |segment| {
                 if partition == own_partition {
-                    self.task.notify(|| Event::Copied(Place::Ring { ordinal }));
+                    self.task.notify(|| Event::Copied(Place::Ring { ordinal: self.records() as u32 }));
                     segment.append(key, value);
                     growth = segment.length_so_far();
                 }
@@ -160,6 +129,11 @@ impl<'a> Spills<'a> {
         }
         self.add(file, SpillTrigger::Oversized, 1, (key.len() + value.len()) as u64, false)?;
         Ok(growth)
+    }
+
+    /// How many records the spills so far have taken.
+    fn records(&self) -> u64 {
+        self.task.log.borrow().spills.last().map_or(0, |last| last.first + last.records)
     }
 
     fn next_file(&self) -> IFileWriter<'a> {
@@ -174,12 +148,11 @@ impl<'a> Spills<'a> {
         bytes: u64,
         combined: bool,
     ) -> Result<()> {
-        let file = file.finish();
-        let spills = &mut self.task.log.borrow_mut().spills;
-        spills.push(Spill {
+        let (file, first) = (file.finish(), self.records());
+        self.task.log.borrow_mut().spills.push(Spill {
             file: file.path.clone(),
             trigger,
-            first: spills.last().map_or(0, |last| last.first + last.records),
+            first,
             records: records as u64,
             bytes,
             combined,
@@ -219,27 +192,37 @@ impl<'a> Spills<'a> {
     }
 }
 
-/// Some of the ring's records, in the order of their descriptors.
+/// Some of the ring's records, as they were arranged.
 struct RingRecords<'a> {
     data: Data<'a>,
-    unread: &'a [Descriptor],
-    current: Option<(&'a Descriptor, Cow<'a, [u8]>)>,
+    /// The ordinal of the ring's oldest record.
+    first: u32,
+    unread: &'a [Arranged],
+    current: Option<(&'a Arranged, Cow<'a, [u8]>)>,
+    /// Of the current record, that are still to come.
+    copies: u32,
 }
 
 impl RingRecords<'_> {
-    fn current(&self) -> &(&Descriptor, Cow<'_, [u8]>) {
+    fn current(&self) -> &(&Arranged, Cow<'_, [u8]>) {
         self.current.as_ref().expect("the cursor is on a record")
     }
 }
 
 impl Records for RingRecords<'_> {
     fn advance(&mut self) -> Result<bool> {
-        self.current = self.unread.split_off_first().map(|record| (record, self.data.value(record)));
-        Ok(self.current.is_some())
+        if self.copies > 0 {
+            self.copies -= 1;
+            return Ok(true);
+        }
+        let next = self.unread.split_off_first();
+        self.current = next.map(|next| (next, self.data.value(&next.record)));
+        self.copies = next.map_or(0, |next| next.copies);
+        Ok(next.is_some())
     }
 
     fn key(&self) -> &[u8] {
-        self.data.key(self.current().0)
+        self.data.key(&self.current().0.record)
     }
 
     fn value(&self) -> &[u8] {
@@ -247,6 +230,10 @@ impl Records for RingRecords<'_> {
     }
 
     fn place(&self) -> Place<'_> {
-        Place::Ring { ordinal: self.current().0.ordinal }
+        Place::Ring { ordinal: self.first + self.current().0.arrival }
+    }
+
+    fn skip_copies(&mut self) -> u32 {
+        std::mem::take(&mut self.copies)
     }
 }

@@ -15,6 +15,12 @@ pub fn encode(number: i64) -> impl Iterator<Item = u8> {
     std::iter::once(first as u8).chain(magnitude.to_be_bytes().into_iter().skip(8 - count))
 }
 
+/// A length that is its own byte, as most are.
+#[inline]
+pub fn as_byte(length: usize) -> Option<u8> {
+    i8::try_from(length).ok().map(i8::cast_unsigned)
+}
+
 /// The length of the number that starts with this byte.
 #[inline(always)]
 pub fn size(first: u8) -> usize {
@@ -30,11 +36,9 @@ pub fn size(first: u8) -> usize {
 pub fn decode(bytes: &[u8]) -> Option<(i64, usize)> {
     let first = *bytes.first()?;
     let length = size(first);
+    if length == 1 {
+        return Some((first as i8 as i64, length));
+    }
     let magnitude = bytes.get(1..length)?.iter().fold(0, |number, &byte| number << 8 | byte as i64);
-    let number = match first as i8 {
-        small @ -112.. => small as i64,
-        -120.. => magnitude,
-        _ => !magnitude,
-    };
-    Some((number, length))
+    Some((if first as i8 >= -120 { magnitude } else { !magnitude }, length))
 }

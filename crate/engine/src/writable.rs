@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::cmp::Ordering;
 
-use crate::{Result, vint};
+use crate::{Result, bytes, vint};
 
 /// Where a key or value serializes itself. One call is one call on Java's `DataOutput`: the ring buffer
 /// tests its room at each, so the way that bytes are grouped into calls can decide a spill.
@@ -13,7 +13,7 @@ pub trait DataOutput {
 
 impl DataOutput for Vec<u8> {
     fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.extend_from_slice(bytes);
+        bytes::append(self, bytes);
         Ok(())
     }
 }
@@ -21,6 +21,11 @@ impl DataOutput for Vec<u8> {
 /// Any method may be the user's code, and so may fail.
 pub trait Writable: Any {
     fn write(&self, out: &mut dyn DataOutput) -> Result<()>;
+
+    /// Puts the bytes of [`write`](Self::write) at the front of `space`, and says how many they are. It may decline.
+    fn write_into(&self, _space: &mut [u8]) -> Option<usize> {
+        None
+    }
 
     fn hash_code(&self) -> Result<i32>;
 
@@ -67,9 +72,10 @@ pub enum StockType {
 
 impl Stock {
     /// Becomes this text, in the memory that it has: one object serves a whole task.
+    #[inline]
     pub fn set_text(&mut self, bytes: &[u8]) {
         match self {
-            Self::Text(text) => bytes.clone_into(text),
+            Self::Text(text) => bytes::replace(text, bytes),
             _ => *self = Self::Text(bytes.into()),
         }
     }
@@ -97,6 +103,22 @@ impl Writable for Stock {
             Self::Int(number) => out.write(&number.to_be_bytes()),
             Self::Long(number) => out.write(&number.to_be_bytes()),
             Self::Double(number) => out.write(&jvm::number::double_to_bits(*number).to_be_bytes()),
+        }
+    }
+
+    #[inline]
+    fn write_into(&self, space: &mut [u8]) -> Option<usize> {
+        match self {
+            Self::Null => Some(0),
+            Self::Text(text) => {
+                let length = vint::as_byte(text.len())?;
+                let (first, rest) = space.split_first_mut()?;
+                *first = length;
+                Some(1 + bytes::put(rest, text)?)
+            }
+            Self::Int(number) => put_whole(space, number.to_be_bytes()),
+            Self::Long(number) => put_whole(space, number.to_be_bytes()),
+            Self::Double(number) => put_whole(space, jvm::number::double_to_bits(*number).to_be_bytes()),
         }
     }
 
@@ -158,10 +180,7 @@ impl StockType {
             // The first seven bytes, and then the length, which tells padding from zeros.
             Self::Text => {
                 let text = text_bytes(bytes);
-                let start = text.iter().take(7).zip((1..8).rev());
-                start.fold(text.len().min(8) as u64, |rank, (&byte, place)| {
-                    rank | u64::from(byte) << (8 * place)
-                })
+                bytes::word(text).swap_bytes() & !0xff | text.len().min(8) as u64
             }
             Self::Int => i64::from(i32::from_be_bytes(leading(bytes))) as u64 ^ SIGN,
             Self::Long => u64::from_be_bytes(leading(bytes)) ^ SIGN,
@@ -183,6 +202,12 @@ impl StockType {
 #[inline(always)]
 pub fn text_bytes(serialized: &[u8]) -> &[u8] {
     &serialized[vint::size(serialized[0])..]
+}
+
+#[inline]
+fn put_whole<const N: usize>(space: &mut [u8], bytes: [u8; N]) -> Option<usize> {
+    *space.first_chunk_mut()? = bytes;
+    Some(N)
 }
 
 fn leading<const N: usize>(bytes: &[u8]) -> [u8; N] {

@@ -40,7 +40,7 @@ impl Observer for RingLog {
                     .rows
                     .write(b"equator\tbufindex\tkvindex\tbufvoid\tnumSpills\n");
             }
-            (Event::Sorted(_), Some(table)) => table.spills += 1,
+            (Event::Sorted { .. }, Some(table)) => table.spills += 1,
             (Event::Collected { ring, descriptor, .. }, Some(table)) => {
                 table.spills += u32::from(descriptor.is_none());
                 let kvindex = ring.next_slot / size_of::<i32>();
@@ -52,6 +52,10 @@ impl Observer for RingLog {
             }
             _ => {}
         }
+    }
+
+    fn follows_records(&self) -> bool {
+        false
     }
 }
 

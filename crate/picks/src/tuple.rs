@@ -276,6 +276,14 @@ impl Writable for Tuple {
         })
     }
 
+    fn write_into(&self, space: &mut [u8]) -> Option<usize> {
+        match &self.0[..] {
+            [] => Some(0),
+            [plain] => plain.write_into(space),
+            _ => None,
+        }
+    }
+
     fn hash_code(&self) -> Result<i32> {
         match &self.0[..] {
             [] => Stock::Null.hash_code(),

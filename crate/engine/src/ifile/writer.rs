@@ -10,7 +10,7 @@ use crate::fs::{FileSystem, FileWriter};
 use crate::observe::Event;
 use crate::records::Records;
 use crate::report::{StoredFile, StoredSegment};
-use crate::{Result, Task, vint};
+use crate::{Result, Task, bytes, vint};
 
 /// Records are gathered up to this size, since checksums and compression are slow on small pieces.
 const BATCH_BYTES: usize = 1 << 16;
@@ -81,10 +81,13 @@ pub struct SegmentWriter<'a> {
 impl SegmentWriter<'_> {
     pub fn append(&mut self, key: &[u8], value: &[u8]) {
         for length in [key.len(), value.len()] {
-            vint::encode(length as i64).for_each(|byte| self.batch.push(byte));
+            match vint::as_byte(length) {
+                Some(byte) => self.batch.push(byte),
+                None => self.batch.extend(vint::encode(length as i64)),
+            }
         }
-        self.batch.extend_from_slice(key);
-        self.batch.extend_from_slice(value);
+        bytes::append(&mut self.batch, key);
+        bytes::append(&mut self.batch, value);
         self.records += 1;
         if self.batch.len() >= BATCH_BYTES {
             self.flush(false);

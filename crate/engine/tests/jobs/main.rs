@@ -6,6 +6,7 @@ mod lines;
 mod progress;
 mod quotas;
 mod records;
+mod short_cuts;
 
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -121,4 +122,10 @@ fn files(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> MemoryFs {
 
 fn run(job: &Job, fs: &MemoryFs) -> Result<Run> {
     Plan::submit(job, fs)?.run(None)
+}
+
+fn every_file(run: &Run) -> Vec<(String, Vec<u8>)> {
+    let local = run.tasks().flat_map(|task| &task.log.files);
+    let local = local.map(|file| (file.path.to_string(), run.local.open(&file.path).unwrap()));
+    local.chain(run.outputs.clone()).map(|(name, file)| (name, file.to_vec())).collect()
 }

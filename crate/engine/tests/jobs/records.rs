@@ -6,12 +6,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use shufflescope_engine::conf::{Property, properties as p};
 use shufflescope_engine::counters::Counter;
-use shufflescope_engine::fs::{FileSystem, MemoryFs};
+use shufflescope_engine::fs::MemoryFs;
 use shufflescope_engine::observe::{Event, Observer};
 use shufflescope_engine::writable::Writable;
-use shufflescope_engine::{Cause, Fault, Job, Plan, Run};
+use shufflescope_engine::{Cause, Fault, Job, Plan};
 
-use crate::{Identity, Raw, files, job, mapper, run, seeded};
+use crate::{Identity, Raw, every_file, files, job, mapper, run, seeded};
 
 /// What Hadoop keeps free between data and descriptors.
 const MARGIN: usize = 32;
@@ -80,12 +80,6 @@ impl Case {
         }
         job
     }
-}
-
-fn every_file(run: &Run) -> Vec<(String, Vec<u8>)> {
-    let local = run.tasks().flat_map(|task| &task.log.files);
-    let local = local.map(|file| (file.path.to_string(), run.local.open(&file.path).unwrap()));
-    local.chain(run.outputs.clone()).map(|(name, file)| (name, file.to_vec())).collect()
 }
 
 struct CountPairs(Cell<u64>);

@@ -36,6 +36,10 @@ impl Observer for Recorder {
             recording.lineage.truncated = recording.record(event, self.1).is_none();
         }
     }
+
+    fn follows_records(&self) -> bool {
+        !self.0.borrow().lineage.truncated
+    }
 }
 
 impl Recorder {
@@ -96,9 +100,9 @@ impl Recording {
                 let (line, record) = (self.task().lines.last().copied(), self.keep(key, value)?);
                 self.push_pair(Step::Emit { line, partition, record, descriptor, ring })?;
             }
-            Event::Sorted(descriptors) => {
+            Event::Sorted { first, records } => {
                 let emitted = &self.task().pairs;
-                let pairs = descriptors.iter().map(|record| emitted[record.ordinal as usize]).collect();
+                let pairs = records.iter().map(|record| emitted[(first + record.arrival) as usize]).collect();
                 self.push(Step::Sort { pairs })?;
                 self.task().sorts.push(id);
             }

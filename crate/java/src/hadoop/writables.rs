@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use engine::vint;
 use engine::writable::{DataOutput, Stock, StockType, Writable};
+use engine::{bytes, vint};
 
 use super::Session;
 use crate::model::{Class, Method};
@@ -77,7 +77,7 @@ pub struct Recording {
 impl Recording {
     #[inline]
     pub fn push(&mut self, bytes: &[u8]) {
-        self.bytes.extend_from_slice(bytes);
+        bytes::append(&mut self.bytes, bytes);
         self.ends.push(self.bytes.len());
     }
 }
@@ -86,6 +86,10 @@ impl Writable for Recording {
     fn write(&self, out: &mut dyn DataOutput) -> engine::Result<()> {
         let mut start = 0;
         self.ends.iter().try_for_each(|&end| out.write(&self.bytes[std::mem::replace(&mut start, end)..end]))
+    }
+
+    fn write_into(&self, space: &mut [u8]) -> Option<usize> {
+        bytes::put(space, &self.bytes)
     }
 
     fn hash_code(&self) -> engine::Result<i32> {
@@ -135,7 +139,10 @@ impl Session {
         match self.known().type_of(writable.class) {
             Some(StockType::Null) => {}
             Some(StockType::Text) => with_text(writable, |text| {
-                vint::encode(text.len() as i64).for_each(|byte| recording.push(&[byte]));
+                match vint::as_byte(text.len()) {
+                    Some(byte) => recording.push(&[byte]),
+                    None => vint::encode(text.len() as i64).for_each(|byte| recording.push(&[byte])),
+                }
                 recording.push(text);
             }),
             Some(StockType::Int) => recording.push(&writable.get(NUMBER).int().to_be_bytes()),
@@ -214,7 +221,7 @@ pub fn holding(vm: &Vm, old: Option<Ref>, bytes: &[u8]) -> Ref {
 #[inline]
 fn overwrite(array: &Object, bytes: &[u8]) {
     if let Body::Bytes(array) = &array.body {
-        array.borrow_mut()[..bytes.len()].copy_from_slice(bytes);
+        bytes::copy(&mut array.borrow_mut()[..bytes.len()], bytes);
     }
 }
 

@@ -6,11 +6,12 @@ use crate::FieldType;
 
 const CHECKED: &str = "the pick was checked to have numbers";
 
-pub fn add(sum: &mut Stock, term: &Stock) {
+pub fn add(sum: &mut Stock, term: &Stock, times: u32) {
     match (sum, term) {
-        (Stock::Int(sum), Stock::Int(term)) => *sum = sum.wrapping_add(*term),
-        (Stock::Long(sum), Stock::Long(term)) => *sum = sum.wrapping_add(*term),
-        (Stock::Double(sum), Stock::Double(term)) => *sum += term,
+        (Stock::Int(sum), Stock::Int(term)) => *sum = sum.wrapping_add(term.wrapping_mul(times as i32)),
+        (Stock::Long(sum), Stock::Long(term)) => *sum = sum.wrapping_add(term.wrapping_mul(times.into())),
+        // Each addition rounds.
+        (Stock::Double(sum), Stock::Double(term)) => (0..times).for_each(|_| *sum += term),
         _ => unreachable!("{CHECKED}"),
     }
 }

@@ -38,8 +38,9 @@ pub fn sum(call: &mut Call) -> Result<()> {
 
 pub fn sum_fields(call: &mut Call) -> Result<Tuple> {
     let mut sums = Tuple(call.schema.value.0.iter().map(|&kind| cast(0.0, kind)).collect());
-    while let Some(value) = call.next_value()? {
-        sums.0.iter_mut().zip(&value.0).for_each(|(sum, term)| add(sum, term));
+    while call.next_value()?.is_some() {
+        let times = 1 + call.input.take_copies();
+        sums.0.iter_mut().zip(&call.value.0).for_each(|(sum, term)| add(sum, term, times));
     }
     Ok(sums)
 }
@@ -47,7 +48,7 @@ pub fn sum_fields(call: &mut Call) -> Result<Tuple> {
 pub fn count(call: &mut Call, kind: FieldType) -> Result<()> {
     let mut count = 0;
     while call.input.next_value()? {
-        count += 1;
+        count += 1 + call.input.take_copies();
     }
     call.write(&cast(f64::from(count), kind))
 }

@@ -1,0 +1,100 @@
+//! The short cuts for stock Writables change nothing. Wrapping a key or a comparator forces the long way.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use shufflescope_engine::conf::properties as p;
+use shufflescope_engine::writable::{Stock, StockType};
+
+use super::*;
+
+struct Opaque<T>(T);
+
+impl Writable for Opaque<Stock> {
+    fn write(&self, out: &mut dyn DataOutput) -> Result<()> {
+        self.0.write(out)
+    }
+
+    fn hash_code(&self) -> Result<i32> {
+        self.0.hash_code()
+    }
+
+    fn print(&self, out: &mut Vec<u8>) -> Result<()> {
+        self.0.print(out)
+    }
+}
+
+impl Comparator for Opaque<StockType> {
+    fn compare(&self, a: &[u8], b: &[u8]) -> Result<Ordering> {
+        Ok(self.0.compare(a, b))
+    }
+}
+
+/// Writes how many values it has read, and the last of them. It stops early, so that some are skipped.
+struct Count(StockType);
+
+impl Reducer for Count {
+    fn run(&self, _: &Task, input: &mut Groups, output: &mut dyn Collector) -> Result<()> {
+        while input.next_key()? {
+            let mut count = 0;
+            while count < 5 && input.next_value()? {
+                count += 1;
+            }
+            let last = i32::from_be_bytes(input.value().try_into().unwrap());
+            output.write(&self.0.read(input.key()), &Stock::Int(last % 1000 * 10 + count))?;
+        }
+        Ok(())
+    }
+}
+
+/// Texts that differ in one byte, at any place, and whose lengths straddle those of the short cuts.
+fn text() -> impl Strategy<Value = Stock> {
+    let length = prop_oneof![8 => 0..14usize, 2 => 14..40usize, 1 => 126..130usize];
+    (length, any::<usize>(), prop_oneof![Just(0), Just(b'a'), Just(0xff)]).prop_map(|(length, at, byte)| {
+        Stock::Text((0..length).map(|index| if index == at % length { byte } else { b'a' }).collect())
+    })
+}
+
+fn keys() -> impl Strategy<Value = (StockType, Vec<Stock>)> {
+    let double = prop_oneof![Just(0.0), Just(-0.0), Just(f64::NAN), Just(-f64::NAN), any::<f64>()];
+    prop_oneof![
+        4 => (Just(StockType::Text), vec(text(), 1..30)),
+        1 => (Just(StockType::Int), vec(any::<i32>().prop_map(Stock::Int), 1..9)),
+        1 => (Just(StockType::Double), vec(double.prop_map(Stock::Double), 1..9)),
+        1 => (Just(StockType::Null), Just(vec![Stock::Null])),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn short_cuts_change_no_byte_or_counter(
+        (kind, keys) in keys(),
+        picks in vec((any::<usize>(), 0..100), 0..400),
+        odd_values in prop_oneof![Just(0), Just(1), Just(50)],
+        (ring, reducers, combines) in (200..4000, 1..4, any::<bool>()),
+    ) {
+        let pair = |&(key, chance): &(usize, i32)| {
+            (keys[key % keys.len()].clone(), Stock::Int(if chance < odd_values { chance } else { 1 }))
+        };
+        let pairs: Vec<_> = picks.iter().map(pair).collect();
+        let [short, long] = [true, false].map(|is_short| {
+            let (mut job, pairs) = (job(&[(p::SORT_BYTES, ring), (p::REDUCES, reducers)]), pairs.clone());
+            job.mapper = mapper(move |_, output| {
+                pairs.iter().cloned().try_for_each(|(key, value)| match is_short {
+                    true => output.write(&key, &value),
+                    false => output.write(&Opaque(key), &Opaque(value)),
+                })
+            });
+            job.sort = if is_short { Rc::new(kind) } else { Rc::new(Opaque(kind)) };
+            job.grouping = job.sort.clone();
+            job.combiner = combines.then(|| Box::new(Count(kind)) as _);
+            job.reducer = Box::new(Count(kind));
+            run(&job, &files(&[("in/a", "once"), ("in/b", "and again")])).unwrap()
+        });
+
+        prop_assert!(short.error.is_none());
+        prop_assert_eq!(every_file(&short), every_file(&long));
+        prop_assert!(short.tasks().map(|task| &task.counters).eq(long.tasks().map(|task| &task.counters)));
+    }
+}
