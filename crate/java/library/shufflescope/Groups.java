@@ -54,8 +54,7 @@ public final class Groups implements Iterable<Object>, Iterator<Object> {
             firstValueWaits = false;
         } else if (groupContinues) {
             try {
-                Engine.nextRecord(false);
-                groupContinues = Engine.readRecord(key, value);
+                groupContinues = Engine.readNextRecord(key, value);
             } catch (IOException cause) {
                 throw new RuntimeException("next value iterator failed", cause);
             }

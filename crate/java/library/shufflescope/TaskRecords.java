@@ -35,12 +35,10 @@ final class SortedOutput extends RecordWriter<Object, Object> {
 
     public void write(Object key, Object value) throws IOException {
         int partition = partitioner == null ? 0 : partitioner.getPartition(key, value, reducers);
+        if (partition >= 0 && partition < reducers && Engine.collect(key, keyClass, value, valueClass, partition)) return;
         if (key.getClass() != keyClass) throw mismatch("key", keyClass, key);
         if (value.getClass() != valueClass) throw mismatch("value", valueClass, value);
-        if (partition < 0 || partition >= reducers) {
-            throw new IOException("Illegal partition for " + key + " (" + partition + ")");
-        }
-        Engine.collect(key, value, partition);
+        throw new IOException("Illegal partition for " + key + " (" + partition + ")");
     }
 
     public void close(TaskAttemptContext context) {}
@@ -61,9 +59,8 @@ final class CombinerOutput extends RecordWriter<Object, Object> {
     }
 
     public void write(Object key, Object value) throws IOException {
-        if (key.getClass() != keyClass) throw wrong("key", key, keyClass);
-        if (value.getClass() != valueClass) throw wrong("value", value, valueClass);
-        Engine.collect(key, value, 0);
+        if (Engine.collect(key, keyClass, value, valueClass, 0)) return;
+        throw key.getClass() != keyClass ? wrong("key", key, keyClass) : wrong("value", value, valueClass);
     }
 
     /** Hadoop has counted the pair by now. */

@@ -81,7 +81,7 @@ impl Program {
         let Surroundings { files, disk, console, watch } = surroundings;
         let (vm, main, args) = (self.machine(console), launch.main.clone(), launch.args.clone());
         let session = Session::new(vm, launch, Workspace::new(files, disk), watch);
-        let session = vm.state::<OnceCell<&Session>>().get_or_init(|| leak(session));
+        let session = vm.session.get_or_init(|| leak(session));
         let ending = self.run_in(vm, &main, args);
         let jobs = session.jobs.take();
         Finished {
@@ -95,7 +95,7 @@ impl Program {
 }
 
 /// All that the natives of one run share.
-struct Session {
+pub(crate) struct Session {
     vm: &'static Vm,
     launch: Launch,
     workspace: Workspace,
@@ -118,7 +118,7 @@ impl Session {
     /// A program that was merely run has an empty workspace.
     #[inline]
     fn of(vm: &'static Vm) -> &'static Self {
-        vm.state::<OnceCell<&'static Self>>().get_or_init(|| {
+        vm.session.get_or_init(|| {
             let workspace = Workspace::new(Rc::new(MemoryFs::default()), None);
             leak(Self::new(vm, Launch::default(), workspace, Box::new(|_, _| None)))
         })

@@ -1,6 +1,7 @@
 //! The loop that runs bytecode. A call from Java to Java pushes a frame of our own, and none on Rust's stack.
 
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 
 use super::arithmetic::{self, compare, holds};
 use super::{Abrupt, Body, Env, Object, Outcome, Ref, Value, Vm};
@@ -11,6 +12,7 @@ use crate::model::{Class, Method};
 const MAX_FRAMES: usize = 20_000;
 /// Natives and static initializers enter the interpreter anew, on a browser's small stack.
 const MAX_ENTRIES: u32 = 100;
+const CALLS_IN_A_WHILE: u32 = 10_000;
 const NULL_TEXT: &[u16] = &[b'n' as u16, b'u' as u16, b'l' as u16, b'l' as u16];
 
 #[derive(Default)]
@@ -66,6 +68,18 @@ impl Stack {
     fn run(&mut self, env: &mut Env, code: &'static Code) -> Outcome<Value> {
         let mut frame = self.open(code, 0, 0);
         loop {
+            match self.run_a_while(env, frame)? {
+                ControlFlow::Continue(reached) => frame = reached,
+                ControlFlow::Break(value) => return Ok(value),
+            }
+        }
+    }
+
+    /// A browser optimizes wasm while it runs, but a call that is under way goes on in the slow code. A whole map task
+    /// would be one such call.
+    #[inline(never)]
+    fn run_a_while(&mut self, env: &mut Env, mut frame: Frame) -> Outcome<ControlFlow<Value, Frame>> {
+        for _ in 0..CALLS_IN_A_WHILE {
             match frame.run(env, &mut self.registers.as_mut_slice()[frame.base..]) {
                 Ok(Exit::Call { .. }) if self.callers.len() == MAX_FRAMES => {
                     frame = self.unwind(env.vm, frame, env.vm.stack_overflow())?;
@@ -79,13 +93,14 @@ impl Stack {
                     );
                 }
                 Ok(Exit::Return(value)) => {
-                    let Some(caller) = self.callers.pop() else { return Ok(value) };
+                    let Some(caller) = self.callers.pop() else { return Ok(ControlFlow::Break(value)) };
                     self.registers.as_mut_slice()[frame.result].put(value);
                     frame = caller;
                 }
                 Err(abrupt) => frame = self.unwind(env.vm, frame, abrupt)?,
             }
         }
+        Ok(ControlFlow::Continue(frame))
     }
 
     #[inline(always)]

@@ -20,6 +20,7 @@ pub(crate) use self::native::natives;
 pub use self::native::{Array, FromValue, IntoValue, Native, NativeFn};
 pub use self::object::{Body, Object};
 pub use self::value::{Ref, Value};
+use crate::hadoop::Session;
 use crate::leak;
 use crate::model::{Class, Method, World};
 use crate::syntax::ast::Primitive;
@@ -68,7 +69,7 @@ pub struct Vm {
     last_identity_hash: Cell<u32>,
     /// What the heap held before this run.
     foreign_bytes: usize,
-    states: RefCell<Vec<&'static dyn Any>>,
+    pub(crate) session: OnceCell<&'static Session>,
 }
 
 impl Vm {
@@ -85,17 +86,7 @@ impl Vm {
             interned: RefCell::default(),
             last_identity_hash: Cell::new(0x2545_f491),
             foreign_bytes: object::live_bytes(),
-            states: RefCell::default(),
-        })
-    }
-
-    /// The run's one value of a type, such as a cache that some natives share.
-    pub fn state<T: Any + Default>(&self) -> &'static T {
-        let found = self.states.borrow().iter().find_map(|state| state.downcast_ref());
-        found.unwrap_or_else(|| {
-            let state = leak(T::default());
-            self.states.borrow_mut().push(state);
-            state
+            session: OnceCell::new(),
         })
     }
 

@@ -1,6 +1,7 @@
 package java.util;
 
 public class StringTokenizer implements Enumeration<Object> {
+    // The natives count on the order of these four.
     private final String text;
     private final boolean returnsDelimiters;
     private String delimiters;
@@ -23,20 +24,6 @@ public class StringTokenizer implements Enumeration<Object> {
         this.returnsDelimiters = returnsDelimiters;
     }
 
-    public boolean hasMoreTokens() {
-        return tokenStart(text, delimiters, returnsDelimiters, position) >= 0;
-    }
-
-    public String nextToken() {
-        int start = tokenStart(text, delimiters, returnsDelimiters, position);
-        if (start < 0) {
-            position = text.length();
-            throw new NoSuchElementException();
-        }
-        position = tokenEnd(text, delimiters, start);
-        return text.substring(start, position);
-    }
-
     public String nextToken(String delimiters) {
         this.delimiters = delimiters;
         return nextToken();
@@ -48,13 +35,5 @@ public class StringTokenizer implements Enumeration<Object> {
 
     public Object nextElement() {
         return nextToken();
-    }
-
-    public int countTokens() {
-        int count = 0;
-        for (int at = position; (at = tokenStart(text, delimiters, returnsDelimiters, at)) >= 0; count++) {
-            at = tokenEnd(text, delimiters, at);
-        }
-        return count;
     }
 }

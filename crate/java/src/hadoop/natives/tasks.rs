@@ -1,5 +1,7 @@
 //! What a running task asks of the engine.
 
+use std::rc::Rc;
+
 use engine::counters::Counter;
 use engine::ring::DESCRIPTOR_BYTES;
 
@@ -29,8 +31,17 @@ natives! {
         Session::of(env.vm).submissions.borrow().last().inspect(|job| job.reading.has_record.set(found));
         advance(env, Advance::Record)
     },
-    "static void collect(Object key, Object value, int partition) throws java.io.IOException" =>
-        |env, key: &Ref, value: &Ref, partition: i32| collect(env, key, value, partition),
+    // Declines a pair that is not of exactly these classes.
+    "static boolean collect(Object key, Class<?> keys, Object value, Class<?> values, int partition) throws java.io.IOException" =>
+        |env, key: &Value, keys: &Ref, value: &Value, values: &Ref, partition: i32| {
+            let is_of = |object: &Ref, mirror| Rc::ptr_eq(&env.vm.mirror(object.class), mirror);
+            match (key.object(), value.object()) {
+                (Some(key), Some(value)) if is_of(key, keys) && is_of(value, values) => {
+                    collect(env, key, value, partition).map(|()| true)
+                }
+                _ => Ok(false),
+            }
+        },
     "static void countOutput(Object key, Object value)" => |env, key: &Value, value: &Value| {
         let vm = env.vm;
         vm.charge(WRITE_STEPS);
@@ -67,6 +78,11 @@ natives! {
     // Fills those that are not null, and says whether the group goes on.
     "static boolean readRecord(Object key, Object value) throws java.io.IOException" =>
         |env, key: Option<&Ref>, value: Option<&Ref>| read_record(env, key, value),
+    "static boolean readNextRecord(Object key, Object value) throws java.io.IOException" =>
+        |env, key: Option<&Ref>, value: Option<&Ref>| {
+            advance(env, Advance::Record)?;
+            read_record(env, key, value)
+        },
 ;
 "shufflescope.Recording":
     "public void write(int b)" => |env, _: &Ref, byte: i32| record(env, &[byte as u8]),

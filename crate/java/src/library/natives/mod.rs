@@ -9,6 +9,7 @@ mod object;
 mod regex;
 mod string;
 mod system;
+mod tokenizer;
 mod wire;
 
 use crate::run::Native;
@@ -26,5 +27,6 @@ pub const ALL: &[&[Native]] = &[
     regex::NATIVES,
     string::NATIVES,
     system::NATIVES,
+    tokenizer::NATIVES,
     wire::NATIVES,
 ];

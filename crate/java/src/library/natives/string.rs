@@ -1,9 +1,7 @@
-//! The loops of `String` and `StringTokenizer`.
+//! The loops of `String`.
 
 use std::cell::RefCell;
 use std::ops::Range;
-
-use jvm::utf16::code_point_at;
 
 use crate::library::unicode;
 use crate::run::{Abrupt, Array, Body, Object, Outcome, Ref, Value, Vm, natives};
@@ -103,19 +101,6 @@ natives! {
         let next = |from| Ok(find(text(this), delimiter, from).map(|start| start..start + delimiter.len()));
         split(env.vm, this, limit, next).map(Value::from)
     },
-;
-"java.util.StringTokenizer":
-    // -1 if there is none.
-    "private static int tokenStart(String text, String delimiters, boolean returnsDelimiters, int from)" =>
-        |_, text: &[u16], delimiters: &[u16], returns_delimiters: bool, from: i32| {
-            let start = if returns_delimiters { from as usize } else { skip(text, from as usize, delimiters, true) };
-            Ok(if start < text.len() { start as i32 } else { -1 })
-        },
-    "private static int tokenEnd(String text, String delimiters, int start)" =>
-        |_, text: &[u16], delimiters: &[u16], start: i32| {
-            let first_length = code_point_at(text, start as usize).map_or(0, |(_, length)| length);
-            Ok(skip(text, start as usize, delimiters, false).max(start as usize + first_length) as i32)
-        },
 }
 
 fn text(string: &Ref) -> &[u16] {
@@ -123,7 +108,7 @@ fn text(string: &Ref) -> &[u16] {
 }
 
 /// Programs do compare strings with `==`, so the whole is the same object and nothing is `""`, as on the JVM.
-fn slice(vm: &Vm, string: &Ref, range: Range<usize>) -> Ref {
+pub fn slice(vm: &Vm, string: &Ref, range: Range<usize>) -> Ref {
     match &text(string)[range] {
         part if part.len() == text(string).len() => string.clone(),
         [] => vm.intern(&[]),
@@ -153,7 +138,7 @@ fn compare_ignoring_case(left: &[u16], right: &[u16]) -> i32 {
     difference.unwrap_or(left.len() as i32 - right.len() as i32)
 }
 
-fn find(text: &[u16], part: &[u16], from: usize) -> Option<usize> {
+pub fn find(text: &[u16], part: &[u16], from: usize) -> Option<usize> {
     let offset = match part {
         [] => Some(0),
         [only] => text[from..].iter().position(|unit| unit == only),
@@ -230,21 +215,6 @@ pub(super) fn split(
         while parts.pop_if(|part| part.text() == Some(&[])).is_some() {}
     }
     Ok(Object::new(string.class.array(), Body::Values(RefCell::new(parts.into()))))
-}
-
-/// Where a run of delimiters, or of other characters, ends.
-fn skip(text: &[u16], mut at: usize, delimiters: &[u16], skips_delimiters: bool) -> usize {
-    while let Some((code, length)) = code_point_at(text, at) {
-        let is_delimiter = match length {
-            1 => delimiters.contains(&(code as u16)),
-            _ => find(delimiters, &text[at..at + length], 0).is_some(),
-        };
-        if is_delimiter != skips_delimiters {
-            break;
-        }
-        at += length;
-    }
-    at
 }
 
 fn between(vm: &Vm, begin: i32, end: i32, length: usize) -> Outcome<Range<usize>> {
