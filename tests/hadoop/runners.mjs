@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { mapOutputCodec, readJob, setting } from "./job-files.mjs";
 
 export const REFEREE = fileURLToPath(new URL("referee", import.meta.url));
-const CLI =
+export const CLI =
   process.env.SHUFFLESCOPE_CLI ?? fileURLToPath(new URL("../../dist/cli/shufflescope.js", import.meta.url));
 const TIME_LIMIT_MS = 60_000;
 

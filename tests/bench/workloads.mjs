@@ -1,0 +1,44 @@
+// The benchmark's jobs, and their seeded input.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { runnerImport } from "vite";
+import { Dice } from "../hadoop/dice.mjs";
+import { exportJob } from "../hadoop/runners.mjs";
+
+const { zipfText } = (
+  await runnerImport(fileURLToPath(new URL("../../web/generate/words.ts", import.meta.url)))
+).module;
+
+const RECORD_BYTES = 100;
+const KEY_BYTES = 10;
+
+/** Lines of a key, a tab and a value, all printable. Keys are too many to tie, so the output has one right order. */
+function records(bytes) {
+  const dice = new Dice(1);
+  const marks = { [KEY_BYTES]: 9, [RECORD_BYTES - 1]: 10 };
+  return new Uint8Array(bytes).map((_, at) => marks[at % RECORD_BYTES] ?? dice.int(33, 126));
+}
+
+const count = { mapper: { kind: "words" }, reducer: { kind: "sum" } };
+
+const JOBS = {
+  combined: { make: zipfText, picks: { ...count, combiner: { kind: "sum" } } },
+  uncombined: { make: zipfText, picks: count },
+  sort: { make: records, picks: { inputFormat: { kind: "key-value" }, mapper: { kind: "identity" } } },
+};
+
+/** Makes a folder with the input, the job file, and the same job as Java. */
+export async function prepare(scratch, name, megabytes) {
+  const [folder, input] = [join(scratch, `${name}-${megabytes}`), "input.txt"];
+  const { make, picks } = JOBS[name];
+  mkdirSync(folder);
+  writeFileSync(join(folder, input), make(megabytes * 1e6));
+  writeFileSync(
+    join(folder, "job.json"),
+    JSON.stringify({ version: 1, inputs: [input], output: "out", ...picks }),
+  );
+  await exportJob(folder, join(folder, "java"));
+  return { folder, input };
+}
