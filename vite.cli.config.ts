@@ -26,7 +26,8 @@ export default defineConfig({
       renderChunk: (code, { fileName }) => (fileName === program ? `#!/usr/bin/env node\n${code}` : null),
       writeBundle() {
         chmodSync(`${outDir}/${program}`, 0o755);
-        for (const file of ["engine_bg.wasm", "library.json", "library-rest.json"])
+        copyFileSync("web/wasm-fast/engine_bg.wasm", `${outDir}/engine_bg.wasm`);
+        for (const file of ["library.json", "library-rest.json"])
           copyFileSync(`web/wasm/${file}`, `${outDir}/${file}`);
       },
     },

@@ -10,7 +10,10 @@ import { readText, root, run } from "./shell.mjs";
 import { once } from "./steps.mjs";
 import { buildTypes } from "./types.mjs";
 
-/** The engine is built twice: whole, and as a core that is small enough for the page's first result. */
+/**
+ * The engine is built three times: whole, as a core that is small enough for the page's first result,
+ * and whole again for speed, which large jobs and Node use.
+ */
 const BUILDS = {
   full: {
     folder: "web/wasm",
@@ -23,20 +26,25 @@ const BUILDS = {
     // Rust's copies of a generic function compress to little if they stay whole and lie side by side.
     optimize: ["-Oz", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"],
   },
+  fast: { folder: "web/wasm-fast", flags: ["--profile", "fast"], optimize: ["-O1"] },
 };
 const WASM_FILE = "engine_bg.wasm";
 
 /** @typedef {keyof typeof BUILDS} Build */
 
-const engines = { full: once(() => buildEngine("full")), core: once(() => buildEngine("core")) };
+const engines = {
+  full: once(() => buildEngine("full")),
+  core: once(() => buildEngine("core")),
+  fast: once(() => buildEngine("fast")),
+};
 
 const site = once(() => {
-  ensure("full", "core");
+  ensure("full", "core", "fast");
   runTool("vite", ["build", "--config", "vite.config.ts"]);
 });
 
 const cli = once(() => {
-  ensure("full");
+  ensure("full", "fast");
   runTool("vite", ["build", "--config", "vite.cli.config.ts"]);
 });
 

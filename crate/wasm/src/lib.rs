@@ -17,6 +17,8 @@ mod json;
 mod progress;
 #[cfg(feature = "full")]
 mod storage;
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
 
 use std::rc::Rc;
 

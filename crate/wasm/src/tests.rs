@@ -1,13 +1,12 @@
 //! Real jobs through the adapter, in a browser. The examples' `expected.json` were recorded from Hadoop.
 
-#![cfg(target_arch = "wasm32")]
-
 use include_dir::{Dir, include_dir};
 use js_sys::{Function, JSON, Map, Uint8Array};
 use serde_json::{Value, json};
-use shufflescope_wasm::{Inspection, Job, Workspace, check_java, run_java, supported_properties};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+use crate::{Inspection, Job, Workspace, check_java, run_java, supported_properties};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
