@@ -174,7 +174,6 @@ impl FileWriter {
     pub fn write(&mut self, mut bytes: &[u8]) {
         while let Some((head, tail)) = bytes.split_at_checked(CHUNK_BYTES - self.last.len()) {
             self.last.extend_from_slice(head);
-            make_headroom();
             self.seal_chunk(Vec::with_capacity(CHUNK_BYTES));
             bytes = tail;
         }
@@ -191,14 +190,6 @@ impl FileWriter {
         self.last.shrink_to_fit();
         self.full.push(Chunk::new(std::mem::replace(&mut self.last, next)));
     }
-}
-
-/// V8 may collect garbage each time that wasm's memory grows. Asking for a large block and giving it back makes the
-/// memory grow in strides, which are not touched until they are used.
-fn make_headroom() {
-    let mut block = Vec::<u8>::new();
-    _ = block.try_reserve_exact(32 * CHUNK_BYTES);
-    std::hint::black_box(block);
 }
 
 #[cfg(test)]
