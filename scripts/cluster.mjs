@@ -9,4 +9,4 @@ function jobs() {
   run(process.execPath, ["--test", "--test-reporter=spec", "tests/hadoop/cluster.mjs"], java());
 }
 
-runSteps("cluster", { full: targets.full, cli: targets.cli, jobs }, []);
+runSteps("cluster", { full: targets.full, fast: targets.fast, cli: targets.cli, jobs }, []);

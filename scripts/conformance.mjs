@@ -19,5 +19,9 @@ function exported() {
   run(process.execPath, ["--test-reporter=spec", "tests/hadoop/exported.test.mjs", "--all"]);
 }
 
-const { full, cli } = targets;
-runSteps("conformance", wanted.length > 0 ? { full, cli, jobs } : { full, cli, driver, exported, jobs }, []);
+const { full, fast, cli } = targets;
+runSteps(
+  "conformance",
+  wanted.length > 0 ? { full, fast, cli, jobs } : { full, fast, cli, driver, exported, jobs },
+  [],
+);

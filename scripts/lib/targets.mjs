@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { runTool } from "../setup/packages.mjs";
 import { wasmRust, wasmTargetFolder } from "../setup/rust.mjs";
 import { packLibrary } from "./library.mjs";
-import { readText, root, run } from "./shell.mjs";
+import { Failure, readText, root, run } from "./shell.mjs";
 import { once } from "./steps.mjs";
 import { buildTypes } from "./types.mjs";
 
@@ -40,11 +40,13 @@ const engines = {
 
 const site = once(() => {
   ensure("full", "core", "fast");
+  checkGlue();
   runTool("vite", ["build", "--config", "vite.config.ts"]);
 });
 
 const cli = once(() => {
   ensure("full", "fast");
+  checkGlue();
   runTool("vite", ["build", "--config", "vite.cli.config.ts"]);
 });
 
@@ -58,6 +60,12 @@ export const targets = { ...engines, site, cli, types };
 /** @param {Build[]} builds */
 function ensure(...builds) {
   for (const build of builds) if (!existsSync(join(root, BUILDS[build].folder, WASM_FILE))) engines[build]();
+}
+
+/** The fast build is loaded through the full one's JavaScript. */
+function checkGlue() {
+  const [full, fast] = [BUILDS.full, BUILDS.fast].map(({ folder }) => readText(`${folder}/engine.js`));
+  if (full !== fast) throw new Failure("The full and fast engines differ. Run `npm run build -- full fast`.");
 }
 
 /** @param {Build} build */

@@ -47,6 +47,7 @@ export function sizes(): Plugin {
 
       print(weigh(needs(/wasm-core\/.*\.wasm$/)), "the core engine");
       print(weigh(needs(/wasm\/.*\.wasm$/)), "the full engine, loaded on demand");
+      print(weigh(needs(/wasm-fast\/.*\.wasm$/)), "the fast engine, loaded for large jobs");
       print(page, "until the page's first result");
       print(embed, "until an embed's first result");
       print(weigh(outputs), "the whole site, gzipped");

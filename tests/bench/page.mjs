@@ -1,4 +1,4 @@
-// How quickly the built page answers, measured in Chromium. `node tests/bench/page.mjs [MIB]` prints the figures.
+// How quickly the built page answers, measured in Chromium.
 
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -21,7 +21,7 @@ const TIMEOUT_MS = 600_000;
  *   on as many as the machine has cores.
  * - `longestTask`: of the main thread, by the clock and in CPU time, during all those edits and runs.
  */
-export async function benchPage({ mebibytes = 300, cores = availableParallelism() } = {}) {
+async function benchPage({ mebibytes = 300, cores = availableParallelism() } = {}) {
   const server = createServer(sirv(SITE)).listen(0, "127.0.0.1");
   await once(server, "listening");
   const browser = await playwright.launch({ executablePath: chromium() });
@@ -171,5 +171,16 @@ function instrument(cores) {
   };
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url))
-  console.dir(await benchPage({ mebibytes: Number(process.argv[2] ?? 300) }), { depth: null });
+const { lessons, large, longestTask } = await benchPage();
+const rows = [
+  ["A lesson, from an edit to the redrawn views: median", `${lessons.median.toFixed(0)} ms`, "50 ms"],
+  [`The slowest lesson, \`${lessons.worstLesson}\``, `${lessons.worst.toFixed(0)} ms`, "50 ms"],
+  ["The longest task of the main thread", `${longestTask.clock.toFixed(0)} ms`, "50 ms"],
+  ...[large.one, large.several].map(({ time, workers }) => [
+    `Word count on ${large.mebibytes} MiB, on ${workers === 1 ? "one worker" : `${workers} workers`}`,
+    `${(time / 1000).toFixed(1)} s`,
+    "",
+  ]),
+];
+for (const row of [["In Chromium", "Time", "Target"], ["---", "---", "---"], ...rows])
+  console.log(`| ${row.join(" | ")} |`);

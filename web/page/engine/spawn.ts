@@ -2,11 +2,12 @@
 
 import full from "../../wasm/engine_bg.wasm?url";
 import core from "../../wasm-core/engine_bg.wasm?url";
+import fast from "../../wasm-fast/engine_bg.wasm?url";
 import scriptPath from "./worker.ts?worker&url";
 
-const ADDRESSES = { core, full };
+const ADDRESSES = { core, full, fast };
 
-/** The core is enough for most jobs, and is all that the first result waits for. */
+/** The core is enough for most jobs, and is all that the first result waits for. `fast` is `full`, built for speed. */
 export type Build = keyof typeof ADDRESSES;
 
 const modules: Partial<Record<Build, Promise<WebAssembly.Module>>> = {};

@@ -137,7 +137,7 @@ export type Host = ReturnType<typeof host>;
 
 const api = {
   async start(build: Build, module: WebAssembly.Module, onPulse?: (pulse: Pulse) => void): Promise<void> {
-    engine = build === "full" ? await import("../../wasm/engine.js") : (core as unknown as Full);
+    engine = build === "core" ? (core as unknown as Full) : await import("../../wasm/engine.js");
     await engine.default({ module_or_path: module });
     workspace = new engine.Workspace();
     listener = onPulse;

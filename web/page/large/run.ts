@@ -119,7 +119,7 @@ class LargeRun {
     const recorded = new Promise<void>((resolve) => {
       stopRecording = resolve;
     });
-    const connection = engine.restart("full", (pulse) => {
+    const connection = engine.restart("fast", (pulse) => {
       if (pulse.isRecording === false) stopRecording();
       this.#hear(lane, pulse);
     });
@@ -163,7 +163,7 @@ class LargeRun {
   #help(deliver: (parcel: Parcel) => void): Promise<void> {
     return new Promise((resolve, reject) => {
       const lane = this.#addLane();
-      const connection = new Connection("full", reject, (pulse) => this.#hear(lane, pulse));
+      const connection = new Connection("fast", reject, (pulse) => this.#hear(lane, pulse));
       this.ended.addEventListener("abort", () => connection.end());
       const work = connection.call(async (remote) => {
         const share = await remote.share();

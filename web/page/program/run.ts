@@ -19,7 +19,8 @@ import common from "../../wasm/library.json?url";
 import rest from "../../wasm/library-rest.json?url";
 import type { Engine } from "../engine/client.ts";
 import type { Printed, ProgramRequest } from "../engine/javaWorker.ts";
-import { compileOnce } from "../engine/spawn.ts";
+import { type Build, compileOnce } from "../engine/spawn.ts";
+import { LARGE_INPUT_BYTES, totalBytes } from "../state/inputFile.ts";
 import type { Outcome } from "../state/runner.ts";
 import { type Work, workspaceOfWork } from "../state/work.ts";
 
@@ -63,6 +64,10 @@ async function explainedAll(diagnostics: Diagnostic[]): Promise<ExplainedDiagnos
   return diagnostics.map((found) => ({ ...found, explain: (t) => explainDiagnostic(t, found) }));
 }
 
+function buildFor({ files }: Work): Build {
+  return totalBytes(files) >= LARGE_INPUT_BYTES ? "fast" : "full";
+}
+
 let commonFiles: Promise<string> | undefined;
 
 /** The engine downloads meanwhile. */
@@ -70,7 +75,7 @@ export async function requestFor(work: Work): Promise<ProgramRequest> {
   commonFiles ??= fetch(common).then((response) =>
     response.ok ? response.text() : Promise.reject(new Error(`${response.status} ${response.url}`)),
   );
-  const [files] = await Promise.all([commonFiles, compileOnce("full")]).catch((error) => {
+  const [files] = await Promise.all([commonFiles, compileOnce(buildFor(work))]).catch((error) => {
     // The next run tries again.
     commonFiles = undefined;
     throw error;
@@ -86,7 +91,7 @@ export async function runProgram(
   show: (printed: Printed) => void,
 ): Promise<ProgramRun> {
   const { sources } = request;
-  const connection = engine.restart("full");
+  const connection = engine.restart(buildFor(work));
   const files = new Map(work.files.map(({ name, bytes }) => [name, bytes]));
   connection.files = files;
   const { check, report, printed, jobs } = await connection.call((remote) =>
