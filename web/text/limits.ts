@@ -16,8 +16,8 @@ export function explainExcess(t: Translate, { quota, limit, path }: Excess): str
       `${file} 中有一行超过了上限 ${bytes}。请确认它是带换行符的文本。`,
     ),
     splits: t(
-      `That makes more than ${most} splits, which is the limit. Use a larger split size.`,
-      `切片数超过了上限 ${most}。请加大切片大小。`,
+      `That makes more than ${most} splits, which is the limit. Use a larger split size, or for n-line more lines to a map.`,
+      `切片数超过了上限 ${most}。请加大切片大小；如果用的是 n-line，请增加每个 map 的行数。`,
     ),
     fetches: t(
       `Maps times reducers comes to more than ${most}, which is the limit. Use fewer reducers, or larger splits.`,

@@ -126,8 +126,8 @@ export function describeTable(
               "用逗号作小数点时，Mapper 只认半角数字、开头的 - 和一个逗号，不认点号、空格、括号和单位。请把数字保存为不带格式的形式，如 -1200,5。",
             )
           : t(
-              "It takes plain digits, a leading - and a decimal point, but no thousands separators, brackets or units. Save the numbers without formatting, such as -1200.5.",
-              "它只认半角数字、开头的 - 和小数点，不认千位分隔符、括号和单位。请把数字保存为不带格式的形式，如 -1200.5。",
+              "It takes plain digits, a leading - and a decimal point, but no thousands separators, spaces, brackets or units. Save the numbers without formatting, such as -1200.5.",
+              "它只认半角数字、开头的 - 和小数点，不认千位分隔符、空格、括号和单位。请把数字保存为不带格式的形式，如 -1200.5。",
             ) +
             (found.text.includes(",")
               ? t(

@@ -22,7 +22,9 @@ pub fn check_lesson_sizes(review: &mut Review) -> bool {
         (run.maps.len() as u64, run.maps.iter().map(|map| map.log.spills.len() as u64).sum());
     let small_splits = run.settings.splits.max_size.is_some_and(|size| size < LESSON_BYTES);
     let small_ring = (run.settings.ring.capacity as u64) < LESSON_BYTES;
-    let found = maps.max(spills) > MANY_SPILLS && (small_splits || small_ring);
+    // Each file has a map and a spill at any size.
+    let files = run.splits.iter().filter(|split| split.chunks[0].start == 0).count() as u64;
+    let found = maps.max(spills) > files + MANY_SPILLS && (small_splits || small_ring);
     if found {
         let mut fix = draft(review.job);
         fix.unset(SPLIT_MAX.name);

@@ -20,7 +20,7 @@ pub use comparator::{GroupingPick, SortField, SortPick};
 pub use error::{BadRecord, Misfit, PickError, Slot};
 pub use input::InputFormatPick;
 pub use job_file::{JobFile, PickedJob};
-pub use mapper::{BAD_LINES_COUNTER, FieldPick, LineFilter, MapperPick, RecordPart};
+pub use mapper::{BAD_LINES_COUNTER, FieldPick, LineFilter, MapperPick, RecordPart, broken_quote};
 pub use output::{FileRule, NamedFiles, OutputFormatPick};
 pub use partitioner::{
     Hashed, PartitionReason, PartitionRule, PartitionTable, PartitionerPick, TableMatch, TableRow,

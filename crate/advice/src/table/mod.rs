@@ -4,6 +4,7 @@
 //! offered.
 
 mod number;
+mod quotes;
 mod rows;
 pub mod sample;
 mod separator;
@@ -27,10 +28,12 @@ type Diagnosis = (Finding, Option<Box<JobFile>>);
 pub fn check(review: &mut Review) {
     match review.shown.failure().map(|failure| failure.problem) {
         Some(Problem::BadRecord(problem)) => {
-            if let Some((finding, fix)) = diagnose(review, &problem) {
-                let record = review.failed_line();
-                review.warn(Slot::Mapper, finding).at(record).fix = fix;
+            let Some((finding, fix)) = diagnose(review, &problem) else { return };
+            if matches!(finding, Finding::OddLine { .. }) && fix.is_some() && follows_open_quote(review) {
+                return;
             }
+            let record = review.failed_line();
+            review.warn(Slot::Mapper, finding).at(record).fix = fix;
         }
         Some(_) => {}
         None => {
@@ -38,6 +41,12 @@ pub fn check(review: &mut Review) {
             check_skipped(review);
         }
     }
+}
+
+/// The line that failed may be only the rest of a cell. If so, that has been warned of.
+fn follows_open_quote(review: &mut Review) -> bool {
+    let read = review.last_read().map(|read| (read.file.clone(), read.end));
+    read.is_some_and(|(file, end)| quotes::check(review, &file, end))
 }
 
 fn diagnose(review: &Review, problem: &BadRecord) -> Option<Diagnosis> {
@@ -57,18 +66,21 @@ fn diagnose(review: &Review, problem: &BadRecord) -> Option<Diagnosis> {
         .or_else(|| rows::empty(job, line))
         .or_else(|| rows::failed_header(job, problem, &sample, failed))
         .or_else(|| number::formatted(job, problem))
-        .or_else(|| odd_line(job, problem, &sample))
+        .or_else(|| odd_line(review, problem, &sample))
 }
 
 /// A line that is unlike the others. If none can be read, the job is at fault, and skipping would hide that.
-fn odd_line(job: &JobFile, problem: &BadRecord, sample: &Sample) -> Option<Diagnosis> {
+fn odd_line(review: &Review, problem: &BadRecord, sample: &Sample) -> Option<Diagnosis> {
+    let job = review.job;
     let fix = match problem {
         BadRecord::BeanTextTooLong { .. } => return None,
         // The rest of a cell that holds a line break would pass for a record.
         BadRecord::BrokenQuote { .. } => None,
         _ => skipping(job),
     };
-    let is_odd = sample.lines.iter().any(|line| emits(job, &line.text));
+    let has_good_line = |sample: &Sample| sample.lines.iter().any(|line| emits(job, &line.text));
+    let is_odd = has_good_line(sample)
+        || files(review).any(|file| has_good_line(&Sample::read(&*review.shown.fs, file, MAX_FILE_BYTES)));
     is_odd.then(|| (Finding::OddLine { problem: problem.clone() }, fix))
 }
 
@@ -94,6 +106,9 @@ fn check_misread(review: &mut Review) {
         if let Some((at, (finding, fix))) = found {
             let record = review.line_at(file, sample.lines[at].start);
             review.warn(Slot::Mapper, finding).at(record).fix = fix;
+            return;
+        }
+        if quotes::check(review, file, MAX_FILE_BYTES) {
             return;
         }
     }

@@ -11,7 +11,7 @@ use super::separator::is_used_in;
 use crate::trial::map_line;
 
 const SAMPLE_LINES: usize = 12;
-const MAX_LINE_BYTES: usize = 4096;
+const MAX_LINE_BYTES: usize = 1 << 14;
 pub const MAX_HEADER_LINES: usize = 5;
 /// What stands in a cell that has no number.
 const NO_VALUE: &str = "n/a na null none nan inf ? #n/a #value! #div/0! \\N 无";

@@ -146,6 +146,33 @@ fn skipping_is_not_offered_where_it_would_mislead() {
 }
 
 #[test]
+fn a_line_break_in_a_cell_that_is_not_read() {
+    let finding = || json!({ "code": "oddLine", "problem": { "code": "brokenQuote", "column": 2 } });
+    // The first job succeeds, with the key `Flat`. The second fails two lines further down.
+    for cell in ["\"High St\nFlat, 2,London\"", "\"note\nmore, 5\nend\""] {
+        let rows = "ada,1\n".repeat(20);
+        csv(format!("{rows}bo,2,{cell}\n{rows}")).warns(finding()).at_line(21).has_no_fix();
+    }
+    csv("ada,4,5\" disk\nbo,2,\"a, \"\"b\"\"\"\n").is_silent();
+    let comments = json!({ "kind": "drop", "pattern": "^#" });
+    csv("#,\"x\nada,4\nbo,2\n").with("mapper/filter", comments).is_silent();
+}
+
+#[test]
+fn bad_lines_far_from_any_good_one() {
+    let finding = || json!({ "code": "oddLine" });
+    let case = csv("cy,\n".repeat(20) + &"ada,1\n".repeat(30));
+    assert_eq!(skips(case.warns(finding()).at_line(1), 20), "ada 30\n");
+    assert_eq!(skips(csv("ada,4\nbo,2\n").file("b.txt", "name,score\n").warns(finding()), 1), SUMS);
+}
+
+#[test]
+fn header_of_many_columns() {
+    let case = csv(format!("name,score{}\nada,4\nbo,2\n", ",a column's long name".repeat(300)));
+    assert_eq!(case.warns(json!({ "code": "header" })).cured(), SUMS);
+}
+
+#[test]
 fn skipped_lines() {
     let skipping = |text| csv(text).with("mapper/skipBadLines", true);
     skipping("ada,4\nbo,2\n").is_silent();

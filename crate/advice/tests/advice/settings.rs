@@ -85,7 +85,9 @@ fn sort_mb_under_a_ring_sized_in_bytes() {
 
 #[test]
 fn lesson_sizes_on_real_data() {
-    let case = words("a b c d\n".repeat(1001));
+    let case = words("a b c d\n".repeat(1002));
     case.is_silent();
-    case.set(SPLIT_SIZE, 8).notes(json!({ "code": "lessonSizes", "maps": 1001 })).cured();
+    case.set(SPLIT_SIZE, 8).notes(json!({ "code": "lessonSizes", "maps": 1002 })).cured();
+    let files = (0..1002).fold(words("a"), |case, number| case.file(&number.to_string(), "a"));
+    files.set(SPLIT_SIZE, 8).notes(json!({ "code": "smallFiles" }));
 }

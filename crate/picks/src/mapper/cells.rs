@@ -65,6 +65,11 @@ impl Separator {
     }
 }
 
+/// Looks at every cell of the line, and not only at those that a mapper reads.
+pub fn broken_quote(separator: &str, line: &str) -> Option<BadRecord> {
+    Separator::new(Some(separator)).ok()?.cut(line, usize::MAX).err()
+}
+
 /// The content of the quoted cell that opens the text, and what follows its closing quote.
 fn unquote(text: &str) -> Option<(String, &str)> {
     let (mut content, mut rest) = (String::new(), text.strip_prefix('"')?);

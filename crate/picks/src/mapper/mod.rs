@@ -14,6 +14,7 @@ use jvm::string;
 use serde::Serialize;
 
 use self::cells::Separator;
+pub use self::cells::broken_quote;
 pub use self::fields::{FieldPick, RecordPart};
 use self::fields::{Pair, Piece};
 use crate::json::{self, Fields, FromFields};
