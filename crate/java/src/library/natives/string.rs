@@ -138,7 +138,7 @@ fn compare_ignoring_case(left: &[u16], right: &[u16]) -> i32 {
     difference.unwrap_or(left.len() as i32 - right.len() as i32)
 }
 
-pub fn find(text: &[u16], part: &[u16], from: usize) -> Option<usize> {
+fn find(text: &[u16], part: &[u16], from: usize) -> Option<usize> {
     let offset = match part {
         [] => Some(0),
         [only] => text[from..].iter().position(|unit| unit == only),

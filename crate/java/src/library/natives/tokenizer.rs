@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use jvm::utf16::code_point_at;
 
-use super::string::{find, slice};
+use super::string::slice;
 use crate::run::{FromValue, Object, Outcome, Ref, Value, Vm, natives};
 
 /// The slots of `StringTokenizer`.
@@ -57,9 +57,9 @@ impl Tokens<'_> {
         // As a rule every letter is above every delimiter.
         let highest = self.delimiters.iter().copied().max().unwrap_or(0);
         while let Some((code, length)) = code_point_at(self.text, at) {
-            let is_delimiter = match length {
-                1 => code as u16 <= highest && self.delimiters.contains(&(code as u16)),
-                _ => find(self.delimiters, &self.text[at..at + length], 0).is_some(),
+            let is_delimiter = match code {
+                ..0xd800 => code as u16 <= highest && self.delimiters.contains(&(code as u16)),
+                _ => has_code_point(self.delimiters, code),
             };
             if is_delimiter != of_delimiters {
                 break;
@@ -68,6 +68,12 @@ impl Tokens<'_> {
         }
         at
     }
+}
+
+/// Half of a pair is not found.
+fn has_code_point(text: &[u16], code: u32) -> bool {
+    char::decode_utf16(text.iter().copied())
+        .any(|found| found.map_or_else(|lone| lone.unpaired_surrogate().into(), u32::from) == code)
 }
 
 impl Iterator for Tokens<'_> {

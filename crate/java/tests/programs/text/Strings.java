@@ -45,6 +45,8 @@ public class Strings {
         show(() -> tokens.countTokens(), () -> tokens.nextToken(), () -> tokens.nextToken(",;"),
                 () -> tokens.nextToken() + tokens.nextElement(), () -> tokens.nextToken(),
                 () -> Collections.list(new StringTokenizer("a,,b", ",", true)),
+                () -> new StringTokenizer("a\ud83db\ude00c", "\ud83d\ude00").countTokens(),
+                () -> new StringTokenizer("a\ud83d\ude00b\ud83dc", "\ud83d").countTokens(),
                 () -> new StringJoiner(",", "[", "]").setEmptyValue("none"),
                 () -> new StringJoiner("-").add("a").merge(new StringJoiner("+").add("b").add(null)));
         Object[] values = {42, -7L, 3.14159, -0.5f, 1e10, 0.000123456, "str", 'c', true, null,
