@@ -271,7 +271,8 @@ export class Playground {
     await this.page.evaluate(async (work) => {
       const files = work.files.map((file: { content: string }) => ({
         ...file,
-        content: new TextEncoder().encode(file.content),
+        content:
+          file.content.length > 2 ** 19 ? new Blob([file.content]) : new TextEncoder().encode(file.content),
       }));
       const opening = indexedDB.open("shufflescope");
       await new Promise((resolve) => opening.addEventListener("success", resolve));

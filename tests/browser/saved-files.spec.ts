@@ -78,9 +78,11 @@ test("GBK is converted from the encoding that is chosen, and the original can be
 test("Excel's UTF-16 is converted, and an encoding that does not fit changes nothing", async ({ app }) => {
   await open(app, { "in/a.txt": UTF_16 });
   const encoding = app.advice.getByRole("combobox", { name: "Saved as" });
-  await encoding.selectOption("gb18030");
-  await app.button("Convert to UTF-8").click();
-  await expect(app.advice.getByRole("alert")).toContainText("is unchanged");
+  for (const wrong of ["gb18030", "utf-16be"]) {
+    await encoding.selectOption(wrong);
+    await app.button("Convert to UTF-8").click();
+    await expect(app.advice.getByRole("alert")).toContainText("is unchanged");
+  }
   await expect(app.button("Bring it back")).toHaveCount(0);
 
   await encoding.selectOption("utf-16le");

@@ -7,7 +7,7 @@ import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { zipfText } from "../../web/generate/words.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect, type Playground, test } from "./playground.ts";
+import { expect, type Playground, test, watch } from "./playground.ts";
 
 const MIB = 2 ** 20;
 const words = Buffer.from(zipfText(9 * MIB));
@@ -105,12 +105,49 @@ test("generated text is counted at Hadoop's sizes, and is saved once, reloaded, 
   expect(words.equals(unzipSync(zip.bytes)["in/words.txt"] as Uint8Array)).toBe(true);
   await page.keyboard.press("Escape");
 
-  await app.openLesson("word-count");
+  await deleteWork(app);
   await expect(lanes(page)).toHaveCount(0);
+});
+
+async function deleteWork(app: Playground): Promise<void> {
+  await app.openLesson("map-only");
   await app.button("Save / open").click();
   await app.button("Delete").click();
   await app.button("Delete for good?").click();
-  await expect.poll(() => savedFiles(page)).toEqual([]);
+  await expect.poll(() => savedFiles(app.page)).toEqual([]);
+}
+
+test("a large file of the first version of saved work gets one record", async ({ app, page }) => {
+  const work = JSON.parse(readFileSync("tests/released/version-1/saved-work.json", "utf8"));
+  await app.store({ ...work, files: [{ name: "two.txt", content: "one two\n".repeat(80_000) }] });
+  for (const _ of [1, 2, 3]) {
+    await app.reload();
+    await expect.poll(() => savedFiles(page)).toHaveLength(1);
+  }
+  expect(await outputLines(app)).toEqual(["one\t80000", "two\t80000"]);
+  await deleteWork(app);
+});
+
+test("without locks, a large file that another tab deleted is saved again", async ({
+  app,
+  page,
+  context,
+  baseURL,
+}) => {
+  await context.addInitScript(() => Object.defineProperty(navigator, "locks", { value: undefined }));
+  await app.reload();
+  await app.openLesson("word-count");
+  await app.pickFiles({ "two.txt": "one two\n".repeat(80_000) });
+  await expect.poll(() => savedFiles(page)).toHaveLength(1);
+  const other = await watch(await context.newPage(), baseURL);
+  await other.visit("/");
+  await deleteWork(other);
+  await other.page.close();
+
+  await size(page, "Reducers").fill("2");
+  await expect.poll(() => savedFiles(page)).toHaveLength(1);
+  await app.reload();
+  expect(await outputLines(app)).toEqual(["one\t80000", "two\t80000"]);
 });
 
 test("three workers give the command line's output, and all that one worker shows", async ({
@@ -194,6 +231,28 @@ test("Stop ends every worker, and a tab that died does not start its job again",
   await expect(page.getByRole("status")).toContainText("closed in the middle of a large job");
   await app.button("Run again").click();
   await app.button("Stop").click();
+});
+
+test("nor does it start a large Java job again", async ({ app, page }) => {
+  await generate(app, 9, "Count its words");
+  await app.settle();
+  await page.getByRole("radio", { name: "Edit as Java" }).click();
+  await expect(page.locator(".cm-editor")).toBeVisible();
+  await page.waitForFunction(() => "shufflescope.running" in sessionStorage);
+  await app.button("Stop").click();
+
+  await page.evaluate(() => sessionStorage.setItem("shufflescope.running", ""));
+  await page.reload();
+  await expect(app.results).toContainText("closed in the middle of a large job");
+});
+
+test("a lesson's sizes give way to many small files", async ({ app, page }) => {
+  const files = Array.from({ length: 100 }, (_, at) => [`${100 + at}.txt`, "one two\n".repeat(400)]);
+  await app.pickFiles(Object.fromEntries(files));
+  await expect(app.controls.root).toContainText("given way to Hadoop's own");
+  await expect(app.input).toBeEditable();
+  await expect(size(page, "Split size")).toHaveValue("");
+  expect(await outputLines(app)).toEqual(["one\t40000", "two\t40000"]);
 });
 
 test("a lesson's sizes give way to a large file, and the user's own draw a warning", async ({

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { isInnerPath, JOB_FILE, lengthOf } from "../../formats/workspace.ts";
 import { code } from "../../text/translate.ts";
 import { size } from "../../text/units.ts";
+import { droppedLessonSizes } from "../large/lessonSizes.ts";
 import { fileFromText, type InputFile } from "../state/inputFile.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -94,6 +95,14 @@ export function InputFiles() {
         </p>
       )}
       {file.locked && <Locked file={file} />}
+      {droppedLessonSizes(draft, file) && (
+        <p class="hint">
+          {t(
+            "The lesson's tiny sizes have given way to Hadoop's own.",
+            "课程用的小尺寸已换成 Hadoop 的默认大小。",
+          )}
+        </p>
+      )}
     </section>
   );
 }

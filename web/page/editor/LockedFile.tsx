@@ -1,12 +1,10 @@
 import { lengthOf } from "../../formats/workspace.ts";
-import { droppedLessonSizes } from "../large/lessonSizes.ts";
 import { type InputFile, MAX_EDITABLE_BYTES } from "../state/inputFile.ts";
-import { useStore, useText } from "../state/store.ts";
+import { useText } from "../state/store.ts";
 
 /** Why a file is only previewed. */
 export function LockedFile({ file }: { file: InputFile }) {
   const t = useText();
-  const { draft } = useStore();
   const why = {
     large:
       lengthOf(file.bytes) > MAX_EDITABLE_BYTES
@@ -25,11 +23,6 @@ export function LockedFile({ file }: { file: InputFile }) {
         " Its start is shown, and the job reads all of its bytes. Splits lists its records.",
         "这里只显示开头，作业会读取它的全部字节。它的记录列在“切片”里。",
       )}
-      {droppedLessonSizes(draft, file) &&
-        t(
-          " The lesson's tiny sizes have given way to Hadoop's own.",
-          "课程用的小尺寸已换成 Hadoop 的默认大小。",
-        )}
     </p>
   );
 }

@@ -30,14 +30,13 @@ export function dropSizes(draft: Draft, rows: PropertyRow[]): void {
   draft.setProperties(draft.properties.value.filter((row) => !rows.includes(row)));
 }
 
-/** Before large files are added, drops the sizes that the lesson chose. Those that the user chose stay. */
+/** Before much input is added, drops the sizes that the lesson chose. Those that the user chose stay. */
 export function dropLessonSizes(draft: Draft, added: InputFile[]): void {
   const conf = draft.lesson.value?.job.conf ?? {};
   const own = draft.properties.value.filter(
     ([name, value]) => SIZES.includes(name) && String(conf[name]) === value,
   );
-  if (!added.some(({ locked }) => locked === "large") || tinySizes(own, totalBytes(added)).length === 0)
-    return;
+  if (tinySizes(own, totalBytes(added)).length === 0) return;
   dropSizes(draft, own);
   for (const { bytes } of added) causes.add(bytes);
 }

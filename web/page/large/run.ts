@@ -4,7 +4,6 @@
 // the next maps whenever it is free. Their files are handed over to the first, which runs the reducers and keeps the run.
 
 import { type Remote, transfer } from "comlink";
-import type { Explanation } from "../../failure.ts";
 import { lengthOf } from "../../formats/workspace.ts";
 import { sum } from "../../text/units.ts";
 import { Connection, type Engine, type Reply } from "../engine/client.ts";
@@ -19,21 +18,6 @@ const RINGS_SHARE = 1 / 8;
 /** In GiB, where the browser does not say. */
 const USUAL_MEMORY = 4;
 const RUN_ID = 0;
-/** Is in `sessionStorage` while a large job runs, and so is still there if the tab died of it. */
-const RUNNING = "shufflescope.running";
-
-let diedRunning = withSession((session) => session.getItem(RUNNING) !== null);
-
-/** Why a job should wait to be asked again. Without this, each reload would run the job that killed the tab. */
-export function hesitation(): Explanation | undefined {
-  if (!diedRunning) return undefined;
-  diedRunning = false;
-  return (t) =>
-    t(
-      "This tab closed in the middle of a large job, perhaps for lack of memory. So the job has not started by itself.",
-      "上次运行大作业时标签页意外关闭，可能是内存不足，所以这次没有自动运行。",
-    );
-}
 
 /** The engine's own worker keeps the run. The others end with their last map, or when `ended` is aborted. */
 export async function runLarge(
@@ -42,10 +26,6 @@ export async function runLarge(
   ended: AbortSignal,
   show: (activity: Activity) => void,
 ): Promise<Reply> {
-  const forget = () => withSession((session) => session.removeItem(RUNNING));
-  withSession((session) => session.setItem(RUNNING, ""));
-  addEventListener("pagehide", forget, { signal: ended });
-  ended.addEventListener("abort", forget);
   // Which map comes to a limit depends on all those before it, so a job that does runs again on one worker.
   const pastLimit = new AbortController();
   const again = new Promise<undefined>((resolve) =>
@@ -55,15 +35,6 @@ export async function runLarge(
     pastLimit.abort(),
   );
   return (await Promise.race([together.run(engine), again])) ?? new LargeRun(work, ended, show).run(engine);
-}
-
-/** A frame may be denied its storage. */
-function withSession<T>(use: (session: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
 }
 
 function workersFor({ ringBytes }: Plan): number {

@@ -1,10 +1,15 @@
 import { useState } from "preact/hooks";
+import { lengthOf } from "../../formats/workspace.ts";
 import { Select } from "../editor/inputs.tsx";
 import { fileFromBytes } from "../state/inputFile.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
 
 /** What is not UTF-8 in such a file lies under the compression. */
 const COMPRESSED = /\.(gz|deflate|snappy)$/;
+/** Browsers hold a string to about twice this. */
+const MAX_BYTES = 2 ** 28;
+/** UTF-16 decodes in either byte order, but the wrong one turns the byte order mark into this. */
+const SWAPPED_MARK = "\ufffe";
 
 /** Converts an input file to UTF-8 from the encoding that the user names. Nothing is detected. */
 export function EncodingChoice({ path, isUtf16 }: { path: string; isUtf16: boolean }) {
@@ -15,7 +20,7 @@ export function EncodingChoice({ path, isUtf16 }: { path: string; isUtf16: boole
   const [isRefused, setRefused] = useState(false);
   const index = draft.files.value.findIndex(({ name }) => draft.folder.value + name === path);
   const file = draft.files.value[index];
-  if (!file || !canEdit || COMPRESSED.test(path)) return null;
+  if (!file || !canEdit || COMPRESSED.test(path) || lengthOf(file.bytes) > MAX_BYTES) return null;
 
   const convert = async () => {
     let text: string;
@@ -26,6 +31,7 @@ export function EncodingChoice({ path, isUtf16 }: { path: string; isUtf16: boole
     } catch {
       return setRefused(true);
     }
+    if (text.startsWith(SWAPPED_MARK)) return setRefused(true);
     if (draft.files.value[index] !== file) return;
     const files = draft.files.value.with(index, fileFromBytes(file.name, new TextEncoder().encode(text)));
     // A wrong choice can garble the text and still decode, so the work is put aside with its original.

@@ -2,6 +2,9 @@ const PREFIX = "shufflescope open ";
 
 /** Tells the other tabs which saved work this one has open, by a lock that ends with the tab. */
 export class Claim {
+  /** A page that is not served securely has no locks, so another tab may delete what this one has open. */
+  readonly isHeeded = navigator.locks !== undefined;
+
   readonly #tab = String(Math.random());
   #release: (() => void) | undefined;
 
@@ -10,7 +13,6 @@ export class Claim {
     const released = new Promise<void>((resolve) => {
       this.#release = resolve;
     });
-    // A page that is not served securely has no locks.
     if (key)
       navigator.locks?.request(PREFIX + JSON.stringify([this.#tab, key]), { mode: "shared" }, () => released);
   }

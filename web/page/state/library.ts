@@ -59,19 +59,22 @@ export class Library {
     const last =
       own && (!("work" in own) || records.has(own.work)) ? own : (records.get(LAST) as Last | undefined);
     records.delete(LAST);
+    const restored = new Map<string, Work>();
     for (const [key, saved] of records as Map<string, SavedWork>) {
       // Work from a later release, or that cannot be read now, is left as it is.
       const work = saved.version <= VERSION && (await this.#restore(saved, records).catch(() => undefined));
-      if (work) this.#keys.set(work, key);
+      if (!work) continue;
+      restored.set(key, work);
+      // An older record counts as a copy that has since been edited, so the first save replaces it.
+      this.#keys.set(saved.version < VERSION ? { ...work } : work, key);
     }
-    const works = [...this.#keys.keys()].sort((a, b) => (b.editedAt ?? 0) - (a.editedAt ?? 0));
-    this.#draft.putAside.value = works;
+    this.#draft.putAside.value = [...restored.values()].sort((a, b) => (b.editedAt ?? 0) - (a.editedAt ?? 0));
 
     effect(() => {
       void [this.#draft.work.value, this.#draft.putAside.value];
       if (this.#draft.isOpen.value) this.#save();
     });
-    return last && "work" in last ? works.find((work) => this.#keys.get(work) === last.work) : last?.lesson;
+    return last && "work" in last ? restored.get(last.work) : last?.lesson;
   }
 
   async #read(): Promise<[string, unknown][]> {
@@ -114,7 +117,8 @@ export class Library {
     const [before, after] = [this.#largeFiles(this.#keys.keys()), this.#largeFiles(keys.keys())];
     // Seeing to them delays the commit, which a reload straight after a keystroke would not wait for.
     const fileKeys = [...after.keys(), ...this.#largeFiles([open]).keys()].join();
-    const large = fileKeys !== this.#filesSaved && (await import("../large/saving.ts"));
+    const mayBeGone = after.size > 0 && !this.#claim.isHeeded;
+    const large = (fileKeys !== this.#filesSaved || mayBeGone) && (await import("../large/saving.ts"));
     await this.#store("readwrite", (store) => {
       // Adding comes first: if that throws, nothing has been dropped.
       for (const [work, key] of keys) if (!this.#keys.has(work)) store.put(this.#record(work), key);

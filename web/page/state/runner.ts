@@ -105,23 +105,29 @@ export class Runner {
       this.slow.value = true;
     }, SLOW_MS);
 
-    const work = this.#draft.work.value;
-    const isAwaited = () => this.#awaited === ticket;
-    const starting = work.program
-      ? this.#startProgram(work, isAwaited)
-      : this.isLarge.value
-        ? this.#startLarge(work, ticket.signal)
-        : this.#engine.run(workspaceOfWork(work)).then((reply) => isAwaited() && this.#take(work, reply));
-    await starting.catch((error) => isAwaited() && this.#crash(error));
+    const ended = ticket.signal;
+    await this.#run(this.#draft.work.value, ended).catch((error) => ended.aborted || this.#crash(error));
   }
 
-  async #startLarge(work: Work, ended: AbortSignal): Promise<void> {
-    const { hesitation, runLarge } = await import("../large/run.ts");
-    if (ended.aborted) return;
-    const why = hesitation();
-    if (why) return this.#settle({ kind: "stopped", why });
-    const reply = await runLarge(this.#engine, work, ended, (activity) => this.#show(activity));
-    if (!ended.aborted) this.#take(work, reply);
+  async #run(work: Work, ended: AbortSignal): Promise<void> {
+    const isLarge = this.isLarge.value;
+    if (isLarge) {
+      const { hesitation, markRunning } = await import("../large/lastRun.ts");
+      if (ended.aborted) return;
+      const why = hesitation();
+      if (why) return this.#settle({ kind: "stopped", why });
+      markRunning(ended);
+    }
+    if (work.program) return this.#runProgram(work, ended);
+    const reply = await (isLarge ? this.#runLarge(work, ended) : this.#engine.run(workspaceOfWork(work)));
+    if (reply && !ended.aborted) this.#take(work, reply);
+  }
+
+  async #runLarge(work: Work, ended: AbortSignal): Promise<Reply | undefined> {
+    const { runLarge } = await import("../large/run.ts");
+    return ended.aborted
+      ? undefined
+      : runLarge(this.#engine, work, ended, (activity) => this.#show(activity));
   }
 
   #take(work: Work, { schema, properties, run, failure }: Reply): void {
@@ -133,14 +139,14 @@ export class Runner {
     });
   }
 
-  async #startProgram(work: Work, isAwaited: () => boolean): Promise<void> {
+  async #runProgram(work: Work, ended: AbortSignal): Promise<void> {
     const { requestFor, runProgram } = await import("../program/run.ts");
     const request = await requestFor(work);
-    if (!isAwaited()) return;
+    if (ended.aborted) return;
     const program = await runProgram(this.#engine, work, request, (latest) => {
-      if (isAwaited()) this.printed.value = latest;
+      if (!ended.aborted) this.printed.value = latest;
     });
-    if (!isAwaited()) return;
+    if (ended.aborted) return;
     const { outcomes } = program;
     const failed = program.report?.jobs.findIndex((job) => job.failure) ?? -1;
     const isSameChain = this.program.value?.outcomes.length === outcomes.length;
