@@ -33,7 +33,7 @@ function run(cwd: string, program: string, ...args: string[]): string {
 }
 
 // A git install builds the wasm.
-test.describe.configure({ timeout: 900_000 });
+test.describe.configure({ timeout: 1_500_000 });
 
 test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), "shufflescope-package-"));
