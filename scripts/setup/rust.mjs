@@ -15,7 +15,7 @@ const OLDEST_RUST = versionIn("Cargo.toml", /^rust-version = "(.+)"/m);
 
 /**
  * The wasm compiler may not be the native one, and two compilers in one folder rebuild each other's work.
- * The test of installing from git lends its clone this checkout's folder.
+ * The test of installing from git gives its clone a copy of this checkout's folder.
  */
 export const wasmTargetFolder = process.env.SHUFFLESCOPE_WASM_TARGET ?? join(root, "target", "wasm");
 

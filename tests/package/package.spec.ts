@@ -25,7 +25,7 @@ let scratch: string;
 let tarball: string;
 
 function run(cwd: string, program: string, ...args: string[]): string {
-  const env = { ...process.env, SHUFFLESCOPE_WASM_TARGET: wasmTargetFolder };
+  const env = { ...process.env, SHUFFLESCOPE_WASM_TARGET: join(scratch, "target") };
   const shell = process.platform === "win32" && program === "npm";
   const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, shell, encoding: "utf8" });
   expect(status, `${program} ${args.join(" ")}\n${stdout}\n${stderr}`).toBe(0);
@@ -39,6 +39,8 @@ test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), "shufflescope-package-"));
   run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch);
   tarball = join(scratch, readdirSync(scratch)[0] ?? "");
+  // A copy, or cargo would take what the clone builds there for a build of this checkout's uncommitted changes.
+  cpSync(wasmTargetFolder, join(scratch, "target"), { recursive: true, preserveTimestamps: true });
 });
 
 test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
