@@ -244,4 +244,15 @@ impl Records for Merge<'_> {
             Source::Merge(merge) => merge.place(),
         }
     }
+
+    /// The top keeps its place while it ties, so its copies would come out in a row.
+    fn skip_copies(&mut self) -> u32 {
+        if !self.order.is_natural() || self.task.follows_records() {
+            return 0;
+        }
+        match &mut self.sources[self.heap[0].source] {
+            Source::Segment(reader) => reader.skip_copies(),
+            Source::Merge(merge) => merge.skip_copies(),
+        }
+    }
 }

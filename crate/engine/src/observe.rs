@@ -10,7 +10,7 @@ use crate::writable::Writable;
 pub trait Observer {
     fn observe(&self, event: Event);
 
-    /// Whether it still has to be told of each record in a spill, and which of equal records that is.
+    /// Whether it still has to be told of each record in a spill or merge, and which of equal records that is.
     fn follows_records(&self) -> bool {
         true
     }

@@ -34,6 +34,8 @@ pub struct Groups<'a> {
     ahead: Ahead,
     /// The group's first value is loaded with its key, before anyone asks for it.
     first_value_waits: bool,
+    /// How many records had been read at the last report of progress.
+    reported: u64,
 }
 
 #[derive(PartialEq)]
@@ -51,8 +53,19 @@ impl<'a> Groups<'a> {
         counter: Counter,
     ) -> Result<Self> {
         let ahead = if records.advance()? { Ahead::NextGroup } else { Ahead::End };
-        let (key, value, copies) = Default::default();
-        Ok(Self { task, records, comparator, counter, key, value, copies, ahead, first_value_waits: false })
+        let (key, value, copies, first_value_waits, reported) = Default::default();
+        Ok(Self {
+            task,
+            records,
+            comparator,
+            counter,
+            key,
+            value,
+            copies,
+            ahead,
+            first_value_waits,
+            reported,
+        })
     }
 
     /// Moves to the next group. Values left unread are passed over, and still count as input.
@@ -120,11 +133,13 @@ impl<'a> Groups<'a> {
         let opens_group = self.ahead == Ahead::NextGroup;
         self.task.notify(|| Event::Consumed { place: self.records.place(), opens_group, skipped });
         self.task.counters.add(self.counter, 1);
-        if self.task.counters.get(self.counter).is_multiple_of(progress::STRIDE)
+        let read = self.task.counters.get(self.counter);
+        if read >= self.reported + progress::STRIDE
             && self.counter == Counter::ReduceInputRecords
             && let Some(meter) = self.task.meter
         {
-            meter.reach(self.task.id, self.task.counters.get(self.counter));
+            self.reported = read;
+            meter.reach(self.task.id, read);
         }
         bytes::replace(&mut self.key, self.records.key());
         bytes::replace(&mut self.value, self.records.value());

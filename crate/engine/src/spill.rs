@@ -84,8 +84,7 @@ struct Spills<'a> {
 impl Spiller for Spills<'_> {
     fn spill(&mut self, data: Data, descriptors: &[Descriptor], trigger: SpillTrigger) -> Result<()> {
         let (task, first) = (self.task, self.records() as u32);
-        let follows_records = task.observer.is_some_and(|observer| observer.follows_records());
-        let arranged = arrange(data, descriptors, &*task.job.sort, follows_records)?;
+        let arranged = arrange(data, descriptors, &*task.job.sort, task.follows_records())?;
         task.notify(|| Event::Sorted { first, records: &arranged });
 
         let combiner = task.job.combiner.as_deref();

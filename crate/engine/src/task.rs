@@ -106,6 +106,10 @@ impl Task<'_> {
         }
     }
 
+    pub(crate) fn follows_records(&self) -> bool {
+        self.observer.is_some_and(|observer| observer.follows_records())
+    }
+
     /// As in `part-r-00001`.
     pub(crate) fn part_name(&self) -> String {
         format!("{}{}", self.settings.output_basename, self.id.file_suffix())

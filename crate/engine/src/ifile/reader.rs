@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Segment;
 use crate::codec::{Codec, Decoder};
 use crate::fs::File;
-use crate::{Error, Fault, Result, vint};
+use crate::{Error, Fault, Result, bytes, vint};
 
 /// How much is read ahead. A merge of many segments holds a window for each.
 const WINDOW_BYTES: usize = 1 << 16;
@@ -62,6 +62,20 @@ impl SegmentReader {
         self.value = self.key.end..self.key.end + value_length;
         self.records_read += 1;
         Ok(true)
+    }
+
+    /// Passes over copies of the current record, and says how many. It leaves the last one that it sees, so that the
+    /// segment's end, which adds to a counter, is met no sooner than in Hadoop.
+    #[inline]
+    pub(crate) fn skip_copies(&mut self) -> u32 {
+        let (record, ahead) = (self.record(), &self.window[self.value.end..]);
+        let copies = ahead.chunks_exact(record.len()).take_while(|next| bytes::same(next, record)).count();
+        let skipped = copies.saturating_sub(1);
+        let distance = skipped * record.len();
+        let moved = |part: &Range<usize>| part.start + distance..part.end + distance;
+        (self.start, self.key, self.value) = (self.start + distance, moved(&self.key), moved(&self.value));
+        self.records_read += skipped as u64;
+        skipped as u32
     }
 
     /// The current record with the two lengths that open it.

@@ -80,6 +80,28 @@ pub struct SegmentWriter<'a> {
 
 impl SegmentWriter<'_> {
     pub fn append(&mut self, key: &[u8], value: &[u8]) {
+        self.push(key, value);
+        self.count(1);
+    }
+
+    /// Batches end where they would if each copy were appended alone.
+    fn append_copies(&mut self, key: &[u8], value: &[u8], mut copies: usize) {
+        while copies > 0 {
+            let start = self.batch.len();
+            self.push(key, value);
+            let length = self.batch.len() - start;
+            let fitting = copies.min((BATCH_BYTES - start).div_ceil(length));
+            let end = start + fitting * length;
+            while let missing @ 1.. = end - self.batch.len() {
+                self.batch.extend_from_within(start..self.batch.len().min(start + missing));
+            }
+            self.count(fitting);
+            copies -= fitting;
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, key: &[u8], value: &[u8]) {
         for length in [key.len(), value.len()] {
             match vint::as_byte(length) {
                 Some(byte) => self.batch.push(byte),
@@ -88,7 +110,11 @@ impl SegmentWriter<'_> {
         }
         bytes::append(&mut self.batch, key);
         bytes::append(&mut self.batch, value);
-        self.records += 1;
+    }
+
+    #[inline]
+    fn count(&mut self, records: usize) {
+        self.records += records as u64;
         if self.batch.len() >= BATCH_BYTES {
             self.flush(false);
         }
@@ -97,7 +123,11 @@ impl SegmentWriter<'_> {
     pub(crate) fn copy_all(&mut self, records: &mut impl Records) -> Result<()> {
         while records.advance()? {
             self.task.notify(|| Event::Copied(records.place()));
-            self.append(records.key(), records.value());
+            let copies = records.skip_copies() as usize;
+            match copies {
+                0 => self.append(records.key(), records.value()),
+                _ => self.append_copies(records.key(), records.value(), 1 + copies),
+            }
         }
         Ok(())
     }

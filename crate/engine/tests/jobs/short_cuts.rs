@@ -64,6 +64,39 @@ fn keys() -> impl Strategy<Value = (StockType, Vec<Stock>)> {
     ]
 }
 
+fn assert_same_both_ways(
+    kind: StockType,
+    pairs: &[(Stock, Stock)],
+    settings: &[(Property, i32)],
+    combines: bool,
+) {
+    let [short, long] = [true, false].map(|is_short| {
+        let (mut job, pairs) = (job(settings), pairs.to_vec());
+        job.mapper = mapper(move |_, output| {
+            pairs.iter().cloned().try_for_each(|(key, value)| match is_short {
+                true => output.write(&key, &value),
+                false => output.write(&Opaque(key), &Opaque(value)),
+            })
+        });
+        job.sort = if is_short { Rc::new(kind) } else { Rc::new(Opaque(kind)) };
+        job.grouping = job.sort.clone();
+        job.combiner = combines.then(|| Box::new(Count(kind)) as _);
+        job.reducer = Box::new(Count(kind));
+        run(&job, &files(&[("in/a", "once"), ("in/b", "and again")])).unwrap()
+    });
+
+    assert!(short.error.is_none());
+    assert_eq!(every_file(&short), every_file(&long));
+    assert!(short.tasks().map(|task| &task.counters).eq(long.tasks().map(|task| &task.counters)));
+}
+
+#[test]
+fn runs_of_copies_cross_windows_and_batches() {
+    let pair = |at: usize| (Stock::Text(vec![b'a'; 1 + at % 3]), Stock::Int(1));
+    let pairs: Vec<_> = (0..90_000).map(pair).collect();
+    assert_same_both_ways(StockType::Text, &pairs, &[(p::SORT_BYTES, 1 << 20)], false);
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -78,23 +111,6 @@ proptest! {
             (keys[key % keys.len()].clone(), Stock::Int(if chance < odd_values { chance } else { 1 }))
         };
         let pairs: Vec<_> = picks.iter().map(pair).collect();
-        let [short, long] = [true, false].map(|is_short| {
-            let (mut job, pairs) = (job(&[(p::SORT_BYTES, ring), (p::REDUCES, reducers)]), pairs.clone());
-            job.mapper = mapper(move |_, output| {
-                pairs.iter().cloned().try_for_each(|(key, value)| match is_short {
-                    true => output.write(&key, &value),
-                    false => output.write(&Opaque(key), &Opaque(value)),
-                })
-            });
-            job.sort = if is_short { Rc::new(kind) } else { Rc::new(Opaque(kind)) };
-            job.grouping = job.sort.clone();
-            job.combiner = combines.then(|| Box::new(Count(kind)) as _);
-            job.reducer = Box::new(Count(kind));
-            run(&job, &files(&[("in/a", "once"), ("in/b", "and again")])).unwrap()
-        });
-
-        prop_assert!(short.error.is_none());
-        prop_assert_eq!(every_file(&short), every_file(&long));
-        prop_assert!(short.tasks().map(|task| &task.counters).eq(long.tasks().map(|task| &task.counters)));
+        assert_same_both_ways(kind, &pairs, &[(p::SORT_BYTES, ring), (p::REDUCES, reducers)], combines);
     }
 }
