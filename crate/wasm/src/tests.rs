@@ -201,10 +201,14 @@ fn a_job_reads_from_the_hosts_disk() {
         return {
             length: (path) => lengths[path],
             names: () => ["river.txt"],
-            read() {
+            open: () => 3,
+            read(handle, into) {
                 if (text === null) throw new Error("locked");
-                return new TextEncoder().encode(text);
+                const { written } = new TextEncoder().encodeInto(text.slice(0, 100), into);
+                text = text.slice(100);
+                return written;
             },
+            close() {},
         };"#,
     );
     let run = |text: JsValue| {
