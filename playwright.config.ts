@@ -15,8 +15,9 @@ export default defineConfig({
   // Builds and installs among the tests would starve the others.
   workers: 1,
   reporter: "list",
-  timeout: 60_000,
-  expect: { timeout: 15_000 },
+  // These only end a test that hangs. A shared machine can be several times slower than a desk's.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   use: {
     baseURL,
     launchOptions: { executablePath: chromium() },

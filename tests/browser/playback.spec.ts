@@ -30,6 +30,14 @@ test("play stops by itself at the end, and at an edit", async ({ app, page }) =>
   await expect(app.caption).toContainText("The run took");
 });
 
+test("the caption is busy until its step can be told", async ({ app, page }) => {
+  const download = page.waitForRequest("**/*narration*");
+  await page.route("**/*narration*", (route) => setTimeout(() => route.continue(), 1000));
+  await app.click(app.button("First step"));
+  await download;
+  expect(await app.caption.innerText()).toContain("map 0 reads line 1");
+});
+
 test("stepping narrates the run, forwards and back", async ({ app }) => {
   const steps = [
     ["First step", /map 0 reads line 1 of river\.txt, at byte 0/, 0],

@@ -105,7 +105,9 @@ export class Playground {
   /** Waits until the latest edit has run, and every view shows that run. */
   async settle(): Promise<void> {
     await this.page.waitForFunction(
-      () => unanswered === 0 && document.querySelector("main[aria-busy=false]:not(:has(.list-placeholder))"),
+      () =>
+        unanswered === 0 &&
+        document.querySelector("main[aria-busy=false]:not(:has(.list-placeholder, [aria-busy=true]))"),
     );
   }
 

@@ -63,7 +63,7 @@ export function Player({ run }: { run: Run }) {
           playback.toggle();
         }}
       />
-      <p class="caption" aria-live={playing ? "off" : "polite"}>
+      <p class="caption" aria-live={playing ? "off" : "polite"} aria-busy={playback.isCatchingUp}>
         <Sentence text={caption} />
       </p>
     </section>

@@ -59,6 +59,11 @@ export class Playback {
     return this.cursor.value ?? this.length;
   }
 
+  /** Whether the views still show another step than the cursor's. */
+  get isCatchingUp(): boolean {
+    return this.cursor.value !== (this.moment.value?.step ?? null);
+  }
+
   /** For a link that names a step. Its view is the link's too, so that is left alone. */
   startNextRunAt(step: StepId | undefined): void {
     this.#startAt = step === undefined ? undefined : Math.max(0, step);
