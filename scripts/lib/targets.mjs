@@ -26,7 +26,11 @@ const BUILDS = {
     // Rust's copies of a generic function compress to little if they stay whole and lie side by side.
     optimize: ["-Oz", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"],
   },
-  fast: { folder: "web/wasm-fast", flags: ["--profile", "fast"], optimize: ["-O1"] },
+  fast: {
+    folder: "web/wasm-fast",
+    flags: ["--profile", "fast", "--config", 'build.rustflags=["-Ctarget-feature=+simd128"]'],
+    optimize: ["-O1"],
+  },
 };
 const WASM_FILE = "engine_bg.wasm";
 

@@ -18,7 +18,7 @@ pub fn copy(to: &mut [u8], from: &[u8]) {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn copy_ends<const N: usize>(to: &mut [u8], from: &[u8]) {
     let last = from.len() - N;
     to[..N].copy_from_slice(&from[..N]);
@@ -43,7 +43,7 @@ pub fn replace(old: &mut Vec<u8>, new: &[u8]) {
 }
 
 /// Copies to the front of `space`, if that is long enough, and returns how many bytes it took.
-#[inline]
+#[inline(always)]
 pub fn put(space: &mut [u8], from: &[u8]) -> Option<usize> {
     copy(space.get_mut(..from.len())?, from);
     Some(from.len())

@@ -21,6 +21,7 @@ mod records;
 mod rehearse;
 pub mod report;
 pub mod sequence;
+mod tally;
 mod task;
 pub mod vint;
 pub mod writable;

@@ -4,12 +4,26 @@ use crate::codec::{Codec, Encoder};
 use crate::counters::Counter;
 use crate::fs::FileWriter;
 use crate::observe::Event;
-use crate::writable::Writable;
+use crate::writable::{Stock, Writable};
 use crate::{HAS_FORMATS, Result, Task};
 
 /// Hadoop's `context.write`.
 pub trait Collector {
     fn write(&mut self, key: &dyn Writable, value: &dyn Writable) -> Result<()>;
+
+    /// A word count's map: each token of the line as a `Text`, with an `IntWritable` of 1.
+    fn write_words(&mut self, line: &str) -> Result<()> {
+        write_each_word(self, line)
+    }
+}
+
+#[inline(never)]
+pub(crate) fn write_each_word(output: &mut (impl Collector + ?Sized), line: &str) -> Result<()> {
+    let mut key = Stock::Null;
+    jvm::string::tokens(line).try_for_each(|word| {
+        key.set_text(word.as_bytes());
+        output.write(&key, &Stock::Int(1))
+    })
 }
 
 pub trait OutputFormat {

@@ -17,6 +17,7 @@
 //! typed list beside the bytes, so that a small job never touches the far end of a large ring.
 
 use std::borrow::Cow;
+use std::iter;
 
 use serde::Serialize;
 
@@ -36,6 +37,24 @@ pub struct Descriptor {
     pub key_start: u32,
     pub value_start: u32,
     pub value_length: u32,
+}
+
+impl Descriptor {
+    #[inline]
+    fn new(partition: u32, key_start: usize, value_start: usize, value_length: usize) -> Self {
+        Self {
+            partition,
+            key_start: key_start as u32,
+            value_start: value_start as u32,
+            value_length: value_length as u32,
+        }
+    }
+
+    /// Of the key and the value.
+    #[inline]
+    pub(crate) fn bytes(&self) -> u64 {
+        (self.value_start - self.key_start + self.value_length).into()
+    }
 }
 
 /// Offsets in bytes, with Hadoop's name for each.
@@ -147,40 +166,52 @@ impl Ring {
     #[inline]
     pub fn append(
         &mut self,
-        pair: (&dyn Writable, &dyn Writable),
+        (key, value): (&dyn Writable, &dyn Writable),
         partition: u32,
         spiller: &mut dyn Spiller,
     ) -> Result<Option<Descriptor>> {
-        self.record_start = self.at.data_end;
-        let starts = match self.write_at_once(pair) {
-            Some(starts) => Some(starts),
-            None => self.write_call_by_call(pair, spiller)?,
+        let write = |(): &(), space: &mut [u8]| {
+            let key_length = key.write_into(space)?;
+            Some((key_length, value.write_into(&mut space[key_length..])?))
         };
-        Ok(starts.map(|(key_start, value_start)| {
-            let descriptor = Descriptor {
-                partition,
-                key_start: key_start as u32,
-                value_start: value_start as u32,
-                value_length: self.distance(value_start, self.at.data_end) as u32,
-            };
+        if self.append_at_once(&mut iter::once(()), partition, write).is_none() {
+            return Ok(self.descriptors.last().copied());
+        }
+        Ok(self.write_call_by_call((key, value), spiller)?.map(|(key_start, value_start)| {
+            let value_length = self.distance(value_start, self.at.data_end);
+            let descriptor = Descriptor::new(partition, key_start, value_start, value_length);
             self.descriptors.push(descriptor);
             self.at.next_slot = self.slot_below(self.at.next_slot);
             descriptor
         }))
     }
 
-    /// Most records end before the next look and before the ring does, however their bytes are cut into calls.
-    #[inline]
-    fn write_at_once(&mut self, (key, value): (&dyn Writable, &dyn Writable)) -> Option<(usize, usize)> {
+    /// Most records end before the next look and before the ring does, however their bytes are cut into calls. This
+    /// adds those, and returns the first of any other kind. `write` gives the lengths of a key and its value.
+    #[inline(always)]
+    pub fn append_at_once<R>(
+        &mut self,
+        records: &mut impl Iterator<Item = R>,
+        partition: u32,
+        mut write: impl FnMut(&R, &mut [u8]) -> Option<(usize, usize)>,
+    ) -> Option<R> {
         let start = self.at.data_end;
-        let unlooked = usize::try_from(self.countdown - DESCRIPTOR_BYTES as i64 - 1).ok()?;
-        let end = (start + unlooked.min(self.unused()?)).min(self.at.wrap_at).min(self.bytes.len());
-        let space = self.bytes.get_mut(start..end)?;
-        let key_length = key.write_into(space)?;
-        let length = key_length + value.write_into(&mut space[key_length..])?;
-        self.countdown -= (DESCRIPTOR_BYTES + length) as i64;
-        self.at.data_end += length;
-        Some((start, start + key_length))
+        let unlooked = usize::try_from(self.countdown - DESCRIPTOR_BYTES as i64 - 1);
+        let (Ok(unlooked), Some(unused)) = (unlooked, self.unused()) else { return records.next() };
+        let limit = (start + unlooked.min(unused)).min(self.at.wrap_at).min(self.bytes.len());
+
+        let (bytes, mut end, mut slots) = (&mut self.bytes[..limit], start, 0);
+        let declined = records.find(|record| {
+            let space = limit.checked_sub(slots).and_then(|limit| bytes.get_mut(end..limit));
+            let Some((key, value)) = space.and_then(|space| write(record, space)) else { return true };
+            self.descriptors.push(Descriptor::new(partition, end, end + key, value));
+            end += key + value;
+            slots += DESCRIPTOR_BYTES;
+            false
+        });
+        self.countdown -= (slots + end - start) as i64;
+        (self.at.data_end, self.at.next_slot) = (end, self.distance(slots, self.at.next_slot));
+        declined
     }
 
     /// Returns where the key and the value start.
@@ -190,6 +221,7 @@ impl Ring {
         (key, value): (&dyn Writable, &dyn Writable),
         spiller: &mut dyn Spiller,
     ) -> Result<Option<(usize, usize)>> {
+        self.record_start = self.at.data_end;
         self.countdown -= DESCRIPTOR_BYTES as i64;
         if self.countdown <= 0 {
             self.look_at_soft_limit(spiller)?;

@@ -9,11 +9,11 @@ use crate::fs::FileSystem;
 use crate::ifile::{self, IFileWriter};
 use crate::merge::merge_down;
 use crate::observe::{Event, Place};
-use crate::output::Collector;
+use crate::output::{Collector, write_each_word};
 use crate::records::Records;
 use crate::report::{MergeKind, Spill, SpillTrigger, StoredFile};
 use crate::ring::{Data, Descriptor, Ring, Spiller};
-use crate::writable::Writable;
+use crate::writable::{Writable, put_text, put_whole};
 use crate::{Fault, Result, Task, reduce};
 
 pub struct MapOutputBuffer<'a> {
@@ -35,6 +35,12 @@ impl<'a> MapOutputBuffer<'a> {
         task.local.create(&task.id.local_path(ifile::MAP_OUTPUT_INDEX), ifile::encode_index(&output).into());
         task.counters.add(Counter::MapOutputMaterializedBytes, output.length());
         Ok(())
+    }
+
+    #[inline]
+    fn count(&self, records: u64, bytes: u64) {
+        self.spills.task.counters.add(Counter::MapOutputBytes, bytes);
+        self.spills.task.counters.add(Counter::MapOutputRecords, records);
     }
 
     fn partition(&self, key: &dyn Writable, value: &dyn Writable) -> Result<u32> {
@@ -61,7 +67,7 @@ impl Collector for MapOutputBuffer<'_> {
                 let (key, value) = (self.ring.data().key(record), &self.ring.data().value(record));
                 observer.observe(Event::Collected { partition, key, value, descriptor, ring });
             }
-            u64::from(record.value_start - record.key_start + record.value_length)
+            record.bytes()
         } else {
             let (mut key_bytes, mut value_bytes) = (Vec::new(), Vec::new());
             key.write(&mut key_bytes)?;
@@ -70,9 +76,29 @@ impl Collector for MapOutputBuffer<'_> {
             task.notify(|| Event::Collected { partition, key, value, descriptor, ring });
             self.spills.spill_alone(key, value, partition)?
         };
-        task.counters.add(Counter::MapOutputBytes, bytes);
-        task.counters.add(Counter::MapOutputRecords, 1);
+        self.count(1, bytes);
         Ok(())
+    }
+
+    fn write_words(&mut self, line: &str) -> Result<()> {
+        let task = self.spills.task;
+        // A partitioner or an observer has to be shown each pair.
+        if task.settings.reducers > 1 || task.observer.is_some() {
+            return write_each_word(self, line);
+        }
+        let mut words = jvm::string::tokens(line);
+        loop {
+            let (mut records, mut bytes) = (0, 0);
+            let declined = self.ring.append_at_once(&mut words, 0, |word, space| {
+                let key = put_text(space, word.as_bytes())?;
+                let value = put_whole(&mut space[key..], 1i32.to_be_bytes())?;
+                (records, bytes) = (records + 1, bytes + key + value);
+                Some((key, value))
+            });
+            self.count(records, bytes as u64);
+            let Some(word) = declined else { return Ok(()) };
+            write_each_word(self, word)?;
+        }
     }
 }
 
@@ -99,9 +125,8 @@ impl Spiller for Spills<'_> {
                 _ => segment.copy_all(&mut records),
             })?;
         }
-        let sizes =
-            descriptors.iter().map(|record| record.value_start - record.key_start + record.value_length);
-        self.add(file, trigger, descriptors.len(), sizes.map(u64::from).sum(), combiner.is_some())
+        let bytes = arranged.iter().map(|it| it.record.bytes() * u64::from(1 + it.copies)).sum();
+        self.add(file, trigger, descriptors.len(), bytes, combiner.is_some())
     }
 
     fn mean_record_bytes(&self) -> usize {

@@ -110,12 +110,7 @@ impl Writable for Stock {
     fn write_into(&self, space: &mut [u8]) -> Option<usize> {
         match self {
             Self::Null => Some(0),
-            Self::Text(text) => {
-                let length = vint::as_byte(text.len())?;
-                let (first, rest) = space.split_first_mut()?;
-                *first = length;
-                Some(1 + bytes::put(rest, text)?)
-            }
+            Self::Text(text) => put_text(space, text),
             Self::Int(number) => put_whole(space, number.to_be_bytes()),
             Self::Long(number) => put_whole(space, number.to_be_bytes()),
             Self::Double(number) => put_whole(space, jvm::number::double_to_bits(*number).to_be_bytes()),
@@ -204,8 +199,17 @@ pub fn text_bytes(serialized: &[u8]) -> &[u8] {
     &serialized[vint::size(serialized[0])..]
 }
 
+/// [`Writable::write_into`] for a `Text`. It declines one whose length takes several bytes.
+#[inline(always)]
+pub(crate) fn put_text(space: &mut [u8], text: &[u8]) -> Option<usize> {
+    let length = vint::as_byte(text.len())?;
+    let (first, rest) = space.split_first_mut()?;
+    *first = length;
+    Some(1 + bytes::put(rest, text)?)
+}
+
 #[inline]
-fn put_whole<const N: usize>(space: &mut [u8], bytes: [u8; N]) -> Option<usize> {
+pub(crate) fn put_whole<const N: usize>(space: &mut [u8], bytes: [u8; N]) -> Option<usize> {
     *space.first_chunk_mut()? = bytes;
     Some(N)
 }

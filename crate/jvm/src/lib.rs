@@ -9,5 +9,6 @@ pub mod modified_utf8;
 pub mod number;
 pub mod regex;
 pub mod string;
+mod tokens;
 pub mod unicode;
 pub mod utf16;

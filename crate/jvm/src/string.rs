@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
+pub use crate::tokens::tokens;
 use crate::unicode;
 
 /// What Hadoop's `Text.toString` makes of these bytes: UTF-8, with one U+FFFD for each malformed sequence.
@@ -52,10 +53,4 @@ pub fn compare_ignore_case(left: &str, right: &str) -> Ordering {
 /// `String.trim`, which strips every character up to U+0020 and no other kind of space.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c| c <= ' ')
-}
-
-/// The tokens of a default `StringTokenizer`.
-pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    // Both split at space, \t, \n, \r and \f, and neither at a vertical tab.
-    text.split_ascii_whitespace()
 }

@@ -64,20 +64,16 @@ fn keys() -> impl Strategy<Value = (StockType, Vec<Stock>)> {
     ]
 }
 
+/// `map` is told whether to take the short way.
 fn assert_same_both_ways(
     kind: StockType,
-    pairs: &[(Stock, Stock)],
+    map: impl Fn(&mut dyn Collector, bool) -> Result<()> + Clone + 'static,
     settings: &[(Property, i32)],
     combines: bool,
 ) {
     let [short, long] = [true, false].map(|is_short| {
-        let (mut job, pairs) = (job(settings), pairs.to_vec());
-        job.mapper = mapper(move |_, output| {
-            pairs.iter().cloned().try_for_each(|(key, value)| match is_short {
-                true => output.write(&key, &value),
-                false => output.write(&Opaque(key), &Opaque(value)),
-            })
-        });
+        let (mut job, map) = (job(settings), map.clone());
+        job.mapper = mapper(move |_, output| map(output, is_short));
         job.sort = if is_short { Rc::new(kind) } else { Rc::new(Opaque(kind)) };
         job.grouping = job.sort.clone();
         job.combiner = combines.then(|| Box::new(Count(kind)) as _);
@@ -88,13 +84,24 @@ fn assert_same_both_ways(
     assert!(short.error.is_none());
     assert_eq!(every_file(&short), every_file(&long));
     assert!(short.tasks().map(|task| &task.counters).eq(long.tasks().map(|task| &task.counters)));
+    let spills = |run: &Run| format!("{:?}", run.tasks().map(|task| &task.log.spills).collect::<Vec<_>>());
+    assert_eq!(spills(&short), spills(&long));
+}
+
+fn writing(pairs: Vec<(Stock, Stock)>) -> impl Fn(&mut dyn Collector, bool) -> Result<()> + Clone {
+    move |output, is_short| {
+        pairs.iter().cloned().try_for_each(|(key, value)| match is_short {
+            true => output.write(&key, &value),
+            false => output.write(&Opaque(key), &Opaque(value)),
+        })
+    }
 }
 
 #[test]
 fn runs_of_copies_cross_windows_and_batches() {
     let pair = |at: usize| (Stock::Text(vec![b'a'; 1 + at % 3]), Stock::Int(1));
     let pairs: Vec<_> = (0..90_000).map(pair).collect();
-    assert_same_both_ways(StockType::Text, &pairs, &[(p::SORT_BYTES, 1 << 20)], false);
+    assert_same_both_ways(StockType::Text, writing(pairs), &[(p::SORT_BYTES, 1 << 20)], false);
 }
 
 proptest! {
@@ -111,6 +118,21 @@ proptest! {
             (keys[key % keys.len()].clone(), Stock::Int(if chance < odd_values { chance } else { 1 }))
         };
         let pairs: Vec<_> = picks.iter().map(pair).collect();
-        assert_same_both_ways(kind, &pairs, &[(p::SORT_BYTES, ring), (p::REDUCES, reducers)], combines);
+        assert_same_both_ways(kind, writing(pairs), &[(p::SORT_BYTES, ring), (p::REDUCES, reducers)], combines);
+    }
+
+    #[test]
+    fn words_written_together_are_as_words_written_apart(
+        lengths in vec(prop_oneof![20 => 0..12usize, 1 => 126..130usize], 0..400),
+        (ring, reducers, combines) in (200..4000, 1..3, any::<bool>()),
+    ) {
+        let words: Vec<_> = lengths.into_iter().map(|length| "a".repeat(length)).collect();
+        let map = move |output: &mut dyn Collector, is_short| match is_short {
+            true => words.chunks(50).try_for_each(|line| output.write_words(&line.join(" "))),
+            false => words.iter().filter(|word| !word.is_empty()).try_for_each(|word| {
+                output.write(&Opaque(Stock::Text(word.as_bytes().into())), &Opaque(Stock::Int(1)))
+            }),
+        };
+        assert_same_both_ways(StockType::Text, map, &[(p::SORT_BYTES, ring), (p::REDUCES, reducers)], combines);
     }
 }

@@ -167,7 +167,7 @@ enum Kind {
 
 impl Mapper for PickedMapper {
     fn run(&self, _: &Task, input: &mut MapInput, output: &mut dyn Collector) -> Result<()> {
-        let (mut word, mut printed) = (Stock::Null, Vec::new());
+        let (mut text, mut printed) = (Stock::Null, Vec::new());
         let mut tuples: [Tuple; 2] = Default::default();
         while input.advance()? {
             // The line is the value's `toString()`. Only a SequenceFile has values that are not text.
@@ -184,15 +184,10 @@ impl Mapper for PickedMapper {
                 continue;
             }
             match &self.kind {
-                Kind::Words => {
-                    for token in string::tokens(&line) {
-                        word.set_text(token.as_bytes());
-                        output.write(&word, &Stock::Int(1))?;
-                    }
-                }
+                Kind::Words => output.write_words(&line)?,
                 Kind::Lines => {
-                    word.set_text(bytes);
-                    output.write(&word, &Stock::Null)?;
+                    text.set_text(bytes);
+                    output.write(&text, &Stock::Null)?;
                 }
                 Kind::Identity => output.write(input.key(), input.value())?,
                 Kind::Fields { .. } if string::trim(&line).is_empty() => {}
