@@ -1,17 +1,18 @@
 package shufflescope;
 
-import java.io.IOException;
 import java.util.Iterator;
-import java.util.NoSuchElementException;
 import org.apache.hadoop.mapred.JobConf;
 
 /** A reducer's input. One key and one value are filled again and again, and there is only one iterator. */
 public final class Groups implements Iterable<Object>, Iterator<Object> {
+    // `hasNext` and `next` are natives, and count on the order of these five.
     Object key;
     Object value;
-    private final JobConf conf;
     private boolean firstValueWaits;
     private boolean groupContinues;
+    /** Hadoop does not move past a record whose `readFields` has thrown. */
+    private boolean recordIsUnread;
+    private final JobConf conf;
 
     Groups(JobConf conf) {
         this.conf = conf;
@@ -19,14 +20,14 @@ public final class Groups implements Iterable<Object>, Iterator<Object> {
 
     boolean nextKey() {
         while (groupContinues) {
-            Engine.nextRecord(true);
+            if (!recordIsUnread) Engine.nextRecord(true);
             load();
         }
-        return Engine.nextGroup() && load();
+        return (recordIsUnread || Engine.nextGroup()) && load();
     }
 
     boolean nextKeyValue() {
-        if (Engine.nextRecord(false)) return load();
+        if (recordIsUnread || Engine.nextRecord(false)) return load();
         key = value = null;
         return false;
     }
@@ -37,31 +38,14 @@ public final class Groups implements Iterable<Object>, Iterator<Object> {
             key = Engine.instantiate(conf.getMapOutputKeyClass(), conf);
             value = Engine.instantiate(conf.getMapOutputValueClass(), conf);
         }
+        recordIsUnread = true;
         groupContinues = Engine.readRecord(key, value);
+        recordIsUnread = false;
         return true;
     }
 
     public Iterator<Object> iterator() {
         return this;
-    }
-
-    public boolean hasNext() {
-        return firstValueWaits || groupContinues;
-    }
-
-    public Object next() {
-        if (firstValueWaits) {
-            firstValueWaits = false;
-        } else if (groupContinues) {
-            try {
-                groupContinues = Engine.readNextRecord(key, value);
-            } catch (IOException cause) {
-                throw new RuntimeException("next value iterator failed", cause);
-            }
-        } else {
-            throw new NoSuchElementException("iterate past last value");
-        }
-        return value;
     }
 
     public void remove() {

@@ -19,57 +19,71 @@ final class CountedInput extends RecordReader<Object, Object> {
     public void close() {}
 }
 
-/** A map's pairs, on their way to the ring. */
-final class SortedOutput extends RecordWriter<Object, Object> {
-    private final Partitioner partitioner;
-    private final int reducers;
-    private final Class<?> keyClass;
-    private final Class<?> valueClass;
+/** Pairs on their way to the ring or to a spill. `write` is a native, and gives each to partition 0. */
+abstract class ShuffledOutput extends RecordWriter<Object, Object> {
+    // The natives count on the order of these two.
+    final Class<?> keyClass;
+    final Class<?> valueClass;
 
-    SortedOutput(Partitioner partitioner, int reducers, Class<?> keyClass, Class<?> valueClass) {
-        this.partitioner = partitioner;
-        this.reducers = reducers;
+    ShuffledOutput(Class<?> keyClass, Class<?> valueClass) {
         this.keyClass = keyClass;
         this.valueClass = valueClass;
     }
 
-    public void write(Object key, Object value) throws IOException {
-        int partition = partitioner == null ? 0 : partitioner.getPartition(key, value, reducers);
-        if (partition >= 0 && partition < reducers && Engine.collect(key, keyClass, value, valueClass, partition)) return;
+    /** The natives call it only for a pair that will fail. */
+    final void checkClasses(Object key, Object value) throws IOException {
         if (key.getClass() != keyClass) throw mismatch("key", keyClass, key);
         if (value.getClass() != valueClass) throw mismatch("value", valueClass, value);
-        throw new IOException("Illegal partition for " + key + " (" + partition + ")");
     }
 
-    public void close(TaskAttemptContext context) {}
+    abstract IOException mismatch(String role, Class<?> expected, Object found);
 
-    private static IOException mismatch(String role, Class<?> expected, Object found) {
+    public void close(TaskAttemptContext context) {}
+}
+
+/** A map's pairs, for one reducer. */
+class SortedOutput extends ShuffledOutput {
+    SortedOutput(Class<?> keyClass, Class<?> valueClass) {
+        super(keyClass, valueClass);
+    }
+
+    IOException mismatch(String role, Class<?> expected, Object found) {
         return new IOException("Type mismatch in " + role + " from map: expected " + expected.getName()
                 + ", received " + found.getClass().getName());
     }
 }
 
-final class CombinerOutput extends RecordWriter<Object, Object> {
-    private final Class<?> keyClass;
-    private final Class<?> valueClass;
+/** A map's pairs, for several. */
+final class PartitionedOutput extends SortedOutput {
+    private final Partitioner partitioner;
+    private final int reducers;
 
-    CombinerOutput(Class<?> keyClass, Class<?> valueClass) {
-        this.keyClass = keyClass;
-        this.valueClass = valueClass;
+    PartitionedOutput(Class<?> keyClass, Class<?> valueClass, Partitioner partitioner, int reducers) {
+        super(keyClass, valueClass);
+        this.partitioner = partitioner;
+        this.reducers = reducers;
     }
 
     public void write(Object key, Object value) throws IOException {
-        if (Engine.collect(key, keyClass, value, valueClass, 0)) return;
-        throw key.getClass() != keyClass ? wrong("key", key, keyClass) : wrong("value", value, valueClass);
+        int partition = partitioner.getPartition(key, value, reducers);
+        if (partition < 0 || partition >= reducers) {
+            checkClasses(key, value);
+            throw new IOException("Illegal partition for " + key + " (" + partition + ")");
+        }
+        collect(key, value, partition);
+    }
+}
+
+final class CombinerOutput extends ShuffledOutput {
+    CombinerOutput(Class<?> keyClass, Class<?> valueClass) {
+        super(keyClass, valueClass);
     }
 
     /** Hadoop has counted the pair by now. */
-    private static IOException wrong(String role, Object found, Class<?> expected) {
+    IOException mismatch(String role, Class<?> expected, Object found) {
         Engine.correct(TaskCounter.COMBINE_OUTPUT_RECORDS, 1);
         return new IOException("wrong " + role + " class: " + found.getClass() + " is not " + expected);
     }
-
-    public void close(TaskAttemptContext context) {}
 }
 
 /** The output format's writer. No class is checked on the way to it. */

@@ -131,12 +131,10 @@ final class MapTask extends TaskAttempt {
             throw new IOException(
                     "Initialization of all the collectors failed. Error in last collector was:" + cause, cause);
         }
-        Partitioner partitioner = null;
-        if (reducers > 1) {
-            partitioner = usesNewApi()
-                    ? ReflectionUtils.newInstance(getPartitionerClass(), conf) : OldApi.partitioner(conf);
-        }
-        return new SortedOutput(partitioner, reducers, keyClass, valueClass);
+        if (reducers == 1) return new SortedOutput(keyClass, valueClass);
+        Partitioner partitioner =
+                usesNewApi() ? ReflectionUtils.newInstance(getPartitionerClass(), conf) : OldApi.partitioner(conf);
+        return new PartitionedOutput(keyClass, valueClass, partitioner, reducers);
     }
 
     /** Each segment gets a combiner of its own. */

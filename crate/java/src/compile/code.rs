@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Shape;
 use crate::model::{Class, Field, Method};
 use crate::run::Value;
 use crate::source::Span;
@@ -21,8 +22,7 @@ pub struct Code {
     pub handlers: Vec<Handler>,
     pub registers: usize,
     pub is_users: bool,
-    /// The slot of the field that it returns, if that is all it does. A call of it needs no frame.
-    pub getter_of: Option<u32>,
+    pub shape: Shape,
 }
 
 pub struct Handler {

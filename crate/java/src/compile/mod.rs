@@ -2,9 +2,11 @@
 
 mod code;
 mod expressions;
+mod shape;
 mod statements;
 
 pub use self::code::{Address, Code, Handler, Op, Register, Window};
+pub use self::shape::Shape;
 use self::statements::Enclosing;
 use crate::model::{Method, Variable};
 use crate::problem::{CompileProblem, Diagnostic, Located};
@@ -68,7 +70,7 @@ impl Compiler {
             constants,
             handlers,
             registers: 0,
-            getter_of: None,
+            shape: Shape::Other,
             is_users: !method.span.file.is_library,
         };
         let (marks, variables, captured, enclosing) = Default::default();
@@ -80,9 +82,7 @@ impl Compiler {
         for address in compiler.code.ops.iter_mut().filter_map(Op::address_mut) {
             *address = compiler.marks[*address as usize];
         }
-        if let [Op::GetField { to, object: 0, slot }, Op::Return { from }, ..] = *compiler.code.ops {
-            compiler.code.getter_of = Some(slot).filter(|_| to == from && !method.is_static);
-        }
+        compiler.code.shape = Shape::of(&compiler.code);
         (compiler.code, compiler.captured)
     }
 

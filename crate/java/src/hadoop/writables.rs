@@ -1,6 +1,6 @@
 //! Java objects to bytes and back. Hadoop's commonest Writables never enter the interpreter.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use engine::writable::{DataOutput, Stock, StockType, Writable};
 use engine::{bytes, vint};
@@ -68,8 +68,9 @@ impl Known {
 #[derive(Default)]
 pub struct Recording {
     pub bytes: Vec<u8>,
-    /// Where each call ended.
+    /// Where each call ended. A stock type's calls are known, and are not noted.
     ends: Vec<usize>,
+    stock: Option<StockType>,
     /// Of a key: what the partitioner said.
     pub partition: i32,
 }
@@ -84,6 +85,9 @@ impl Recording {
 
 impl Writable for Recording {
     fn write(&self, out: &mut dyn DataOutput) -> engine::Result<()> {
+        if let Some(stock) = self.stock {
+            return stock.read(&self.bytes).write(out);
+        }
         let mut start = 0;
         self.ends.iter().try_for_each(|&end| out.write(&self.bytes[std::mem::replace(&mut start, end)..end]))
     }
@@ -125,46 +129,56 @@ impl Writable for Live {
 pub struct Recorder {
     /// What the user's `write` is writing to.
     pub current: RefCell<Recording>,
-    /// A spill runs the combiner while the mapper's pair is still waiting, so two buffers are not enough.
-    spare: RefCell<Vec<Recording>>,
+    /// Taken while it is in use, since a spill runs the combiner while the mapper's pair is still waiting.
+    pair: Cell<Option<Box<[Recording; 2]>>>,
     /// What the user's `readFields` reads from.
     array: RefCell<Option<Ref>>,
 }
 
 impl Session {
-    /// The recording is best given back to [`Self::recycle`].
     #[inline]
-    pub(super) fn serialize(&self, env: &mut Env, writable: &Ref) -> Outcome<Recording> {
-        let mut recording = self.recorder.spare.borrow_mut().pop().unwrap_or_default();
-        match self.known().type_of(writable.class) {
-            Some(StockType::Null) => {}
-            Some(StockType::Text) => with_text(writable, |text| {
-                match vint::as_byte(text.len()) {
-                    Some(byte) => recording.push(&[byte]),
-                    None => vint::encode(text.len() as i64).for_each(|byte| recording.push(&[byte])),
-                }
-                recording.push(text);
-            }),
-            Some(StockType::Int) => recording.push(&writable.get(NUMBER).int().to_be_bytes()),
-            Some(StockType::Long) => recording.push(&writable.get(NUMBER).long().to_be_bytes()),
-            Some(StockType::Double) => {
-                recording.push(&jvm::number::double_to_bits(writable.get(NUMBER).double()).to_be_bytes());
-            }
-            None => {
-                let outer = self.recorder.current.replace(recording);
-                let outcome = env.call(self.known().serialize, &[writable.clone().into()]);
-                recording = self.recorder.current.replace(outer);
-                outcome?;
-            }
-        }
-        Ok(recording)
+    pub(super) fn with_serialized(
+        &self,
+        env: &mut Env,
+        (key, value): (&Ref, &Ref),
+        write: impl FnOnce(&mut Env, &mut [Recording; 2]) -> Outcome<()>,
+    ) -> Outcome<()> {
+        let mut pair = self.recorder.pair.take().unwrap_or_default();
+        self.serialize(env, key, &mut pair[0])?;
+        self.serialize(env, value, &mut pair[1])?;
+        write(env, &mut pair)?;
+        self.recorder.pair.set(Some(pair));
+        Ok(())
     }
 
     #[inline]
-    pub(super) fn recycle(&self, mut recording: Recording) {
-        recording.bytes.clear();
-        recording.ends.clear();
-        self.recorder.spare.borrow_mut().push(recording);
+    fn serialize(&self, env: &mut Env, writable: &Ref, recording: &mut Recording) -> Outcome<()> {
+        let Recording { bytes, ends, stock, .. } = recording;
+        *stock = self.known().type_of(writable.class);
+        bytes.clear();
+        match stock {
+            Some(StockType::Null) => {}
+            Some(StockType::Text) => with_text(writable, |text| {
+                match vint::as_byte(text.len()) {
+                    Some(byte) => bytes.push(byte),
+                    None => bytes.extend(vint::encode(text.len() as i64)),
+                }
+                bytes::append(bytes, text);
+            }),
+            Some(StockType::Int) => bytes.extend(writable.fields()[NUMBER].int().to_be_bytes()),
+            Some(StockType::Long) => bytes.extend(writable.fields()[NUMBER].long().to_be_bytes()),
+            Some(StockType::Double) => {
+                bytes.extend(jvm::number::double_to_bits(writable.fields()[NUMBER].double()).to_be_bytes());
+            }
+            None => {
+                ends.clear();
+                std::mem::swap(recording, &mut self.recorder.current.borrow_mut());
+                let outcome = env.call(self.known().serialize, &[writable.clone().into()]);
+                std::mem::swap(recording, &mut self.recorder.current.borrow_mut());
+                outcome?;
+            }
+        }
+        Ok(())
     }
 
     /// Fills an object. Bytes that do not suit a stock type go to its `readFields`, which fails as Hadoop's does.
@@ -227,8 +241,9 @@ fn overwrite(array: &Object, bytes: &[u8]) {
 
 #[inline]
 pub fn with_text<T>(text: &Object, read: impl FnOnce(&[u8]) -> T) -> T {
-    match text.get(BYTES).object().map(|array| &array.body) {
-        Some(Body::Bytes(bytes)) => read(&bytes.borrow()[..text.get(LENGTH).int() as usize]),
+    let fields = text.fields();
+    match fields[BYTES].object().map(|array| &array.body) {
+        Some(Body::Bytes(bytes)) => read(&bytes.borrow()[..fields[LENGTH].int() as usize]),
         _ => read(&[]),
     }
 }
@@ -237,14 +252,16 @@ pub fn with_text<T>(text: &Object, read: impl FnOnce(&[u8]) -> T) -> T {
 /// that read `getBytes()` to its end see its length.
 #[inline]
 pub fn set_text(vm: &Vm, text: &Object, bytes: &[u8], cuts: &[usize]) {
-    let old = text.get(BYTES);
-    let Some(mut array) = old.object().cloned() else { return };
-    if array.length() < bytes.len() {
+    let mut fields = text.fields();
+    let Some(array) = fields[BYTES].object() else { return };
+    if array.length() >= bytes.len() {
+        overwrite(array, bytes);
+    } else {
         let grow =
             |size: usize, needed: &usize| if size < *needed { (size + size / 2).max(*needed) } else { size };
-        array = vm.bytes(vec![0; cuts.iter().chain([&bytes.len()]).fold(array.length(), grow)]);
-        text.set(BYTES, array.clone().into());
+        let grown = vm.bytes(vec![0; cuts.iter().chain([&bytes.len()]).fold(array.length(), grow)]);
+        overwrite(&grown, bytes);
+        fields[BYTES] = grown.into();
     }
-    overwrite(&array, bytes);
-    text.set(LENGTH, Value::Int(bytes.len() as i32));
+    fields[LENGTH].put(Value::Int(bytes.len() as i32));
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::arithmetic::{self, compare, holds};
 use super::{Abrupt, Body, Env, Object, Outcome, Ref, Value, Vm};
-use crate::compile::{Address, Code, Op, Register, Window};
+use crate::compile::{Address, Code, Op, Register, Shape, Window};
 use crate::model::{Class, Method};
 
 /// About where the JVM's default stack ends.
@@ -258,15 +258,25 @@ impl Frame {
                     if matches!(op, Op::CallVirtual { .. }) {
                         method = vm.dispatch(method, &registers[arguments.range()])?;
                     }
-                    vm.step()?;
-                    match method.native {
-                        Some(native) => put!(to, native(env, &registers[arguments.range()])?),
-                        None => match vm.code_of(method)? {
-                            &Code { getter_of: Some(slot), .. } => {
-                                put!(to, object!(arguments.first).get(slot as usize))
+                    loop {
+                        vm.step()?;
+                        if let Some(native) = method.native {
+                            break put!(to, native(env, &registers[arguments.range()])?);
+                        }
+                        let code = vm.code_of(method)?;
+                        match code.shape {
+                            Shape::Getter { slot } => {
+                                break put!(to, object!(arguments.first).get(slot as usize));
                             }
-                            code => return Ok(Exit::Call { code, to, arguments }),
-                        },
+                            Shape::Delegate { slot, method: next }
+                                if let field @ Value::Ref(_) =
+                                    object!(arguments.first).get(slot as usize) =>
+                            {
+                                put!(arguments.first, field);
+                                method = vm.dispatch(next, &registers[arguments.range()])?;
+                            }
+                            _ => return Ok(Exit::Call { code, to, arguments }),
+                        }
                     }
                 }
                 Op::Return { from } => return Ok(Exit::Return(std::mem::take(&mut at!(from)))),

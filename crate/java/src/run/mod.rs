@@ -17,8 +17,8 @@ pub use self::env::Env;
 pub use self::exceptions::{Abrupt, Exception, Halt, Limit, Outcome, StackFrame};
 use self::interpreter::Stack;
 pub(crate) use self::native::natives;
-pub use self::native::{Array, FromValue, IntoValue, Native, NativeFn};
-pub use self::object::{Body, Object};
+pub use self::native::{FromValue, IntoValue, Native, NativeFn};
+pub use self::object::{Array, Body, Object};
 pub use self::value::{Ref, Value};
 use crate::hadoop::Session;
 use crate::leak;
@@ -117,11 +117,17 @@ impl Vm {
     }
 
     pub fn bytes(&self, bytes: impl Into<Box<[u8]>>) -> Ref {
-        Object::new(self.world.primitive(Primitive::Byte).array(), Body::Bytes(RefCell::new(bytes.into())))
+        Object::new(
+            self.world.primitive(Primitive::Byte).array(),
+            Body::Bytes(RefCell::new(bytes.into().into())),
+        )
     }
 
     pub fn chars(&self, chars: impl Into<Box<[u16]>>) -> Ref {
-        Object::new(self.world.primitive(Primitive::Char).array(), Body::Chars(RefCell::new(chars.into())))
+        Object::new(
+            self.world.primitive(Primitive::Char).array(),
+            Body::Chars(RefCell::new(chars.into().into())),
+        )
     }
 
     /// An array of objects, or of `long`, `short`, `float` or `double`.

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{Body, Env, Object, Outcome, Ref, Value, Vm};
+use super::{Array, Body, Env, Object, Outcome, Ref, Value, Vm};
 
 pub type NativeFn = fn(&mut Env, &[Value]) -> Outcome<Value>;
 
@@ -44,9 +44,6 @@ pub(crate) use natives;
 pub trait FromValue<'a>: Sized {
     fn from_value(value: &'a Value, vm: &Vm) -> Outcome<Self>;
 }
-
-/// A `byte[]`, a `char[]`, an `int[]`, or with `Value` any other array.
-pub type Array<T> = RefCell<Box<[T]>>;
 
 macro_rules! from_value {
     ($($kind:ty => |$value:ident| $found:expr,)+) => {
@@ -129,7 +126,7 @@ into_value! {
     &str => |text, vm| vm.string(text.encode_utf16().collect::<Vec<_>>()).into(),
     String => |text, vm| text.as_str().into_value(vm),
     Vec<u8> => |bytes, vm| vm.bytes(bytes).into(),
-    Vec<i32> => |ints, vm| Object::new(vm.array_class("int"), Body::Ints(RefCell::new(ints.into()))).into(),
+    Vec<i32> => |ints, vm| Object::new(vm.array_class("int"), Body::Ints(RefCell::new(ints))).into(),
     Vec<String> => |texts, vm| vm.array("java.lang.String", texts.into_iter().map(|text| text.into_value(vm))).into(),
     &'static crate::model::Class => |class, vm| vm.mirror(class).into(),
 }

@@ -3,7 +3,7 @@
 //! They are reference counted, and a cycle is never freed.
 
 use std::any::Any;
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{self, Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::{Ref, Value};
@@ -12,11 +12,13 @@ use crate::syntax::ast::Primitive;
 
 /// Freeing a long linked list by recursion would overflow the stack, so what lies deeper than this waits its turn.
 const MAX_DROP_DEPTH: u32 = 64;
+/// What an array keeps beyond its length is not counted, and so has to be little.
+const MAX_RENEWED_BYTES: usize = 64;
 
 thread_local! {
     static LIVE_BYTES: Cell<usize> = const { Cell::new(0) };
     static DROP_DEPTH: Cell<u32> = const { Cell::new(0) };
-    static WAITING: RefCell<Vec<Box<[Value]>>> = const { RefCell::new(Vec::new()) };
+    static WAITING: RefCell<Vec<Vec<Value>>> = const { RefCell::new(Vec::new()) };
 }
 
 pub(super) fn live_bytes() -> usize {
@@ -30,14 +32,17 @@ pub struct Object {
     pub body: Body,
 }
 
-/// A `RefCell`'s contents may be changed, but never replaced by another length.
+/// A `byte[]`, a `char[]`, an `int[]`, or with `Value` any other array.
+pub type Array<T> = RefCell<Vec<T>>;
+
+/// An [`Array`]'s length is counted in the heap, so nothing outside this file may change it.
 pub enum Body {
     /// An object's fields by slot, or the elements of any array that is not one of the next three.
-    Values(RefCell<Box<[Value]>>),
+    Values(Array<Value>),
     /// `byte[]`, unsigned, or `boolean[]`.
-    Bytes(RefCell<Box<[u8]>>),
-    Chars(RefCell<Box<[u16]>>),
-    Ints(RefCell<Box<[i32]>>),
+    Bytes(Array<u8>),
+    Chars(Array<u16>),
+    Ints(Array<i32>),
     /// Empty only until its constructor has run.
     String(OnceCell<Box<[u16]>>),
     /// Anything of Rust's, for a library class to keep in a field of type `Object`.
@@ -47,10 +52,10 @@ pub enum Body {
 impl Body {
     pub fn array(element: Option<Primitive>, length: usize) -> Self {
         match element {
-            Some(Primitive::Byte | Primitive::Boolean) => Self::Bytes(RefCell::new(vec![0; length].into())),
-            Some(Primitive::Char) => Self::Chars(RefCell::new(vec![0; length].into())),
-            Some(Primitive::Int) => Self::Ints(RefCell::new(vec![0; length].into())),
-            other => Self::Values(RefCell::new(vec![Value::zero(other); length].into())),
+            Some(Primitive::Byte | Primitive::Boolean) => Self::Bytes(RefCell::new(vec![0; length])),
+            Some(Primitive::Char) => Self::Chars(RefCell::new(vec![0; length])),
+            Some(Primitive::Int) => Self::Ints(RefCell::new(vec![0; length])),
+            other => Self::Values(RefCell::new(vec![Value::zero(other); length])),
         }
     }
 
@@ -96,8 +101,37 @@ impl Object {
         }
     }
 
+    /// Whether this is the `java.lang.Class` of that class.
+    #[inline(always)]
+    pub fn mirrors(self: &Ref, class: &Class) -> bool {
+        class.state.mirror.get().is_some_and(|mirror| Rc::ptr_eq(mirror, self))
+    }
+
     pub fn host<T: Any>(&self) -> Option<&T> {
         if let Body::Host(host) = &self.body { host.downcast_ref() } else { None }
+    }
+
+    /// By slot, for a native that knows the class. No Java may run while they are borrowed.
+    #[inline(always)]
+    pub fn fields(&self) -> cell::RefMut<'_, Vec<Value>> {
+        let Body::Values(fields) = &self.body else { unreachable!("only an instance has fields") };
+        fields.borrow_mut()
+    }
+
+    /// A new `byte[]` in the memory of a small one that only its holder can see. False for any other.
+    #[inline]
+    pub fn renew_bytes(self: &Ref, fill: impl FnOnce(&mut Vec<u8>)) -> bool {
+        let Body::Bytes(bytes) = &self.body else { return false };
+        let mut bytes = bytes.borrow_mut();
+        if Rc::strong_count(self) > 1 || bytes.capacity() > MAX_RENEWED_BYTES {
+            return false;
+        }
+        LIVE_BYTES.set(LIVE_BYTES.get() - bytes.len());
+        bytes.clear();
+        fill(&mut bytes);
+        LIVE_BYTES.set(LIVE_BYTES.get() + bytes.len());
+        self.hash.set(0);
+        true
     }
 
     /// The field in a slot.

@@ -58,6 +58,10 @@ public class Failures extends Kit {
         Job swallowed = job("swallowed", "scores", Swallows.class, Text.class, IntWritable.class);
         swallowed.setCombinerClass(Throws.class);
         run(swallowed);
+        run(job("one reducer", "scores", Careless.class, Score.class, IntWritable.class));
+        Job later = job("later", "scores", Alternates.class, Text.class, ReadsMoreIfOdd.class);
+        later.setReducerClass(ReadsAll.class);
+        run(later);
     }
 
     static Job scores(String name) throws IOException {
@@ -108,6 +112,34 @@ public class Failures extends Kit {
     public static class Lopsided extends Mapper<LongWritable, Text, Text, ReadsMore> {
         protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
             context.write(line, new ReadsMore());
+        }
+    }
+
+    public static class ReadsMoreIfOdd extends IntWritable {
+        public void readFields(DataInput in) throws IOException {
+            if (in.readInt() % 2 == 1) throw new IOException("odd");
+        }
+    }
+
+    public static class Alternates extends Mapper<LongWritable, Text, Text, ReadsMoreIfOdd> {
+        protected void cleanup(Context context) throws IOException, InterruptedException {
+            ReadsMoreIfOdd value = new ReadsMoreIfOdd();
+            for (int i = 0; i < 3; i++) {
+                value.set(i);
+                context.write(new Text("same"), value);
+            }
+        }
+
+        protected void map(LongWritable offset, Text line, Context context) {}
+    }
+
+    public static class ReadsAll extends Reducer<Text, ReadsMoreIfOdd, Text, ReadsMoreIfOdd> {
+        protected void reduce(Text key, Iterable<ReadsMoreIfOdd> values, Context context) {
+            try {
+                for (ReadsMoreIfOdd value : values) System.out.println("read");
+            } catch (RuntimeException thrown) {
+                System.out.println(thrown + " from " + thrown.getCause());
+            }
         }
     }
 

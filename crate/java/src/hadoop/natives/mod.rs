@@ -3,6 +3,7 @@ mod files;
 mod jobs;
 mod lines;
 mod sequence;
+mod shuffle;
 mod tasks;
 
 use std::any::Any;
@@ -11,8 +12,15 @@ use std::ops::Range;
 
 use crate::run::{Native, Outcome, Ref, Vm};
 
-pub const NATIVES: &[&[Native]] =
-    &[codecs::NATIVES, files::NATIVES, jobs::NATIVES, lines::NATIVES, sequence::NATIVES, tasks::NATIVES];
+pub const NATIVES: &[&[Native]] = &[
+    codecs::NATIVES,
+    files::NATIVES,
+    jobs::NATIVES,
+    lines::NATIVES,
+    sequence::NATIVES,
+    shuffle::NATIVES,
+    tasks::NATIVES,
+];
 
 /// Something of Rust's, for the library to keep in a field of type `Object`.
 fn handle(vm: &Vm, state: impl Any) -> Ref {

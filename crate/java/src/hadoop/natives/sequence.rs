@@ -77,14 +77,12 @@ natives! { "org.apache.hadoop.io.SequenceFile":
 
 fn append(env: &mut Env, writer: &Ref, file: &Ref, key: &Ref, value: &Ref) -> Outcome<()> {
     let session = Session::of(env.vm);
-    let (key, value) = (session.serialize(env, key)?, session.serialize(env, value)?);
-    let (mut writer, output) = (state::<Writer>(writer), state::<Output>(file));
-    session.note_stored(key.bytes.len() + value.bytes.len() + size_of::<u64>())?;
-    files::note_printed(env, &output, writer.records());
-    output
-        .store(|file| writer.append(&key.bytes, &value.bytes, file))
-        .ok_or_else(|| files::closed(env.vm))?;
-    session.recycle(key);
-    session.recycle(value);
-    Ok(())
+    session.with_serialized(env, (key, value), |env, [key, value]| {
+        let (mut writer, output) = (state::<Writer>(writer), state::<Output>(file));
+        session.note_stored(key.bytes.len() + value.bytes.len() + size_of::<u64>())?;
+        files::note_printed(env, &output, writer.records());
+        output
+            .store(|file| writer.append(&key.bytes, &value.bytes, file))
+            .ok_or_else(|| files::closed(env.vm))
+    })
 }

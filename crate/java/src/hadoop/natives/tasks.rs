@@ -1,9 +1,6 @@
 //! What a running task asks of the engine.
 
-use std::rc::Rc;
-
 use engine::counters::Counter;
-use engine::ring::DESCRIPTOR_BYTES;
 
 use super::range;
 use crate::hadoop::lent::Advance;
@@ -13,8 +10,8 @@ use crate::model::{Class, Method};
 use crate::run::{Array, Env, Outcome, Ref, Value, natives};
 
 /// What a pair that is written counts for.
-const WRITE_STEPS: u32 = 40;
-const STRAY_CONTEXT: &str = "using a task's context outside that task";
+pub const WRITE_STEPS: u32 = 40;
+pub const STRAY_CONTEXT: &str = "using a task's context outside that task";
 
 natives! {
 "shufflescope.Engine":
@@ -31,17 +28,6 @@ natives! {
         Session::of(env.vm).submissions.borrow().last().inspect(|job| job.reading.has_record.set(found));
         advance(env, Advance::Record)
     },
-    // Declines a pair that is not of exactly these classes.
-    "static boolean collect(Object key, Class<?> keys, Object value, Class<?> values, int partition) throws java.io.IOException" =>
-        |env, key: &Value, keys: &Ref, value: &Value, values: &Ref, partition: i32| {
-            let is_of = |object: &Ref, mirror| Rc::ptr_eq(&env.vm.mirror(object.class), mirror);
-            match (key.object(), value.object()) {
-                (Some(key), Some(value)) if is_of(key, keys) && is_of(value, values) => {
-                    collect(env, key, value, partition).map(|()| true)
-                }
-                _ => Ok(false),
-            }
-        },
     "static void countOutput(Object key, Object value)" => |env, key: &Value, value: &Value| {
         let vm = env.vm;
         vm.charge(WRITE_STEPS);
@@ -71,18 +57,6 @@ natives! {
         let run = env.vm.method("org.apache.hadoop.mapreduce.Mapper", "run", 1);
         Ok(mapper.class.implementation(run) != run)
     },
-
-    "static boolean nextGroup() throws java.io.IOException" => |env| advance(env, Advance::Group),
-    "static boolean nextRecord(boolean skipped) throws java.io.IOException" =>
-        |env, skipped: bool| advance(env, if skipped { Advance::SkippedRecord } else { Advance::Record }),
-    // Fills those that are not null, and says whether the group goes on.
-    "static boolean readRecord(Object key, Object value) throws java.io.IOException" =>
-        |env, key: Option<&Ref>, value: Option<&Ref>| read_record(env, key, value),
-    "static boolean readNextRecord(Object key, Object value) throws java.io.IOException" =>
-        |env, key: Option<&Ref>, value: Option<&Ref>| {
-            advance(env, Advance::Record)?;
-            read_record(env, key, value)
-        },
 ;
 "shufflescope.Recording":
     "public void write(int b)" => |env, _: &Ref, byte: i32| record(env, &[byte as u8]),
@@ -103,7 +77,7 @@ fn counter(index: i32) -> Counter {
 
 /// A context can outlive its task, or reach a comparator through a static field.
 #[inline]
-fn lent<'e>(env: &'e mut Env) -> Outcome<&'e mut dyn Lent> {
+pub fn lent<'e>(env: &'e mut Env) -> Outcome<&'e mut dyn Lent> {
     match &mut env.lent {
         Some(lent) => Ok(&mut **lent),
         None => Err(env.vm.unsupported(STRAY_CONTEXT)),
@@ -111,36 +85,13 @@ fn lent<'e>(env: &'e mut Env) -> Outcome<&'e mut dyn Lent> {
 }
 
 #[inline]
-fn advance(env: &mut Env, step: Advance) -> Outcome<bool> {
+pub fn advance(env: &mut Env, step: Advance) -> Outcome<bool> {
     let vm = env.vm;
     let found = lent(env)?.advance(vm, step)?;
     if found {
         Session::of(vm).note_progress();
     }
     Ok(found)
-}
-
-fn collect(env: &mut Env, key: &Ref, value: &Ref, partition: i32) -> Outcome<()> {
-    let (vm, session) = (env.vm, Session::of(env.vm));
-    let (mut key, value) = (session.serialize(env, key)?, session.serialize(env, value)?);
-    key.partition = partition;
-    vm.charge(WRITE_STEPS);
-    session.note_written(key.bytes.len() + value.bytes.len() + DESCRIPTOR_BYTES)?;
-    match lent(env)? {
-        lent if lent.shuffles() => lent.write(vm, &key, &value)?,
-        _ => return Err(vm.unsupported(STRAY_CONTEXT)),
-    }
-    session.recycle(value);
-    session.recycle(key);
-    Ok(())
-}
-
-fn read_record(env: &mut Env, key: Option<&Ref>, value: Option<&Ref>) -> Outcome<bool> {
-    let session = Session::of(env.vm);
-    let Some(record) = lent(env)?.record() else { return Ok(false) };
-    key.map_or(Ok(()), |key| session.deserialize(key, record.key))?;
-    value.map_or(Ok(()), |value| session.deserialize(value, record.value))?;
-    Ok(record.group_continues)
 }
 
 #[inline]

@@ -5,7 +5,8 @@ use std::ops::Range;
 use jvm::utf16::code_point_at;
 
 use super::string::slice;
-use crate::run::{FromValue, Object, Outcome, Ref, Value, Vm, natives};
+use crate::library::unicode::code_points;
+use crate::run::{FromValue, Outcome, Ref, Value, Vm, natives};
 
 /// The slots of `StringTokenizer`.
 const TEXT: usize = 0;
@@ -15,37 +16,42 @@ const POSITION: usize = 3;
 
 natives! {
 "java.util.StringTokenizer":
-    "public boolean hasMoreTokens()" =>
-        |env, this: &Ref| with_tokens(env.vm, this, |_, tokens| Ok(tokens.next_start().is_some())),
-    "public int countTokens()" => |env, this: &Ref| with_tokens(env.vm, this, |_, tokens| Ok(tokens.count() as i32)),
-    "public String nextToken()" => |env, this: &Ref| with_tokens(env.vm, this, |text, mut tokens| {
+    "public boolean hasMoreTokens()" => |env, this: &Ref| Ok(Tokens::of(env.vm, &this.fields())?.next_start().is_some()),
+    "public int countTokens()" => |env, this: &Ref| Ok(Tokens::of(env.vm, &this.fields())?.count() as i32),
+    "public String nextToken()" => |env, this: &Ref| {
+        let mut fields = this.fields();
+        let mut tokens = Tokens::of(env.vm, &fields)?;
         let token = tokens.next();
-        this.set(POSITION, Value::Int(token.as_ref().map_or(tokens.text.len(), |token| token.end) as i32));
+        let end = token.as_ref().map_or(tokens.text.len(), |token| token.end);
+        fields[POSITION].put(Value::Int(end as i32));
         let token = token.ok_or_else(|| env.vm.throw("java.util.NoSuchElementException", Value::Null))?;
-        Ok(slice(env.vm, text, token))
-    }),
-}
-
-#[inline]
-fn with_tokens<T>(vm: &Vm, this: &Object, read: impl FnOnce(&Ref, Tokens) -> Outcome<T>) -> Outcome<T> {
-    let (text, delimiters) = (this.get(TEXT), this.get(DELIMITERS));
-    let tokens = Tokens {
-        text: FromValue::from_value(&text, vm)?,
-        delimiters: FromValue::from_value(&delimiters, vm)?,
-        returns_delimiters: this.get(RETURNS_DELIMITERS).boolean(),
-        position: this.get(POSITION).int() as usize,
-    };
-    read(FromValue::from_value(&text, vm)?, tokens)
+        Ok(slice(env.vm, FromValue::from_value(&fields[TEXT], env.vm)?, token))
+    },
 }
 
 struct Tokens<'a> {
     text: &'a [u16],
     delimiters: &'a [u16],
+    /// A bit for each delimiter, if all are below 64, as white space and most punctuation are.
+    low_delimiters: Option<u64>,
     returns_delimiters: bool,
     position: usize,
 }
 
-impl Tokens<'_> {
+impl<'a> Tokens<'a> {
+    #[inline(always)]
+    fn of(vm: &Vm, fields: &'a [Value]) -> Outcome<Self> {
+        let delimiters: &[u16] = FromValue::from_value(&fields[DELIMITERS], vm)?;
+        Ok(Self {
+            text: FromValue::from_value(&fields[TEXT], vm)?,
+            delimiters,
+            low_delimiters: delimiters.iter().try_fold(0, |bits, &unit| Some(bits | bit(unit)?)),
+            returns_delimiters: fields[RETURNS_DELIMITERS].boolean(),
+            position: fields[POSITION].int() as usize,
+        })
+    }
+
+    #[inline(always)]
     fn next_start(&self) -> Option<usize> {
         let start =
             if self.returns_delimiters { self.position } else { self.end_of_run(self.position, true) };
@@ -53,32 +59,30 @@ impl Tokens<'_> {
     }
 
     /// Where a run of delimiters ends, or a run of anything else.
+    #[inline(always)]
     fn end_of_run(&self, mut at: usize, of_delimiters: bool) -> usize {
-        // As a rule every letter is above every delimiter.
-        let highest = self.delimiters.iter().copied().max().unwrap_or(0);
-        while let Some((code, length)) = code_point_at(self.text, at) {
-            let is_delimiter = match code {
-                ..0xd800 => code as u16 <= highest && self.delimiters.contains(&(code as u16)),
-                _ => has_code_point(self.delimiters, code),
-            };
-            if is_delimiter != of_delimiters {
-                break;
-            }
+        if let Some(bits) = self.low_delimiters {
+            let is_in_run = |unit: &&u16| bit(**unit).is_some_and(|bit| bits & bit != 0) == of_delimiters;
+            return at + self.text[at..].iter().take_while(is_in_run).count();
+        }
+        while let Some((code, length)) = code_point_at(self.text, at)
+            && code_points(self.delimiters).any(|delimiter| delimiter == code) == of_delimiters
+        {
             at += length;
         }
         at
     }
 }
 
-/// Half of a pair is not found.
-fn has_code_point(text: &[u16], code: u32) -> bool {
-    char::decode_utf16(text.iter().copied())
-        .any(|found| found.map_or_else(|lone| lone.unpaired_surrogate().into(), u32::from) == code)
+#[inline(always)]
+fn bit(unit: u16) -> Option<u64> {
+    1u64.checked_shl(unit.into())
 }
 
 impl Iterator for Tokens<'_> {
     type Item = Range<usize>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Range<usize>> {
         let start = self.next_start()?;
         let (_, first_length) = code_point_at(self.text, start)?;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use jvm::modified_utf8;
 
 use crate::library::charset::Encoding;
-use crate::run::{Array, Outcome, Ref, Value, Vm, natives};
+use crate::run::{Array, Object, Outcome, Ref, Value, Vm, natives};
 
 /// The slots of `Text`.
 const BYTES: usize = 0;
@@ -52,15 +52,7 @@ natives! {
 "org.apache.hadoop.io.Text":
     "public void set(String string)" => |env, this: &Ref, string: &[u16]| {
         env.vm.reserve(size_of_val(string))?;
-        let mut bytes = Encoding::Utf8.encode(string);
-        this.set(LENGTH, Value::Int(bytes.len() as i32));
-        // Hadoop keeps the array that the JDK's encoder sized by guessing and doubling.
-        let mut capacity = (string.len() as f32 * 1.1) as usize;
-        while capacity < bytes.len() {
-            capacity = 2 * capacity + 1;
-        }
-        bytes.resize(capacity, 0);
-        this.set(BYTES, env.vm.bytes(bytes).into());
+        set_string(env.vm, this, string);
         Ok(())
     },
 ;
@@ -80,6 +72,33 @@ natives! {
             let add = |hash: i32, &byte: &u8| hash.wrapping_mul(31).wrapping_add((byte as i8).into());
             Ok(bytes[within(env.vm, &bytes, offset, length)?].iter().fold(1, add))
         },
+}
+
+fn set_string(vm: &Vm, text: &Object, string: &[u16]) {
+    let mut length = 0;
+    let mut encode = |bytes: &mut Vec<u8>| {
+        match string.iter().all(|&unit| unit < 0x80) {
+            true => bytes.extend(string.iter().map(|&unit| unit as u8)),
+            false => *bytes = Encoding::Utf8.encode(string),
+        }
+        length = bytes.len();
+        // Hadoop keeps the array that the JDK's encoder sized by guessing and doubling.
+        let mut capacity = (string.len() as f32 * 1.1) as usize;
+        while capacity < length {
+            capacity = 2 * capacity + 1;
+        }
+        if capacity > length {
+            bytes.reserve_exact(capacity - length);
+            bytes.resize(capacity, 0);
+        }
+    };
+    let mut fields = text.fields();
+    if !fields[BYTES].object().is_some_and(|array| array.renew_bytes(&mut encode)) {
+        let mut bytes = Vec::new();
+        encode(&mut bytes);
+        fields[BYTES] = vm.bytes(bytes).into();
+    }
+    fields[LENGTH].put(Value::Int(length as i32));
 }
 
 /// Fails as a loop over those indexes would.

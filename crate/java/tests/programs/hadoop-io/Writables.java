@@ -36,6 +36,12 @@ public class Writables {
         text.append(new byte[40], 0, 30);
         show(() -> text.getBytes().length, () -> read(text, new byte[] {2, 65, 66}) + " " + text.getBytes()[2],
                 () -> read(text, new byte[] {9, 65}));
+        Text reused = new Text("first");
+        byte[] held = reused.getBytes();
+        for (String next : "other,a much longer one,,é中,0123456789,z".split(",")) {
+            reused.set(next);
+            show(() -> Arrays.toString(reused.getBytes()) + reused.getLength(), () -> held);
+        }
         BytesWritable blob = new BytesWritable();
         blob.set(new byte[10], 0, 7);
         MapWritable map = new MapWritable();

@@ -47,6 +47,9 @@ public class Strings {
                 () -> Collections.list(new StringTokenizer("a,,b", ",", true)),
                 () -> new StringTokenizer("a\ud83db\ude00c", "\ud83d\ude00").countTokens(),
                 () -> new StringTokenizer("a\ud83d\ude00b\ud83dc", "\ud83d").countTokens(),
+                () -> Collections.list(new StringTokenizer("a?b@c\0d`e\ud83d\ude00", "?\0")),
+                () -> Collections.list(new StringTokenizer("a?b@c d|e，f", "@|，")),
+                () -> Collections.list(new StringTokenizer(" a ", "")),
                 () -> new StringJoiner(",", "[", "]").setEmptyValue("none"),
                 () -> new StringJoiner("-").add("a").merge(new StringJoiner("+").add("b").add(null)));
         Object[] values = {42, -7L, 3.14159, -0.5f, 1e10, 0.000123456, "str", 'c', true, null,

@@ -1,0 +1,46 @@
+//! Recognizing the methods that need no frame.
+
+use super::{Code, Op, Register, Window};
+use crate::model::Method;
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    /// Returns a field.
+    Getter {
+        slot: u32,
+    },
+    /// Hands its own arguments to a method of a field, as `context.write` does.
+    Delegate {
+        slot: u32,
+        method: &'static Method,
+    },
+    Other,
+}
+
+impl Shape {
+    pub fn of(code: &Code) -> Self {
+        let [Op::GetField { to: field, object: 0, slot }, ref rest @ ..] = *code.ops else {
+            return Self::Other;
+        };
+        match *rest {
+            _ if code.method.is_static || !code.handlers.is_empty() => Self::Other,
+            [Op::Return { from }, ..] if from == field => Self::Getter { slot },
+            // A user's method has to show in a stack trace.
+            _ if code.is_users => Self::Other,
+            _ => called(rest, field, code.method.parameters.len())
+                .map_or(Self::Other, |method| Self::Delegate { slot, method }),
+        }
+    }
+}
+
+/// The method that these ops call on a register with all the parameters, if they then return.
+fn called(ops: &[Op], receiver: Register, parameters: usize) -> Option<&'static Method> {
+    let (moves, rest) = ops.split_at_checked(parameters)?;
+    let passes_on = |(nth, op): (Register, &Op)| matches!(*op, Op::Move { to, from } if from == nth && to == receiver + nth);
+    let [Op::CallVirtual { to, method, arguments: Window { first, count } }, end, ..] = *rest else {
+        return None;
+    };
+    let returns = matches!(end, Op::ReturnVoid) || matches!(end, Op::Return { from } if from == to);
+    (first == receiver && usize::from(count) == 1 + parameters && (1..).zip(moves).all(passes_on) && returns)
+        .then_some(method)
+}

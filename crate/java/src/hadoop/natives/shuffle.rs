@@ -1,0 +1,109 @@
+//! Pairs on their way into the shuffle, and out of it. Every record of a job passes through both.
+
+use engine::ring::DESCRIPTOR_BYTES;
+
+use super::tasks::{STRAY_CONTEXT, WRITE_STEPS, advance, lent};
+use crate::hadoop::Session;
+use crate::hadoop::lent::Advance;
+use crate::run::{Abrupt, Env, Object, Outcome, Ref, Value, Vm, natives};
+
+/// The slots of `ShuffledOutput`.
+const KEY_CLASS: usize = 0;
+const VALUE_CLASS: usize = 1;
+
+/// The slots of `Groups`.
+const KEY: usize = 0;
+const VALUE: usize = 1;
+const FIRST_VALUE_WAITS: usize = 2;
+const GROUP_CONTINUES: usize = 3;
+const RECORD_IS_UNREAD: usize = 4;
+
+natives! {
+"shufflescope.ShuffledOutput":
+    "public void write(Object key, Object value) throws java.io.IOException" =>
+        |env, this: &Ref, key: &Value, value: &Value| collect(env, this, key, value, 0),
+    "final void collect(Object key, Object value, int partition) throws java.io.IOException" =>
+        |env, this: &Ref, key: &Value, value: &Value, partition: i32| collect(env, this, key, value, partition),
+;
+"shufflescope.Groups":
+    "public boolean hasNext()" => |_, this: &Ref| {
+        let fields = this.fields();
+        Ok(fields[FIRST_VALUE_WAITS].boolean() || fields[GROUP_CONTINUES].boolean())
+    },
+    "public Object next()" => |env, this: &Ref| next_value(env, this),
+;
+"shufflescope.Engine":
+    "static boolean nextGroup() throws java.io.IOException" => |env| advance(env, Advance::Group),
+    "static boolean nextRecord(boolean skipped) throws java.io.IOException" =>
+        |env, skipped: bool| advance(env, if skipped { Advance::SkippedRecord } else { Advance::Record }),
+    // Fills those that are not null, and says whether the group goes on.
+    "static boolean readRecord(Object key, Object value) throws java.io.IOException" =>
+        |env, key: Option<&Ref>, value: Option<&Ref>| read_record(env, key, value),
+}
+
+fn collect(env: &mut Env, output: &Ref, key: &Value, value: &Value, partition: i32) -> Outcome<()> {
+    let (vm, session) = (env.vm, Session::of(env.vm));
+    let is_expected = |object: &Ref, slot: usize| {
+        output.fields()[slot].object().is_some_and(|class| class.mirrors(object.class))
+    };
+    let pair = key.object().zip(value.object());
+    let Some(pair) =
+        pair.filter(|(key, value)| is_expected(key, KEY_CLASS) && is_expected(value, VALUE_CLASS))
+    else {
+        let check = vm.method("shufflescope.ShuffledOutput", "checkClasses", 2);
+        return env.call_virtual(check, &[output.clone().into(), key.clone(), value.clone()]).map(drop);
+    };
+    session.with_serialized(env, pair, |env, [key, value]| {
+        key.partition = partition;
+        vm.charge(WRITE_STEPS);
+        session.note_written(key.bytes.len() + value.bytes.len() + DESCRIPTOR_BYTES)?;
+        match lent(env)? {
+            lent if lent.shuffles() => lent.write(vm, key, value),
+            _ => Err(vm.unsupported(STRAY_CONTEXT)),
+        }
+    })
+}
+
+fn next_value(env: &mut Env, groups: &Object) -> Outcome<Value> {
+    let value = groups.get(VALUE);
+    if groups.fields()[FIRST_VALUE_WAITS].boolean() {
+        groups.set(FIRST_VALUE_WAITS, false.into());
+    } else if groups.fields()[GROUP_CONTINUES].boolean() {
+        load(env, groups, &value).map_err(|abrupt| unchecked(env.vm, abrupt))?;
+    } else {
+        return Err(env.vm.throw("java.util.NoSuchElementException", "iterate past last value"));
+    }
+    Ok(value)
+}
+
+#[inline]
+fn load(env: &mut Env, groups: &Object, value: &Value) -> Outcome<()> {
+    if !groups.fields()[RECORD_IS_UNREAD].boolean() {
+        advance(env, Advance::Record)?;
+    }
+    let continues = read_record(env, groups.get(KEY).object(), value.object());
+    let mut fields = groups.fields();
+    fields[RECORD_IS_UNREAD].put(continues.is_err().into());
+    fields[GROUP_CONTINUES].put(continues?.into());
+    Ok(())
+}
+
+/// An `Iterator` may not throw an `IOException`.
+#[cold]
+fn unchecked(vm: &Vm, abrupt: Abrupt) -> Abrupt {
+    match abrupt {
+        Abrupt::Throw(cause) if cause.class.is_subclass_of(vm.class("java.io.IOException")) => {
+            vm.throw_caused("java.lang.RuntimeException", "next value iterator failed", cause)
+        }
+        other => other,
+    }
+}
+
+#[inline]
+fn read_record(env: &mut Env, key: Option<&Ref>, value: Option<&Ref>) -> Outcome<bool> {
+    let session = Session::of(env.vm);
+    let Some(record) = lent(env)?.record() else { return Ok(false) };
+    key.map_or(Ok(()), |key| session.deserialize(key, record.key))?;
+    value.map_or(Ok(()), |value| session.deserialize(value, record.value))?;
+    Ok(record.group_continues)
+}
