@@ -6,6 +6,7 @@ use std::rc::Rc;
 use engine::input::LineReader;
 use picks::{BadRecord, JobFile, MapperPick, Slot};
 
+use super::sample::has_odd_quotes;
 use crate::trial::map_line;
 use crate::{Finding, Review};
 
@@ -25,7 +26,6 @@ pub fn check(review: &mut Review, file: &Rc<str>, limit: u64) -> bool {
 fn left_open(job: &JobFile, line: &[u8]) -> Option<BadRecord> {
     // What is cut at blanks may be prose, whose quotes run over lines as a matter of course.
     let MapperPick::Fields { separator: Some(separator), .. } = &job.mapper else { return None };
-    let quotes = line.iter().filter(|&&byte| byte == b'"').count();
-    let line = str::from_utf8(line).ok().filter(|_| quotes % 2 == 1)?;
+    let line = str::from_utf8(line).ok().filter(|line| has_odd_quotes(line))?;
     picks::broken_quote(separator, line).filter(|_| map_line(job, line) != Some(0))
 }

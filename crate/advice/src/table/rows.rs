@@ -2,7 +2,9 @@
 
 use picks::{BadRecord, JobFile, LineFilter, MapperPick};
 
-use super::sample::{MAX_HEADER_LINES, Sample, emits, is_among, is_value, starts_unlike, words};
+use super::sample::{
+    MAX_HEADER_LINES, Sample, emits, has_odd_quotes, is_among, is_value, starts_unlike, words,
+};
 use super::separator::is_used_in;
 use super::{Diagnosis, skipping};
 use crate::Finding;
@@ -58,8 +60,7 @@ pub fn mapped_header(job: &JobFile, sample: &Sample) -> Option<(usize, Diagnosis
 
 /// One word alone may as well be a record that lacks its number, and an open quote half a record.
 fn is_names(line: &str) -> bool {
-    let quotes = line.bytes().filter(|&byte| byte == b'"').count();
-    words(line).nth(1).is_some() && !words(line).any(is_value) && quotes % 2 == 0
+    words(line).nth(1).is_some() && !words(line).any(is_value) && !has_odd_quotes(line)
 }
 
 /// Those of the first `count` lines that the job does not yet drop, with the index of the first.

@@ -89,6 +89,10 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c| " \t,;|\"，；".contains(c)).filter(|word| !word.is_empty())
 }
 
+pub fn has_odd_quotes(line: &str) -> bool {
+    line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
+}
+
 /// A key that comes again is no column's name.
 pub fn starts_unlike(line: &str, others: &[Line]) -> bool {
     others.iter().all(|other| words(&other.text).next() != words(line).next())

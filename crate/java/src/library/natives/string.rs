@@ -214,7 +214,7 @@ pub(super) fn split(
     if limit == 0 && start > 0 {
         while parts.pop_if(|part| part.text() == Some(&[])).is_some() {}
     }
-    Ok(Object::new(string.class.array(), Body::Values(RefCell::new(parts.into()))))
+    Ok(Object::new(string.class.array(), Body::Values(RefCell::new(parts))))
 }
 
 fn between(vm: &Vm, begin: i32, end: i32, length: usize) -> Outcome<Range<usize>> {
