@@ -170,11 +170,12 @@ impl Ring {
         partition: u32,
         spiller: &mut dyn Spiller,
     ) -> Result<Option<Descriptor>> {
-        let write = |(): &(), space: &mut [u8]| {
+        let write = |(key, value): &(&dyn Writable, &dyn Writable), space: &mut [u8]| {
             let key_length = key.write_into(space)?;
             Some((key_length, value.write_into(&mut space[key_length..])?))
         };
-        if self.append_at_once(&mut iter::once(()), partition, write).is_none() {
+        let declined = self.append_at_once(&mut iter::once((key, value)), partition, write);
+        if declined.is_none() {
             return Ok(self.descriptors.last().copied());
         }
         Ok(self.write_call_by_call((key, value), spiller)?.map(|(key_start, value_start)| {

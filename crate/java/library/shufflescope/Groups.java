@@ -5,7 +5,7 @@ import org.apache.hadoop.mapred.JobConf;
 
 /** A reducer's input. One key and one value are filled again and again, and there is only one iterator. */
 public final class Groups implements Iterable<Object>, Iterator<Object> {
-    // `hasNext` and `next` are natives, and count on the order of these five.
+    // The methods that move and read are natives, and count on the order of these five.
     Object key;
     Object value;
     private boolean firstValueWaits;
@@ -20,14 +20,14 @@ public final class Groups implements Iterable<Object>, Iterator<Object> {
 
     boolean nextKey() {
         while (groupContinues) {
-            if (!recordIsUnread) Engine.nextRecord(true);
+            nextRecord(true);
             load();
         }
-        return (recordIsUnread || Engine.nextGroup()) && load();
+        return nextGroup() && load();
     }
 
     boolean nextKeyValue() {
-        if (recordIsUnread || Engine.nextRecord(false)) return load();
+        if (nextRecord(false)) return load();
         key = value = null;
         return false;
     }
@@ -38,9 +38,7 @@ public final class Groups implements Iterable<Object>, Iterator<Object> {
             key = Engine.instantiate(conf.getMapOutputKeyClass(), conf);
             value = Engine.instantiate(conf.getMapOutputValueClass(), conf);
         }
-        recordIsUnread = true;
-        groupContinues = Engine.readRecord(key, value);
-        recordIsUnread = false;
+        readRecord();
         return true;
     }
 

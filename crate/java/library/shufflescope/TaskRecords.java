@@ -41,7 +41,7 @@ abstract class ShuffledOutput extends RecordWriter<Object, Object> {
     public void close(TaskAttemptContext context) {}
 }
 
-/** A map's pairs, for one reducer. */
+/** A map's pairs, on their way to the ring. */
 class SortedOutput extends ShuffledOutput {
     SortedOutput(Class<?> keyClass, Class<?> valueClass) {
         super(keyClass, valueClass);
@@ -53,7 +53,7 @@ class SortedOutput extends ShuffledOutput {
     }
 }
 
-/** A map's pairs, for several. */
+/** The same, where there are several reducers to choose from. */
 final class PartitionedOutput extends SortedOutput {
     private final Partitioner partitioner;
     private final int reducers;

@@ -38,6 +38,12 @@ pub enum Advance {
     SkippedRecord,
 }
 
+impl Advance {
+    pub fn record(skipped: bool) -> Self {
+        if skipped { Self::SkippedRecord } else { Self::Record }
+    }
+}
+
 pub enum Input<'a, 'b> {
     Split(&'a mut MapInput<'b>),
     Groups(&'a mut Groups<'b>),

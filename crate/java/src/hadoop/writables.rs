@@ -252,16 +252,13 @@ pub fn with_text<T>(text: &Object, read: impl FnOnce(&[u8]) -> T) -> T {
 /// that read `getBytes()` to its end see its length.
 #[inline]
 pub fn set_text(vm: &Vm, text: &Object, bytes: &[u8], cuts: &[usize]) {
-    let mut fields = text.fields();
-    let Some(array) = fields[BYTES].object() else { return };
-    if array.length() >= bytes.len() {
-        overwrite(array, bytes);
-    } else {
+    let Value::Ref(mut array) = text.get(BYTES) else { return };
+    if array.length() < bytes.len() {
         let grow =
             |size: usize, needed: &usize| if size < *needed { (size + size / 2).max(*needed) } else { size };
-        let grown = vm.bytes(vec![0; cuts.iter().chain([&bytes.len()]).fold(array.length(), grow)]);
-        overwrite(&grown, bytes);
-        fields[BYTES] = grown.into();
+        array = vm.bytes(vec![0; cuts.iter().chain([&bytes.len()]).fold(array.length(), grow)]);
+        text.set(BYTES, array.clone().into());
     }
-    fields[LENGTH].put(Value::Int(bytes.len() as i32));
+    overwrite(&array, bytes);
+    text.set(LENGTH, Value::Int(bytes.len() as i32));
 }

@@ -258,6 +258,8 @@ impl Frame {
                     if matches!(op, Op::CallVirtual { .. }) {
                         method = vm.dispatch(method, &registers[arguments.range()])?;
                     }
+                    // Only one is passed over, so that a ring of delegates overflows the stack.
+                    let mut may_delegate = true;
                     loop {
                         vm.step()?;
                         if let Some(native) = method.native {
@@ -269,9 +271,11 @@ impl Frame {
                                 break put!(to, object!(arguments.first).get(slot as usize));
                             }
                             Shape::Delegate { slot, method: next }
-                                if let field @ Value::Ref(_) =
-                                    object!(arguments.first).get(slot as usize) =>
+                                if may_delegate
+                                    && let field @ Value::Ref(_) =
+                                        object!(arguments.first).get(slot as usize) =>
                             {
+                                may_delegate = false;
                                 put!(arguments.first, field);
                                 method = vm.dispatch(next, &registers[arguments.range()])?;
                             }

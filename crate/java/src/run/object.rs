@@ -113,9 +113,9 @@ impl Object {
 
     /// By slot, for a native that knows the class. No Java may run while they are borrowed.
     #[inline(always)]
-    pub fn fields(&self) -> cell::RefMut<'_, Vec<Value>> {
+    pub fn fields(&self) -> cell::Ref<'_, Vec<Value>> {
         let Body::Values(fields) = &self.body else { unreachable!("only an instance has fields") };
-        fields.borrow_mut()
+        fields.borrow()
     }
 
     /// A new `byte[]` in the memory of a small one that only its holder can see. False for any other.

@@ -5,6 +5,7 @@ import org.apache.hadoop.io.*;
 import org.apache.hadoop.mapreduce.*;
 import org.apache.hadoop.mapreduce.lib.input.*;
 import org.apache.hadoop.mapreduce.lib.output.*;
+import org.apache.hadoop.util.ReflectionUtils;
 
 /** Jobs that are refused, jobs that fail, and what they leave. */
 public class Failures extends Kit {
@@ -59,9 +60,18 @@ public class Failures extends Kit {
         swallowed.setCombinerClass(Throws.class);
         run(swallowed);
         run(job("one reducer", "scores", Careless.class, Score.class, IntWritable.class));
-        Job later = job("later", "scores", Alternates.class, Text.class, ReadsMoreIfOdd.class);
+        Job later = job("later", "scores", Alternates.class, Text.class, FailsAtZero.class);
         later.setReducerClass(ReadsAll.class);
         run(later);
+        for (int failing = 0; failing < 3; failing++) {
+            for (int retries = 0; retries < 2; retries++) {
+                Job job = job("retried" + failing + retries, "scores", Alternates.class, Text.class, FailsOnce.class);
+                job.getConfiguration().setInt("retries", retries);
+                job.setReducerClass(Retries.class);
+                FailsOnce.reads = -failing;
+                run(job);
+            }
+        }
     }
 
     static Job scores(String name) throws IOException {
@@ -115,28 +125,49 @@ public class Failures extends Kit {
         }
     }
 
-    public static class ReadsMoreIfOdd extends IntWritable {
+    public static class FailsAtZero extends IntWritable {
         public void readFields(DataInput in) throws IOException {
-            if (in.readInt() % 2 == 1) throw new IOException("odd");
+            if (in.readInt() == 0) throw new IOException("zero");
         }
     }
 
-    public static class Alternates extends Mapper<LongWritable, Text, Text, ReadsMoreIfOdd> {
+    public static class FailsOnce extends IntWritable {
+        static int reads;
+
+        public void readFields(DataInput in) throws IOException {
+            super.readFields(in);
+            if (reads++ == 0) throw new IOException("once");
+        }
+    }
+
+    public static class Retries extends Reducer<Text, IntWritable, Text, IntWritable> {
+        public void run(Context context) throws InterruptedException {
+            for (int tries = 0; tries <= context.getConfiguration().getInt("retries", 0); tries++) {
+                try {
+                    super.run(context);
+                } catch (IOException | RuntimeException thrown) {
+                    System.out.println(thrown);
+                }
+            }
+        }
+    }
+
+    public static class Alternates extends Mapper<LongWritable, Text, Text, IntWritable> {
         protected void cleanup(Context context) throws IOException, InterruptedException {
-            ReadsMoreIfOdd value = new ReadsMoreIfOdd();
-            for (int i = 0; i < 3; i++) {
+            IntWritable value = (IntWritable) ReflectionUtils.newInstance(context.getMapOutputValueClass(), null);
+            for (int i = 0; i < 4; i++) {
                 value.set(i);
-                context.write(new Text("same"), value);
+                context.write(new Text(i < 2 ? "same" : "then"), value);
             }
         }
 
         protected void map(LongWritable offset, Text line, Context context) {}
     }
 
-    public static class ReadsAll extends Reducer<Text, ReadsMoreIfOdd, Text, ReadsMoreIfOdd> {
-        protected void reduce(Text key, Iterable<ReadsMoreIfOdd> values, Context context) {
+    public static class ReadsAll extends Reducer<Text, FailsAtZero, Text, FailsAtZero> {
+        protected void reduce(Text key, Iterable<FailsAtZero> values, Context context) {
             try {
-                for (ReadsMoreIfOdd value : values) System.out.println("read");
+                for (FailsAtZero value : values) System.out.println("read");
             } catch (RuntimeException thrown) {
                 System.out.println(thrown + " from " + thrown.getCause());
             }

@@ -1,5 +1,7 @@
 //! Pairs on their way into the shuffle, and out of it. Every record of a job passes through both.
 
+use engine::TaskId;
+use engine::counters::Counter;
 use engine::ring::DESCRIPTOR_BYTES;
 
 use super::tasks::{STRAY_CONTEXT, WRITE_STEPS, advance, lent};
@@ -31,11 +33,15 @@ natives! {
         Ok(fields[FIRST_VALUE_WAITS].boolean() || fields[GROUP_CONTINUES].boolean())
     },
     "public Object next()" => |env, this: &Ref| next_value(env, this),
+    "private boolean nextGroup()" => |env, this: &Ref| move_on(env, this, Advance::Group),
+    "private boolean nextRecord(boolean skipped)" =>
+        |env, this: &Ref, skipped: bool| move_on(env, this, Advance::record(skipped)),
+    "private void readRecord()" => |env, this: &Ref| load(env, this),
 ;
 "shufflescope.Engine":
     "static boolean nextGroup() throws java.io.IOException" => |env| advance(env, Advance::Group),
     "static boolean nextRecord(boolean skipped) throws java.io.IOException" =>
-        |env, skipped: bool| advance(env, if skipped { Advance::SkippedRecord } else { Advance::Record }),
+        |env, skipped: bool| advance(env, Advance::record(skipped)),
     // Fills those that are not null, and says whether the group goes on.
     "static boolean readRecord(Object key, Object value) throws java.io.IOException" =>
         |env, key: Option<&Ref>, value: Option<&Ref>| read_record(env, key, value),
@@ -65,27 +71,52 @@ fn collect(env: &mut Env, output: &Ref, key: &Value, value: &Value, partition: i
 }
 
 fn next_value(env: &mut Env, groups: &Object) -> Outcome<Value> {
-    let value = groups.get(VALUE);
     if groups.fields()[FIRST_VALUE_WAITS].boolean() {
         groups.set(FIRST_VALUE_WAITS, false.into());
     } else if groups.fields()[GROUP_CONTINUES].boolean() {
-        load(env, groups, &value).map_err(|abrupt| unchecked(env.vm, abrupt))?;
+        move_on(env, groups, Advance::Record)
+            .and_then(|_| load(env, groups))
+            .map_err(|abrupt| unchecked(env.vm, abrupt))?;
     } else {
         return Err(env.vm.throw("java.util.NoSuchElementException", "iterate past last value"));
     }
-    Ok(value)
+    Ok(groups.get(VALUE))
 }
 
 #[inline]
-fn load(env: &mut Env, groups: &Object, value: &Value) -> Outcome<()> {
+fn move_on(env: &mut Env, groups: &Object, step: Advance) -> Outcome<bool> {
     if !groups.fields()[RECORD_IS_UNREAD].boolean() {
-        advance(env, Advance::Record)?;
+        return advance(env, step);
     }
-    let continues = read_record(env, groups.get(KEY).object(), value.object());
-    let mut fields = groups.fields();
-    fields[RECORD_IS_UNREAD].put(continues.is_err().into());
-    fields[GROUP_CONTINUES].put(continues?.into());
+    groups.set(RECORD_IS_UNREAD, false.into());
+    let task = lent(env)?.task();
+    task.correct_counter(input_records(task.id), 1);
+    if let (Advance::Group, TaskId::Reduce(_)) = (step, task.id) {
+        task.correct_counter(Counter::ReduceInputGroups, 1);
+    }
+    Ok(true)
+}
+
+/// The engine has counted the record by now. Hadoop counts it only once it has been read.
+#[inline]
+fn load(env: &mut Env, groups: &Object) -> Outcome<()> {
+    match read_record(env, groups.get(KEY).object(), groups.get(VALUE).object()) {
+        Ok(continues) => groups.set(GROUP_CONTINUES, continues.into()),
+        Err(abrupt) => {
+            groups.set(RECORD_IS_UNREAD, true.into());
+            let task = lent(env)?.task();
+            task.correct_counter(input_records(task.id), -1);
+            return Err(abrupt);
+        }
+    }
     Ok(())
+}
+
+fn input_records(task: TaskId) -> Counter {
+    match task {
+        TaskId::Map(_) => Counter::CombineInputRecords,
+        TaskId::Reduce(_) => Counter::ReduceInputRecords,
+    }
 }
 
 /// An `Iterator` may not throw an `IOException`.

@@ -19,13 +19,14 @@ natives! {
     "public boolean hasMoreTokens()" => |env, this: &Ref| Ok(Tokens::of(env.vm, &this.fields())?.next_start().is_some()),
     "public int countTokens()" => |env, this: &Ref| Ok(Tokens::of(env.vm, &this.fields())?.count() as i32),
     "public String nextToken()" => |env, this: &Ref| {
-        let mut fields = this.fields();
+        let fields = this.fields();
         let mut tokens = Tokens::of(env.vm, &fields)?;
-        let token = tokens.next();
+        let (text, token) = (FromValue::from_value(&fields[TEXT], env.vm)?, tokens.next());
         let end = token.as_ref().map_or(tokens.text.len(), |token| token.end);
-        fields[POSITION].put(Value::Int(end as i32));
-        let token = token.ok_or_else(|| env.vm.throw("java.util.NoSuchElementException", Value::Null))?;
-        Ok(slice(env.vm, FromValue::from_value(&fields[TEXT], env.vm)?, token))
+        let token = token.map(|token| slice(env.vm, text, token));
+        drop(fields);
+        this.set(POSITION, Value::Int(end as i32));
+        token.ok_or_else(|| env.vm.throw("java.util.NoSuchElementException", Value::Null))
     },
 }
 

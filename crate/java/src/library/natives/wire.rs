@@ -92,13 +92,12 @@ fn set_string(vm: &Vm, text: &Object, string: &[u16]) {
             bytes.resize(capacity, 0);
         }
     };
-    let mut fields = text.fields();
-    if !fields[BYTES].object().is_some_and(|array| array.renew_bytes(&mut encode)) {
+    if !text.fields()[BYTES].object().is_some_and(|array| array.renew_bytes(&mut encode)) {
         let mut bytes = Vec::new();
         encode(&mut bytes);
-        fields[BYTES] = vm.bytes(bytes).into();
+        text.set(BYTES, vm.bytes(bytes).into());
     }
-    fields[LENGTH].put(Value::Int(length as i32));
+    text.set(LENGTH, Value::Int(length as i32));
 }
 
 /// Fails as a loop over those indexes would.

@@ -23,6 +23,16 @@ public class ByteStreams {
                 () -> List.of(in.readInt(), in.readLong(), in.readDouble(), in.readFloat(), in.readShort(),
                         in.readChar(), in.available(), in.readLine()),
                 () -> in.readInt(), () -> in.read());
+        InputStream ring = new FilterInputStream(null) {
+            {
+                in = this;
+            }
+        };
+        try {
+            ring.read();
+        } catch (StackOverflowError thrown) {
+            show(() -> thrown);
+        }
         for (byte[] bad : new byte[][] {{0, 1, -128}, {0, 2, 65, -61}, {0, 3, 65, -61, 65}, {0, 3, -28, -72, 65}, {0,
                 9}}) {
             show(() -> new DataInputStream(new ByteArrayInputStream(bad)).readUTF());
