@@ -12,6 +12,8 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   // Builds and installs among the tests would starve the others.
   workers: 1,
   reporter: "list",

@@ -7,6 +7,7 @@ import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { zipfText } from "../../web/generate/words.ts";
 import { expectAccessible } from "./axe.ts";
+import { holdJobs } from "./holding.ts";
 import { expect, type Playground, test, watch } from "./playground.ts";
 
 const MIB = 2 ** 20;
@@ -91,11 +92,13 @@ test("generated text is counted at Hadoop's sizes, and is saved once, reloaded, 
 
   const saved = await savedFiles(page);
   expect(saved).toHaveLength(1);
+  const release = await holdJobs(page);
   await size(page, "Reducers").fill("2");
   await app.button("Stop").click();
   // It is the first run of the page now, and can still be stopped.
   await page.reload();
   await app.button("Stop").click();
+  await release();
   await expect(size(page, "Reducers")).toHaveValue("2");
   expect(await savedFiles(page)).toEqual(saved);
 
@@ -157,8 +160,11 @@ test("three workers give the command line's output, and all that one worker show
   await withCores(app, 3);
   await size(page, "Split size").fill(String(MIB));
   await size(page, "Buffer size").fill(String(MIB));
+  const release = await holdJobs(page);
   await open(page, { "words.txt": words });
   await expect(page.getByRole("progressbar", { name: "map" })).toBeVisible();
+  await expect(lanes(page)).toHaveCount(3);
+  await release();
   await app.settle();
   await expect(lanes(page)).toHaveCount(3);
   await expect(lanes(page).getByRole("button")).toHaveCount(9 + 2);
@@ -205,11 +211,15 @@ test("a map that fails on another worker is reported as on one", async ({ app, p
   // Map 0 fills the recording, and only the next two have a bad line.
   const lines = Array.from({ length: MIB }, (_, at): string => `k${at % 10}\t${10_000 + (at % 7)}\n`);
   for (const at of [200_000, 300_000]) lines[at] = "k0\tbad!!\n";
+  const release = await holdJobs(page);
   await open(page, { "numbers.txt": Buffer.from(lines.join("")) });
+  await expect(lanes(page)).toHaveCount(3);
+  await release();
   await app.settle();
   await expect(app.alert).toContainText(/map 1.*numbers\.txt.*line 200,?001\b.*bad!!/s);
   await expect(lanes(page).getByRole("button", { name: /^map 2:.*failed/ })).toHaveCount(1);
-  expect(await lanes(page).count()).toBeGreaterThan(1);
+  await expect(lanes(page)).toHaveCount(3);
+  await expect(app.advice).toContainText("Line 200001");
   const shown = await allShown(app);
   await runAgainOn(app, 1);
   expect(await allShown(app)).toEqual(shown);
@@ -217,8 +227,9 @@ test("a map that fails on another worker is reported as on one", async ({ app, p
 
 test("Stop ends every worker, and a tab that died does not start its job again", async ({ app, page }) => {
   await withCores(app, 3);
-  await size(page, "Split size").fill(String(4 * MIB));
-  await generate(app, 100, "Add it to this job");
+  await size(page, "Split size").fill(String(MIB));
+  await holdJobs(page);
+  await generate(app, 9, "Add it to this job");
   await expect(lanes(page)).toHaveCount(3);
   expect(page.workers()).toHaveLength(3);
   const session = await page.evaluate(() => ({ ...sessionStorage }));
@@ -236,6 +247,7 @@ test("Stop ends every worker, and a tab that died does not start its job again",
 test("nor does it start a large Java job again", async ({ app, page }) => {
   await generate(app, 9, "Count its words");
   await app.settle();
+  await holdJobs(page);
   await page.getByRole("radio", { name: "Edit as Java" }).click();
   await expect(page.locator(".cm-editor")).toBeVisible();
   await page.waitForFunction(() => "shufflescope.running" in sessionStorage);
