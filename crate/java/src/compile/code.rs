@@ -33,7 +33,7 @@ pub struct Handler {
     pub address: Address,
 }
 
-/// `count` registers from `first`. Nothing that is still needed lies above them, so a call's frame starts there.
+/// `count` registers from `first`.
 #[derive(Clone, Copy)]
 pub struct Window {
     pub first: Register,
@@ -166,15 +166,14 @@ pub enum Op {
         class: &'static Class,
     },
 
+    /// The callee's frame starts at `base`. So do the arguments, unless the only one is a variable: that stays where it
+    /// is until a frame turns out to be needed.
     Call {
         to: Register,
         method: &'static Method,
+        is_virtual: bool,
         arguments: Window,
-    },
-    CallVirtual {
-        to: Register,
-        method: &'static Method,
-        arguments: Window,
+        base: Register,
     },
     Return {
         from: Register,

@@ -36,6 +36,13 @@ impl Compiler {
         Window { first, count: values.len() as u16 }
     }
 
+    fn lone_argument(&mut self, value: &Expr) -> Window {
+        let first = self.operand(value);
+        // Where a variable is copied to, if need be.
+        self.new_register();
+        Window { first, count: 1 }
+    }
+
     pub(super) fn effect(&mut self, expr: &Expr) {
         self.scoped(|compiler| match &expr.kind {
             ExprKind::Assign(place, value) => _ = compiler.assign(place, value, expr.span),
@@ -106,11 +113,13 @@ impl Compiler {
             ExprKind::InstanceOf(value, class) => Op::InstanceOf { to, from: self.operand(value), class },
             ExprKind::Concat(parts) => Op::Concat { to, parts: self.window(parts) },
             ExprKind::Conditional(parts) => return self.choose(&parts[0], &parts[1], &parts[2], to),
-            ExprKind::Call { method, is_virtual: true, arguments } => {
-                Op::CallVirtual { to, method, arguments: self.window(arguments) }
-            }
-            ExprKind::Call { method, arguments, .. } => {
-                Op::Call { to, method, arguments: self.window(arguments) }
+            &ExprKind::Call { method, is_virtual, ref arguments } => {
+                let base = self.top as Register;
+                let arguments = match &arguments[..] {
+                    [only] => self.lone_argument(only),
+                    several => self.window(several),
+                };
+                Op::Call { to, method, is_virtual, arguments, base }
             }
             ExprKind::Allocate(class) => Op::New { to, class },
             ExprKind::NewArray(class, lengths) => Op::NewArray { to, class, lengths: self.window(lengths) },

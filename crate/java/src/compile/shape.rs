@@ -37,7 +37,8 @@ impl Shape {
 fn called(ops: &[Op], receiver: Register, parameters: usize) -> Option<&'static Method> {
     let (moves, rest) = ops.split_at_checked(parameters)?;
     let passes_on = |(nth, op): (Register, &Op)| matches!(*op, Op::Move { to, from } if from == nth && to == receiver + nth);
-    let [Op::CallVirtual { to, method, arguments: Window { first, count } }, end, ..] = *rest else {
+    let [Op::Call { to, method, is_virtual: true, arguments: Window { first, count }, .. }, end, ..] = *rest
+    else {
         return None;
     };
     let returns = matches!(end, Op::ReturnVoid) || matches!(end, Op::Return { from } if from == to);

@@ -182,11 +182,16 @@ impl Session {
     }
 
     /// Fills an object. Bytes that do not suit a stock type go to its `readFields`, which fails as Hadoop's does.
-    #[inline]
+    #[inline(always)]
     pub(super) fn deserialize(&self, writable: &Ref, bytes: &[u8]) -> Outcome<()> {
-        if self.known().type_of(writable.class).and_then(|kind| self.fill(writable, kind, bytes)).is_some() {
-            return Ok(());
+        match self.known().type_of(writable.class).and_then(|kind| self.fill(writable, kind, bytes)) {
+            Some(()) => Ok(()),
+            None => self.read_fields(writable, bytes),
         }
+    }
+
+    #[inline(never)]
+    fn read_fields(&self, writable: &Ref, bytes: &[u8]) -> Outcome<()> {
         let array = holding(self.vm, self.recorder.array.take(), bytes);
         let arguments = [writable.clone().into(), array.clone().into(), Value::Int(bytes.len() as i32)];
         let outcome = Env::new(self.vm).call(self.known().deserialize, &arguments);

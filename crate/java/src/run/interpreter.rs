@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::arithmetic::{self, compare, holds};
 use super::{Abrupt, Body, Env, Object, Outcome, Ref, Value, Vm};
-use crate::compile::{Address, Code, Op, Register, Shape, Window};
+use crate::compile::{Address, Code, Op, Register, Shape};
 use crate::model::{Class, Method};
 
 /// About where the JVM's default stack ends.
@@ -34,7 +34,7 @@ struct Frame {
 
 /// Why a frame stops running its own ops.
 enum Exit {
-    Call { code: &'static Code, to: Register, arguments: Window },
+    Call { code: &'static Code, to: Register, base: Register },
     Return(Value),
 }
 
@@ -84,13 +84,9 @@ impl Stack {
                 Ok(Exit::Call { .. }) if self.callers.len() == MAX_FRAMES => {
                     frame = self.unwind(env.vm, frame, env.vm.stack_overflow())?;
                 }
-                Ok(Exit::Call { code, to, arguments }) => {
+                Ok(Exit::Call { code, to, base }) => {
                     self.callers.push(frame);
-                    frame = self.open(
-                        code,
-                        frame.base + usize::from(arguments.first),
-                        frame.base + usize::from(to),
-                    );
+                    frame = self.open(code, frame.base + usize::from(base), frame.base + usize::from(to));
                 }
                 Ok(Exit::Return(value)) => {
                     let Some(caller) = self.callers.pop() else { return Ok(ControlFlow::Break(value)) };
@@ -249,13 +245,13 @@ impl Frame {
                     );
                 }
 
-                Op::Call { to, mut method, arguments } | Op::CallVirtual { to, mut method, arguments } => {
+                Op::Call { to, mut method, is_virtual, mut arguments, base } => {
                     if method.is_static {
                         env.initialize(method.owner)?;
                     } else {
                         object!(arguments.first);
                     }
-                    if matches!(op, Op::CallVirtual { .. }) {
+                    if is_virtual {
                         method = vm.dispatch(method, &registers[arguments.range()])?;
                     }
                     // Only one is passed over, so that a ring of delegates overflows the stack.
@@ -275,11 +271,16 @@ impl Frame {
                                     && let field @ Value::Ref(_) =
                                         object!(arguments.first).get(slot as usize) =>
                             {
-                                may_delegate = false;
-                                put!(arguments.first, field);
+                                (may_delegate, arguments.first) = (false, base);
+                                put!(base, field);
                                 method = vm.dispatch(next, &registers[arguments.range()])?;
                             }
-                            _ => return Ok(Exit::Call { code, to, arguments }),
+                            _ => {
+                                if arguments.first != base {
+                                    put!(base, at!(arguments.first).clone());
+                                }
+                                return Ok(Exit::Call { code, to, base });
+                            }
                         }
                     }
                 }
@@ -311,7 +312,7 @@ impl Frame {
         let span = self.code.spans[self.next - 1];
         let before = |mark: &[char]| span.text().rsplit_once(mark).map(|(null, _)| null.trim_end());
         let (action, null) = match self.code.ops[self.next - 1] {
-            Op::Call { method, .. } | Op::CallVirtual { method, .. } => {
+            Op::Call { method, .. } => {
                 let null =
                     span.text().rsplit_once(&format!(".{}", method.name)).map(|(null, _)| null.trim_end());
                 (format!("invoke \"{}\"", method.as_the_jvm_names_it()), null.or(Some(span.text())))

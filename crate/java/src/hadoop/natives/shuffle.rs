@@ -83,11 +83,16 @@ fn next_value(env: &mut Env, groups: &Object) -> Outcome<Value> {
     Ok(groups.get(VALUE))
 }
 
-#[inline]
+#[inline(always)]
 fn move_on(env: &mut Env, groups: &Object, step: Advance) -> Outcome<bool> {
     if !groups.fields()[RECORD_IS_UNREAD].boolean() {
         return advance(env, step);
     }
+    read_again(env, groups, step)
+}
+
+#[cold]
+fn read_again(env: &mut Env, groups: &Object, step: Advance) -> Outcome<bool> {
     groups.set(RECORD_IS_UNREAD, false.into());
     let task = lent(env)?.task();
     task.correct_counter(input_records(task.id), 1);
@@ -98,7 +103,7 @@ fn move_on(env: &mut Env, groups: &Object, step: Advance) -> Outcome<bool> {
 }
 
 /// The engine has counted the record by now. Hadoop counts it only once it has been read.
-#[inline]
+#[inline(always)]
 fn load(env: &mut Env, groups: &Object) -> Outcome<()> {
     match read_record(env, groups.get(KEY).object(), groups.get(VALUE).object()) {
         Ok(continues) => groups.set(GROUP_CONTINUES, continues.into()),
@@ -130,7 +135,7 @@ fn unchecked(vm: &Vm, abrupt: Abrupt) -> Abrupt {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn read_record(env: &mut Env, key: Option<&Ref>, value: Option<&Ref>) -> Outcome<bool> {
     let session = Session::of(env.vm);
     let Some(record) = lent(env)?.record() else { return Ok(false) };
