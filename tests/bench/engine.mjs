@@ -14,14 +14,19 @@ const seconds = (time) => `${time.seconds.toFixed(2)} s`;
 const megabytes = (time) => `${Math.round(time.bytes / 1e6)} MB`;
 
 /** The run of median time, with the memory of the hungriest. */
-function median(run) {
-  const runs = Array.from({ length: ROUNDS }, run).sort((a, b) => a.seconds - b.seconds);
+function median(runs) {
+  runs.sort((a, b) => a.seconds - b.seconds);
   assert.equal(new Set(runs.map(({ digest }) => digest)).size, 1, "The output differs from run to run");
   return { ...runs[ROUNDS >> 1], bytes: Math.max(...runs.map(({ bytes }) => bytes)) };
 }
 
-function against(hadoop, job, work, form, target) {
-  const ours = median(() => onShufflescope(job, form));
+/** The contenders take turns, so that a slow spell of the machine falls on all of them. */
+function medians(contenders) {
+  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((run) => run()));
+  return contenders.map((_, nth) => median(rounds.map((round) => round[nth])));
+}
+
+function compare(hadoop, ours, [work, , target]) {
   assert.equal(ours.digest, hadoop.digest, `${work}: the output is not Hadoop's`);
   const ratio = `${(hadoop.seconds / ours.seconds).toFixed(1)}×`;
   console.log(`| ${[work, seconds(hadoop), seconds(ours), ratio, target, megabytes(ours)].join(" | ")} |`);
@@ -41,8 +46,9 @@ try {
   };
   for (const [name, rows] of Object.entries(ROWS)) {
     const job = await prepare(scratch, name, MEGABYTES);
-    const hadoop = median(() => onHadoop(job));
-    for (const row of rows) against(hadoop, job, ...row);
+    const forms = rows.map(([, form]) => onShufflescope.bind(null, job, form));
+    const [hadoop, ...ours] = medians([() => onHadoop(job), ...forms]);
+    for (const [nth, row] of rows.entries()) compare(hadoop, ours[nth], row);
     rmSync(job.folder, { recursive: true });
   }
 
@@ -50,7 +56,7 @@ try {
   console.log("| --- | --- | --- | --- | --- | --- |");
   for (const [name, [[work]]] of Object.entries(ROWS)) {
     const jobs = [await prepare(scratch, name, 30), await prepare(scratch, name, 300)];
-    const [small, large] = jobs.map((job) => median(() => onShufflescope(job, "picks")));
+    const [small, large] = medians(jobs.map((job) => () => onShufflescope(job, "picks")));
     const growth = `${(large.seconds / small.seconds).toFixed(1)}×`;
     console.log(`| ${[work, seconds(small), seconds(large), growth, "12×", megabytes(large)].join(" | ")} |`);
     for (const { folder } of jobs) rmSync(folder, { recursive: true });
