@@ -119,14 +119,14 @@ impl Vm {
     pub fn bytes(&self, bytes: impl Into<Box<[u8]>>) -> Ref {
         Object::new(
             self.world.primitive(Primitive::Byte).array(),
-            Body::Bytes(RefCell::new(bytes.into().into())),
+            Body::Bytes(RefCell::new(bytes.into().into_vec())),
         )
     }
 
     pub fn chars(&self, chars: impl Into<Box<[u16]>>) -> Ref {
         Object::new(
             self.world.primitive(Primitive::Char).array(),
-            Body::Chars(RefCell::new(chars.into().into())),
+            Body::Chars(RefCell::new(chars.into().into_vec())),
         )
     }
 

@@ -60,12 +60,12 @@ public class Failures extends Kit {
         swallowed.setCombinerClass(Throws.class);
         run(swallowed);
         run(job("one reducer", "scores", Careless.class, Score.class, IntWritable.class));
-        Job later = job("later", "scores", Alternates.class, Text.class, FailsAtZero.class);
+        Job later = job("later", "scores", TwoGroups.class, Text.class, FailsAtZero.class);
         later.setReducerClass(ReadsAll.class);
         run(later);
         for (int failing = 0; failing < 3; failing++) {
             for (int retries = 0; retries < 2; retries++) {
-                Job job = job("retried" + failing + retries, "scores", Alternates.class, Text.class, FailsOnce.class);
+                Job job = job("retried" + failing + retries, "scores", TwoGroups.class, Text.class, FailsOnce.class);
                 job.getConfiguration().setInt("retries", retries);
                 job.setReducerClass(Retries.class);
                 FailsOnce.reads = -failing;
@@ -152,7 +152,7 @@ public class Failures extends Kit {
         }
     }
 
-    public static class Alternates extends Mapper<LongWritable, Text, Text, IntWritable> {
+    public static class TwoGroups extends Mapper<LongWritable, Text, Text, IntWritable> {
         protected void cleanup(Context context) throws IOException, InterruptedException {
             IntWritable value = (IntWritable) ReflectionUtils.newInstance(context.getMapOutputValueClass(), null);
             for (int i = 0; i < 4; i++) {

@@ -44,7 +44,7 @@ impl Encoding {
             Self::OneByte(last) => unicode::code_points(text)
                 .map(|code| if code <= last.into() { code as u8 } else { b'?' })
                 .collect(),
-            _ if text.iter().all(|&unit| unit < 0x80) => text.iter().map(|&unit| unit as u8).collect(),
+            _ if let Some(bytes) = ascii(text) => bytes.collect(),
             Self::Chinese(chinese) => chinese.encode(chars().map(|c| c.unwrap_or('?'))),
             Self::Utf8 | Self::Utf16 => chars().map(|c| c.unwrap_or('?')).collect::<String>().into_bytes(),
         }
@@ -64,6 +64,12 @@ impl Encoding {
             (Self::Chinese(chinese), _) => chinese.decode(bytes),
         }
     }
+}
+
+/// The bytes of text that is all ASCII.
+#[inline]
+pub fn ascii(text: &[u16]) -> Option<impl Iterator<Item = u8>> {
+    text.iter().all(|&unit| unit < 0x80).then(|| text.iter().map(|&unit| unit as u8))
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u16> {

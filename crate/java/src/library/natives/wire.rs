@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use jvm::modified_utf8;
 
-use crate::library::charset::Encoding;
+use crate::library::charset::{Encoding, ascii};
 use crate::run::{Array, Object, Outcome, Ref, Value, Vm, natives};
 
 /// The slots of `Text`.
@@ -77,9 +77,9 @@ natives! {
 fn set_string(vm: &Vm, text: &Object, string: &[u16]) {
     let mut length = 0;
     let mut encode = |bytes: &mut Vec<u8>| {
-        match string.iter().all(|&unit| unit < 0x80) {
-            true => bytes.extend(string.iter().map(|&unit| unit as u8)),
-            false => *bytes = Encoding::Utf8.encode(string),
+        match ascii(string) {
+            Some(ascii) => bytes.extend(ascii),
+            None => *bytes = Encoding::Utf8.encode(string),
         }
         length = bytes.len();
         // Hadoop keeps the array that the JDK's encoder sized by guessing and doubling.
