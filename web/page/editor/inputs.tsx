@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { withItem, withoutItem } from "../../list.ts";
 import type { Schema } from "../../wasm/engine.js";
 import { useText } from "../state/store.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
@@ -175,11 +176,11 @@ export function ListInput<T>({ label, items, onChange, addLabel, fresh, note, ch
       </legend>
       {items.map((item, index) => (
         <div key={index} class="list-input-row">
-          {children(item, (next) => onChange(items.with(index, next)), `${label} ${index}`)}
+          {children(item, (next) => onChange(withItem(items, index, next)), `${label} ${index}`)}
           <IconButton
             icon="close"
             label={t(`Remove ${label} ${index}`, `移除${label} ${index}`)}
-            onClick={() => onChange(items.toSpliced(index, 1))}
+            onClick={() => onChange(withoutItem(items, index))}
           />
         </div>
       ))}
