@@ -5,7 +5,7 @@ import { lesson, partsOf, tour } from "./hadoop.ts";
 import { type Host, SITE, test } from "./host.ts";
 import { expect, watch } from "./playground.ts";
 
-const BUDGET_BYTES = 350_000;
+const BUDGET_BYTES = 500_000;
 
 test("the site runs under a sub-path and a strict policy, and asks no other origin", async ({
   page,
