@@ -2,11 +2,15 @@ import { useText } from "../state/store.ts";
 
 const COLOURS = 8;
 
-/** Sets `--partition` for an element and all in it. One colour holds for a partition across every view. */
+/** Sets `--partition`, its wash and its tint for an element and all in it. One colour holds for a partition across every view. */
 export function partitionColour(partition: number | null | undefined): Record<string, string> {
-  return partition === null || partition === undefined
-    ? {}
-    : { "--partition": `var(--p${partition % COLOURS})` };
+  if (partition === null || partition === undefined) return {};
+  const colour = `--p${partition % COLOURS}`;
+  return {
+    "--partition": `var(${colour})`,
+    "--partition-wash": `var(${colour}-wash)`,
+    "--partition-tint": `var(${colour}-tint)`,
+  };
 }
 
 /** Colours repeat and not everyone sees them, so the number is always there too. */
