@@ -85,7 +85,13 @@ function PagedRows<L extends Listing, F extends FileRow>({
         return {
           content: children(content as ContentOf<L, F>, index),
           selected: step === followed?.step,
-          attributes: { "data-lit": lit, "data-time": time, "data-kind": content.kind, style },
+          attributes: {
+            "data-lit": lit,
+            "data-time": time,
+            "data-kind": content.kind,
+            "data-closes": "closes" in content ? content.closes : undefined,
+            style,
+          },
         };
       }}
     />
