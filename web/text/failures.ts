@@ -236,9 +236,29 @@ function explainProblem(t: Translate, problem: Problem): string {
     }
     case "brokenQuote":
       return t(
-        `column ${problem.column} opens with a quote, but does not end with one. A quoted cell must close on its own line.`,
-        `第 ${problem.column} 列以引号开头，却没有以引号结束。带引号的单元格必须在同一行内闭合。`,
+        `column ${problem.column} has more text after its closing quote. Put the whole cell in quotes, and write each quote inside it twice.`,
+        `第 ${problem.column} 列在闭合的引号之后还有文字。请把整个单元格放进引号，并把其中的每个引号写两遍。`,
       );
+    case "openQuote":
+      return t(
+        `column ${problem.column} opens a quote that this line does not close, so the next line could be taken for a record. If the cell has a line break in it, choose the input format ${code("csv")}. If not, close the quote.`,
+        `第 ${problem.column} 列的引号在这一行内没有闭合，下一行可能会被误当成一条记录。如果单元格里有换行，请把输入格式选为 ${code("csv")}；否则请补上引号。`,
+      );
+    case "unclosedQuote":
+      return t(
+        `column ${problem.column} opens a quote that is never closed. The next quote is not at the end of a cell, or there is none within 64 MiB. Close the quote, and write each quote inside the cell twice.`,
+        `第 ${problem.column} 列的引号一直没有闭合：下一个引号不在单元格末尾，或者 64 MiB 之内没有下一个引号。请补上引号，并把单元格里的每个引号写两遍。`,
+      );
+    case "notUtf8": {
+      const where =
+        problem.column === null
+          ? t("the text for the key or value", "用作键或值的文本")
+          : t(`column ${problem.column}`, `第 ${problem.column} 列`);
+      return t(
+        `${where} is not valid UTF-8. Hadoop would read the bad bytes as \ufffd, so different names could become one. The file may be in another encoding, such as GBK: save it as UTF-8.`,
+        `${where}不是合法的 UTF-8。Hadoop 会把无效的字节读成 \ufffd，不同的名字可能因此变成同一个。文件可能是 GBK 等其他编码，请把它另存为 UTF-8。`,
+      );
+    }
     case "notANumber": {
       const where =
         problem.column === null ? "" : t(` in column ${problem.column}`, `第 ${problem.column} 列的 `);
@@ -252,7 +272,41 @@ function explainProblem(t: Translate, problem: Problem): string {
         `a bean writes its text with writeUTF, which takes at most 65,535 bytes, and this text has ${figure(problem.bytes)}.`,
         `bean 用 writeUTF 写文本，最多 65,535 字节，而这段文本有 ${figure(problem.bytes)} 字节。`,
       );
+
+    // Results that do not fit their type.
+    case "sumTooLarge":
+      return explainLargeSum(t, problem);
+    case "countTooLarge":
+      return t(
+        `The count for the key ${code(problem.key)} is too large for an int. Have the mapper emit the constant 1 as a long, and pick ${code("sum")}.`,
+        `键 ${code(problem.key)} 的计数太大，超出了 int 的范围。请让 Mapper 输出 long 类型的常量 1，再选用 ${code("sum")}。`,
+      );
   }
+}
+
+function explainLargeSum(
+  t: Translate,
+  { key, field, kind, wider, combiner }: Extract<Problem, { code: "sumTooLarge" }>,
+): string {
+  const sum = combiner ? t("The combiner's sum", "在 Combiner 中的和") : t("The sum", "的和");
+  const cause = t(
+    `${sum} for the key ${code(key)} is too large for ${typeName(t, kind)}, and would overflow.`,
+    `键 ${code(key)} ${sum}太大，超出了 ${kind} 的范围，会溢出。`,
+  );
+  if (wider === null) {
+    return (
+      cause +
+      t(" No type is wider, so write the numbers in a larger unit.", "没有更宽的类型了，请改用更大的单位。")
+    );
+  }
+  const value =
+    field === null ? t("the value", "值") : t(`field ${field} of the value`, `值的字段 ${field} `);
+  const fix = t(
+    ` In the mapper, give ${value} the type ${code(wider)}.`,
+    `请在 Mapper 中把${value}的类型改为 ${code(wider)}。`,
+  );
+  const rounding = t(" A double keeps about 15 digits.", "double 大约保留 15 位有效数字。");
+  return cause + fix + (wider === "double" ? rounding : "");
 }
 
 function explainDamage(t: Translate, damage: Damage): string {

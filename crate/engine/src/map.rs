@@ -75,6 +75,10 @@ impl MapInput<'_> {
         self.reader.position()
     }
 
+    pub fn is_first_in_file(&self) -> bool {
+        self.reader.is_first_in_file()
+    }
+
     /// Counts the current record as one that the mapper could not read.
     pub fn note_skipped(&self) {
         let mut log = self.task.log.borrow_mut();

@@ -4,18 +4,19 @@ use indoc::formatdoc;
 use picks::{FieldType, Schema};
 
 use crate::java::Class;
-use crate::java::types::{self, Writable, primitive};
+use crate::java::types::{self, Writable};
 
 pub fn class(schema: &Schema) -> Class {
     let name = schema.class();
     let each = |between: &str, piece: &dyn Fn(usize, FieldType) -> String| {
         schema.0.iter().enumerate().map(|(i, kind)| piece(i, *kind)).collect::<Vec<_>>().join(between)
     };
-    let fields = each("\n", &|i, kind| format!("private {} field{i};", primitive(kind)));
-    let parameters = each(", ", &|i, kind| format!("{} field{i}", primitive(kind)));
+    let fields = each("\n", &|i, kind| format!("private {} field{i};", kind.primitive()));
+    let parameters = each(", ", &|i, kind| format!("{} field{i}", kind.primitive()));
     let assignments = each("\n", &|i, _| format!("this.field{i} = field{i};"));
-    let getters =
-        each("\n\n", &|i, kind| format!("public {} getField{i}() {{\nreturn field{i};\n}}", primitive(kind)));
+    let getters = each("\n\n", &|i, kind| {
+        format!("public {} getField{i}() {{\nreturn field{i};\n}}", kind.primitive())
+    });
     let writes = each("\n", &|i, kind| format!("out.write{}(field{i});", stream_type(kind)));
     let reads = each("\n", &|i, kind| format!("field{i} = in.read{}();", stream_type(kind)));
     let names = each(", ", &|i, _| format!("field{i}"));

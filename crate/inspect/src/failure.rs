@@ -1,7 +1,7 @@
 //! Every way that a job can fail, in one shape.
 
 use engine::{Cause, Fault, InputLine, TaskId};
-use picks::{BadRecord, Misfit, PickError, Slot};
+use picks::{BadRecord, Misfit, Overflow, PickError, Slot};
 use serde::Serialize;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -25,6 +25,7 @@ pub enum Problem {
     Misfit(Misfit),
     Fault(Fault),
     BadRecord(BadRecord),
+    Overflow(Overflow),
     #[cfg(feature = "java")]
     Java(crate::program::JavaProblem),
 }
@@ -73,10 +74,25 @@ impl From<&engine::Error> for Failure {
                 )
             }
             Cause::Thrown(thrown) => {
-                let record: &BadRecord = thrown.downcast_ref().expect("picks throw nothing else");
-                (Problem::BadRecord(record.clone()), Some(Slot::Mapper), Some(record.to_string()))
+                let (problem, slot) = thrown_by_pick(&**thrown);
+                (problem, Some(slot), Some(thrown.to_string()))
             }
         };
-        Self { problem, slot, exception, task: error.task(), line: error.line().cloned() }
+        // A combiner runs while the mapper is on some line, which has no part in the combiner's failure.
+        let line = error.line().filter(|_| !matches!(problem, Problem::Overflow(_))).cloned();
+        Self { problem, slot, exception, task: error.task(), line }
     }
+}
+
+fn thrown_by_pick(thrown: &(dyn std::error::Error + 'static)) -> (Problem, Slot) {
+    if let Some(overflow) = thrown.downcast_ref::<Overflow>() {
+        // A sum has the type that the mapper gives its values.
+        let slot =
+            if matches!(overflow, Overflow::SumTooLarge { .. }) { Slot::Mapper } else { Slot::Reducer };
+        return (Problem::Overflow(overflow.clone()), slot);
+    }
+    let record: &BadRecord = thrown.downcast_ref().expect("picks throw nothing else");
+    let slot =
+        if matches!(record, BadRecord::UnclosedQuote { .. }) { Slot::InputFormat } else { Slot::Mapper };
+    (Problem::BadRecord(record.clone()), slot)
 }

@@ -1,4 +1,4 @@
-//! Why picks cannot make a job, and why a picked mapper cannot take a line.
+//! Why picks cannot make a job, and why they can fail one.
 
 use jvm::regex::PatternError;
 use serde::Serialize;
@@ -123,8 +123,17 @@ impl From<PatternError> for Misfit {
 pub enum BadRecord {
     #[error("java.lang.ArrayIndexOutOfBoundsException: Index {column} out of bounds for length {columns}")]
     MissingColumn { column: usize, columns: usize, separator: Option<String> },
+    /// Text follows the closing quote.
     #[error("java.io.IOException: Broken quote in column {column}")]
     BrokenQuote { column: usize },
+    /// The line ends inside the quotes.
+    #[error("java.io.IOException: Quote left open in column {column}")]
+    OpenQuote { column: usize },
+    /// The `csv` format found no end to the cell in the lines that follow.
+    #[error("java.io.IOException: Quote never closed in column {column}")]
+    UnclosedQuote { column: usize },
+    #[error("java.io.IOException: Invalid UTF-8")]
+    NotUtf8 { column: Option<usize> },
     #[error("java.lang.NumberFormatException: {message}")]
     NotANumber {
         text: String,
@@ -139,6 +148,31 @@ pub enum BadRecord {
 
 impl From<BadRecord> for engine::Error {
     fn from(error: BadRecord) -> Self {
+        Self::thrown(error)
+    }
+}
+
+/// A result that does not fit its type. The message is what the same reducer would throw in Java.
+#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Overflow {
+    #[error("java.lang.ArithmeticException: {} overflow in the sum for the key {key}", kind.primitive())]
+    SumTooLarge {
+        key: String,
+        /// Of a bean value.
+        field: Option<usize>,
+        kind: FieldType,
+        wider: Option<FieldType>,
+        /// Whether it is a combiner's sum, and so may have only some of the key's values.
+        combiner: bool,
+    },
+    #[error("java.lang.ArithmeticException: int overflow in the count for the key {key}")]
+    CountTooLarge { key: String },
+}
+
+impl From<Overflow> for engine::Error {
+    fn from(error: Overflow) -> Self {
         Self::thrown(error)
     }
 }

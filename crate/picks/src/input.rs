@@ -8,8 +8,10 @@ use engine::sequence::{SYNC_INTERVAL, SequenceFileInputFormat, WritableClass};
 use engine::writable::Writable;
 use serde::Serialize;
 
+use crate::cells::Separator;
+use crate::csv::CsvInputFormat;
 use crate::json::{self, Fields, FromFields};
-use crate::{FieldType, PairSchema, Schema};
+use crate::{FieldType, MapperPick, PairSchema, PickError, Schema, Slot};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -20,7 +22,14 @@ pub enum InputFormatPick {
     CombineText {},
     NLine {},
     KeyValue {},
-    SequenceFile { key: Schema, value: Schema },
+    Csv {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        separator: Option<String>,
+    },
+    SequenceFile {
+        key: Schema,
+        value: Schema,
+    },
 }
 
 impl FromFields for InputFormatPick {
@@ -30,6 +39,7 @@ impl FromFields for InputFormatPick {
             ("combine-text", |_| Ok(Self::CombineText {})),
             ("n-line", |_| Ok(Self::NLine {})),
             ("key-value", |_| Ok(Self::KeyValue {})),
+            ("csv", |f| Ok(Self::Csv { separator: f.or_default("separator")? })),
             ("sequence-file", |f| {
                 Ok(Self::SequenceFile {
                     key: Schema(f.required("key")?),
@@ -63,13 +73,32 @@ impl InputFormatPick {
         engine::HAS_FORMATS && matches!(self, Self::SequenceFile { .. })
     }
 
+    /// What separates cells for `csv`, where `None` means blanks. Only a quote at the start of a cell opens one.
+    pub fn csv_separator<'a>(&'a self, mapper: &'a MapperPick) -> Option<&'a str> {
+        match (self, mapper) {
+            (Self::Csv { separator: Some(separator) }, _) => Some(separator),
+            (_, MapperPick::Fields { separator, .. }) => separator.as_deref(),
+            _ => Some(","),
+        }
+    }
+
     /// Leaves the settings as the format will apply them, for whoever shows them.
-    pub(crate) fn build(&self, settings: &mut SplitSettings) -> engine::Result<Box<dyn InputFormat>> {
+    pub(crate) fn build(
+        &self,
+        mapper: &MapperPick,
+        settings: &mut SplitSettings,
+    ) -> Result<Box<dyn InputFormat>, PickError> {
         Ok(match self {
             Self::Text {} => Box::new(TextInputFormat),
             Self::CombineText {} => Box::new(CombineTextInputFormat),
             Self::NLine {} => Box::new(NLineInputFormat),
             Self::KeyValue {} => Box::new(KeyValueTextInputFormat),
+            Self::Csv { separator } => {
+                let slot = if separator.is_some() { Slot::InputFormat } else { Slot::Mapper };
+                let separator =
+                    Separator::new(self.csv_separator(mapper)).map_err(|misfit| misfit.at(slot))?;
+                Box::new(CsvInputFormat(separator))
+            }
             Self::SequenceFile { key, value } => {
                 engine::require_formats()?;
                 settings.raise_min_size(SYNC_INTERVAL);

@@ -182,7 +182,7 @@ impl JobFile {
         let mut job = Job {
             inputs: self.inputs.clone(),
             output: self.output.clone(),
-            input_format: self.input_format.build(&mut settings.splits)?,
+            input_format: self.input_format.build(&self.mapper, &mut settings.splits)?,
             mapper: self.mapper.build().map_err(|misfit| misfit.at(Slot::Mapper))?,
             output_format: self.output_format.build(&conf, &self.output_schema(settings.reducers))?,
             settings,

@@ -3,7 +3,9 @@
 //! Each slot has a module with its kinds as they are written in the file, and a `build` that checks a kind
 //! against the mapper's types and returns one of the engine's traits.
 
+mod cells;
 mod comparator;
+mod csv;
 mod error;
 mod input;
 mod job_file;
@@ -16,11 +18,12 @@ mod reducer;
 mod schema;
 mod tuple;
 
+pub use cells::{broken_quote, open_quote};
 pub use comparator::{GroupingPick, SortField, SortPick};
-pub use error::{BadRecord, Misfit, PickError, Slot};
+pub use error::{BadRecord, Misfit, Overflow, PickError, Slot};
 pub use input::InputFormatPick;
 pub use job_file::{JobFile, PickedJob};
-pub use mapper::{BAD_LINES_COUNTER, FieldPick, LineFilter, MapperPick, RecordPart, broken_quote};
+pub use mapper::{BAD_LINES_COUNTER, FieldPick, LineFilter, MapperPick, RecordPart};
 pub use output::{FileRule, NamedFiles, OutputFormatPick};
 pub use partitioner::{
     Hashed, PartitionReason, PartitionRule, PartitionTable, PartitionerPick, TableMatch, TableRow,

@@ -52,6 +52,25 @@ impl FieldType {
         }
     }
 
+    /// Its type as a field of a bean.
+    pub fn primitive(self) -> &'static str {
+        match self {
+            Self::Text => "String",
+            Self::Int => "int",
+            Self::Long => "long",
+            Self::Double => "double",
+        }
+    }
+
+    /// The next type that holds larger numbers.
+    pub fn wider(self) -> Option<Self> {
+        match self {
+            Self::Int => Some(Self::Long),
+            Self::Long => Some(Self::Double),
+            Self::Text | Self::Double => None,
+        }
+    }
+
     pub(crate) fn parse_into(
         self,
         text: &str,

@@ -89,7 +89,7 @@ fn says_what_is_allowed_in_place_of_a_slip() {
         (": 1,", ": \"1\",", "version: expected 1, found \"1\""),
         ("\"int\"", "4", "mapper.key[0].type: expected one of `text`, `int`, `long`, `double`, found 4"),
         ("[{", "[0, {", "mapper.key[0]: expected a JSON object with `column`, `group`, `constant`, `from`"),
-        ("}] }", "}], \"skipbadlines\": true }", "`filter`, `decimalComma`, `skipBadLines`"),
+        ("}] }", "}], \"skipbadlines\": true }", "`filter`, `header`, `decimalComma`, `skipBadLines`"),
         ("\"out\"", "'out'", "plain ASCII, with double quotes: expected value at line 2"),
         ("\"out\"", "“out”", "plain ASCII, with double quotes: expected value at line 2"),
         ("\"out\",", "\"out\"，", "plain ASCII, with double quotes: expected `,` or `}` at line 2"),
@@ -252,7 +252,8 @@ fn fails_at_a_bad_line_and_commits_nothing() {
     };
     for (line, expected) in [
         ("a,1".into(), BadRecord::MissingColumn { column: 2, columns: 2, separator: Some(",".into()) }),
-        ("a,\"1,2".into(), BadRecord::BrokenQuote { column: 1 }),
+        ("a,\"1,2".into(), BadRecord::OpenQuote { column: 1 }),
+        ("a,\"1\"0,2".into(), BadRecord::BrokenQuote { column: 1 }),
         ("a,2147483648,2".into(), not_a_number("2147483648", Int, 1, "For input string: \"2147483648\"")),
         ("a,1,".into(), not_a_number("", Double, 2, "empty String")),
         (format!("{},1,2", "é".repeat(32_768)), BadRecord::BeanTextTooLong { bytes: 65_536 }),

@@ -86,7 +86,7 @@ fn decimal_commas() {
 
 #[test]
 fn bad_lines_are_skipped_and_counted() {
-    let text = format!("city,sum\n{CLEAN}a,\na\n\"a,1\n\na,n/a\n");
+    let text = format!("city,sum\n{CLEAN}a,\na\n\"a\"b,1\n\na,n/a\n");
     for split_size in [7, 99] {
         assert_eq!(sum(json!({ "skipBadLines": true }), &text, split_size), Ok((SUMS.into(), 5)));
     }

@@ -29,6 +29,13 @@ export function InputFormatControl() {
       t("KeyValueTextInputFormat cuts each line in two.", "KeyValueTextInputFormat：把每行分成键和值。"),
     ],
     [
+      { kind: "csv" },
+      t(
+        "A record may have line breaks inside quotes. Files are not split.",
+        "记录的引号内可以有换行，文件不切片。",
+      ),
+    ],
+    [
       { kind: "sequence-file", key: ["text"], value: ["int"] },
       t("Reads typed pairs. The mapper's “line” is the value.", "读取带类型的键值对，Mapper 的“行”就是值。"),
     ],
@@ -44,6 +51,14 @@ export function InputFormatControl() {
           )}
           {pick.kind === "key-value" && (
             <EscapedInput label={t("Key ends at", "键的结束符")} placeholder="\t" {...separator} />
+          )}
+          {pick.kind === "csv" && (
+            <EscapedInput
+              label={t("Between cells", "单元格之间")}
+              placeholder={t("the mapper's separator, or a comma", "Mapper 的分隔符，或逗号")}
+              value={pick.separator ?? ""}
+              onChange={(separator) => set({ ...pick, separator: separator || undefined })}
+            />
           )}
           {pick.kind === "sequence-file" && (
             <>

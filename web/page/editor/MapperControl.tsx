@@ -47,6 +47,11 @@ export function MapperControl() {
           {pick.kind === "fields" && (
             <>
               <Check
+                label={t("First line is a header", "第一行是表头")}
+                value={pick.header}
+                onChange={(on) => set({ ...pick, header: on || undefined })}
+              />
+              <Check
                 label={t("Decimal comma, as in 1,5", "小数点是逗号，如 1,5")}
                 value={pick.decimalComma}
                 onChange={(on) => set({ ...pick, decimalComma: on || undefined })}

@@ -11,6 +11,7 @@ pub use formats::{CombineTextInputFormat, KeyValueTextInputFormat, NLineInputFor
 pub use lines::LineReader;
 pub(crate) use listing::list_files;
 use serde::Serialize;
+pub use splits::whole_files;
 
 use crate::conf::SplitSettings;
 use crate::fs::{FileStatus, FileSystem};
@@ -43,6 +44,11 @@ pub trait RecordReader {
 
     /// Where the current record lies, if there is one and the format can tell.
     fn position(&self) -> Option<Position<'_>>;
+
+    /// Whether the current record is the first of its file.
+    fn is_first_in_file(&self) -> bool {
+        self.position().is_some_and(|position| position.start == 0)
+    }
 }
 
 /// The bytes of one record, with its line end or the sync mark before it.

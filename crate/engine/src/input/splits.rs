@@ -1,4 +1,4 @@
-//! Hadoop's three ways to cut files into splits.
+//! Hadoop's ways to cut files into splits.
 
 use std::rc::Rc;
 
@@ -20,6 +20,11 @@ pub fn by_size(files: &[FileStatus], settings: &SplitSettings) -> Result<Vec<Spl
 /// As [`by_size`], for a format that can be cut however it is compressed.
 pub fn by_size_whatever_the_name(files: &[FileStatus], size: u64) -> Result<Vec<Split>> {
     cut(files, |_| Ok(true), &|left| up_to_size(left, size)).map(one_each)
+}
+
+/// `FileInputFormat` where `isSplitable` is false: one split for each file.
+pub fn whole_files(files: &[FileStatus]) -> Result<Vec<Split>> {
+    cut(files, |_| Ok(false), &|left| left).map(one_each)
 }
 
 fn up_to_size(left: u64, size: u64) -> u64 {

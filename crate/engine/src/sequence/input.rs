@@ -51,11 +51,13 @@ impl InputFormat for SequenceFileInputFormat {
                 Fault::WrongClasses { path: chunk.file.to_string(), found: found.clone(), declared }.into()
             );
         }
-        if chunk.start > reader.offset() {
+        let first_start = reader.offset();
+        if chunk.start > first_start {
             reader.seek_sync(chunk.start);
         }
         let end = chunk.start + chunk.length;
-        Ok(Box::new(SplitReader { format: self, ended: reader.offset() >= end, reader, end, pair: None }))
+        let ended = reader.offset() >= end;
+        Ok(Box::new(SplitReader { format: self, reader, first_start, end, ended, pair: None }))
     }
 
     /// The record is quoted as `hadoop fs -text` prints it.
@@ -78,6 +80,8 @@ impl InputFormat for SequenceFileInputFormat {
 struct SplitReader<'t> {
     format: &'t SequenceFileInputFormat,
     reader: Reader,
+    /// Where the file's header ends.
+    first_start: u64,
     end: u64,
     ended: bool,
     /// Set while there is a current record.
@@ -104,5 +108,9 @@ impl RecordReader for SplitReader<'_> {
 
     fn position(&self) -> Option<Position<'_>> {
         self.pair.is_some().then(|| self.reader.position())
+    }
+
+    fn is_first_in_file(&self) -> bool {
+        self.position().is_some_and(|position| position.start == self.first_start && position.nth == 0)
     }
 }

@@ -4,6 +4,7 @@ use super::code_of;
 
 const PACKAGES: &[(&str, &str)] = &[
     ("java.io", "DataInput DataOutput IOException OutputStream UncheckedIOException"),
+    ("java.math", "BigInteger"),
     ("java.nio.charset", "StandardCharsets"),
     ("java.util", "ArrayList Comparator HashSet List Objects Set StringJoiner StringTokenizer"),
     ("java.util.regex", "Matcher Pattern"),
@@ -12,11 +13,11 @@ const PACKAGES: &[(&str, &str)] = &[
     ("org.apache.hadoop.io", "DoubleWritable IntWritable LongWritable NullWritable Text"),
     ("org.apache.hadoop.io", "DefaultStringifier WritableComparable WritableComparator WritableUtils"),
     ("org.apache.hadoop.mapred", "JobConf"),
-    ("org.apache.hadoop.mapreduce", "InputSplit Job MRJobConfig Mapper Partitioner Reducer"),
+    ("org.apache.hadoop.mapreduce", "InputSplit Job JobContext MRJobConfig Mapper Partitioner Reducer"),
     ("org.apache.hadoop.mapreduce", "RecordReader RecordWriter TaskAttemptContext TaskAttemptID"),
     ("org.apache.hadoop.mapreduce.lib.input", "CombineFileSplit FileInputFormat FileSplit TextInputFormat"),
     ("org.apache.hadoop.mapreduce.lib.input", "CombineTextInputFormat KeyValueTextInputFormat"),
-    ("org.apache.hadoop.mapreduce.lib.input", "NLineInputFormat SequenceFileInputFormat"),
+    ("org.apache.hadoop.mapreduce.lib.input", "LineRecordReader NLineInputFormat SequenceFileInputFormat"),
     ("org.apache.hadoop.mapreduce.lib.map", "WrappedMapper"),
     ("org.apache.hadoop.mapreduce.lib.output", "FileOutputFormat SequenceFileOutputFormat TextOutputFormat"),
     ("org.apache.hadoop.mapreduce.lib.partition", "HashPartitioner"),

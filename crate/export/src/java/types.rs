@@ -2,15 +2,6 @@
 
 use picks::{FieldType, PairSchema, Schema};
 
-pub fn primitive(kind: FieldType) -> &'static str {
-    match kind {
-        FieldType::Text => "String",
-        FieldType::Int => "int",
-        FieldType::Long => "long",
-        FieldType::Double => "double",
-    }
-}
-
 pub fn boxed(kind: FieldType) -> &'static str {
     match kind {
         FieldType::Text => "String",

@@ -1,4 +1,4 @@
-//! The part of a `fields` mapper that cuts a line. `String.split` alone would cut inside quotes.
+//! The code that cuts a line into cells. `String.split` alone would cut inside quotes.
 
 use indoc::formatdoc;
 
@@ -9,6 +9,51 @@ pub fn separator_constant(separator: Option<&str>) -> String {
     format!("private static final String SEPARATOR = {regex};")
 }
 
+/// `openQuote` and `closingQuote`.
+pub fn quote_methods(separator: Option<&str>) -> String {
+    let line = trimmed("line", separator);
+    formatdoc! {r#"
+        /** The column that opens with a quote which the line does not close, or -1. */
+        private static int openQuote(String line) {{
+          String rest = {line};
+          for (int column = 0; rest.contains("\""); column++) {{
+            if (rest.split(SEPARATOR, 2)[0].trim().startsWith("\"")) {{
+              int close = closingQuote(rest, rest.indexOf('"') + 1);
+              if (close < 0) {{
+                return column;
+              }}
+              rest = rest.substring(close + 1);
+            }}
+            String[] parts = rest.split(SEPARATOR, 2);
+            rest = parts.length == 2 ? parts[1] : "";
+          }}
+          return -1;
+        }}
+
+        /** The next quote that is not doubled, or -1. */
+        private static int closingQuote(String text, int from) {{
+          int close = text.indexOf('"', from);
+          while (text.startsWith("\"\"", close)) {{
+            close = text.indexOf('"', close + 2);
+          }}
+          return close;
+        }}"#}
+}
+
+/// Where blanks separate, those at a line's ends do not count.
+pub fn trimmed(line: &str, separator: Option<&str>) -> String {
+    if separator.is_some() { line.into() } else { format!("{line}.trim()") }
+}
+
+pub const CHECK_QUOTES_METHOD: &str = r#"/** The next line would be the rest of the cell, and could pass for a record. */
+    private static void checkQuotes(String line) throws IOException {
+      int column = openQuote(line);
+      if (column >= 0) {
+        throw new IOException("Quote left open in column " + column + " of: " + line);
+      }
+    }"#;
+
+/// For a line whose quotes have been checked.
 pub fn split_method() -> String {
     formatdoc! {r#"
         /** The first cells, trimmed. A cell in quotes may hold the separator, and "" for a quote. */
@@ -23,13 +68,10 @@ pub fn split_method() -> String {
             cells[i] = parts[0].trim();
             if (cells[i].startsWith("\"")) {{
               int open = rest.indexOf('"');
-              int close = rest.indexOf('"', open + 1);
-              while (rest.startsWith("\"\"", close)) {{
-                close = rest.indexOf('"', close + 2);
-              }}
+              int close = closingQuote(rest, open + 1);
               parts = rest.substring(close + 1).split(SEPARATOR, 2);
-              if (close < 0 || !parts[0].trim().isEmpty()) {{
-                throw new IOException("Broken quote in: " + line);
+              if (!parts[0].trim().isEmpty()) {{
+                throw new IOException("Broken quote in column " + i + " of: " + line);
               }}
               cells[i] = rest.substring(open + 1, close).replace("\"\"", "\"");
             }}

@@ -4,6 +4,7 @@ use engine::conf::properties::KEY_VALUE_SEPARATOR;
 use indoc::formatdoc;
 use picks::InputFormatPick;
 
+use super::csv;
 use crate::java::Class;
 use crate::job::CheckedJob;
 use crate::settings;
@@ -14,6 +15,9 @@ pub fn class(job: &CheckedJob) -> Class {
         InputFormatPick::CombineText {} => "CombineTextInputFormat",
         InputFormatPick::NLine {} => "NLineInputFormat",
         InputFormatPick::KeyValue {} => return key_value(job),
+        InputFormatPick::Csv { .. } => {
+            return csv::class(job.file.input_format.csv_separator(&job.file.mapper));
+        }
         InputFormatPick::SequenceFile { .. } => "SequenceFileInputFormat",
     })
 }
@@ -31,6 +35,11 @@ fn key_value(job: &CheckedJob) -> Class {
           }}
         }}"};
     Class::written("SeparatorInputFormat", &lines)
+}
+
+/// Whether a record's key is its offset in the file.
+pub fn gives_offsets(pick: &InputFormatPick) -> bool {
+    !matches!(pick, InputFormatPick::KeyValue {} | InputFormatPick::SequenceFile { .. })
 }
 
 /// Whether one split may hold several files.

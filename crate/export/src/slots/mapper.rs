@@ -5,18 +5,20 @@ use picks::{
     BAD_LINES_COUNTER, FieldPick, FieldType, LineFilter, MapperPick, PairSchema, RecordPart, Schema,
 };
 
-use super::{cells, input};
+use super::{cells, input, utf8};
 use crate::java::types::{self, Writable, arguments};
 use crate::java::{Class, literal};
 use crate::job::CheckedJob;
 
 pub fn class(job: &CheckedJob) -> Class {
-    let mut mapper = Mapper { job, members: Vec::new(), methods: Vec::new(), reads_line: false };
+    let (members, setup, methods) = Default::default();
+    let mut mapper = Mapper { job, members, setup, methods, reads_line: false };
     let (MapperPick::Words { filter }
     | MapperPick::Lines { filter }
     | MapperPick::Identity { filter }
     | MapperPick::Fields { filter, .. }
     | MapperPick::Regex { filter, .. }) = &job.file.mapper;
+    let header = mapper.skip_header();
     let guard = filter.as_ref().map(|filter| mapper.guard(filter)).unwrap_or_default();
     let (name, body) = match &job.file.mapper {
         MapperPick::Identity { filter: None } if !job.sums_and_counts() => return Class::hadoop("Mapper"),
@@ -31,7 +33,7 @@ pub fn class(job: &CheckedJob) -> Class {
 
     let line = if mapper.reads_line { "String line = value.toString();\n" } else { "" };
     let (members, methods) = (mapper.members.join("\n"), mapper.methods.join("\n\n"));
-    let setup = if members.contains("String fileName;") { FILE_NAME_SETUP } else { "" };
+    let setup = setup_method(&mapper.setup);
     let PairSchema { key, value } = &job.input;
     let (key, value, reads, writes) =
         (key.class(), value.class(), arguments(&job.input), arguments(&job.mapped));
@@ -43,7 +45,7 @@ pub fn class(job: &CheckedJob) -> Class {
 
           @Override
           protected void map({key} key, {value} value, Context context) throws IOException, InterruptedException {{
-            {line}{guard}{body}
+            {line}{header}{guard}{body}
           }}
 
           {methods}
@@ -51,20 +53,41 @@ pub fn class(job: &CheckedJob) -> Class {
     Class::written(name, &lines)
 }
 
-const FILE_NAME_SETUP: &str = "@Override
-    protected void setup(Context context) {
-      fileName = ((FileSplit) context.getInputSplit()).getPath().getName();
-    }";
+fn setup_method(statements: &[&str]) -> String {
+    if statements.is_empty() {
+        return String::new();
+    }
+    format!("@Override\nprotected void setup(Context context) {{\n{}\n}}", statements.join("\n"))
+}
 
 /// What the body of `map` turns out to need around it.
 struct Mapper<'a> {
     job: &'a CheckedJob<'a>,
     members: Vec<String>,
+    /// Statements of `setup`.
+    setup: Vec<&'static str>,
     methods: Vec<String>,
     reads_line: bool,
 }
 
 impl Mapper<'_> {
+    fn skip_header(&mut self) -> String {
+        if !matches!(self.job.file.mapper, MapperPick::Fields { header: true, .. }) {
+            return String::new();
+        }
+        let check = self.check_quotes();
+        if input::gives_offsets(&self.job.file.input_format) {
+            return format!("// The header is at offset 0.\nif (key.get() == 0) {{\n{check}return;\n}}\n");
+        }
+        self.members.push("private boolean atHeader;".into());
+        self.setup.push("atHeader = ((FileSplit) context.getInputSplit()).getStart() == 0;");
+        format!("if (atHeader) {{\natHeader = false;\n{check}return;\n}}\n")
+    }
+
+    fn check_quotes(&self) -> &'static str {
+        if self.job.file.mapper.has_cells() { "checkQuotes(line);\n" } else { "" }
+    }
+
     fn guard(&mut self, filter: &LineFilter) -> String {
         let (name, not, pattern) = match filter {
             LineFilter::Keep { pattern } => ("KEEP", "!", pattern),
@@ -119,12 +142,17 @@ impl Mapper<'_> {
     ) -> String {
         self.reads_line = true;
         let (mut cut, mut thrown) = (String::new(), "NumberFormatException");
-        if let Some(last) = key.iter().chain(value).filter_map(|field| field.column).max() {
-            self.members.push(cells::separator_constant(separator));
+        let columns = key.iter().chain(value).filter_map(|field| field.column);
+        let count = columns.max().map_or(0, |last| u32::from(last) + 1);
+        let split = |line: &str| format!("split({}, {count})", cells::trimmed(line, separator));
+        if count > 0 {
             self.methods.push(cells::split_method());
-            let line = if separator.is_some() { "line" } else { "line.trim()" };
-            cut = format!("String[] cells = split({line}, {});\n", u32::from(last) + 1);
+            cut = format!("String[] cells = {};\n", split("line"));
             thrown = "IOException | NumberFormatException";
+        }
+        if self.job.file.mapper.has_cells() {
+            self.members.push(cells::separator_constant(separator));
+            self.methods.extend([cells::CHECK_QUOTES_METHOD.into(), cells::quote_methods(separator)]);
         }
         if key.iter().chain(value).any(|field| self.has_decimal_comma(field)) {
             self.methods.push(cells::DECIMAL_COMMA_METHOD.into());
@@ -135,7 +163,47 @@ impl Mapper<'_> {
         } else {
             cut + &before + &declare(&objects)
         };
-        format!("if (line.trim().isEmpty()) {{\nreturn;\n}}\n{read}{write}")
+        let Utf8Checks { mark, pieces, others } =
+            self.utf8_checks(key, value, &|column| utf8::check(&format!("markedCells[{column}]")));
+        let pieces = if pieces.is_empty() {
+            pieces
+        } else {
+            format!(
+                "if (marked.contains(\"\\ufffd\")) {{\nString[] markedCells = {};\n{pieces}}}\n",
+                split("marked")
+            )
+        };
+        let quotes = self.check_quotes();
+        format!("if (line.trim().isEmpty()) {{\nreturn;\n}}\n{quotes}{read}{mark}{pieces}{others}{write}")
+    }
+
+    /// Only text needs checking, since no number has a U+FFFD. `check_piece` checks a column or a group.
+    fn utf8_checks(
+        &mut self,
+        key: &[FieldPick],
+        value: &[FieldPick],
+        check_piece: &dyn Fn(u16) -> String,
+    ) -> Utf8Checks {
+        let texts = || key.iter().chain(value).filter(|field| field.kind == FieldType::Text);
+        let takes = |part| texts().any(|field| field.from == Some(part));
+        let mut checks = Utf8Checks::default();
+        if self.job.input.value.0 == [FieldType::Text] {
+            checks.pieces =
+                texts().filter_map(|field| field.column.or(field.group)).map(check_piece).collect();
+            if takes(RecordPart::Line) {
+                checks.others += &utf8::check("marked");
+            }
+            if !checks.is_empty() {
+                checks.mark = utf8::MARK_LINE;
+            }
+        }
+        if self.job.input.key.0 == [FieldType::Text] && takes(RecordPart::InputKey) {
+            checks.others += &utf8::check("markInvalid(key)");
+        }
+        if !checks.is_empty() {
+            self.methods.push(utf8::METHODS.into());
+        }
+        checks
     }
 
     fn has_decimal_comma(&self, field: &FieldPick) -> bool {
@@ -152,10 +220,18 @@ impl Mapper<'_> {
             _ => format!("match.group({group})"),
         });
         let objects = declare(&objects);
+        let Utf8Checks { mark, pieces, others } = self.utf8_checks(key, value, &|group| {
+            let check = utf8::check(&format!("marked.substring(match.start({group}), match.end({group}))"));
+            if group > 0 && may_skip_groups(pattern) {
+                format!("if (match.group({group}) != null) {{\n{check}}}\n")
+            } else {
+                check
+            }
+        });
         formatdoc! {"
-            Matcher match = PATTERN.matcher(line);
+            {mark}Matcher match = PATTERN.matcher(line);
             while (match.find()) {{
-              {before}{objects}{write}
+              {before}{objects}{pieces}{others}{write}
             }}"}
     }
 
@@ -169,6 +245,7 @@ impl Mapper<'_> {
                     String fileName = new Path(file).getName();\n";
             } else {
                 self.members.push("private String fileName;".into());
+                self.setup.push("fileName = ((FileSplit) context.getInputSplit()).getPath().getName();");
             }
         }
         let [key, mut value] = [key, value]
@@ -214,6 +291,21 @@ struct Emit {
     before: String,
     objects: Vec<Object>,
     write: String,
+}
+
+/// The statements that refuse invalid UTF-8.
+#[derive(Default)]
+struct Utf8Checks {
+    /// Comes before the others, once for each line.
+    mark: &'static str,
+    pieces: String,
+    others: String,
+}
+
+impl Utf8Checks {
+    fn is_empty(&self) -> bool {
+        self.pieces.is_empty() && self.others.is_empty()
+    }
 }
 
 /// A variable that holds the key or the value.

@@ -2,9 +2,12 @@
 
 mod cells;
 pub mod comparator;
+mod csv;
 pub mod input;
 pub mod mapper;
 pub mod output;
 pub mod partitioner;
 pub mod reducer;
 pub mod sampler;
+mod sums;
+mod utf8;

@@ -3,7 +3,8 @@
 use indoc::formatdoc;
 use picks::{FieldType, PairSchema, ReducerPick, Schema};
 
-use crate::java::types::{self, Writable, arguments, primitive};
+use super::sums::{self, Sum};
+use crate::java::types::{self, Writable, arguments};
 use crate::java::{Class, literal};
 
 /// `role` ends the class's name. A combiner `writes` what it `reads`.
@@ -14,13 +15,14 @@ pub fn class(pick: &ReducerPick, role: &str, reads: &PairSchema, writes: &PairSc
         ReducerPick::Identity { swap: true } => ("Swap", call.each("context.write(value, key);")),
         ReducerPick::First { count, swap } => ("First", call.first(count, swap)),
         ReducerPick::Distinct {} => ("Distinct", call.distinct()),
-        ReducerPick::Sum {} | ReducerPick::SumAndCount {} => ("Sum", call.sum()),
+        ReducerPick::Sum {} => ("Sum", call.sum()),
+        ReducerPick::SumAndCount {} => ("Sum", call.sum_and_count()),
         ReducerPick::Count {} => ("Count", call.count()),
         // Only `sum-and-count` gives a bean to a mean that names no field.
         ReducerPick::Mean { field: None } if reads.value.is_bean() => {
-            ("Mean", call.mean("value.getField0()", " += value.getField1()"))
+            ("Mean", call.mean(Some(0), " += value.getField1()"))
         }
-        ReducerPick::Mean { field } => ("Mean", call.mean(&call.number(field), "++")),
+        ReducerPick::Mean { field } => ("Mean", call.mean(field, "++")),
         ReducerPick::Min { field } => ("Min", call.extreme("min", field)),
         ReducerPick::Max { field } => ("Max", call.extreme("max", field)),
         ReducerPick::Top { count, field, ascending } => ("Top", call.top(count, field, ascending)),
@@ -30,12 +32,15 @@ pub fn class(pick: &ReducerPick, role: &str, reads: &PairSchema, writes: &PairSc
     };
     let (name, key, value) = (format!("{name}{role}"), reads.key.class(), reads.value.class());
     let (reads, writes) = (arguments(reads), arguments(writes));
+    let helper = sums::helper(&body);
     let lines = formatdoc! {"
         public class {name} extends Reducer<{reads}, {writes}> {{
           @Override
           protected void reduce({key} key, Iterable<{value}> values, Context context) throws IOException, InterruptedException {{
             {body}
           }}
+
+          {helper}
         }}"};
     Class::written(&name, &lines)
 }
@@ -79,27 +84,49 @@ impl Call<'_> {
     }
 
     fn sum(&self) -> String {
-        let (mut start, mut steps, mut sums) = (String::new(), Vec::new(), Vec::new());
-        for (field, kind) in self.value.0.iter().enumerate() {
-            let sum = if self.value.is_bean() { format!("sum{field}") } else { "sum".into() };
-            start += &format!("{} {sum} = 0;\n", primitive(*kind));
-            steps.push(format!("{sum} += {};", self.number(Some(field))));
-            sums.push(sum);
-        }
-        format!("{start}{}\n{}", self.each(&steps.join("\n")), self.write(&sums))
+        let sum = |(field, &kind)| {
+            let name = if self.value.is_bean() { format!("sum{field}") } else { "sum".into() };
+            Sum::checked(kind, &name, &self.number(Some(field)))
+        };
+        self.add_up(&self.value.0.iter().enumerate().map(sum).collect::<Vec<_>>())
+    }
+
+    fn sum_and_count(&self) -> String {
+        self.add_up(&[
+            Sum::checked(FieldType::Double, "sum", &self.number(Some(0))),
+            Sum::plain(FieldType::Long, "count", &self.number(Some(1))),
+        ])
+    }
+
+    fn add_up(&self, sums: &[Sum]) -> String {
+        let all = |piece: fn(&Sum) -> &str| sums.iter().map(|sum| piece(sum).into()).collect::<Vec<String>>();
+        let (declare, check) = (all(|sum| &sum.declare).concat(), all(|sum| &sum.check).concat());
+        let each = self.each(&all(|sum| &sum.add).join("\n"));
+        format!("{declare}{each}\n{check}{}", self.write(&all(|sum| &sum.result)))
     }
 
     fn count(&self) -> String {
-        format!("int count = 0;\n{}\n{}", self.each("count++;"), self.write(&["count".into()]))
+        let (check, count) = match self.result.0[0] {
+            FieldType::Int => {
+                (sums::overflow_check("count != (int) count", FieldType::Int, "count"), "(int) count")
+            }
+            _ => (String::new(), "count"),
+        };
+        format!("long count = 0;\n{}\n{check}{}", self.each("count++;"), self.write(&[count.into()]))
     }
 
-    fn mean(&self, term: &str, counting: &str) -> String {
+    fn sum_for_mean(&self, field: Option<usize>) -> Sum {
+        Sum::mean(self.value.0[field.unwrap_or(0)], &self.number(field))
+    }
+
+    fn mean(&self, field: Option<usize>, counting: &str) -> String {
+        let Sum { declare, add, result, .. } = self.sum_for_mean(field);
         let mean = match self.result.0[0] {
-            FieldType::Double => "sum / count".into(),
-            whole => format!("({}) (sum / count)", primitive(whole)),
+            FieldType::Double => result,
+            whole => format!("({}) ({result})", whole.primitive()),
         };
-        let each = self.each(&format!("sum += {term};\ncount{counting};"));
-        format!("double sum = 0;\nlong count = 0;\n{each}\n{}", self.write(&[mean]))
+        let each = self.each(&format!("{add}\ncount{counting};"));
+        format!("{declare}long count = 0;\n{each}\n{}", self.write(&[mean]))
     }
 
     /// `name` is `min` or `max`.
@@ -110,7 +137,7 @@ impl Call<'_> {
         };
         let start = format!("{}.{}_VALUE", types::boxed(kind), if name == "min" { "MAX" } else { "MIN" });
         let each = self.each(&format!("{name} = Math.{name}({name}, value.get());"));
-        format!("{} {name} = {start};\n{each}\n{}", primitive(kind), self.write(&[name.into()]))
+        format!("{} {name} = {start};\n{each}\n{}", kind.primitive(), self.write(&[name.into()]))
     }
 
     fn improve(&self, name: &str, field: Option<usize>) -> String {
@@ -139,23 +166,22 @@ impl Call<'_> {
     }
 
     fn min_max_mean(&self, field: Option<usize>) -> String {
-        let (value, number) = (self.value.class(), self.number(field));
+        let (value, Sum { declare, add, result, .. }) = (self.value.class(), self.sum_for_mean(field));
         let (min, max) = (self.improve("min", field), self.improve("max", field));
         formatdoc! {r#"
             {value} min = null;
             {value} max = null;
-            double sum = 0;
-            long count = 0;
+            {declare}long count = 0;
             for ({value} value : values) {{
               {REUSED}
               {min}
               {max}
-              sum += {number};
+              {add}
               count++;
             }}
             context.write(key, new Text("min\t" + min));
             context.write(key, new Text("max\t" + max));
-            context.write(key, new Text("mean\t" + sum / count));"#}
+            context.write(key, new Text("mean\t" + {result}));"#}
     }
 
     fn concat(&self, separator: &str) -> String {

@@ -134,7 +134,12 @@ pub struct Match<'t> {
 impl<'t> Match<'t> {
     /// `Matcher.group`: 0 is the whole match. `None` if the group took no part, or does not exist.
     pub fn group(&self, index: usize) -> Option<&'t str> {
-        Some(&self.text[self.groups.get(index)?.clone()?])
+        Some(&self.text[self.range(index)?])
+    }
+
+    /// `Matcher.start` and `Matcher.end`, in bytes.
+    pub fn range(&self, index: usize) -> Option<Range<usize>> {
+        self.groups.get(index)?.clone()
     }
 }
 

@@ -145,6 +145,31 @@ impl Pair {
         self.fields.iter().flatten().filter_map(Field::piece)
     }
 
+    fn column_of(&self, field: &Field) -> Option<usize> {
+        field.piece().filter(|_| self.piece != Piece::Group)
+    }
+
+    /// Decoding turns all invalid bytes into U+FFFD, so different names would become one key. `marked` is the line's
+    /// [marked](super::Line::marked) text, and `piece` gives a piece of that.
+    pub fn refuse_invalid_utf8<'a>(
+        &self,
+        input: &MapInput,
+        marked: Option<&str>,
+        piece: impl Fn(usize) -> Option<&'a str>,
+    ) -> Result<(), BadRecord> {
+        let has_mark =
+            |text: Option<&str>| text.is_some_and(|text| text.contains(char::REPLACEMENT_CHARACTER));
+        let invalid = self.fields.iter().flatten().find(|field| match field.source {
+            Source::Piece(index) => has_mark(piece(index)),
+            Source::Record(RecordPart::Line) => marked.is_some(),
+            Source::Record(RecordPart::InputKey) => {
+                matches!(Tuple::fields_of(input.key()), [Stock::Text(key)] if str::from_utf8(key).is_err())
+            }
+            Source::Record(RecordPart::FileName) | Source::Constant(_) => false,
+        });
+        invalid.map_or(Ok(()), |field| Err(BadRecord::NotUtf8 { column: self.column_of(field) }))
+    }
+
     /// Fills the reused `tuples` from the current record.
     pub fn fill<'a>(
         &'a self,
@@ -168,7 +193,7 @@ impl Pair {
                 field.parse_into(&text, self.piece, slot).map_err(|error| BadRecord::NotANumber {
                     text: text.to_string(),
                     expected: field.kind,
-                    column: field.piece().filter(|_| self.piece != Piece::Group),
+                    column: self.column_of(field),
                     message: error.to_string(),
                 })?;
             }

@@ -1,7 +1,8 @@
 //! The picked mappers.
 
-mod cells;
 mod fields;
+mod line;
+mod table;
 
 use std::ops::Not;
 
@@ -10,15 +11,15 @@ use engine::output::Collector;
 use engine::writable::Stock;
 use engine::{Result, Task};
 use jvm::regex::Pattern;
-use jvm::string;
 use serde::Serialize;
 
-use self::cells::Separator;
-pub use self::cells::broken_quote;
 pub use self::fields::{FieldPick, RecordPart};
 use self::fields::{Pair, Piece};
+use self::line::Line;
+use self::table::Table;
+use crate::cells::Separator;
 use crate::json::{self, Fields, FromFields};
-use crate::{BadRecord, FieldType, Misfit, PairSchema, Schema, Tuple};
+use crate::{FieldType, Misfit, PairSchema, Schema, Tuple};
 
 /// The group and name of the counter that `skipBadLines` adds to.
 pub const BAD_LINES_COUNTER: (&str, &str) = ("Mapper", "Bad lines skipped");
@@ -48,6 +49,8 @@ pub enum MapperPick {
         value: Vec<FieldPick>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         filter: Option<LineFilter>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        header: bool,
         #[serde(default, rename = "decimalComma", skip_serializing_if = "Not::not")]
         decimal_comma: bool,
         #[serde(default, rename = "skipBadLines", skip_serializing_if = "Not::not")]
@@ -84,6 +87,7 @@ impl FromFields for MapperPick {
                     key: f.required("key")?,
                     value: f.or_default("value")?,
                     filter: f.or_default("filter")?,
+                    header: f.or_default("header")?,
                     decimal_comma: f.or_default("decimalComma")?,
                     skip_bad_lines: f.or_default("skipBadLines")?,
                 })
@@ -123,15 +127,22 @@ impl MapperPick {
         PairSchema { key, value }
     }
 
+    /// Whether it takes a line for a row of cells. With neither a separator nor a column, `fields` may be given prose.
+    pub fn has_cells(&self) -> bool {
+        let Self::Fields { separator, key, value, .. } = self else { return false };
+        separator.is_some() || key.iter().chain(value).any(|field| field.column.is_some())
+    }
+
     pub(crate) fn build(&self) -> std::result::Result<Box<dyn Mapper>, Misfit> {
         let (kind, filter) = match self {
             Self::Words { filter } => (Kind::Words, filter),
             Self::Lines { filter } => (Kind::Lines, filter),
             Self::Identity { filter } => (Kind::Identity, filter),
-            Self::Fields { separator, key, value, filter, decimal_comma, skip_bad_lines } => {
+            Self::Fields { separator, key, value, filter, header, decimal_comma, skip_bad_lines } => {
                 let separator = Separator::new(separator.as_deref())?;
                 let pair = Pair::new(key, value, Piece::Column { decimal_comma: *decimal_comma })?;
-                (Kind::Fields { separator, pair, skip_bad_lines: *skip_bad_lines }, filter)
+                let (has_cells, header, skip_bad_lines) = (self.has_cells(), *header, *skip_bad_lines);
+                (Kind::Fields(Table { separator, pair, has_cells, header, skip_bad_lines }), filter)
             }
             Self::Regex { pattern, key, value, filter } => {
                 let (pattern, pair) = (Pattern::compile(pattern)?, Pair::new(key, value, Piece::Group)?);
@@ -161,7 +172,7 @@ enum Kind {
     Words,
     Lines,
     Identity,
-    Fields { separator: Separator, pair: Pair, skip_bad_lines: bool },
+    Fields(Table),
     Regex(Pattern, Pair),
 }
 
@@ -179,28 +190,31 @@ impl Mapper for PickedMapper {
                     &printed
                 }
             };
-            let line = string::decode(bytes);
-            if self.filter.as_ref().is_some_and(|(pattern, wanted)| pattern.is_found(&line) != *wanted) {
+            let line = Line::new(bytes);
+            if let Kind::Fields(table) = &self.kind
+                && table.header
+                && input.is_first_in_file()
+            {
+                table.refuse_open_quote(&line)?;
+                continue;
+            }
+            if self.filter.as_ref().is_some_and(|(pattern, wanted)| pattern.is_found(&line.text) != *wanted) {
                 continue;
             }
             match &self.kind {
-                Kind::Words => output.write_words(&line)?,
+                Kind::Words => output.write_words(&line.text)?,
                 Kind::Lines => {
                     text.set_text(bytes);
                     output.write(&text, &Stock::Null)?;
                 }
                 Kind::Identity => output.write(input.key(), input.value())?,
-                Kind::Fields { .. } if string::trim(&line).is_empty() => {}
-                Kind::Fields { separator, pair, skip_bad_lines } => {
-                    match read_cells(separator, pair, input, &line, &mut tuples) {
-                        Ok(()) => output.write(&tuples[0], &tuples[1])?,
-                        Err(_) if *skip_bad_lines => input.note_skipped(),
-                        Err(error) => return Err(error),
-                    }
-                }
+                Kind::Fields(table) => table.map(input, &line, &mut tuples, output)?,
                 Kind::Regex(pattern, pair) => {
-                    for found in pattern.find_all(&line) {
-                        pair.fill(input, &line, |group| found.group(group).unwrap_or(""), &mut tuples)?;
+                    let marked = line.marked();
+                    let marked = marked.as_deref();
+                    for found in pattern.find_all(&line.text) {
+                        pair.fill(input, &line.text, |group| found.group(group).unwrap_or(""), &mut tuples)?;
+                        pair.refuse_invalid_utf8(input, marked, |group| marked?.get(found.range(group)?))?;
                         output.write(&tuples[0], &tuples[1])?;
                     }
                 }
@@ -208,19 +222,4 @@ impl Mapper for PickedMapper {
         }
         Ok(())
     }
-}
-
-fn read_cells(
-    separator: &Separator,
-    pair: &Pair,
-    input: &MapInput,
-    line: &str,
-    tuples: &mut [Tuple; 2],
-) -> Result<()> {
-    let cells = separator.cut(line, pair.pieces_needed())?;
-    if let Some(column) = pair.first_piece_from(cells.len()) {
-        let separator = separator.literal().map(String::from);
-        return Err(BadRecord::MissingColumn { column, columns: cells.len(), separator }.into());
-    }
-    pair.fill(input, line, |column| &cells[column], tuples)
 }

@@ -1,4 +1,5 @@
-//! Java's arithmetic on Writable numbers. Rust's `as` saturates and takes NaN to 0, just as Java's casts do.
+//! Arithmetic on Writable numbers. A running total may pass the limits of its type, so that the order of the values
+//! does not decide whether a job fails. Only the result has to fit.
 
 use engine::writable::Stock;
 
@@ -6,13 +7,66 @@ use crate::FieldType;
 
 const CHECKED: &str = "the pick was checked to have numbers";
 
-pub fn add(sum: &mut Stock, term: &Stock, times: u32) {
-    match (sum, term) {
-        (Stock::Int(sum), Stock::Int(term)) => *sum = sum.wrapping_add(term.wrapping_mul(times as i32)),
-        (Stock::Long(sum), Stock::Long(term)) => *sum = sum.wrapping_add(term.wrapping_mul(times.into())),
-        // Each addition rounds.
-        (Stock::Double(sum), Stock::Double(term)) => (0..times).for_each(|_| *sum += term),
-        _ => unreachable!("{CHECKED}"),
+/// The sum of one field.
+pub enum Sum {
+    Int(i128),
+    Long(i128),
+    Double(DoubleSum),
+}
+
+impl Sum {
+    pub fn zero(kind: FieldType) -> Self {
+        match kind {
+            FieldType::Int => Self::Int(0),
+            FieldType::Long => Self::Long(0),
+            FieldType::Double => Self::Double(DoubleSum::default()),
+            FieldType::Text => unreachable!("{CHECKED}"),
+        }
+    }
+
+    pub fn add(&mut self, term: &Stock, times: u32) {
+        match (self, term) {
+            (Self::Int(sum), &Stock::Int(term)) => *sum += i128::from(i64::from(term) * i64::from(times)),
+            (Self::Long(sum), &Stock::Long(term)) => *sum += i128::from(term) * i128::from(times),
+            // Each addition rounds.
+            (Self::Double(sum), &Stock::Double(term)) => (0..times).for_each(|_| sum.add(term)),
+            _ => unreachable!("{CHECKED}"),
+        }
+    }
+
+    /// `None` if it does not fit its type.
+    pub fn result(&self) -> Option<Stock> {
+        match *self {
+            Self::Int(sum) => sum.try_into().ok().map(Stock::Int),
+            Self::Long(sum) => sum.try_into().ok().map(Stock::Long),
+            Self::Double(sum) => sum.result().map(Stock::Double),
+        }
+    }
+}
+
+/// Adds as Java's `+=` does. It also keeps the sum scaled down, which takes over if the plain one becomes infinite.
+#[derive(Clone, Copy, Default)]
+pub struct DoubleSum {
+    plain: f64,
+    scaled: f64,
+}
+
+impl DoubleSum {
+    /// 2^64. A power of two scales without rounding.
+    const SCALE: f64 = (1u128 << 64) as f64;
+
+    pub fn add(&mut self, term: f64) {
+        self.plain += term;
+        self.scaled += term / Self::SCALE;
+    }
+
+    pub fn divided_by(self, count: f64) -> f64 {
+        if self.plain.is_finite() { self.plain / count } else { self.scaled / count * Self::SCALE }
+    }
+
+    /// `None` if finite terms have an infinite sum. A term that is `Infinity` or `NaN` gives what it does in Java.
+    fn result(self) -> Option<f64> {
+        Some(self.divided_by(1.0)).filter(|sum| sum.is_finite() || !self.scaled.is_finite())
     }
 }
 
@@ -25,11 +79,33 @@ pub fn to_double(number: &Stock) -> f64 {
     }
 }
 
+/// Rust's `as` drops the fraction, just as Java's casts do.
 pub fn cast(number: f64, kind: FieldType) -> Stock {
     match kind {
         FieldType::Int => Stock::Int(number as i32),
         FieldType::Long => Stock::Long(number as i64),
         FieldType::Double => Stock::Double(number),
         FieldType::Text => unreachable!("{CHECKED}"),
+    }
+}
+
+/// `None` if the count does not fit the type.
+pub fn count_as(count: u64, kind: FieldType) -> Option<Stock> {
+    match kind {
+        FieldType::Int => count.try_into().ok().map(Stock::Int),
+        _ => Some(cast(count as f64, kind)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No job within the quotas has so many values.
+    #[test]
+    fn a_count_must_fit_an_int() {
+        assert_eq!(count_as((1 << 31) - 1, FieldType::Int), Some(Stock::Int(i32::MAX)));
+        assert_eq!(count_as(1 << 31, FieldType::Int), None);
+        assert_eq!(count_as(1 << 31, FieldType::Long), Some(Stock::Long(1 << 31)));
     }
 }

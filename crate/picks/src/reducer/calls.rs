@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use engine::Result;
 use engine::writable::{Stock, Writable};
 
-use super::Call;
-use super::arithmetic::{add, cast, to_double};
+use super::arithmetic::{DoubleSum, Sum, cast, count_as, to_double};
+use super::{Call, Role};
 use crate::comparator::directed;
 use crate::tuple::print_fields;
-use crate::{FieldType, Tuple};
+use crate::{FieldType, Overflow, Tuple};
 
 pub fn first(call: &mut Call, count: usize, swap: bool) -> Result<()> {
     for _ in 0..count {
@@ -31,35 +31,47 @@ pub fn distinct(call: &mut Call) -> Result<()> {
     Ok(())
 }
 
-pub fn sum(call: &mut Call) -> Result<()> {
-    let sums = sum_fields(call)?;
-    call.write(&sums)
-}
-
-pub fn sum_fields(call: &mut Call) -> Result<Tuple> {
-    let mut sums = Tuple(call.schema.value.0.iter().map(|&kind| cast(0.0, kind)).collect());
+pub fn sum(call: &mut Call, role: Role) -> Result<()> {
+    let schema = &call.schema.value;
+    let mut sums: Vec<_> = schema.0.iter().map(|&kind| Sum::zero(kind)).collect();
     while call.next_value()?.is_some() {
         let times = 1 + call.input.take_copies();
-        sums.0.iter_mut().zip(&call.value.0).for_each(|(sum, term)| add(sum, term, times));
+        sums.iter_mut().zip(&call.value.0).for_each(|(sum, term)| sum.add(term, times));
     }
-    Ok(sums)
+    // The last value lends its memory, to spare each key an allocation.
+    let mut result = std::mem::take(&mut call.value);
+    for (field, (sum, &kind)) in sums.iter().zip(&schema.0).enumerate() {
+        let Some(sum) = sum.result() else {
+            let (key, field) = (call.key_text()?, schema.is_bean().then_some(field));
+            let combiner = role == Role::Combiner;
+            return Err(Overflow::SumTooLarge { key, field, kind, wider: kind.wider(), combiner }.into());
+        };
+        result.0[field] = sum;
+    }
+    call.write(&result)?;
+    call.value = result;
+    Ok(())
 }
 
 pub fn count(call: &mut Call, kind: FieldType) -> Result<()> {
     let mut count = 0;
     while call.input.next_value()? {
-        count += 1 + call.input.take_copies();
+        count += 1 + u64::from(call.input.take_copies());
     }
-    call.write(&cast(f64::from(count), kind))
+    match count_as(count, kind) {
+        Some(count) => call.write(&count),
+        None => Err(Overflow::CountTooLarge { key: call.key_text()? }.into()),
+    }
 }
 
+/// A mean lies between its values, so it always fits their type.
 pub fn mean(call: &mut Call, field: usize, kind: FieldType) -> Result<()> {
-    let (mut sum, mut count) = (0.0, 0.0);
+    let (mut sum, mut count) = (DoubleSum::default(), 0.0);
     while let Some(value) = call.next_value()? {
-        sum += to_double(&value.0[field]);
+        sum.add(to_double(&value.0[field]));
         count += 1.0;
     }
-    call.write(&cast(sum / count, kind))
+    call.write(&cast(sum.divided_by(count), kind))
 }
 
 pub fn top(call: &mut Call, count: usize, field: Option<usize>, ascending: bool) -> Result<()> {
@@ -84,7 +96,7 @@ pub fn top(call: &mut Call, count: usize, field: Option<usize>, ascending: bool)
 
 pub fn min_max_mean(call: &mut Call, field: usize) -> Result<()> {
     let (mut min, mut max) = (Tuple::default(), Tuple::default());
-    let (mut sum, mut count) = (0.0, 0.0);
+    let (mut sum, mut count) = (DoubleSum::default(), 0.0);
     while let Some(value) = call.next_value()? {
         let number = &value.0[field];
         if count == 0.0 || number.compare(&min.0[field]).is_lt() {
@@ -93,11 +105,11 @@ pub fn min_max_mean(call: &mut Call, field: usize) -> Result<()> {
         if count == 0.0 || number.compare(&max.0[field]).is_gt() {
             max.clone_from(value);
         }
-        sum += to_double(number);
+        sum.add(to_double(number));
         count += 1.0;
     }
     for (label, result) in
-        [("min\t", min), ("max\t", max), ("mean\t", Tuple(vec![Stock::Double(sum / count)]))]
+        [("min\t", min), ("max\t", max), ("mean\t", Tuple(vec![Stock::Double(sum.divided_by(count))]))]
     {
         let mut text = Vec::from(label);
         result.print(&mut text)?;

@@ -129,7 +129,7 @@ impl ReducerPick {
             Self::Sum {} if value.0.is_empty() || value.0.contains(&FieldType::Text) => {
                 return Err(Misfit::NoNumber { found: value.clone() });
             }
-            Self::Sum {} => reducer(schema, calls::sum),
+            Self::Sum {} => reducer(schema, move |call| calls::sum(call, role)),
             Self::Count {} => {
                 let kind = result_type(FieldType::Int);
                 reducer(schema, move |call| calls::count(call, kind))
@@ -224,6 +224,10 @@ impl Call<'_, '_> {
     fn write(&mut self, value: &dyn Writable) -> Result<()> {
         self.schema.key.read_into(self.input.key(), &mut self.key);
         self.output.write(&self.key, value)
+    }
+
+    fn key_text(&self) -> Result<String> {
+        (&self.schema.key.read(self.input.key()) as &dyn Writable).to_java_string()
     }
 
     fn write_pair(&mut self, swap: bool) -> Result<()> {

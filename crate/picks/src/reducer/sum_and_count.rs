@@ -6,8 +6,8 @@ use engine::output::Collector;
 use engine::writable::{Stock, Writable};
 use engine::{Job, Result, Task};
 
-use super::arithmetic::to_double;
-use super::{ReducerPick, calls, reducer};
+use super::arithmetic::{DoubleSum, to_double};
+use super::{Call, ReducerPick, Role, calls, reducer};
 use crate::{FieldType, Misfit, PairSchema, Schema, Tuple};
 
 pub const SUM_AND_COUNT: [FieldType; 2] = [FieldType::Double, FieldType::Long];
@@ -23,13 +23,19 @@ pub fn sum_and_count(job: Job, mapped: &PairSchema, pick: &ReducerPick) -> std::
     let schema = PairSchema { key: mapped.key.clone(), value: Schema(SUM_AND_COUNT.into()) };
     Ok(Job {
         mapper: Box::new(CountingMapper(job.mapper)),
-        combiner: Some(reducer(&schema, calls::sum)),
-        reducer: reducer(&schema, |call| {
-            let Tuple(totals) = calls::sum_fields(call)?;
-            call.write(&Stock::Double(to_double(&totals[0]) / to_double(&totals[1])))
-        }),
+        combiner: Some(reducer(&schema, |call| calls::sum(call, Role::Combiner))),
+        reducer: reducer(&schema, divide),
         ..job
     })
+}
+
+fn divide(call: &mut Call) -> Result<()> {
+    let (mut sum, mut count) = (DoubleSum::default(), 0.0);
+    while let Some(Tuple(partial)) = call.next_value()? {
+        sum.add(to_double(&partial[0]));
+        count += to_double(&partial[1]);
+    }
+    call.write(&Stock::Double(sum.divided_by(count)))
 }
 
 struct CountingMapper(Box<dyn Mapper>);
