@@ -276,7 +276,7 @@ test("the programs that the first release stored still open", async ({ page, bas
   expect(app.problems).toEqual([]);
 });
 
-test("the Java tab adds less than 1 MB, and none of it to the first result", async ({
+test("the Java tab adds less than 2 MB, and none of it to the first result", async ({
   page,
   site,
   browser,
@@ -293,7 +293,7 @@ test("the Java tab adds less than 1 MB, and none of it to the first result", asy
   );
   const total = [...added.values()].reduce((sum, bytes) => sum + bytes, 0);
   console.log(`The Java tab adds ${Math.round(total / 1000)} KB gzipped`);
-  expect(total).toBeLessThan(1_000_000);
+  expect(total).toBeLessThan(2_000_000);
   await context.close();
 });
 

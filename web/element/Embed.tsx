@@ -27,10 +27,12 @@ export function Embed({ theme, playground }: { theme: string; playground: URL | 
           <Results />
           <p class="embed-foot">
             <span class="muted">
-              {t(
-                "Shufflescope: Hadoop MapReduce, run in your browser",
-                "Shufflescope：在你的浏览器里运行 Hadoop MapReduce",
-              )}
+              {draft.isKept.value
+                ? t("This page does not save your changes.", "本页不会保存你的修改。")
+                : t(
+                    "Shufflescope: Hadoop MapReduce, run in your browser",
+                    "Shufflescope：在你的浏览器里运行 Hadoop MapReduce",
+                  )}
             </span>
             <WayOut playground={playground} />
           </p>
@@ -50,12 +52,20 @@ export function Embed({ theme, playground }: { theme: string; playground: URL | 
 function WayOut({ playground }: { playground: URL | undefined }) {
   const t = useText();
   const store = useStore();
-  const { draft, viewer, playback, runner } = store;
+  const { draft, viewer, playback, runner, comparison } = store;
   // The link is made once the first result is in, and not at every step of a playing run.
   const isReady = playground && runner.outcome.value.kind !== "loading" && !playback.playing.value;
   const link = useQuery(
-    () => (isReady ? shareText(store).then((text) => ({ text })) : undefined),
-    [isReady, draft.work.value, viewer.view.value, playback.cursor.value],
+    () => (isReady ? shareText(store, "both").then((text) => ({ text })) : undefined),
+    [
+      isReady,
+      draft.work.value,
+      viewer.view.value,
+      playback.cursor.value,
+      viewer.followed.value,
+      runner.jobShown.value,
+      comparison.pinned.value,
+    ],
   );
   if (playground && link?.text) {
     return (

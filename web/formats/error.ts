@@ -13,6 +13,7 @@ export type OpenProblem =
   | { code: "zipDamaged" }
   | { code: "noJob"; within: "zip" | "element" }
   | { code: "badProgram"; field: string; expected: string | undefined }
+  | { code: "sameTabs" }
   | { code: "noSource"; path: string }
   | { code: "badJob"; failure: ExplainedFailure };
 

@@ -1,13 +1,11 @@
 // The files of a folder or a zip, as a workspace.
 
 import { OpenError } from "./error.ts";
-import { JOB_FILE, MAX_WORKSPACE_BYTES, type ProgramFile, type UncheckedWorkspace } from "./workspace.ts";
+import { isLitter } from "./litter.ts";
+import { javaProject } from "./project.ts";
+import { JOB_FILE, MAX_WORKSPACE_BYTES, OTHER_JOB_FILE, type UncheckedWorkspace } from "./workspace.ts";
 
 type Entry = [path: string, bytes: Uint8Array];
-
-/** What a Java project holds that is neither source nor input. */
-const PROJECT_CLUTTER =
-  /(^|\/)(\.|__MACOSX\/|(target|build|src\/test)\/|pom\.xml$|README)|\.(class|jar|iml|gradle)$/;
 
 /** Each file is named by its path. */
 export async function readFolder(files: File[]): Promise<UncheckedWorkspace> {
@@ -20,24 +18,30 @@ export async function readFolder(files: File[]): Promise<UncheckedWorkspace> {
 }
 
 /** The job file may be in a folder, as when someone has unpacked a zip and packed that folder again. */
-export function workspaceOfFolder(entries: Entry[]): UncheckedWorkspace | undefined {
-  const [job] = entries
-    .filter(([path]) => `/${path}`.endsWith(`/${JOB_FILE}`))
-    .sort(([a], [b]) => a.length - b.length);
-  if (!job) return javaProject(entries);
-  const others = entries.filter((entry) => entry !== job);
-  return { json: new TextDecoder().decode(job[1]), files: under(job[0].slice(0, -JOB_FILE.length), others) };
+export function workspaceOfFolder(all: Entry[]): UncheckedWorkspace | undefined {
+  const entries = all.filter(([path]) => !isLitter(path));
+  const paths = entries.map(([path]) => path);
+  const [job] = paths
+    .filter((path) => `/${path}`.endsWith(`/${JOB_FILE}`))
+    .sort((a, b) => a.length - b.length);
+  if (job === undefined) return javaProject(under(topFolder(paths), entries));
+
+  const folder = job.slice(0, -JOB_FILE.length);
+  const files = under(folder, entries);
+  const [json = "", otherJson] = [JOB_FILE, OTHER_JOB_FILE].map((name) => {
+    const bytes = files.get(name);
+    files.delete(name);
+    return bytes && new TextDecoder().decode(bytes);
+  });
+  return { json, otherJson, files, leftOut: paths.filter((path) => !path.startsWith(folder)) };
 }
 
-function javaProject(entries: Entry[]): UncheckedWorkspace | undefined {
-  const kept = entries.filter(([path]) => !PROJECT_CLUTTER.test(path));
-  const top = kept[0]?.[0].match(/^[^/]*\//)?.[0] ?? "";
-  const files = under(kept.every(([path]) => path.startsWith(top)) ? top : "", kept);
-  const paths = [...files.keys()];
-  const sources = paths.filter((path) => path.endsWith(".java"));
-  const input = paths.find((path) => /^(in|input|data)\//.test(path))?.split("/")[0] ?? "in";
-  const file: ProgramFile = { version: 1, sources, args: [input, "out"] };
-  return sources.length > 0 ? { json: JSON.stringify(file), files } : undefined;
+/** The one folder that holds everything, as in a zip made of a folder. Windows packs two when it is done twice. */
+function topFolder(paths: string[], outer = ""): string {
+  const name = paths[0]?.slice(outer.length).match(/^[^/]+\//)?.[0];
+  const holdsAll =
+    name !== undefined && name !== "src/" && paths.every((path) => path.startsWith(outer + name));
+  return holdsAll ? topFolder(paths, outer + name) : outer;
 }
 
 function under(folder: string, entries: Entry[]): Map<string, Uint8Array> {

@@ -2,7 +2,14 @@
 
 import { OpenError } from "./error.ts";
 import { readAtMost } from "./streams.ts";
-import { isProgram, sameBytes, textOf, type UncheckedWorkspace, type Workspace } from "./workspace.ts";
+import {
+  isProgram,
+  type OtherTab,
+  sameBytes,
+  textOf,
+  type UncheckedWorkspace,
+  type Workspace,
+} from "./workspace.ts";
 
 const VERSION = 1;
 /** Browsers take more, but chat programs and mail cut long addresses. */
@@ -13,14 +20,25 @@ export const MAX_PAYLOAD_BYTES = 8 * 2 ** 20;
 /** Where the sender was looking. */
 export interface Place {
   view?: Record<string, unknown>;
+  /** Which of a program's jobs, from 0. */
+  jobShown?: number;
   step?: number;
+  /** A step of the record that was followed. */
+  followed?: number;
 }
 
-/** With a lesson, `job` has only the fields that differ, and a file with no content is the lesson's own. */
-export interface Payload extends Place {
-  lesson?: string;
+/** A workspace as changes to another: only the fields that differ, and no content for a file that both have. */
+export interface Changes {
   job?: Record<string, unknown>;
   files?: { path: string; text?: string; base64?: string }[];
+}
+
+/** Its changes are to the lesson, if it names one. */
+export interface Payload extends Changes, Place {
+  lesson?: string;
+  otherJob?: object;
+  /** The run that Compare had pinned, as changes to the link's own. */
+  pinned?: Changes;
 }
 
 export interface LessonBase extends Workspace {
@@ -29,23 +47,18 @@ export interface LessonBase extends Workspace {
 
 /** The text after `#share=`, or `undefined` if the work is too large for a link. */
 export async function encodeLink(
-  work: Workspace,
+  work: Workspace & OtherTab,
   base: LessonBase | undefined,
   place: Place,
+  pinned?: Workspace,
 ): Promise<string | undefined> {
   if ([...work.files.values()].reduce((sum, bytes) => sum + bytes.length, 0) > MAX_PAYLOAD_BYTES)
     return undefined;
-  const files = [...work.files].map(([path, bytes]) => {
-    if (sameBytes(base?.files.get(path), bytes)) return { path };
-    const text = textOf(bytes);
-    return text === undefined ? { path, base64: toBase64(bytes) } : { path, text };
-  });
-  const areLessons =
-    base?.files.size === files.length && files.every((file) => Object.keys(file).length === 1);
   const payload: Payload = {
     lesson: base?.name,
-    job: changes(base?.job, work.job),
-    files: areLessons ? undefined : files,
+    ...changesTo(base, work),
+    otherJob: work.otherJob,
+    pinned: pinned && changesTo(work, pinned),
     ...place,
   };
 
@@ -77,8 +90,8 @@ export async function decodeLink(text: string): Promise<Payload> {
   throw new OpenError({ code: "linkDamaged" });
 }
 
-/** `base` is the lesson that the payload names. */
-export function workspaceOf(payload: Payload, base: Workspace | undefined): UncheckedWorkspace {
+/** The reverse of `changesTo`. */
+export function workspaceOf(payload: Changes, base: Workspace | undefined): UncheckedWorkspace {
   const fields = Object.entries({ ...base?.job, ...payload.job }).filter(([, value]) => value !== null);
   const files = payload.files?.map(({ path, text, base64 }): [string, Uint8Array] => {
     const own = base64 === undefined ? base?.files.get(path) : fromBase64(base64);
@@ -89,8 +102,19 @@ export function workspaceOf(payload: Payload, base: Workspace | undefined): Unch
   return { json: JSON.stringify(Object.fromEntries(fields)), files: new Map(files ?? base?.files) };
 }
 
+function changesTo(base: Workspace | undefined, { job, files }: Workspace): Changes {
+  const listed = [...files].map(([path, bytes]) => {
+    if (sameBytes(base?.files.get(path), bytes)) return { path };
+    const text = textOf(bytes);
+    return text === undefined ? { path, base64: toBase64(bytes) } : { path, text };
+  });
+  const areSame =
+    base?.files.size === listed.length && listed.every((file) => Object.keys(file).length === 1);
+  return { job: changedFields(base?.job, job), files: areSame ? undefined : listed };
+}
+
 /** The fields that differ, with `null` for one that is gone. The page holds settings as strings. */
-function changes(from: Workspace["job"] | undefined, to: Workspace["job"]): Record<string, unknown> {
+function changedFields(from: Workspace["job"] | undefined, to: Workspace["job"]): Record<string, unknown> {
   const [before, after] = [from, to].map((job): Record<string, unknown> => {
     if (isProgram(job)) return { ...job };
     const conf = Object.entries(job?.conf ?? {}).map(([name, value]) => [name, String(value)]);
@@ -102,10 +126,22 @@ function changes(from: Workspace["job"] | undefined, to: Workspace["job"]): Reco
   return Object.fromEntries(changed.map((field) => [field, after?.[field] ?? null]));
 }
 
+const isRecord = (item: unknown): item is Record<string, unknown> =>
+  typeof item === "object" && item !== null && !Array.isArray(item);
+const isText = (item: unknown) => item === undefined || typeof item === "string";
+
 function isPayload(value: unknown): value is Payload {
-  const isRecord = (item: unknown): item is Record<string, unknown> =>
-    typeof item === "object" && item !== null && !Array.isArray(item);
-  const isText = (item: unknown) => item === undefined || typeof item === "string";
+  if (!isRecord(value)) return false;
+  const { lesson, otherJob = {}, pinned = {}, view = {}, jobShown = 0, step = 0, followed = 0 } = value;
+  return (
+    isText(lesson) &&
+    [value, pinned].every(isChanges) &&
+    [otherJob, view].every(isRecord) &&
+    [jobShown, step, followed].every(Number.isInteger)
+  );
+}
+
+function isChanges(value: unknown): boolean {
   const isFile = (file: unknown) =>
     isRecord(file) &&
     typeof file.path === "string" &&
@@ -113,15 +149,8 @@ function isPayload(value: unknown): value is Payload {
     isText(file.base64) &&
     Boolean(fromBase64(String(file.base64 ?? "")));
   if (!isRecord(value)) return false;
-  const { lesson, job = {}, files = [], view = {}, step = 0 } = value;
-  return (
-    isText(lesson) &&
-    isRecord(job) &&
-    isRecord(view) &&
-    Number.isInteger(step) &&
-    Array.isArray(files) &&
-    files.every(isFile)
-  );
+  const { job = {}, files = [] } = value;
+  return isRecord(job) && Array.isArray(files) && files.every(isFile);
 }
 
 /** `JSON.parse` takes deeper nesting than `JSON.stringify` can write again. */

@@ -2,7 +2,7 @@
 
 import type { Override, Slot } from "../wasm/engine.js";
 import { OpenError } from "./error.ts";
-import { isProgram, type ProgramFile } from "./workspace.ts";
+import { isProgram, type JobOverrides, type ProgramFile } from "./workspace.ts";
 
 /** The properties that name the class for each slot, in the new API and then the old. */
 const CLASS_PROPERTIES: Partial<Record<Slot, string[]>> = {
@@ -23,16 +23,35 @@ const isRecordOf = (isEntry: (name: string, value: unknown) => boolean): Test =>
     value?.constructor === Object && Object.entries(value).every(([name, value]) => isEntry(name, value));
 };
 
-const FIELDS: Record<keyof ProgramFile, [expected: string, test: Test]> = {
+/** The engine stops a program that submits more. */
+const MAX_JOBS = 1000;
+
+type Fields<Of> = Record<keyof Of, [expected: string, test: Test]>;
+
+const OVERRIDE_FIELDS: Fields<JobOverrides> = {
+  overrides: ['{ "name": "value", … }', isRecordOf((_, value) => typeof value !== "object")],
+  classes: [
+    `{ "${OVERRIDABLE_SLOTS.join('" | "')}": "a.Class" | null, … }`,
+    isRecordOf((slot, name) => Object.hasOwn(CLASS_PROPERTIES, slot) && (name === null || isText(name))),
+  ],
+};
+
+const isJobNumber = (text: string) => /^[1-9]\d*$/.test(text) && Number(text) <= MAX_JOBS;
+const isJobOverrides = isRecordOf(
+  (field, value) =>
+    Object.hasOwn(OVERRIDE_FIELDS, field) && OVERRIDE_FIELDS[field as keyof JobOverrides][1](value),
+);
+
+const FIELDS: Fields<ProgramFile> = {
   version: ["1", (value) => value === 1],
   sources: ['["A.java", …]', (value) => isTexts(value) && (value as string[]).length > 0],
   inputs: ['["in/a.txt", …]', isTexts],
   main: ['"a.Driver"', isText],
   args: ['["in", "out", …]', isTexts],
-  overrides: ['{ "name": "value", … }', isRecordOf((_, value) => typeof value !== "object")],
-  classes: [
-    `{ "${OVERRIDABLE_SLOTS.join('" | "')}": "a.Class" | null, … }`,
-    isRecordOf((slot, name) => Object.hasOwn(CLASS_PROPERTIES, slot) && (name === null || isText(name))),
+  ...OVERRIDE_FIELDS,
+  jobs: [
+    '{ "1": { "overrides": …, "classes": … }, … }',
+    isRecordOf((number, overrides) => isJobNumber(number) && isJobOverrides(overrides)),
   ],
 };
 
@@ -55,7 +74,15 @@ export function parseProgram(json: string): ProgramFile | undefined {
 }
 
 /** The properties that hold over the driver's. An empty value takes one out. */
-export function overridesOf({ overrides = {}, classes = {} }: ProgramFile): Override[] {
+export function overridesOf({ jobs, ...program }: ProgramFile): Override[] {
+  if (!jobs) return propertiesOf(program);
+  // The engine cannot take an override back for one job, so the program's are given to each of the others.
+  return Array.from({ length: MAX_JOBS }, (_, job) =>
+    propertiesOf(jobs[job + 1] ?? program).map((override) => ({ ...override, job })),
+  ).flat();
+}
+
+function propertiesOf({ overrides = {}, classes = {} }: JobOverrides): Override[] {
   const chosen = Object.entries(classes).flatMap(([slot, chosen]) => {
     // A program's own classes are named to the new API only.
     return (CLASS_PROPERTIES[slot as Slot] ?? []).map((name, at) => ({
@@ -64,4 +91,9 @@ export function overridesOf({ overrides = {}, classes = {} }: ProgramFile): Over
     }));
   });
   return [...Object.entries(overrides).map(([name, value]) => ({ name, value: String(value) })), ...chosen];
+}
+
+/** Whether `main` names this class. It may leave out the package, and have a dot before a nested class. */
+export function isCalled(binaryName: string, main: string): boolean {
+  return `.${binaryName.replaceAll("$", ".")}`.endsWith(`.${main.replaceAll("$", ".")}`);
 }

@@ -1,16 +1,21 @@
 import type { JobFile, Slot } from "../wasm/engine.js";
 
+/** What holds in a job of a Java program, whatever the driver sets. */
+export interface JobOverrides {
+  overrides?: Record<string, string | number | boolean>;
+  /** Classes in place of the driver's. `null` is Hadoop's default. */
+  classes?: Partial<Record<Slot, string | null>>;
+}
+
 /** The job file of a Java program. docs/java.md defines it. */
-export interface ProgramFile {
+export interface ProgramFile extends JobOverrides {
   version: 1;
   sources: string[];
   inputs?: string[];
   main?: string | undefined;
   args?: string[];
-  /** Properties that hold whatever the driver sets. */
-  overrides?: Record<string, string | number | boolean>;
-  /** Classes in place of the driver's. `null` is Hadoop's default. */
-  classes?: Partial<Record<Slot, string | null>>;
+  /** By their numbers from 1, the jobs that have overrides of their own in place of the program's. */
+  jobs?: Record<string, JobOverrides>;
 }
 
 export function isProgram(job: unknown): job is ProgramFile {
@@ -31,10 +36,18 @@ export interface Workspace<Held extends Content = Uint8Array> {
   files: Map<string, Held>;
 }
 
+/** The page's other tab: a program beside a job of picks, or the reverse. They share the files. */
+export interface OtherTab {
+  otherJob?: Workspace["job"] | undefined;
+}
+
 /** A workspace as it comes from outside, before the engine has checked its job. */
 export interface UncheckedWorkspace {
   json: string;
+  otherJson?: string | undefined;
   files: Map<string, Uint8Array>;
+  /** The files and folders that came with it, and are neither source nor input. */
+  leftOut?: string[];
 }
 
 /** Whether a path stays inside the workspace, also once it is unpacked from a zip. */
@@ -55,8 +68,14 @@ export function sameBytes(a: Uint8Array | undefined, b: Uint8Array): boolean {
   return a?.length === b.length && a.every((byte, at) => byte === b[at]);
 }
 
-/** The job's name in a zip, which no input beside it may have. */
+/** The jobs' names in a zip. */
 export const JOB_FILE = "job.json";
+export const OTHER_JOB_FILE = "other-tab.job.json";
+
+/** No input may have such a path. */
+export function isJobFile(path: string): boolean {
+  return path === JOB_FILE || path === OTHER_JOB_FILE;
+}
 
 /** The most that a zip or a URL may unpack to. */
 export const MAX_WORKSPACE_BYTES = 2 ** 30;

@@ -14,6 +14,8 @@ import {
   type Content,
   JOB_FILE,
   MAX_WORKSPACE_BYTES,
+  OTHER_JOB_FILE,
+  type OtherTab,
   type UncheckedWorkspace,
   type Workspace,
 } from "./workspace.ts";
@@ -29,8 +31,12 @@ export async function zipFiles(files: Iterable<[string, Content]>): Promise<Uint
 }
 
 /** Unpacked, this is a folder that `shufflescope run` runs. */
-export function zipWorkspace({ job, files }: Workspace<Content>): Promise<Uint8Array> {
-  return zipFiles([...files, [JOB_FILE, new TextEncoder().encode(`${JSON.stringify(job, null, 2)}\n`)]]);
+export function zipWorkspace({ job, otherJob, files }: Workspace<Content> & OtherTab): Promise<Uint8Array> {
+  const entry = (path: string, job: Workspace["job"]): [string, Content] => [
+    path,
+    new TextEncoder().encode(`${JSON.stringify(job, null, 2)}\n`),
+  ];
+  return zipFiles([...files, entry(JOB_FILE, job), ...(otherJob ? [entry(OTHER_JOB_FILE, otherJob)] : [])]);
 }
 
 export async function unzipWorkspace(zip: Uint8Array): Promise<UncheckedWorkspace> {
@@ -39,11 +45,19 @@ export async function unzipWorkspace(zip: Uint8Array): Promise<UncheckedWorkspac
   return workspace;
 }
 
+/** zip.js tells which names are UTF-8. Windows in China writes the others in GBK, which GB18030 contains. */
+function decodeText(bytes: Uint8Array, encoding: string): string {
+  return new TextDecoder(encoding === "utf-8" ? encoding : "gb18030").decode(bytes);
+}
+
 async function unzip(zip: Uint8Array): Promise<[string, Uint8Array][]> {
   const files: [string, Uint8Array][] = [];
   let total = 0;
   try {
-    for (const entry of await new ZipReader(new Uint8ArrayReader(zip), { checkCrc32: true }).getEntries()) {
+    for (const entry of await new ZipReader(new Uint8ArrayReader(zip), {
+      checkCrc32: true,
+      decodeText,
+    }).getEntries()) {
       total += entry.uncompressedSize;
       if (total > MAX_WORKSPACE_BYTES) throw new OpenError({ code: "tooLarge", limit: MAX_WORKSPACE_BYTES });
       // Some tools on Windows write their own separator.

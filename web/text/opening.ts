@@ -1,5 +1,6 @@
 import type { OpenProblem } from "../formats/error.ts";
 import { PROGRAM_FIELDS } from "../formats/program.ts";
+import { JOB_FILE, OTHER_JOB_FILE } from "../formats/workspace.ts";
 import { code, type Translate } from "./translate.ts";
 import { size } from "./units.ts";
 
@@ -77,6 +78,11 @@ export function explainOpenProblem(t: Translate, problem: OpenProblem): string {
             `The job file of a Java program has no field ${code(problem.field)}. Its fields are ${PROGRAM_FIELDS.map(code).join(", ")}.`,
             `Java 程序的作业文件里没有 ${code(problem.field)} 这个字段。可用的字段有 ${PROGRAM_FIELDS.map(code).join("、")}。`,
           );
+    case "sameTabs":
+      return t(
+        `Of ${code(JOB_FILE)} and ${code(OTHER_JOB_FILE)}, one must be a job of picks and the other a Java program.`,
+        `${code(JOB_FILE)} 和 ${code(OTHER_JOB_FILE)} 必须一个是由选项组成的作业，另一个是 Java 程序。`,
+      );
     case "noSource":
       return t(`The source ${code(problem.path)} is missing.`, `缺少源文件 ${code(problem.path)}。`);
     case "badJob":

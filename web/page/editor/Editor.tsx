@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import type { Control } from "../../element/attributes.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
 import { useCode } from "../ui/useCode.ts";
@@ -16,13 +16,14 @@ import { Sizes } from "./Sizes.tsx";
 /** The sections of controls. An embed may leave out any control. */
 export function Editor() {
   const isShown = useShown("controls");
-  const { program } = useStore().draft;
+  const { program, opened } = useStore().draft;
   return (
-    <>
+    // A text box keeps what was typed in it, to show and to undo. None of that may reach the next piece of work.
+    <Fragment key={opened.value}>
       {isShown("input") && <InputFiles />}
       {program.value ? <Java /> : <Picks />}
       {isShown("properties") && <Properties />}
-    </>
+    </Fragment>
   );
 }
 

@@ -1,15 +1,19 @@
 import { useRef, useState } from "preact/hooks";
-import { isInnerPath, JOB_FILE, lengthOf } from "../../formats/workspace.ts";
+import { isInnerPath, isJobFile, lengthOf } from "../../formats/workspace.ts";
+import { withoutItem } from "../../list.ts";
 import { code } from "../../text/translate.ts";
 import { size } from "../../text/units.ts";
 import { droppedLessonSizes } from "../large/lessonSizes.ts";
-import { fileFromText, type InputFile } from "../state/inputFile.ts";
+import type { InputFile } from "../state/inputFile.ts";
 import { useStore, useText } from "../state/store.ts";
+import { javaOf } from "../state/work.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { Picker } from "../ui/Picker.tsx";
 import { Sentence } from "../ui/text.tsx";
 import { useCode } from "../ui/useCode.ts";
+import { InputText } from "./InputText.tsx";
+import { LeftOut } from "./LeftOut.tsx";
 import { Complaint } from "./SlotControl.tsx";
 
 export function InputFiles() {
@@ -74,26 +78,14 @@ export function InputFiles() {
           }}
         />
       )}
-      <textarea
-        ref={box}
-        id="input-text"
-        rows={draft.program.value ? 4 : 8}
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        placeholder={t("Paste text here, or drop files on the page.", "在这里粘贴文本，或把文件拖到页面上。")}
-        value={file.text}
-        readOnly={Boolean(file.locked)}
-        onInput={(event) =>
-          draft.setFile(index, fileFromText(file.name, event.currentTarget.value, file.crlf))
-        }
-      />
-      <FileBar key={`${index} of ${files.length} in ${draft.lesson.value?.name}`} file={file} index={index} />
+      <InputText file={file} index={index} box={box} />
+      <FileBar key={`${index} of ${files.length}`} file={file} index={index} />
       {!draft.folder.value && !draft.program.value && (
         <p class="hint">
           <Sentence text={t(`This job reads only ${inputs}.`, `这个作业只读取 ${inputs}。`)} />
         </p>
       )}
+      <LeftOut />
       {file.locked && <Locked file={file} />}
       {droppedLessonSizes(draft, file) && (
         <p class="hint">
@@ -114,10 +106,10 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
   const [refused, setRefused] = useState<string>();
 
   function rename(name: string): void {
-    const others = [...draft.files.value.toSpliced(index, 1), ...(draft.program.value?.sources ?? [])];
+    const others = [...withoutItem(draft.files.value, index), ...(javaOf(draft.work.value)?.sources ?? [])];
     const isTaken = others.some((other) => other.name === name);
     const isUsable =
-      !isTaken && isInnerPath(name) && (draft.folder.value ? !name.includes("/") : name !== JOB_FILE);
+      !isTaken && isInnerPath(name) && (draft.folder.value ? !name.includes("/") : !isJobFile(name));
     setRefused(isUsable ? undefined : name);
     if (isUsable) draft.setFile(index, { ...file, name });
   }
@@ -140,7 +132,7 @@ function FileBar({ file, index }: { file: InputFile; index: number }) {
             type="button"
             class="button quiet"
             title={t("Switch the line ends", "切换换行符")}
-            onClick={() => draft.setFile(index, fileFromText(file.name, file.text, !file.crlf))}
+            onClick={() => draft.setLineEnds(index, !file.crlf)}
           >
             {file.crlf ? "CRLF" : "LF"}
           </button>

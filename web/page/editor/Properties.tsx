@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import { code } from "../../text/translate.ts";
+import type { PropertyRow } from "../state/properties.ts";
 import { useStore, useText } from "../state/store.ts";
-import type { PropertyRow } from "../state/work.ts";
 import { EscapedInput, ListInput, TextInput } from "./inputs.tsx";
 import { SIZE_PROPERTIES } from "./Sizes.tsx";
 import { Complaint } from "./SlotControl.tsx";

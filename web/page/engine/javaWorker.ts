@@ -1,6 +1,6 @@
 // The worker's side of a Java program. Nothing that it builds is freed, so a worker runs only one.
 
-import { overridesOf } from "../../formats/program.ts";
+import { isCalled, overridesOf } from "../../formats/program.ts";
 import type { ProgramFile } from "../../formats/workspace.ts";
 import type {
   Inspection,
@@ -49,7 +49,12 @@ function checkProgram(engine: Engine, { file, sources, library }: ProgramRequest
   engine.readLibraryWith(
     (path) => files[path] ?? (Object.assign(files, fetchNow(library.rest))[path] as string),
   );
-  return engine.checkJava(sources, file.main);
+  const check = engine.checkJava(sources, file.main);
+  if (file.main === undefined || check.main === file.main || check.drivers.length === 0) return check;
+  // The engine has fallen back on the first driver, which is not the one that was chosen.
+  const [named, ...others] = check.drivers.filter((driver) => isCalled(driver.class, file.main ?? ""));
+  if (named && others.length === 0) return engine.checkJava(sources, named.class);
+  return { ...check, main: null, diagnostics: [], pitfalls: [] };
 }
 
 /** A running program cannot wait for a promise. */

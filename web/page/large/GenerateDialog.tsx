@@ -45,7 +45,7 @@ export function GenerateDialog({ close }: { close: () => void }) {
 
   function countWords(file: InputFile): void {
     const picks = { ...NO_WORK.picks, combiner: { kind: "sum" }, reducer: { kind: "sum" } } as const;
-    opener.resume({ ...NO_WORK, picks, files: [file], editedAt: Date.now() });
+    opener.resume({ ...NO_WORK, picks, files: [file] });
     viewer.open({ stage: "spills" });
   }
 

@@ -2,7 +2,7 @@
 
 import type { Draft } from "../state/draft.ts";
 import { type InputFile, totalBytes } from "../state/inputFile.ts";
-import type { PropertyRow } from "../state/work.ts";
+import type { PropertyRow } from "../state/properties.ts";
 
 const SIZES = [
   "fs.local.block.size",

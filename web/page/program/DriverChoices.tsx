@@ -4,8 +4,9 @@ import { OVERRIDABLE_SLOTS } from "../../formats/program.ts";
 import { className, slotName } from "../../text/names.ts";
 import type { Translate } from "../../text/translate.ts";
 import type { Slot } from "../../wasm/engine.js";
+import type { Program } from "../state/program.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
-import type { Program } from "../state/work.ts";
+import { OverrideScope } from "./OverrideScope.tsx";
 
 const CONTROLS: [Slot, Control][] = [
   ["inputFormat", "input-format"],
@@ -24,32 +25,23 @@ const [DRIVERS, DEFAULT] = ["", "-"];
 /** The classes that the driver chose for the job that is shown, some of which can be overridden. */
 export function DriverChoices({ program }: { program: Program }) {
   const t = useText();
-  const { runner } = useStore();
+  const { draft, runner } = useStore();
   const isShown = useShown("controls");
   const run = runner.program.value;
   const jobs = run?.report?.jobs ?? [];
-  const chosen = jobs[runner.jobShown.value]?.chosen;
+  const chosen = jobs[draft.openJob.value]?.chosen;
   // An override stays within reach, even if it is what keeps the program from running.
-  const slots = CONTROLS.filter(([slot, control]) => isShown(control) && (chosen || slot in program.classes));
-  if (slots.length === 0) return null;
+  const { classes } = draft.overrides.value;
+  const slots = CONTROLS.filter(([slot, control]) => isShown(control) && (chosen || slot in classes));
+  if (slots.length === 0 && Object.keys({ ...program.jobs }).length === 0) return null;
   return (
     <div class="driver-choices">
       <h3>{t("What the driver chose", "Driver 的设置")}</h3>
-      <p class="hint">
-        {jobs.length > 1
-          ? t(
-              "A change here overrides it in every job, and leaves the code as it is.",
-              "在这里修改会覆盖每个作业的设置，不会改动代码。",
-            )
-          : t(
-              "A change here overrides it, and leaves the code as it is.",
-              "在这里修改会覆盖它，不会改动代码。",
-            )}
-      </p>
+      <OverrideScope program={program} />
       {slots.map(([slot]) => (
         <Choice
           key={slot}
-          {...{ slot, program }}
+          slot={slot}
           drivers={chosen?.[slot] ?? null}
           others={run?.check.candidates[slot] ?? []}
         />
@@ -60,20 +52,20 @@ export function DriverChoices({ program }: { program: Program }) {
 
 interface ChoiceProps {
   slot: Slot;
-  program: Program;
   drivers: string | null;
   others: string[];
 }
 
-function Choice({ slot, program, drivers, others }: ChoiceProps) {
+function Choice({ slot, drivers, others }: ChoiceProps) {
   const t = useText();
   const id = useId();
   const { draft } = useStore();
-  const { [slot]: override, ...rest } = program.classes;
+  const { [slot]: override, ...rest } = draft.overrides.value.classes;
   const usual = defaultName(t, slot);
   const name = drivers === null ? usual : className(drivers);
   const choose = (value: string) =>
-    draft.setProgram({
+    draft.setOverrides({
+      ...draft.overrides.value,
       classes: value === DRIVERS ? rest : { ...rest, [slot]: value === DEFAULT ? null : value },
     });
   const classes = new Set([...others.filter((other) => other !== drivers), ...(override ? [override] : [])]);

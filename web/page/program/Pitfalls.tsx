@@ -4,6 +4,7 @@ import { useShown, useStore, useText } from "../state/store.ts";
 import { Sentence } from "../ui/text.tsx";
 import { useProgramRun } from "./report.ts";
 import type { ProgramRun } from "./run.ts";
+import { rewritten, withLineFeeds } from "./sourceHistory.ts";
 import { SourceLink } from "./Troubles.tsx";
 
 /** Advice on the code, each with its line and any fix. */
@@ -14,13 +15,13 @@ export function Pitfalls({ run }: { run: ProgramRun }) {
   const canEdit = useShown("controls")("java");
 
   function apply({ at, text: written }: Edit): void {
-    const edited = (text: string) => text.slice(0, at.start) + written + text.slice(at.end);
-    const sources = run.sources.map(({ name, text }) => ({
-      name,
-      text: name === at.file ? edited(text) : text,
-    }));
-    draft.setProgram({ sources });
-    viewer.sourceShown.value = { ...at, end: at.start + written.length };
+    const index = run.sources.findIndex(({ name }) => name === at.file);
+    const source = draft.program.value?.sources[index];
+    if (!source) return;
+    const text = source.text.slice(0, at.start) + written + source.text.slice(at.end);
+    draft.typeSource(index, { name: source.name, ...rewritten(source, text) });
+    const start = withLineFeeds(source.text.slice(0, at.start)).length;
+    viewer.sourceShown.value = { ...at, start, end: start + withLineFeeds(written).length };
   }
 
   if (run.pitfalls.value.length === 0) return null;

@@ -1,19 +1,23 @@
-import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { withoutItem } from "../../list.ts";
 import { plain } from "../../text/translate.ts";
 import type { Location } from "../../wasm/engine.js";
 import { JobTabs } from "../editor/JobTabs.tsx";
 import { Sizes } from "../editor/Sizes.tsx";
+import { baseName } from "../state/inputFile.ts";
+import type { Program } from "../state/program.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
-import type { Program } from "../state/work.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { Picker } from "../ui/Picker.tsx";
 import { joinArguments, splitArguments } from "./arguments.ts";
 import { CodeEditor, type Mark } from "./CodeEditor.tsx";
-import { removeSource, replaceSources, setSource } from "./changes.ts";
+import { replaceSources, setSource } from "./changes.ts";
 import { DriverChoices } from "./DriverChoices.tsx";
-import { baseName, thrownAt, useProgramRun } from "./report.ts";
+import { thrownAt, useProgramRun } from "./report.ts";
+import { ChangedPicks, SourceEncoding } from "./SourceNotices.tsx";
 import { useStyles } from "./useStyles.ts";
+
+const NO_SOURCE = { text: "" };
 
 export function ProgramEditor() {
   const program = useStore().draft.program.value;
@@ -23,6 +27,8 @@ export function ProgramEditor() {
   return (
     <section class="program" ref={section}>
       <JobTabs />
+      {hasCode && <ChangedPicks program={program} />}
+      {hasCode && <SourceEncoding program={program} />}
       {hasCode && <Sources program={program} />}
       {hasCode && <Launch program={program} />}
       <DriverChoices program={program} />
@@ -34,22 +40,20 @@ export function ProgramEditor() {
 function Sources({ program: { sources } }: { program: Program }) {
   const t = useText();
   const { draft, viewer } = useStore();
-  const chosen = useSignal(0);
-  const index = Math.min(chosen.value, sources.length - 1);
+  const index = Math.min(draft.openSource.value, sources.length - 1);
   const source = sources[index];
   const { marks, faulty } = useMarks(source?.name);
 
-  const [reveal, setReveal] = useState<Location>();
+  const choose = (at: number) => {
+    draft.openSource.value = at;
+  };
+  // A place is shown once. Kept any longer, it would be selected again in code that has changed.
   const wanted = viewer.sourceShown.value;
   useLayoutEffect(() => {
     const at = sources.findIndex(({ name }) => name === wanted?.file);
-    if (at >= 0) chosen.value = at;
-    setReveal(wanted);
+    if (at >= 0) choose(at);
+    else viewer.sourceShown.value = undefined;
   }, [wanted]);
-  const choose = (at: number) => {
-    chosen.value = at;
-    viewer.sourceShown.value = undefined;
-  };
 
   return (
     <>
@@ -67,7 +71,7 @@ function Sources({ program: { sources } }: { program: Program }) {
           icon="plus"
           label={t("Add a source file", "添加源文件")}
           onClick={() => {
-            setSource(draft, sources.length, "");
+            setSource(draft, sources.length, { text: "" });
             choose(sources.length);
           }}
         />
@@ -75,7 +79,7 @@ function Sources({ program: { sources } }: { program: Program }) {
           <IconButton
             icon="close"
             label={t("Remove this source file", "移除此源文件")}
-            onClick={() => removeSource(draft, index)}
+            onClick={() => draft.setProgram({ sources: withoutItem(sources, index) })}
           />
         )}
         {sources.some(({ text }) => text) && (
@@ -89,16 +93,18 @@ function Sources({ program: { sources } }: { program: Program }) {
         )}
       </div>
       <CodeEditor
-        file={index}
         label={t("Java source", "Java 源代码")}
         hint={t(
           "Paste a Hadoop program: one class, or all of a blog's in one go. You can also drop files, a folder or a zip.",
           "在这里粘贴 Hadoop 程序：一个类，或者博客里的几个类一起粘贴。也可以拖入文件、文件夹或 zip。",
         )}
-        text={source?.text ?? ""}
-        onChange={(text) => setSource(draft, index, text)}
+        source={source ?? NO_SOURCE}
+        onChange={(content) => setSource(draft, index, content)}
         marks={marks}
-        reveal={reveal?.file === source?.name ? reveal : undefined}
+        reveal={wanted?.file === source?.name ? wanted : undefined}
+        onRevealed={() => {
+          viewer.sourceShown.value = undefined;
+        }}
       />
     </>
   );
@@ -135,13 +141,14 @@ function Launch({ program }: { program: Program }) {
   const [typing, setTyping] = useState<string>();
   return (
     <div class="launch">
-      {check && check.drivers.length > 1 && (
+      {check && check.drivers.length > (check.main === null ? 0 : 1) && (
         <label>
           {t("Main class", "主类")}
           <select
             value={check.main ?? ""}
             onChange={(event) => draft.setProgram({ main: event.currentTarget.value })}
           >
+            {check.main === null && <option value="" disabled />}
             {check.drivers.map((driver) => (
               <option key={driver.class}>{driver.class}</option>
             ))}

@@ -1,5 +1,6 @@
 import { code } from "../../text/translate.ts";
-import type { JobReport } from "../../wasm/engine.js";
+import type { Driver, JobReport } from "../../wasm/engine.js";
+import { baseName } from "../state/inputFile.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
 import { download } from "../ui/download.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -7,7 +8,6 @@ import { Picker } from "../ui/Picker.tsx";
 import { Sentence } from "../ui/text.tsx";
 import { MissingInput } from "./MissingInput.tsx";
 import { Pitfalls } from "./Pitfalls.tsx";
-import { baseName } from "./report.ts";
 import type { ProgramRun } from "./run.ts";
 import { CompileErrors, DriverFailure, JobFailure } from "./Troubles.tsx";
 import { useStyles } from "./useStyles.ts";
@@ -57,7 +57,7 @@ function Ending({ run }: { run: ProgramRun }) {
   return (
     <>
       {missing.slice(0, 3).map((path) => (
-        <MissingInput key={path} path={path} />
+        <MissingInput key={path} path={path} found={[]} />
       ))}
       {failed.slice(0, 3).map((job, at) => (
         <JobFailure key={at} job={job} />
@@ -68,6 +68,7 @@ function Ending({ run }: { run: ProgramRun }) {
           <p>
             <Sentence text={outcome.explain(t)} />
           </p>
+          {run.check.main === null && <Drivers drivers={run.check.drivers} />}
         </div>
       )}
       {ignored && (
@@ -79,6 +80,25 @@ function Ending({ run }: { run: ProgramRun }) {
       )}
       {report && report.looseFiles.length > 0 && <LooseFiles run={run} paths={report.looseFiles} />}
     </>
+  );
+}
+
+function Drivers({ drivers }: { drivers: Driver[] }) {
+  const t = useText();
+  const { draft } = useStore();
+  return (
+    <div class="actions">
+      {drivers.map((driver) => (
+        <button
+          key={driver.class}
+          type="button"
+          class="button"
+          onClick={() => draft.setProgram({ main: driver.class })}
+        >
+          {t(`Run ${driver.class}`, `运行 ${driver.class}`)}
+        </button>
+      ))}
+    </div>
   );
 }
 

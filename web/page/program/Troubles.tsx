@@ -3,10 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { taskName } from "../../text/names.ts";
 import type { Ending, Exception, Failure, Halt, JobReport, Location } from "../../wasm/engine.js";
+import { baseName } from "../state/inputFile.ts";
 import { useShown, useStore, useText } from "../state/store.ts";
 import { Sentence, Visible } from "../ui/text.tsx";
 import { useCode } from "../ui/useCode.ts";
-import { baseName, useProgramRun } from "./report.ts";
+import { useProgramRun } from "./report.ts";
 import type { ExplainedDiagnostic } from "./run.ts";
 
 const MAX_LISTED = 8;

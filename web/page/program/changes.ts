@@ -1,111 +1,98 @@
 // What can be done to a program, or turns picks into one.
 
+import { batch } from "@preact/signals";
 import { explained, isFailure } from "../../failure.ts";
 import { OpenError } from "../../formats/error.ts";
-import type { Failure, JavaClass, Source } from "../../wasm/engine.js";
+import { withItem, withoutItem } from "../../list.ts";
+import type { Failure, JavaClass } from "../../wasm/engine.js";
 import { askOnce } from "../engine/client.ts";
 import type { Draft } from "../state/draft.ts";
-import { fileFromText, freeName, parentOf } from "../state/inputFile.ts";
-import { folderOf, jobOf, NO_WORK, type Program, type Work } from "../state/work.ts";
+import { baseName, fileFromText, freeName, parentOf } from "../state/inputFile.ts";
+import { type Program, type SourceFile, sourceFromBytes } from "../state/program.ts";
+import { describePicks, holdsOwnJava, usualArguments, withOtherTab } from "../state/tabs.ts";
+import { javaOf, jobOf, type Work } from "../state/work.ts";
+import { fileNameFor, packageOf } from "./names.ts";
 
 const SOURCE_FOLDER = "src/";
-/** The first public class, or else the first class. */
-const CLASS_NAMES = [
-  /^\s*public\s+(?:\w+\s+)*?(?:class|interface|enum)\s+([\p{L}\p{N}_$]+)/mu,
-  /\bclass\s+([\p{L}\p{N}_$]+)/u,
-];
 
-/** Each tab keeps what it had, and the input goes along. Java that was never edited is written afresh from the picks. */
+/** Java that was never edited is written afresh from the picks. */
 export async function switchTabs(draft: Draft): Promise<void> {
   const before = draft.work.value;
-  const program = before.program ? undefined : (before.otherTab?.program ?? (await programOfPicks(before)));
+  if (before.program) {
+    const program = {
+      ...before.program,
+      picksWhenLeft: before.program.picksWhenLeft ?? describePicks(before),
+    };
+    return draft.shelf.rearrange(withOtherTab({ ...before, program }));
+  }
+  const kept = holdsOwnJava(before) ? javaOf(before) : undefined;
+  const program =
+    kept && !kept.isGenerated
+      ? kept
+      : { ...freshProgram(before, []), ...kept, ...(await writtenFromPicks(before)) };
   // Only if the user has not gone on to something else meanwhile.
-  if (draft.work.value === before) draft.work.value = withTab(before, program);
+  if (draft.work.value === before) draft.shelf.rearrange(withOtherTab(before, program));
 }
 
-/** The programs, and the lists of sources, that are still as they were written from the picks. */
-const unedited = new WeakSet<Program | Source[]>();
-
-function withTab(work: Work, program: Program | undefined): Work {
-  const paths = work.files.map(({ name }) => folderOf(work) + name);
-  const isKept = work.program && !unedited.has(work.program);
-  const next: Work = {
-    ...work,
-    program,
-    properties: work.otherTab?.properties ?? [],
-    otherTab: { program: isKept ? work.program : undefined, properties: work.properties },
-    paths: program ? work.paths : pathsFor(work, paths),
-  };
-  const files = work.files.map((file, at) => ({
-    ...file,
-    name: paths[at]?.slice(folderOf(next).length) ?? "",
-  }));
-  return { ...next, files };
+/** In the Java tab, puts the picks' Java in the place of the user's. */
+export async function writeAgainFromPicks(draft: Draft): Promise<void> {
+  const before = draft.work.value;
+  const picked = withOtherTab(before);
+  const program = { ...freshProgram(picked, []), ...(await writtenFromPicks(picked)) };
+  if (draft.work.value === before) draft.open({ ...before, program, properties: [] });
 }
 
-/** The picks read what they read before, if the files are still there. */
-function pathsFor({ paths }: Work, files: string[]): Work["paths"] {
-  const isRead = (path: string) =>
-    paths.inputs.some((input) => path === input || parentOf(path) === `${input}/`);
-  return files.every(isRead) ? paths : { inputs: files, output: NO_WORK.paths.output };
-}
-
-async function programOfPicks(work: Work): Promise<Program> {
+async function writtenFromPicks(
+  work: Work,
+): Promise<Pick<Program, "sources" | "isGenerated" | "picksWhenLeft">> {
   const classes = await askOnce<JavaClass[] | Failure>("full", (remote) =>
     remote.java(JSON.stringify(jobOf(work))),
   );
   if (isFailure(classes)) throw new OpenError({ code: "badJob", failure: await explained(classes) });
   const written = new Map(
-    classes.flatMap(({ source }) => (source === null ? [] : [[nameFor(source), source] as const])),
+    classes.flatMap(({ source }) => (source === null ? [] : [[fileNameFor(source), source] as const])),
   );
-  const sources = [...written].map(([name, text]) => ({ name, text }));
-  const program = { sources, main: undefined, args: [...work.paths.inputs, work.paths.output], classes: {} };
-  unedited.add(sources).add(program);
-  return program;
+  const sources = [...written].map(([name, text]) => ({ name: SOURCE_FOLDER + name, text }));
+  return { sources, isGenerated: true, picksWhenLeft: describePicks(work) };
 }
 
-function nameFor(text: string, folder = SOURCE_FOLDER): string {
-  const [, name = "Main"] = CLASS_NAMES.map((pattern) => pattern.exec(text)).find(Boolean) ?? [];
-  return `${folder}${name}.java`;
+function freshProgram({ program, paths }: Work, sources: SourceFile[]): Program {
+  return { sources, main: undefined, args: program?.args ?? usualArguments(paths), classes: {} };
 }
 
 /** A source is named after its class, as javac would want. With the index after the last, it is a new one. */
-export function setSource(draft: Draft, index: number, text: string): void {
+export function setSource(draft: Draft, index: number, content: Pick<SourceFile, "text" | "editor">): void {
   const sources = draft.program.value?.sources ?? [];
-  const wanted = nameFor(text, parentOf(sources[index]?.name ?? SOURCE_FOLDER));
-  const name = freeName(wanted, [...sources.toSpliced(index, 1), ...draft.files.value]);
-  draft.setProgram({ sources: sources.toSpliced(index, 1, { name, text }) });
+  const wanted = parentOf(sources[index]?.name ?? SOURCE_FOLDER) + fileNameFor(content.text);
+  const name = freeName(wanted, [...withoutItem(sources, index), ...draft.files.value]);
+  draft.typeSource(index, { ...content, name });
 }
 
-/** Opens other sources over the same input. The work as it was is put aside, if it has been edited. */
-export function replaceSources(draft: Draft, sources: Source[]): void {
+/** Opens other sources over the same input, as a new piece of work. */
+export function replaceSources(draft: Draft, sources: SourceFile[]): void {
   const work = draft.work.value;
-  const args = work.program?.args ?? [...work.paths.inputs, work.paths.output];
-  const program = { sources, main: undefined, args, classes: {} };
-  const next = work.program ? { ...work, program } : withTab(work, program);
-  draft.open({ ...next, lesson: undefined, properties: [], editedAt: Date.now() });
+  draft.open({ ...inJavaTab(work, freshProgram(work, sources)), lesson: undefined, properties: [] });
 }
 
-export function removeSource(draft: Draft, index: number): void {
-  const { program, ...rest } = draft.work.value;
-  if (!program) return;
-  const sources = program.sources.toSpliced(index, 1);
-  if (program.sources[index]?.text.trim())
-    draft.open({ ...rest, program: { ...program, sources }, editedAt: Date.now() });
-  else draft.setProgram({ sources });
+function inJavaTab(work: Work, program: Program): Work {
+  return work.program ? { ...work, program } : withOtherTab(work, program);
 }
 
-/** Java files join the user's own program, where each takes the place of its namesake. Any others are input. */
+/** Java files join the user's own program. Any others are input. */
 export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   const isJava = ({ name }: File) => name.endsWith(".java");
-  const read = async (file: File) => ({ name: SOURCE_FOLDER + file.name, text: await file.text() });
+  const read = async (file: File) =>
+    sourceFromBytes(SOURCE_FOLDER + file.name, new Uint8Array(await file.arrayBuffer()));
   const added = await Promise.all(files.filter(isJava).map(read));
   const work = draft.work.value;
-  const own = work.program ?? work.otherTab?.program;
-  if (own && !unedited.has(own.sources)) {
-    const isKept = ({ name, text }: Source) => text.trim() && !added.some((other) => other.name === name);
-    const program = { ...own, sources: [...added, ...own.sources.filter(isKept)] };
-    draft.open({ ...(work.program ? { ...work, program } : withTab(work, program)), editedAt: Date.now() });
+  const own = javaOf(work);
+  if (own && !own.isGenerated) {
+    const written = own.sources.filter(({ text }) => text.trim());
+    const sources = added.reduce(withSource, written);
+    batch(() => {
+      draft.edit(inJavaTab(work, { ...own, sources }));
+      draft.openSource.value = sources.findIndex((source) => !written.includes(source));
+    });
   } else {
     replaceSources(draft, added);
   }
@@ -116,12 +103,26 @@ export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   );
 }
 
-/** Moves some input files into a folder, or one of them to a path. */
+/** A source takes the place of its namesake, in whatever folder that is. Among several, the package tells which. */
+function withSource(sources: SourceFile[], added: SourceFile): SourceFile[] {
+  const names = [baseName(added.name), fileNameFor(added.text)];
+  const namesakes = sources.filter(({ name }) => names.includes(baseName(name)));
+  const old =
+    namesakes.length === 1
+      ? namesakes[0]
+      : namesakes.find(({ text }) => packageOf(text) === packageOf(added.text));
+  if (!old) return [...sources, { ...added, name: freeName(added.name, sources) }];
+  return withItem(sources, sources.indexOf(old), { ...added, name: old.name });
+}
+
+/** Gives some input files new paths. */
 export function moveFiles(draft: Draft, moves: Map<string, string>): void {
   const files = draft.files.value.filter(({ name }) => !moves.has(name));
+  const first = files.length;
   for (const file of draft.files.value.filter(({ name }) => moves.has(name)))
     files.push({ ...file, name: freeName(moves.get(file.name) ?? file.name, files) });
   draft.setFiles(files);
+  draft.openFile.value = first;
 }
 
 export function createFile(draft: Draft, path: string): void {

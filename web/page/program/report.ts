@@ -4,8 +4,6 @@ import type { Exception, Location, ProgramReport } from "../../wasm/engine.js";
 import { useStore } from "../state/store.ts";
 import type { ProgramRun } from "./run.ts";
 
-export const baseName = (path = "") => path.slice(path.lastIndexOf("/") + 1);
-
 /** `isCurrent` is whether its places are still those of the sources. */
 export function useProgramRun(): { run: ProgramRun | undefined; isCurrent: boolean } {
   const { draft, runner } = useStore();

@@ -21,6 +21,7 @@ import type { Engine } from "../engine/client.ts";
 import type { Printed, ProgramRequest } from "../engine/javaWorker.ts";
 import { type Build, compileOnce } from "../engine/spawn.ts";
 import { LARGE_INPUT_BYTES, totalBytes } from "../state/inputFile.ts";
+import { plainSources } from "../state/program.ts";
 import type { Outcome } from "../state/runner.ts";
 import { type Work, workspaceOfWork } from "../state/work.ts";
 
@@ -81,7 +82,11 @@ export async function requestFor(work: Work): Promise<ProgramRequest> {
     throw error;
   });
   const library = { common: files, rest: new URL(rest, import.meta.url).href };
-  return { file: workspaceOfWork(work).job as ProgramFile, sources: work.program?.sources ?? [], library };
+  return {
+    file: workspaceOfWork(work).job as ProgramFile,
+    sources: plainSources(work.program?.sources ?? []),
+    library,
+  };
 }
 
 export async function runProgram(
@@ -90,7 +95,6 @@ export async function runProgram(
   request: ProgramRequest,
   show: (printed: Printed) => void,
 ): Promise<ProgramRun> {
-  const { sources } = request;
   const connection = engine.restart(buildFor(work));
   const files = new Map(work.files.map(({ name, bytes }) => [name, bytes]));
   connection.files = files;
@@ -104,9 +108,11 @@ export async function runProgram(
     const failure = failed && (await explained(failed));
     if (!job) return { kind: "refused", failure };
     const run = { ...job, ...connection.questions(job.id), classes: report?.jobs[at]?.chosen };
-    return { kind: "ran", run, files: work.files, failure };
+    return { kind: "ran", run, work, files: work.files, failure };
   };
-  const outcomes = await Promise.all(jobs.length > 0 ? jobs.map(outcomeOf) : [withoutJob(stop, check)]);
+  const outcomes = await Promise.all(
+    jobs.length > 0 ? jobs.map(outcomeOf) : [withoutJob(stop, check, request.file)],
+  );
 
   const pitfalls = signal(await connection.call(() => worded(check.pitfalls)));
   const advise = async () => {
@@ -114,7 +120,7 @@ export async function runProgram(
   };
   if (report) setTimeout(advise, ADVICE_DELAY_MS);
   return {
-    sources,
+    sources: work.program?.sources ?? [],
     check,
     diagnostics: await connection.call(() => explainedAll(check.diagnostics)),
     report,
@@ -139,8 +145,23 @@ function problemOf(
     : undefined;
 }
 
-async function withoutJob(stop: Failure | undefined, { main }: JavaCheck): Promise<Outcome> {
+async function withoutJob(
+  stop: Failure | undefined,
+  { main, drivers }: JavaCheck,
+  file: ProgramFile,
+): Promise<Outcome> {
   if (stop) return { kind: "refused", failure: await explained(stop) };
+  if (main === null && drivers.length > 0) {
+    const chosen = code(file.main ?? "");
+    return {
+      kind: "idle",
+      explain: (t) =>
+        t(
+          `The main class is ${chosen}, but no class of that name has a main method. Choose the one to run.`,
+          `主类是 ${chosen}，但没有叫这个名字且含有 main 方法的类。请选择要运行的类。`,
+        ),
+    };
+  }
   const method = code("public static void main(String[] args)");
   return {
     kind: "idle",

@@ -3,10 +3,10 @@ import { CONTROLS, PANES } from "../../element/attributes.ts";
 import { escapeAttribute, writeInline } from "../../formats/inline.ts";
 import { Check } from "../editor/inputs.tsx";
 import { useStore, useText } from "../state/store.ts";
-import { differsFromLesson } from "../state/work.ts";
+import { differsFromLesson, workspaceOfWork } from "../state/work.ts";
 import { useQuery } from "../ui/useQuery.ts";
 import { CopyBox, TooLargeForLink } from "./pieces.tsx";
-import { shareText, smallWorkspace } from "./share.ts";
+import { pinnedWork, placeOf, shareText, smallWorkspace } from "./share.ts";
 
 type Attributes = Record<string, string>;
 
@@ -17,7 +17,10 @@ export function EmbedDialog() {
   const [panes, setPanes] = useState<readonly string[]>(PANES);
   const [controls, setControls] = useState<readonly string[]>(CONTROLS);
   const link = useQuery(
-    async () => ({ text: await shareText(store), workspace: await smallWorkspace(draft.work.value) }),
+    async () => ({
+      text: await shareText(store),
+      workspace: await smallWorkspace(workspaceOfWork(draft.work.value)),
+    }),
     [],
   );
   if (!link) return null;
@@ -43,12 +46,14 @@ export function EmbedDialog() {
     lang: language.value,
   };
   const work = draft.work.value;
+  // Only a link can say which job of a chain is shown, or what is pinned.
+  const needsLink = placeOf(store).jobShown !== undefined || pinnedWork(store) !== undefined;
   const named: Attributes =
-    work.lesson && !work.program && !differsFromLesson(work)
+    work.lesson && !work.program && !needsLink && !differsFromLesson(work)
       ? { lesson: work.lesson.name }
       : { share: link.text };
   // A lesson's text cannot be written inline.
-  const inline = work.lesson ? undefined : link.workspace && writeInline(link.workspace);
+  const inline = work.lesson || needsLink ? undefined : link.workspace && writeInline(link.workspace);
   return (
     <>
       <p>

@@ -1,4 +1,4 @@
-import type { Library } from "../state/library.ts";
+import type { Library } from "../saved/library.ts";
 import { useStore, useText } from "../state/store.ts";
 import { downloadWorkspace } from "./share.ts";
 
@@ -10,7 +10,7 @@ export function SavedWorkNotice({ library }: { library: Library }) {
   const trouble = library.trouble.value;
   return (
     <>
-      {trouble && draft.edited.value && (
+      {trouble && draft.shelf.shown.value.length > 0 && (
         <p class="saved-work trouble" role="alert">
           {trouble === "full"
             ? t(
@@ -23,6 +23,14 @@ export function SavedWorkNotice({ library }: { library: Library }) {
           </button>
         </p>
       )}
+      {draft.shelf.isOpenDeleted.value && (
+        <p class="saved-work trouble" role="alert">
+          {t("This work was deleted in another tab.", "这份内容已在另一个标签页中删除。")}
+          <button type="button" class="button" onClick={() => draft.keep()}>
+            {t("Save it again", "重新保存")}
+          </button>
+        </p>
+      )}
       <WayBack />
     </>
   );
@@ -31,12 +39,12 @@ export function SavedWorkNotice({ library }: { library: Library }) {
 export function WayBack() {
   const t = useText();
   const { draft, opener } = useStore();
-  const [earlier] = draft.putAside.value;
+  const [earlier] = draft.shelf.earlier.value;
   if (!earlier) return null;
   return (
     <p class="saved-work" role="status">
       {t("Your earlier work is kept.", "你之前的内容还在。")}
-      <button type="button" class="button" onClick={() => opener.resume(earlier)}>
+      <button type="button" class="button" onClick={() => opener.bringBack(earlier.id)}>
         {t("Bring it back", "恢复")}
       </button>
     </p>

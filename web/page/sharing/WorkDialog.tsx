@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { size } from "../../text/units.ts";
-import { totalBytes } from "../state/inputFile.ts";
+import { baseName, totalBytes } from "../state/inputFile.ts";
+import type { KeptPiece } from "../state/shelf.ts";
 import { useStore, useText } from "../state/store.ts";
-import type { Work } from "../state/work.ts";
+import { javaOf } from "../state/work.ts";
 import { ZipButton } from "./pieces.tsx";
 
 /** More would not fit the line. */
@@ -12,13 +13,13 @@ export function WorkDialog({ close }: { close: () => void }) {
   const t = useText();
   const { draft, opener } = useStore();
   const chooser = useRef<HTMLInputElement>(null);
-  const earlier = draft.putAside.value;
+  const earlier = draft.shelf.earlier.value;
   return (
     <>
       <p>
         {t(
-          "Your work is saved in this browser as you type. A zip holds the job and its input, to keep, to pass on, or to unpack for ",
-          "你的修改会随时保存在这个浏览器里。zip 中包含作业和输入，可以留存、发给别人，或解压后运行 ",
+          "Your work is saved in this browser as you type. A zip holds the picks, your Java and the input, to keep, to pass on, or to unpack for ",
+          "你的修改会随时保存在这个浏览器里。zip 中包含选项、你的 Java 代码和输入，可以留存、发给别人，或解压后运行 ",
         )}
         <code>shufflescope run job.json</code>
       </p>
@@ -50,27 +51,31 @@ export function WorkDialog({ close }: { close: () => void }) {
         />
       </div>
       {earlier.length > 0 && <h3>{t("Earlier work", "之前的内容")}</h3>}
+      <p class="hint">
+        {t(
+          "A browser may still clear what is saved here. Safari can do so after 7 days without a visit. For work that matters, keep a zip.",
+          "浏览器仍可能清除保存在这里的内容，例如 Safari 可能在 7 天未访问后清除。重要的内容请保存为 zip。",
+        )}
+      </p>
       <ul class="earlier-work">
-        {earlier.map((work, at) => (
-          <EarlierWork key={`${work.editedAt} ${earlier.length - at}`} work={work} close={close} />
+        {earlier.map((piece) => (
+          <EarlierWork key={piece.id} piece={piece} close={close} />
         ))}
       </ul>
     </>
   );
 }
 
-function EarlierWork({ work, close }: { work: Work; close: () => void }) {
+function EarlierWork({ piece: { id, work, editedAt }, close }: { piece: KeptPiece; close: () => void }) {
   const t = useText();
   const { draft, opener, language } = useStore();
   const [isAsking, setAsking] = useState(false);
-  const { lesson, files, editedAt } = work;
-  const title =
-    lesson?.[language.value].title ??
-    (work.program?.sources ?? files)
-      .slice(0, NAMES_SHOWN)
-      .map(({ name }) => name)
-      .join(", ");
-  const when = new Date(editedAt ?? 0).toLocaleString(language.value, {
+  const { lesson, files } = work;
+  const java = javaOf(work);
+  const sources = java && !java.isGenerated ? java.sources : undefined;
+  const names = (sources ?? files).slice(0, NAMES_SHOWN).map(({ name }) => baseName(name));
+  const title = lesson?.[language.value].title ?? names.join(", ");
+  const when = new Date(editedAt).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
   });
@@ -86,7 +91,7 @@ function EarlierWork({ work, close }: { work: Work; close: () => void }) {
         type="button"
         class="button"
         onClick={() => {
-          opener.resume(work);
+          opener.bringBack(id);
           close();
         }}
       >
@@ -96,7 +101,7 @@ function EarlierWork({ work, close }: { work: Work; close: () => void }) {
         type="button"
         class="button quiet"
         onBlur={() => setAsking(false)}
-        onClick={() => (isAsking ? draft.forget(work) : setAsking(true))}
+        onClick={() => (isAsking ? draft.shelf.delete(id) : setAsking(true))}
       >
         {isAsking ? t("Delete for good?", "确定删除？") : t("Delete", "删除")}
       </button>

@@ -1,36 +1,59 @@
 // The work as it is now, on its way out.
 
-import type { Workspace } from "../../formats/workspace.ts";
+import type { Place } from "../../formats/link.ts";
+import { type Content, lengthOf, type OtherTab, type Workspace } from "../../formats/workspace.ts";
+import { sum } from "../../text/units.ts";
 import { workspaceOfLesson } from "../lessons/lesson.ts";
-import { totalBytes } from "../state/inputFile.ts";
 import type { Store } from "../state/store.ts";
+import { wholeWorkspace } from "../state/tabs.ts";
 import { type Work, workspaceOfWork } from "../state/work.ts";
 import { download } from "../ui/download.ts";
 
-/** The text after `#share=`, or `undefined` if the work is too large for a link. */
-export async function shareText({ draft, viewer, playback }: Store): Promise<string | undefined> {
-  const work = draft.work.value;
-  const chosen = Object.entries(viewer.view.value).filter(([, value]) => value);
-  const place = { view: Object.fromEntries(chosen), step: playback.cursor.value ?? undefined };
+/**
+ * The text after `#share=`, or `undefined` if the work is too large for a link. A link for others holds only the
+ * tab that is open, so that Java which is out of sight is not given away with the picks.
+ */
+export async function shareText(store: Store, tabs: "open" | "both" = "open"): Promise<string | undefined> {
+  const [work, place, pinned] = [store.draft.work.value, placeOf(store), pinnedWork(store)];
   const { encodeLink } = await import("../../formats/link.ts");
-  const small = await smallWorkspace(work);
-  return small && encodeLink(small, work.lesson && workspaceOfLesson(work.lesson), place);
+  const small = await smallWorkspace(tabs === "both" ? wholeWorkspace(work) : workspaceOfWork(work));
+  const smallPinned = pinned && (await smallWorkspace(workspaceOfWork(pinned)));
+  if (!small || (pinned && !smallPinned)) return undefined;
+  return encodeLink(small, work.lesson && workspaceOfLesson(work.lesson), place, smallPinned);
+}
+
+export function placeOf({ viewer, playback, runner }: Store): Place {
+  const isChain = (runner.program.value?.outcomes.length ?? 0) > 1;
+  return {
+    view: Object.fromEntries(Object.entries(viewer.view.value).filter(([, value]) => value)),
+    jobShown: isChain ? runner.jobShown.value : undefined,
+    step: playback.cursor.value ?? undefined,
+    followed: viewer.followed.value?.step,
+  };
+}
+
+/** It goes along only while Compare shows it. */
+export function pinnedWork({ viewer, comparison }: Store): Work | undefined {
+  return viewer.view.value.stage === "compare" ? comparison.pinned.value?.work : undefined;
 }
 
 /** With every file read, unless they are more than a link may unpack to. */
-export async function smallWorkspace(work: Work): Promise<Workspace | undefined> {
+export async function smallWorkspace({
+  files,
+  ...jobs
+}: Workspace<Content> & OtherTab): Promise<(Workspace & OtherTab) | undefined> {
   const { MAX_PAYLOAD_BYTES } = await import("../../formats/link.ts");
-  if (totalBytes(work.files) > MAX_PAYLOAD_BYTES) return undefined;
-  const [{ job, files }, read] = [workspaceOfWork(work), new Map<string, Uint8Array>()];
+  if (sum([...files.values()], lengthOf) > MAX_PAYLOAD_BYTES) return undefined;
+  const read = new Map<string, Uint8Array>();
   for (const [path, bytes] of files)
     read.set(path, bytes instanceof Blob ? new Uint8Array(await bytes.arrayBuffer()) : bytes);
-  return { job, files: read };
+  return { ...jobs, files: read };
 }
 
 export async function downloadWorkspace({ draft, opener }: Store): Promise<void> {
   try {
     const { zipWorkspace } = await import("../../formats/zip.ts");
-    download("shufflescope-job.zip", await zipWorkspace(workspaceOfWork(draft.work.value)));
+    download("shufflescope-job.zip", await zipWorkspace(wholeWorkspace(draft.work.value)));
   } catch (error) {
     opener.report(error);
   }

@@ -7,12 +7,12 @@ import { sum } from "../../text/units.ts";
 import { dropLessonSizes } from "../large/lessonSizes.ts";
 import type { Draft } from "./draft.ts";
 import {
+  baseName,
   fileFromBlob,
   fileFromBytes,
   type InputFile,
   LARGE_INPUT_BYTES,
   MAX_EDITABLE_BYTES,
-  parentOf,
 } from "./inputFile.ts";
 
 /** Starting to read thousands at once would hold up the page. */
@@ -49,7 +49,7 @@ export function addFiles(draft: Draft, files: InputFile[]): void {
 }
 
 async function read(file: File, isOfLargeInput: boolean): Promise<InputFile> {
-  const name = file.name.slice(parentOf(file.name).length);
+  const name = baseName(file.name);
   if (file.size <= MAX_EDITABLE_BYTES)
     return fileFromBytes(name, new Uint8Array(await file.arrayBuffer()), isOfLargeInput);
   // A copy, since a File can no longer be read once it changes on disk.

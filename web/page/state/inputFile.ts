@@ -1,5 +1,6 @@
-import { type Content, JOB_FILE, lengthOf, sameBytes } from "../../formats/workspace.ts";
+import { type Content, isJobFile, lengthOf, sameBytes } from "../../formats/workspace.ts";
 import { sum } from "../../text/units.ts";
+import type { TextHistory } from "./textHistory.ts";
 
 /** A text box with more than this makes typing slow. */
 export const MAX_EDITABLE_BYTES = 512 * 2 ** 10;
@@ -17,6 +18,8 @@ export interface InputFile {
   crlf: boolean;
   /** Why the text cannot be edited: writing it back would change bytes that the user never touched. */
   locked?: "large" | "binary" | "mixedLineEnds";
+  /** It lies with the file, so that undo can reach no other file's text. */
+  history?: TextHistory | undefined;
 }
 
 export function fileFromText(name: string, text: string, crlf = false): InputFile & { bytes: Uint8Array } {
@@ -58,10 +61,14 @@ export function totalBytes(files: InputFile[]): number {
 export function freeName(wanted: string, files: { name: string }[] | Set<string>): string {
   const taken = files instanceof Set ? files : new Set(files.map(({ name }) => name));
   let name = wanted;
-  for (let number = 2; name === JOB_FILE || taken.has(name); number++) {
+  for (let number = 2; isJobFile(name) || taken.has(name); number++) {
     name = wanted.replace(/^(.*\/)?.[^.]*/, (stem) => `${stem}-${number}`);
   }
   return name;
+}
+
+export function baseName(path = ""): string {
+  return path.slice(parentOf(path).length);
 }
 
 /** The folders in a path, each with its slash. */

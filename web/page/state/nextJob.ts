@@ -15,11 +15,7 @@ export function nextJob(summary: Summary, outputs: Map<string, Uint8Array>): Wor
     ...reading(summary),
   };
   const parts = [...outputs].filter(([name]) => name !== "_SUCCESS");
-  // Unlike a lesson or a link, it could not be opened again.
-  return {
-    ...workOf({ job, files: new Map(parts.map(([name, bytes]) => [`in/${name}`, bytes])) }),
-    editedAt: Date.now(),
-  };
+  return workOf({ job, files: new Map(parts.map(([name, bytes]) => [`in/${name}`, bytes])) });
 }
 
 function reading({ picks, settings }: Summary): Partial<JobFile> {

@@ -1,12 +1,15 @@
 import { batch, signal } from "@preact/signals";
 import { type Explanation, explainedError } from "../../failure.ts";
 import type { Place } from "../../formats/link.ts";
+import { isLitter } from "../../formats/litter.ts";
 import { type Lesson, loadLesson, workspaceOfLesson } from "../lessons/lesson.ts";
+import type { Comparison } from "./comparison.ts";
 import type { Draft } from "./draft.ts";
 import type { Playback } from "./playback.ts";
+import type { Runner } from "./runner.ts";
 import { type Stage, viewFrom } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
-import { type Work, workOf } from "./work.ts";
+import { differsFromLesson, type Work, workOf } from "./work.ts";
 
 export type Source =
   | { lesson: string }
@@ -18,6 +21,17 @@ export type Source =
 
 export interface Opened extends Place {
   work: Work;
+  /** The run that Compare is to show beside it. */
+  pinned?: Work | undefined;
+  leftOut?: string[];
+}
+
+interface Targets {
+  draft: Draft;
+  runner: Runner;
+  viewer: Viewer;
+  playback: Playback;
+  comparison: Comparison;
 }
 
 /** Work that names no view of its own opens on its result. */
@@ -42,24 +56,22 @@ export class Opener {
   readonly error = signal<Explanation | undefined>(undefined);
   /** Set while the user looks at spill files of their own. */
   readonly spillFiles = signal<File[] | undefined>(undefined);
+  /** What came in the zip or folder that is open, and is neither source nor input. */
+  readonly leftOut = signal<string[]>([]);
   #requests = 0;
 
   constructor(
-    private readonly draft: Draft,
-    private readonly viewer: Viewer,
-    private readonly playback: Playback,
+    private readonly targets: Targets,
+    private readonly isEmbedded: boolean,
   ) {}
 
   /** Resolves to false if the source cannot be opened. A later request takes the place of one under way. */
   async open(source: Source, stage?: string | null): Promise<boolean> {
     const request = ++this.#requests;
     try {
-      const opened =
-        "lesson" in source
-          ? { work: workOfLesson(await loadLesson(source.lesson)) }
-          : await (await import("./reading.ts")).read(source);
+      const [opened, place] = await this.#read(source);
       if (request === this.#requests)
-        this.#show(stage ? { ...opened, view: { ...opened.view, stage } } : opened);
+        this.#show(place, stage ? { ...opened, view: { ...opened.view, stage } } : opened);
       return true;
     } catch (error) {
       const explanation = await explainedError(error);
@@ -68,18 +80,42 @@ export class Opener {
     }
   }
 
+  /** What the source holds, and the way to put that on the shelf. */
+  async #read(source: Source): Promise<[Opened, () => void]> {
+    const { draft } = this.targets;
+    if ("lesson" in source) {
+      const work = workOfLesson(await loadLesson(source.lesson));
+      return [{ work }, () => draft.visit(work)];
+    }
+    const { read, findSame } = await import("./reading.ts");
+    const opened = await read(source);
+    const { work } = opened;
+    const isEmbedsOwn = this.isEmbedded && !("zip" in source || "folder" in source);
+    if (isEmbedsOwn || (work.lesson && !differsFromLesson(work))) return [opened, () => draft.visit(work)];
+    // A reload opens the address again, which must not leave one more copy each time.
+    const same = await findSame(work, draft.shelf.kept.value);
+    return [
+      opened,
+      () => (same && draft.shelf.kept.value.includes(same) ? draft.bringBack(same.id) : draft.open(work)),
+    ];
+  }
+
   /** Shows why something did not load. */
   async report(error: unknown): Promise<void> {
     this.error.value = await explainedError(error);
   }
 
   openLesson(lesson: Lesson): void {
-    this.resume(workOfLesson(lesson));
+    this.#show(() => this.targets.draft.visit(workOfLesson(lesson)));
   }
 
+  /** Opens work that the page has made. */
   resume(work: Work): void {
-    this.#requests++;
-    this.#show({ work });
+    this.#show(() => this.targets.draft.open(work));
+  }
+
+  bringBack(id: number): void {
+    this.#show(() => this.targets.draft.bringBack(id));
   }
 
   /** Hadoop's own files go to the inspector, as does anything else once that is open. */
@@ -90,15 +126,17 @@ export class Opener {
   }
 
   /** A lone zip is a workspace, as is a folder with a job file or Java in it. Anything else is sources and input. */
-  openFiles(files: File[]): void {
+  openFiles(chosen: File[]): void {
+    const { draft } = this.targets;
+    const files = chosen.filter(({ name }) => !isLitter(name));
     const [zip, ...others] = files;
     if (zip?.name.toLowerCase().endsWith(".zip") && others.length === 0) this.open({ zip });
     else if (files.some(({ name }) => /\/(job\.json|.*\.java)$/.test(name))) this.open({ folder: files });
     else if (files.some(({ name }) => name.endsWith(".java")))
-      this.withProgram((code) => code.addFiles(this.draft, files));
+      this.withProgram((code) => code.addFiles(draft, files));
     else
       import("./chosen.ts")
-        .then(({ addChosenFiles }) => addChosenFiles(this.draft, files))
+        .then(({ addChosenFiles }) => addChosenFiles(draft, files))
         .catch((error) => this.report(error));
   }
 
@@ -107,16 +145,25 @@ export class Opener {
     import("../program/changes.ts").then(use).catch((error) => this.report(error));
   }
 
-  #show({ work, view, step }: Opened): void {
+  #show(
+    place: () => void,
+    { view, jobShown, step, followed, pinned, leftOut = [] }: Partial<Opened> = {},
+  ): void {
+    const { draft, runner, viewer, playback, comparison } = this.targets;
+    this.#requests++;
     batch(() => {
+      place();
       this.error.value = undefined;
-      this.draft.open(work);
-      this.viewer.view.value = viewFrom(work.lesson?.opens ?? USUAL_STAGE, view);
-      this.playback.startNextRunAt(step);
+      this.leftOut.value = leftOut;
+      viewer.view.value = viewFrom(draft.lesson.value?.opens ?? USUAL_STAGE, view);
+      runner.startNextRunAt(jobShown);
+      playback.startNextRunAt(step);
+      viewer.followInNextRun(followed);
     });
+    if (pinned) comparison.pinWork(pinned).catch((error) => this.report(error));
   }
 }
 
 function workOfLesson(lesson: Lesson): Work {
-  return workOf(workspaceOfLesson(lesson), lesson, true);
+  return { ...workOf(workspaceOfLesson(lesson)), lesson, hasLessonFiles: true };
 }

@@ -19,7 +19,7 @@ const SLOW_MS = 300;
 
 export type Outcome =
   | { kind: "loading" }
-  | { kind: "ran"; run: Run; files: InputFile[]; failure: ExplainedFailure | undefined }
+  | { kind: "ran"; run: Run; work: Work; files: InputFile[]; failure: ExplainedFailure | undefined }
   | { kind: "refused"; failure: ExplainedFailure | undefined }
   /** A program that has no job to show. */
   | { kind: "idle"; explain(t: Translate): string }
@@ -58,15 +58,21 @@ export class Runner {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Stands for the run whose reply is awaited, and is aborted when it no longer is. */
   #awaited: AbortController | undefined;
+  /** The work whose program ran last, unless other work has been opened since. */
+  #lastProgram: Work | undefined;
+  #startAtJob: number | undefined;
 
   constructor(draft: Draft) {
     this.#draft = draft;
     let last: Work | undefined;
+    let opened: number | undefined;
     this.#stopWatching = effect(() => {
       if (!draft.isOpen.value) return;
       // Reading them is what subscribes the effect.
       void [draft.job.value, draft.files.value, draft.program.value];
       const work = draft.work.peek();
+      if (opened !== draft.opened.value) this.#lastProgram = undefined;
+      opened = draft.opened.value;
       const isCoding = work.program && last?.program && work.program.sources !== last.program.sources;
       this.restart(last ? (isCoding || this.isLarge.peek() ? LONG_DEBOUNCE_MS : DEBOUNCE_MS) : 0);
       last = work;
@@ -88,9 +94,15 @@ export class Runner {
 
   showJob(index: number): void {
     batch(() => {
+      this.#draft.openJob.value = index;
       this.jobShown.value = index;
       this.outcome.value = this.program.value?.outcomes[index] ?? this.outcome.value;
     });
+  }
+
+  /** For a link that names a job of a chain. */
+  startNextRunAt(job: number | undefined): void {
+    this.#startAtJob = job;
   }
 
   dispose(): void {
@@ -135,7 +147,9 @@ export class Runner {
       if (schema) this.schema.value = schema;
       this.properties.value = properties;
       this.program.value = undefined;
-      this.#settle(run ? { kind: "ran", run, files: work.files, failure } : { kind: "refused", failure });
+      this.#settle(
+        run ? { kind: "ran", run, work, files: work.files, failure } : { kind: "refused", failure },
+      );
     });
   }
 
@@ -147,15 +161,33 @@ export class Runner {
       if (!ended.aborted) this.printed.value = latest;
     });
     if (ended.aborted) return;
-    const { outcomes } = program;
-    const failed = program.report?.jobs.findIndex((job) => job.failure) ?? -1;
-    const isSameChain = this.program.value?.outcomes.length === outcomes.length;
+    const lastJob = program.outcomes.length - 1;
+    const job = this.#jobToOpen(work, program);
+    this.#lastProgram = work;
+    this.#startAtJob = undefined;
     batch(() => {
-      this.jobShown.value = failed >= 0 ? failed : isSameChain ? this.jobShown.value : outcomes.length - 1;
+      this.#draft.openJob.value = job;
+      this.jobShown.value = Math.min(job, lastJob);
       this.program.value = program;
       this.printed.value = program.printed;
-      this.#settle(outcomes[this.jobShown.value] as Outcome);
+      this.#settle(program.outcomes[this.jobShown.value] as Outcome);
     });
+  }
+
+  #jobToOpen({ program: now, files }: Work, { outcomes, report }: ProgramRun): number {
+    const [before, open] = [this.#lastProgram, this.#draft.openJob.value];
+    const lastJob = outcomes.length - 1;
+    if (this.#startAtJob !== undefined) return Math.min(Math.max(0, this.#startAtJob), lastJob);
+    // While the user changes a job's overrides, the controls must stay on that job, whatever fails.
+    const isSameProgram = (["sources", "main", "args"] as const).every(
+      (part) => before?.program?.[part] === now?.[part],
+    );
+    if (isSameProgram && before?.files === files) return open;
+    const failed = report?.jobs.findIndex((job) => job.failure) ?? -1;
+    if (failed >= 0) return failed;
+    return before && this.program.value?.outcomes.length === outcomes.length
+      ? Math.min(open, lastJob)
+      : lastJob;
   }
 
   #show(activity: Activity): void {

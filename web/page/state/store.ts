@@ -19,7 +19,7 @@ export function createStore(language: ReadonlySignal<Language>, embedded?: Reado
   const viewer = new Viewer(runner);
   const playback = new Playback(runner, viewer);
   const comparison = new Comparison(runner);
-  const opener = new Opener(draft, viewer, playback);
+  const opener = new Opener({ draft, runner, viewer, playback, comparison }, Boolean(embedded));
   /** The panes and controls that are shown. */
   const parts = embedded ?? signal<Parts>({});
   return {

@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Listing, Location, Moment, Slot, StepId, TaskId, Trail } from "../../wasm/engine.js";
 import type { Runner } from "./runner.ts";
 import { type Stage, type View, viewFrom, viewOfMoment } from "./view.ts";
@@ -11,18 +11,27 @@ export class Viewer {
   readonly followed = signal<{ step: StepId; trail: Trail } | undefined>(undefined);
   /** The pick whose Java stands beside it. */
   readonly javaShown = signal<Slot | undefined>(undefined);
-  /** A place in a program for the editor to go to. */
+  /** A place in a program for the editor to go to, until it has. */
   readonly sourceShown = signal<Location | undefined>(undefined);
   readonly #runner: Runner;
+  #startWith: StepId | undefined;
 
   constructor(runner: Runner) {
     this.#runner = runner;
     effect(() => {
       // Steps belong to one run.
-      void runner.run.value;
+      const [run, step] = [runner.run.value, this.#startWith];
       this.followed.value = undefined;
       this.target.value = null;
+      this.#startWith = undefined;
+      if (run && step !== undefined && step >= 0 && step < run.summary.steps)
+        untracked(() => this.follow(step));
     });
+  }
+
+  /** For a link that names a record. */
+  followInNextRun(step: StepId | undefined): void {
+    this.#startWith = step;
   }
 
   open(change: Partial<View>): void {

@@ -1,36 +1,28 @@
 // One piece of work, in the form that the page edits.
 
 import { type Content, isProgram, type ProgramFile, type Workspace } from "../../formats/workspace.ts";
-import type { JobFile, Slot, Source } from "../../wasm/engine.js";
+import type { JobFile, Slot } from "../../wasm/engine.js";
 import type { Lesson } from "../lessons/lesson.ts";
 import { fileFromText, filesFromBytes, type InputFile } from "./inputFile.ts";
+import { bytesOfSource, jobsForFile, jobsOfFile, type Program, sourceFromBytes } from "./program.ts";
+import { type PropertyRow, rowsOf, settingsOf } from "./properties.ts";
 
 export type Picks = Pick<JobFile, Slot>;
 
-/** A list, not a record, so that a row keeps its place while its name is typed. */
-export type PropertyRow = [name: string, value: string];
-
-export interface Program extends Required<Pick<ProgramFile, "args" | "classes">> {
-  /** Without one, the first driver. */
-  main: string | undefined;
-  /** Each is named by its path. */
-  sources: Source[];
-}
-
-/** Never changed in place, so a piece that has been saved can be known by its identity. */
+/** Never changed in place. */
 export interface Work {
   lesson: Lesson | undefined;
   paths: Pick<JobFile, "inputs" | "output">;
   files: InputFile[];
   picks: Picks;
+  /** The options that were typed for kinds that are not chosen now, by slot and kind. */
+  idlePicks?: { [S in Slot]?: Record<string, Picks[S]> };
   /** For a program, these override its driver. */
   properties: PropertyRow[];
   /** Set while the Java tab is open. The picks are then idle. */
   program?: Program | undefined;
   /** What the tab that is not open had. */
   otherTab?: Pick<Work, "program" | "properties"> | undefined;
-  /** When the user last changed it. Work that they have not changed can be opened again, and is not kept. */
-  editedAt: number | undefined;
   /** Whether the files are still a lesson's own. */
   hasLessonFiles: boolean;
 }
@@ -42,6 +34,11 @@ export function folderOf({ paths: { inputs }, program }: Pick<Work, "paths" | "p
   return !program && inputs.length === 1 && inputs[0] === INPUT_FOLDER ? `${INPUT_FOLDER}/` : "";
 }
 
+/** The work's program, whether or not its tab is open. */
+export function javaOf({ program, otherTab }: Work): Program | undefined {
+  return program ?? otherTab?.program;
+}
+
 export const emptyFile = (folder = ""): InputFile => fileFromText(`${folder}input.txt`, "");
 
 export const NO_WORK: Work = workOf({
@@ -49,7 +46,8 @@ export const NO_WORK: Work = workOf({
   files: new Map(),
 });
 
-export function workOf({ job, files }: Workspace, lesson?: Lesson, hasLessonFiles = false): Work {
+/** Of a job of picks, only the files that lie in its folder. */
+export function workOf({ job, files }: Workspace): Work {
   if (isProgram(job)) return workOfProgram(job, files);
   const parts = partsOfJob(job);
   const folder = folderOf(parts);
@@ -57,32 +55,23 @@ export function workOf({ job, files }: Workspace, lesson?: Lesson, hasLessonFile
   const inputs = [...files].filter(([path]) => path.startsWith(folder) && !path.startsWith(`${job.output}/`));
   const opened = filesFromBytes(inputs.map(([path, bytes]) => [path.slice(folder.length), bytes]));
   return {
-    lesson,
+    lesson: undefined,
     ...parts,
     files: opened.length > 0 ? opened : [emptyFile()],
-    editedAt: undefined,
-    hasLessonFiles,
+    hasLessonFiles: false,
   };
 }
 
 function workOfProgram(file: ProgramFile, files: Workspace["files"]): Work {
   const { sources, main, args = [], overrides = {}, classes = {} } = file;
   const inputs = [...files].filter(([path]) => !sources.includes(path));
-  const read = (name: string) => ({ name, text: new TextDecoder().decode(files.get(name)) });
+  const read = (path: string) => sourceFromBytes(path, files.get(path) ?? new Uint8Array());
   return {
     ...NO_WORK,
     files: inputs.length > 0 ? filesFromBytes(inputs) : [emptyFile("in/")],
     properties: rowsOf(overrides),
-    program: { sources: sources.map(read), main, args, classes },
+    program: { sources: sources.map(read), main, args, classes, jobs: jobsOfFile(file) },
   };
-}
-
-function rowsOf(settings: Record<string, unknown>): PropertyRow[] {
-  return Object.entries(settings).map(([name, value]) => [name, String(value)]);
-}
-
-function settingsOf(rows: PropertyRow[]): Record<string, string> {
-  return Object.fromEntries(rows.filter(([name, value]) => name.trim() && value));
 }
 
 export function partsOfJob(job: JobFile): Pick<Work, "paths" | "picks" | "properties"> {
@@ -110,21 +99,33 @@ export function jobOf({ paths, picks, properties }: Pick<Work, "paths" | "picks"
   return { version: 1, ...paths, conf: settingsOf(properties), ...picks };
 }
 
+/** Of the tab that is open. */
 export function workspaceOfWork(work: Work): Workspace<Content> {
   const folder = folderOf(work);
   const files = new Map(work.files.map(({ name, bytes }) => [folder + name, bytes]));
-  if (!work.program) return { job: jobOf(work), files };
-  const { sources, ...choices } = work.program;
-  const paths = { sources: sources.map(({ name }) => name), inputs: [...files.keys()] };
-  for (const { name, text } of sources) files.set(name, new TextEncoder().encode(text));
-  return { job: { version: 1, ...paths, ...choices, overrides: settingsOf(work.properties) }, files };
+  const { program } = work;
+  if (!program) return { job: jobOf(work), files };
+  const job: ProgramFile = {
+    version: 1,
+    sources: program.sources.map(({ name }) => name),
+    inputs: [...files.keys()],
+    main: program.main,
+    args: program.args,
+    classes: program.classes,
+    overrides: settingsOf(work.properties),
+    ...jobsForFile(program),
+  };
+  for (const source of program.sources) files.set(source.name, bytesOfSource(source));
+  return { job, files };
 }
 
-/** A lesson's Java is written from its picks, and so only differs once it is edited. */
 export function differsFromLesson(work: Work): boolean {
-  if (!work.lesson) return false;
-  if (work.program) return work.editedAt !== undefined;
-  return (
-    !work.hasLessonFiles || JSON.stringify(jobOf(work)) !== JSON.stringify(jobOf(partsOfJob(work.lesson.job)))
-  );
+  const { lesson, program, properties, otherTab } = work;
+  if (!lesson) return false;
+  const isOverridden =
+    properties.length > 0 || Object.keys({ ...program?.classes, ...program?.jobs }).length > 0;
+  if (program && (!program.isGenerated || isOverridden)) return true;
+  // Java that was written from the picks does what they do.
+  const job = jobOf(program ? { ...work, properties: otherTab?.properties ?? [] } : work);
+  return !work.hasLessonFiles || JSON.stringify(job) !== JSON.stringify(jobOf(partsOfJob(lesson.job)));
 }

@@ -1,0 +1,75 @@
+// How the code editor looks, and what its keys do.
+
+import { defaultKeymap, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { java } from "@codemirror/lang-java";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { lintGutter } from "@codemirror/lint";
+import type { Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], color: "var(--accent)" },
+  { tag: tags.typeName, color: "var(--code-type)" },
+  { tag: [tags.string, tags.character, tags.number], color: "var(--code-literal)" },
+  { tag: tags.comment, color: "var(--muted)" },
+]);
+
+/** CodeMirror draws these with `data:` images, which a Content-Security-Policy would have to allow. */
+const markStyles = Object.entries({ error: "--error", warning: "--warning", info: "--faint" }).flatMap(
+  ([level, colour]) => [
+    [
+      `.cm-lintRange-${level}`,
+      {
+        backgroundImage: "none",
+        textDecorationLine: "underline",
+        textDecorationStyle: "wavy",
+        textDecorationColor: `var(${colour})`,
+        textDecorationSkipInk: "none",
+      },
+    ],
+    [
+      `.cm-lint-marker-${level}`,
+      {
+        content: "normal",
+        margin: "2px",
+        width: "9px",
+        height: "9px",
+        borderRadius: "50%",
+        background: `var(${colour})`,
+      },
+    ],
+  ],
+);
+
+const theme = EditorView.theme({
+  ...Object.fromEntries(markStyles),
+  "&": { height: "100%", fontSize: "12.5px" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)" },
+  ".cm-content": { caretColor: "var(--ink)" },
+  ".cm-gutters": { border: "0", background: "var(--sunken)", color: "var(--muted)" },
+  ".cm-activeLine": { background: "var(--shade)" },
+  ".cm-placeholder": { color: "var(--muted)", fontFamily: "var(--sans)" },
+  ".cm-tooltip": { maxWidth: "60ch", border: "1px solid var(--edge)", background: "var(--surface)" },
+});
+
+export const BASICS: Extension = [
+  lintGutter(),
+  lineNumbers(),
+  highlightActiveLine(),
+  java(),
+  syntaxHighlighting(colours),
+  indentUnit.of("    "),
+  indentOnInput(),
+  bracketMatching(),
+  // Escape and then Tab leaves the editor.
+  keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+  theme,
+];

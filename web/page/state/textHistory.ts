@@ -1,0 +1,63 @@
+// Undo for an input file. The browser's own belongs to the text box, which shows one file after another.
+
+/** Keys that follow each other this closely are undone together. */
+const PAUSE_MS = 500;
+const MAX_STEPS = 100;
+
+export interface TextHistory {
+  /** Earlier texts, and texts that were undone. The nearest is first. */
+  undo: string[];
+  redo: string[];
+  typedAt: number;
+}
+
+interface Typing {
+  now: number;
+  /** Pinyin is typed first and then turned into characters, and the two are one step. */
+  isComposing: boolean;
+}
+
+export type Direction = "undo" | "redo";
+
+const NO_HISTORY: TextHistory = { undo: [], redo: [], typedAt: 0 };
+
+/** The history once `before` has been edited into `after`. A paste or a cut is always a step of its own. */
+export function recordEdit(
+  history = NO_HISTORY,
+  before: string,
+  after: string,
+  { now, isComposing }: Typing,
+): TextHistory {
+  const { removed, added } = difference(before, after);
+  const isOneKey = isComposing || removed + added <= 2;
+  const goesOn =
+    isOneKey && (now - history.typedAt < PAUSE_MS || (isComposing && history.typedAt > 0 && removed > 0));
+  return {
+    undo: goesOn ? history.undo : [before, ...history.undo].slice(0, MAX_STEPS),
+    redo: [],
+    typedAt: isOneKey ? now : 0,
+  };
+}
+
+/** One step from `text`, or `undefined` at the end of the history. */
+export function travel(
+  { undo, redo }: TextHistory = NO_HISTORY,
+  text: string,
+  direction: Direction,
+): { text: string; history: TextHistory } | undefined {
+  const [next, ...rest] = direction === "undo" ? undo : redo;
+  if (next === undefined) return undefined;
+  const stacks =
+    direction === "undo" ? { undo: rest, redo: [text, ...redo] } : { undo: [text, ...undo], redo: rest };
+  return { text: next, history: { ...stacks, typedAt: 0 } };
+}
+
+/** The one stretch in which two texts differ: where it starts, and its length in each. */
+export function difference(before: string, after: string): { start: number; removed: number; added: number } {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  let tail = 0;
+  while (start + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { start, removed: before.length - start - tail, added: after.length - start - tail };
+}
