@@ -21,11 +21,21 @@ const parts = Object.fromEntries(Object.entries(result.parts).map(([name, bytes]
 const refusal = await runJob(${JSON.stringify(tour.job)}, {}).catch((error) => error instanceof JobError && error.message);
 `;
 
+/** The options that the docs give for an install from git. */
+const GIT_OPTIONS =
+  readFileSync(join(ROOT, "docs", "package.md"), "utf8").match(/(?<=^npm install .*)--\S+(?=.* git\+)/gm) ??
+  [];
+
 let scratch: string;
 let tarball: string;
 
 function run(cwd: string, program: string, ...args: string[]): string {
-  const env = { ...process.env, SHUFFLESCOPE_WASM_TARGET: join(scratch, "target") };
+  // npm 12 refuses git by default. The setting makes npm 11 do the same.
+  const env = {
+    ...process.env,
+    SHUFFLESCOPE_WASM_TARGET: join(scratch, "target"),
+    npm_config_allow_git: "none",
+  };
   const shell = process.platform === "win32" && program === "npm";
   const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, shell, encoding: "utf8" });
   expect(status, `${program} ${args.join(" ")}\n${stdout}\n${stderr}`).toBe(0);
@@ -59,12 +69,8 @@ for (const source of ["npm pack", "a git URL"]) {
     const folder = join(scratch, source.replaceAll(" ", "-"));
     mkdirSync(folder);
     writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
-    run(
-      folder,
-      "npm",
-      "install",
-      source === "npm pack" ? tarball : `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`,
-    );
+    const fromGit = [...GIT_OPTIONS, `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`];
+    run(folder, "npm", "install", ...(source === "npm pack" ? [tarball] : fromGit));
 
     cpSync(join(ROOT, "examples", tour.name), join(folder, "job"), { recursive: true });
     run(folder, "npm", "exec", "--no", "--", "shufflescope", "run", "job/job.json", "--output", "out");
