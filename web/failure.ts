@@ -25,13 +25,17 @@ export async function explained(failure: Failure): Promise<ExplainedFailure> {
   return { ...failure, explain: (t) => explainFailure(t, failure) };
 }
 
-export type Explanation = (t: Translate) => string;
+export interface Explanation {
+  (t: Translate): string;
+  /** Set if a part of Shufflescope itself did not load. */
+  isAboutDownload?: boolean;
+}
 
 /** Anything but an `OpenError` is taken for a download that failed, and so is worded without another. */
 export async function explainedError(error: unknown): Promise<Explanation> {
   const wording = error instanceof OpenError && (await import("./text/opening.ts").catch(() => undefined));
   if (wording) return (t) => wording.explainOpenProblem(t, error.problem);
-  return (t) => didNotLoad(t, error);
+  return Object.assign((t: Translate) => didNotLoad(t, error), { isAboutDownload: true });
 }
 
 export function didNotLoad(t: Translate, error: unknown): string {

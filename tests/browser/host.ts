@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -25,11 +25,14 @@ export class Host {
   files: Record<string, string | Uint8Array> = {};
   folder: string | undefined;
   headers: Record<string, string> = {};
+  /** If set, this answers every request. */
+  outage: ((response: ServerResponse) => void) | undefined;
   /** Each file that was served, with its size gzipped. */
   readonly served: { path: string; bytes: number }[] = [];
   url = "";
 
   readonly #server = createServer(async (request, response) => {
+    if (this.outage) return this.outage(response);
     const { pathname } = new URL(request.url ?? "", this.url);
     const path = pathname.startsWith(this.prefix)
       ? decodeURIComponent(pathname.slice(this.prefix.length)).replace(/(^|\/)$/, "$1index.html")
@@ -38,7 +41,12 @@ export class Host {
       this.files[path] ?? (this.folder && (await readFile(join(this.folder, path)).catch(() => undefined)));
     if (body === undefined)
       return void response.writeHead(pathname === "/favicon.ico" ? 204 : 404, this.headers).end();
-    this.served.push({ path, bytes: gzipSync(body).length });
+    this.served.push({
+      path,
+      get bytes() {
+        return gzipSync(body).length;
+      },
+    });
     response
       .writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", ...this.headers })
       .end(body);

@@ -4,6 +4,9 @@ import { computed, effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { errorOf } from "../api/error.ts";
 import { JobError } from "../api/types.ts";
+import { webAddress } from "../formats/address.ts";
+import { noteEntryScript } from "../page/offline/deploy.ts";
+import { MayScroll } from "../page/results/OpenNotice.tsx";
 import { namedSource } from "../page/state/opener.ts";
 import { createStore, type Store, StoreContext } from "../page/state/store.ts";
 import styles from "../page/styles/embed.css?inline";
@@ -20,6 +23,7 @@ export interface Mounted {
 // A constructed sheet is shared by every element, and needs nothing of the host's Content-Security-Policy.
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
+noteEntryScript(import.meta.url);
 
 export function mount(element: HTMLElement, root: ShadowRoot): Mounted {
   const attributes = signal(readAttributes(element));
@@ -27,13 +31,25 @@ export function mount(element: HTMLElement, root: ShadowRoot): Mounted {
     computed(() => attributes.value.language),
     computed(() => attributes.value.parts),
   );
-  const open = () =>
+  /** Whether the reader has done anything here since the host page last named a job. */
+  let isInUse = false;
+  const mayScroll = () => isInUse;
+  const open = () => {
+    isInUse = false;
     store.opener.open(
       namedSource((name) => element.getAttribute(name)) ?? { inline: element },
       element.getAttribute("stage"),
     );
+  };
   const stopEvents = fireEvents(element, store);
   const container = document.createElement("div");
+  container.className = "embed-frame";
+  for (const type of ["click", "input", "drop"]) {
+    const use = () => {
+      isInUse = true;
+    };
+    container.addEventListener(type, use, { capture: true });
+  }
   // To the host's shortcuts, all typing in a shadow tree seems to happen outside any text box.
   for (const type of ["keydown", "keypress", "keyup"] as const)
     container.addEventListener(type, (event) => event.ctrlKey || event.metaKey || event.stopPropagation());
@@ -41,7 +57,9 @@ export function mount(element: HTMLElement, root: ShadowRoot): Mounted {
     const { theme, playground } = attributes.value;
     render(
       <StoreContext.Provider value={store}>
-        <Embed theme={theme} playground={playground} />
+        <MayScroll.Provider value={mayScroll}>
+          <Embed theme={theme} playground={playground} />
+        </MayScroll.Provider>
       </StoreContext.Provider>,
       container,
     );
@@ -84,9 +102,7 @@ function playgroundOf(element: HTMLElement): URL | undefined {
   const own = /assets\/shufflescope-mount-[\w-]{8}\.js$/;
   const address =
     element.getAttribute("playground") ?? (own.test(import.meta.url) ? import.meta.url.replace(own, "") : "");
-  const url =
-    address && URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
-  return url?.protocol.startsWith("http") ? url : undefined;
+  return address ? webAddress(address) : undefined;
 }
 
 function fireEvents(element: HTMLElement, { runner, opener, language }: Store): () => void {

@@ -1,5 +1,6 @@
 // Jobs from a URL: a workspace zip, or a job file with its inputs beside it.
 
+import { webAddress } from "./address.ts";
 import { OpenError, type OpenProblem } from "./error.ts";
 import { readAtMost } from "./streams.ts";
 import {
@@ -16,8 +17,8 @@ export async function fetchWorkspace(
   check: (json: string) => Promise<Workspace["job"]>,
 ): Promise<UncheckedWorkspace> {
   const refusal = (status?: number): OpenProblem => ({ code: "fetchFailed", url: address, status });
-  const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
-  if (!url?.protocol.startsWith("http")) throw new OpenError(refusal());
+  const url = webAddress(address);
+  if (!url) throw new OpenError(refusal());
   const { bytes, from } = await fetchFile(url, refusal);
   if (url.pathname.toLowerCase().endsWith(".zip")) return (await import("./zip.ts")).unzipWorkspace(bytes);
 

@@ -20,4 +20,8 @@ function copyAttributes(): void {
 copyAttributes();
 addEventListener("hashchange", copyAttributes);
 for (const box of [document.body, element]) box.style.margin = "0";
+// The element starts when it is seen, and a reader may see any part of the frame first.
+element.style.minHeight = "100vh";
+// If the browser is too old, the element says so too.
+document.querySelector(".too-old")?.remove();
 document.body.append(element);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useText } from "../state/store.ts";
+import { useStore, useText } from "../state/store.ts";
 import { IconButton } from "./Icon.tsx";
 import { useCode } from "./useCode.ts";
 
@@ -19,6 +19,12 @@ export function Dialog<Code extends object>({ title, isWide, load, children, onC
   const code = useCode(load, onClose);
   useLayoutEffect(() => dialog.current?.showModal(), [code]);
   const close = () => dialog.current?.close();
+  // The notice of an error would lie behind the dialog.
+  const { error } = useStore().opener;
+  useLayoutEffect(() => {
+    const earlier = error.peek();
+    return error.subscribe((latest) => latest && latest !== earlier && close());
+  }, []);
   if (!code) return null;
   return (
     <dialog ref={dialog} class={isWide ? "dialog wide" : "dialog"} aria-label={title} onClose={onClose}>
