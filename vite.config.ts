@@ -1,8 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { compatibility } from "./scripts/compatibility/check.ts";
 import { lessons } from "./scripts/vite/lessons.ts";
 import { offline } from "./scripts/vite/offline.ts";
+import { earlySyntax, tooOldNotice } from "./scripts/vite/oldBrowsers.ts";
 import { sizes } from "./scripts/vite/sizes.ts";
+import { OLDEST } from "./web/browsers.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -27,9 +30,12 @@ export default defineConfig({
   root: "web/page",
   base: "./",
   logLevel: "warn",
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [compatibility()] },
   plugins: [
     lessons(here("examples")),
+    tooOldNotice(),
+    earlySyntax("shuffle-scope.js"),
+    compatibility(),
     offline(),
     sizes(),
     {
@@ -44,13 +50,15 @@ export default defineConfig({
   build: {
     outDir: "../../dist/site",
     emptyOutDir: true,
-    target: "es2022",
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
     assetsInlineLimit: 0,
     // Preloading would add tags to the pages that embed us, and hide our chunks from their bundlers.
     modulePreload: false,
     license: { fileName: "licenses.md" },
     rolldownOptions: {
       preserveEntrySignatures: "exports-only",
+      // The check of compatibility takes most of the build's few seconds, which is no cause for a warning.
+      checks: { bundlerTimings: false },
       input: { index: here("web/page/index.html"), embed: here("web/page/embed.html"), ...NAMED_SCRIPTS },
       output: {
         // The element knows by this name that it is on the site, beside the playground.

@@ -1,7 +1,10 @@
 // Defines <shuffle-scope>. This file is all that a page downloads until an element scrolls into view, and it does
 // nothing where there is no DOM, so that it is safe to import on a server.
+//
+// A browser that is too old must still parse this file to say so, which rules out #private fields.
 
 import { JobError, type JobResult } from "../api/types.ts";
+import { BARE_ALERT_STYLE, NEW_ENOUGH, TOO_OLD } from "../browsers.ts";
 import { ATTRIBUTES, SOURCE_ATTRIBUTES } from "./attributes.ts";
 import type { Mounted } from "./mount.tsx";
 
@@ -26,35 +29,60 @@ declare global {
 }
 
 const NAME = "shuffle-scope";
+const NOT_LOADED =
+  "Shufflescope did not load. It may have been updated, or the connection lost. Reload the page. 加载失败，可能是网站已更新或网络中断。请刷新页面。";
 
-function define(): void {
+/** Says why an element cannot start. Not even the wording has loaded, so the message is in both languages. */
+function fail(element: HTMLElement, root: ShadowRoot, message: string): void {
+  const alert = document.createElement("p");
+  alert.setAttribute("role", "alert");
+  alert.style.cssText = BARE_ALERT_STYLE;
+  alert.textContent = message;
+  root.prepend(alert);
+  const detail = new JobError("engine", message);
+  element.dispatchEvent(new CustomEvent("failure", { detail, bubbles: true, composed: true }));
+}
+
+function refusingElement(): CustomElementConstructor {
+  return class extends HTMLElement {
+    connectedCallback(): void {
+      if (this.shadowRoot) return;
+      const root = this.attachShadow({ mode: "open" });
+      root.append(document.createElement("slot"));
+      // The page's own scripts, which come after ours, have yet to listen.
+      setTimeout(() => fail(this, root, TOO_OLD));
+    }
+  };
+}
+
+function workingElement(): CustomElementConstructor {
   // An element without a box of its own would never be seen to scroll into view.
   const blockStyle = new CSSStyleSheet();
   blockStyle.replaceSync(
     ":host { display: block; min-height: 1px; margin-block: 1em } :host([hidden]) { display: none }",
   );
 
-  class ShuffleScope extends HTMLElement {
+  return class ShuffleScope extends HTMLElement {
     static readonly observedAttributes = ATTRIBUTES;
 
-    readonly #root = this.attachShadow({ mode: "open" });
-    #watcher: IntersectionObserver | undefined;
-    #mounted: Mounted | undefined;
+    private readonly root = this.attachShadow({ mode: "open" });
+    private watcher: IntersectionObserver | undefined;
+    private mounted: Mounted | undefined;
 
     constructor() {
       super();
-      this.#showChildren();
+      this.showChildren();
     }
 
     connectedCallback(): void {
-      if (this.#watcher) return;
+      if (this.watcher) return;
       const watcher = new IntersectionObserver(
-        (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(watcher),
+        (entries) => entries.some((entry) => entry.isIntersecting) && this.start(watcher),
         {
           rootMargin: "200px",
         },
       );
-      this.#watcher = watcher;
+      this.watcher = watcher;
       watcher.observe(this);
     }
 
@@ -62,40 +90,33 @@ function define(): void {
       // An element that is only being moved keeps its reader's edits.
       queueMicrotask(() => {
         if (this.isConnected) return;
-        this.#watcher?.disconnect();
-        this.#mounted?.unmount();
-        this.#watcher = this.#mounted = undefined;
-        this.#showChildren();
+        this.watcher?.disconnect();
+        this.mounted?.unmount();
+        this.watcher = this.mounted = undefined;
+        this.showChildren();
       });
     }
 
     attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-      if (before !== after) this.#mounted?.update(SOURCE_ATTRIBUTES.includes(name));
+      if (before !== after) this.mounted?.update(SOURCE_ATTRIBUTES.includes(name));
     }
 
-    async #start(watcher: IntersectionObserver): Promise<void> {
+    private async start(watcher: IntersectionObserver): Promise<void> {
       watcher.disconnect();
       try {
         const { mount } = await import("./mount.tsx");
-        if (this.#watcher === watcher) this.#mounted ??= mount(this, this.#root);
+        if (this.watcher === watcher) this.mounted ??= mount(this, this.root);
       } catch {
-        // Not even the wording has loaded, so this is in both languages.
-        const message = "Shufflescope did not load. Reload the page. 加载失败，请刷新页面。";
-        this.#root.prepend(
-          Object.assign(document.createElement("p"), { role: "alert", textContent: message }),
-        );
-        const detail = new JobError("engine", message);
-        this.dispatchEvent(new CustomEvent("failure", { detail, bubbles: true, composed: true }));
+        fail(this, this.root, NOT_LOADED);
       }
     }
 
-    #showChildren(): void {
-      this.#root.adoptedStyleSheets = [blockStyle];
-      this.#root.replaceChildren(document.createElement("slot"));
+    private showChildren(): void {
+      this.root.adoptedStyleSheets = [blockStyle];
+      this.root.replaceChildren(document.createElement("slot"));
     }
-  }
-
-  customElements.define(NAME, ShuffleScope);
+  };
 }
 
-if (typeof customElements !== "undefined" && !customElements.get(NAME)) define();
+if (typeof customElements !== "undefined" && !customElements.get(NAME))
+  customElements.define(NAME, CSS.supports(NEW_ENOUGH) ? workingElement() : refusingElement());

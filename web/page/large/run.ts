@@ -27,14 +27,16 @@ export async function runLarge(
   show: (activity: Activity) => void,
 ): Promise<Reply> {
   // Which map comes to a limit depends on all those before it, so a job that does runs again on one worker.
-  const pastLimit = new AbortController();
-  const again = new Promise<undefined>((resolve) =>
-    pastLimit.signal.addEventListener("abort", () => resolve(undefined)),
-  );
-  const together = new LargeRun(work, AbortSignal.any([ended, pastLimit.signal]), show, () =>
-    pastLimit.abort(),
-  );
-  return (await Promise.race([together.run(engine), again])) ?? new LargeRun(work, ended, show).run(engine);
+  const together = new AbortController();
+  ended.addEventListener("abort", () => together.abort());
+  const reply = await new Promise<Reply | undefined>((resolve, reject) => {
+    const onLimit = () => {
+      together.abort();
+      resolve(undefined);
+    };
+    new LargeRun(work, together.signal, show, onLimit).run(engine).then(resolve, reject);
+  });
+  return reply ?? new LargeRun(work, ended, show).run(engine);
 }
 
 function workersFor({ ringBytes }: Plan): number {

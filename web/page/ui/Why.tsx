@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../state/store.ts";
 import { Sentence } from "./text.tsx";
 
 const GAP = 8;
+/** How far to the left of its button a reason starts. */
+const OVERHANG = 40;
 
 /** Sentences, with `false` for those that do not apply. */
 export type Reasons = (string | false | null | undefined)[];
@@ -20,18 +22,16 @@ export function Why({ about, reasons = [], children }: WhyProps) {
   const t = useText();
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
-  const [place, setPlace] = useState<Record<string, string>>();
+  const note = useRef<HTMLDivElement>(null);
+  const [isOpen, setOpen] = useState(false);
 
-  function placeBeside(): Record<string, string> | undefined {
-    const box = button.current?.getBoundingClientRect();
-    if (!box) return undefined;
-    const [below, above] = [innerHeight - box.bottom, box.top];
-    return {
-      "--left": `${box.left}px`,
-      maxHeight: `${Math.max(below, above) - 2 * GAP}px`,
-      ...(below > above ? { top: `${box.bottom + GAP}px` } : { bottom: `${innerHeight - box.top + GAP}px` }),
-    };
-  }
+  useLayoutEffect(() => {
+    if (!button.current || !note.current) return;
+    // Where there is a top layer, nothing of a page that embeds us can cover or clip the reason.
+    note.current.showPopover?.();
+    placeBeside(note.current, button.current.getBoundingClientRect());
+    return onDismissal([button.current, note.current], () => setOpen(false));
+  }, [isOpen]);
 
   return (
     <>
@@ -39,21 +39,16 @@ export function Why({ about, reasons = [], children }: WhyProps) {
         type="button"
         class="why"
         ref={button}
-        popovertarget={id}
         aria-label={t(`Why? ${about}`, `为什么？${about}`)}
+        aria-expanded={isOpen}
+        aria-controls={isOpen ? id : undefined}
+        onClick={() => setOpen(!isOpen)}
       >
         {t("why?", "为什么")}
       </button>
-      <div
-        id={id}
-        class="reason"
-        popover="auto"
-        role="note"
-        style={place}
-        onBeforeToggle={(event) => setPlace(event.newState === "open" ? placeBeside() : undefined)}
-      >
-        {place &&
-          reasons.map(
+      {isOpen && (
+        <div id={id} class="reason" ref={note} popover="manual" role="note">
+          {reasons.map(
             (reason) =>
               reason && (
                 <p key={reason}>
@@ -61,8 +56,33 @@ export function Why({ about, reasons = [], children }: WhyProps) {
                 </p>
               ),
           )}
-        {place && children}
-      </div>
+          {children}
+        </div>
+      )}
     </>
   );
+}
+
+/** Below the button or above it, whichever has more room. */
+function placeBeside(note: HTMLElement, button: DOMRect): void {
+  // Outside the top layer, a fixed box may start at the corner of a container, and not of the window.
+  const start = note.getBoundingClientRect();
+  const [below, above] = [innerHeight - button.bottom, button.top];
+  const left = Math.max(GAP, Math.min(button.left - OVERHANG, innerWidth - start.width - GAP));
+  const down =
+    below > above ? `${button.bottom + GAP - start.top}px` : `calc(${button.top - GAP - start.top}px - 100%)`;
+  note.style.maxHeight = `${Math.max(below, above) - 2 * GAP}px`;
+  note.style.translate = `${left - start.left}px ${down}`;
+}
+
+/** Listens for Escape, and for a press outside the elements. Returns a function that stops listening. */
+function onDismissal(inside: EventTarget[], dismiss: () => void): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const onPress = (event: Event) => event.composedPath().some((node) => inside.includes(node)) || dismiss();
+  addEventListener("keydown", ({ key }) => key === "Escape" && dismiss(), options);
+  addEventListener("pointerdown", onPress, options);
+  // A button that is pressed with the keyboard only clicks.
+  addEventListener("click", onPress, options);
+  return () => listening.abort();
 }
