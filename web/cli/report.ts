@@ -1,7 +1,7 @@
 // All of this goes to standard error. Standard output is kept for what a job's own program prints.
 
 import { relative } from "node:path";
-import { describeAdvice, describeByHand } from "../text/advice.ts";
+import { adviceLines } from "../text/advice.ts";
 import { explainFailure } from "../text/failures.ts";
 import { slotName, taskName } from "../text/names.ts";
 import { code, languageOf, plain, translators } from "../text/translate.ts";
@@ -53,16 +53,8 @@ export function reportSource(source: string, { problem }: Failure): void {
 /** `quoted` is a line of input that the reader has just been shown. */
 export function reportAdvice(all: Advice[], quoted: InputLine | null = null): void {
   for (const advice of all) {
-    const { title, detail, fix } = describeAdvice(t, advice);
     const level = advice.level === "warning" ? t("Warning: ", "警告：") : t("Note: ", "提示：");
-    print(`\n${level}${plain(title)}`);
-    const { line } = advice;
-    if (line && (line.file !== quoted?.file || line.number !== quoted.number)) {
-      print(`  ${line.file}:${line.number} | ${plain(code(line.text))}`);
-    }
-    print(`  ${plain(detail)}`);
-    const steps = [fix, describeByHand(t, advice)].filter(Boolean).join("\n    ");
-    if (steps) print(`  ${t("Fix: ", "改法：")}${plain(steps)}`);
+    print(`\n${level}${adviceLines(t, advice, quoted).join("\n  ")}`);
   }
 }
 

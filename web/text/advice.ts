@@ -1,7 +1,16 @@
-import type { Advice, Content, JobFile } from "../wasm/engine.js";
+import type {
+  Advice,
+  BadBytes,
+  Check,
+  CombinerFault,
+  Content,
+  Finding,
+  InputLine,
+  JobFile,
+} from "../wasm/engine.js";
 import { classNames } from "./names.ts";
 import { describeTable, isAboutTable } from "./tables.ts";
-import { code, type Translate } from "./translate.ts";
+import { code, plain, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
 
 export interface AdviceText {
@@ -11,13 +20,51 @@ export interface AdviceText {
   fix: string | null;
 }
 
+/** The findings that quote a key's answer, which in a sample is not the run's. */
+const QUOTING_ANSWERS: Finding["code"][] = [
+  "combinerChangesAnswer",
+  "combinerDependsOnSpills",
+  "sortTies",
+  "keyMoves",
+  "valueOrder",
+  "valuesCompareAsText",
+  "rounding",
+];
+
 export function describeAdvice(t: Translate, advice: Advice): AdviceText {
   const { title, detail, fix } = describe(t, advice);
-  return { title, detail, fix: advice.fix ? (fix ?? null) : null };
+  const words = { title, detail, fix: advice.fix ? (fix ?? null) : null };
+  if (!advice.isFromSample || !QUOTING_ANSWERS.includes(advice.finding.code)) return words;
+  return {
+    ...words,
+    title: t(`In a sample of the input: ${title}`, `在输入的抽样中：${title}`),
+    detail:
+      detail +
+      t(
+        " This job is large, so a sample of its input was checked. The figures above are the sample's, and not those of the output.",
+        "这个作业较大，所以检查的是输入的抽样。上面的数字来自抽样，不是输出里的结果。",
+      ),
+  };
 }
 
-/** For a terminal, which has no button: what to write in the job file, or how to convert the input. */
-export function describeByHand(t: Translate, { finding, fix }: Advice): string | null {
+/**
+ * All that a terminal or a program is told, in lines of plain text. `quoted` is a line of input that the reader has
+ * just been shown.
+ */
+export function adviceLines(t: Translate, advice: Advice, quoted: InputLine | null = null): string[] {
+  const [{ title, detail, fix }, { line }] = [describeAdvice(t, advice), advice];
+  const lines = [title];
+  if (line && (line.file !== quoted?.file || line.number !== quoted.number))
+    lines.push(`${line.file}:${line.number} | ${code(line.text)}`);
+  lines.push(detail);
+  const [step, ...more] = [fix, describeByHand(t, advice)].filter((step) => step !== null);
+  if (step) lines.push(t("Fix: ", "改法：") + step, ...more.map((step) => `  ${step}`));
+  return lines.map(plain);
+}
+
+/** Where there is no button: what to write in the job file, or how to convert the input. */
+function describeByHand(t: Translate, { finding, fix }: Advice): string | null {
+  if (fix && finding.code === "openQuote") return `"inputFormat": ${JSON.stringify(fix.inputFormat)}`;
   if (fix && isAboutTable(finding)) return `"mapper": ${JSON.stringify(fix.mapper)}`;
   if (finding.code !== "notUtf8" || finding.looksLike === "gzip" || finding.looksLike === "zip") return null;
   const command = code(`iconv -f ${finding.looksLike === "utf16" ? "UTF-16" : "GBK"} -t UTF-8 OLD > NEW`);
@@ -166,7 +213,7 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
     case "notUtf8":
       return {
         title: t(`${code(found.file)} is not UTF-8`, `${code(found.file)} 不是 UTF-8 编码`),
-        detail: explainContent(t, found.looksLike),
+        detail: explainContent(t, found.looksLike, found.bytes),
       };
     case "byteOrderMark":
       return {
@@ -216,8 +263,8 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
         ),
         detail:
           t(
-            "The data is skewed, and a job lasts as long as its busiest reducer. ",
-            "这是数据倾斜：作业的耗时取决于最忙的 reducer。",
+            "The load is skewed, and a job lasts as long as its busiest reducer. ",
+            "负载发生了倾斜，而作业的耗时取决于最忙的 reducer。",
           ) +
           (found.key === null
             ? t(
@@ -242,8 +289,8 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
         detail:
           (found.reachable === null
             ? t(
-                `The partitioner places each key on its own, and put the job's ${count(t, found.groups, "group")} elsewhere. `,
-                `分区器只根据键本身决定分区，这 ${figure(found.groups)} 组键都被分到了别处。`,
+                `The partitioner does not try to fill every reducer, and put the job's ${count(t, found.groups, "group")} elsewhere. `,
+                `分区器不会刻意让每个 reducer 都有记录，这 ${figure(found.groups)} 组键都被分到了别处。`,
               )
             : t(
                 `The partitioner names no partition above ${found.reachable - 1}. `,
@@ -263,7 +310,8 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
           `The Combiner changes ${code(found.key)} from ${code(found.without)} to ${code(found.answer)}`,
           `Combiner 把 ${code(found.key)} 的结果从 ${code(found.without)} 变成了 ${code(found.answer)}`,
         ),
-        ...explainCombiner(t, advice.fix),
+        detail: explainCombiner(t, found.cause),
+        fix: soundCombiner(t, advice.fix),
       };
     case "combinerDependsOnSpills":
       return {
@@ -271,11 +319,11 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
           `${code(found.key)} gives ${code(found.answer)} here, but could give ${code(found.other)} with its values in ${count(t, found.spills, "spill")}`,
           `${code(found.key)} 这次的结果是 ${code(found.answer)}，但它的值若分 ${found.spills} 次溢写，就可能是 ${code(found.other)}`,
         ),
-        ...explainCombiner(t, advice.fix),
+        detail: explainCombiner(t, found.cause),
+        fix: soundCombiner(t, advice.fix),
       };
     case "combinerChangesKey":
       return {
-        ...explainCombiner(t, advice.fix),
         title: t(
           `The Combiner changes the key ${code(found.key)} to ${code(found.written)}`,
           `Combiner 把键 ${code(found.key)} 改成了 ${code(found.written)}`,
@@ -284,6 +332,7 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
           "What a Combiner writes is neither partitioned nor sorted again, so groups break up. It must keep the key that it is given.",
           "Combiner 的输出不会重新分区和排序，同一组的记录会因此散开。Combiner 不能改变键。",
         ),
+        fix: soundCombiner(t, advice.fix),
       };
     case "combinerSkipped":
       return {
@@ -386,7 +435,7 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
             "Hadoop refills one key object as the values go by, so after the loop it holds the group's last key.",
             "遍历值的过程中，Hadoop 会不断改写同一个键对象，所以循环结束后它是这一组的最后一个键。",
           ) +
-          (advice.level === "warning"
+          (found.ties
             ? t(
                 " These two tie under the sort, so which comes last is chance.",
                 "这两个键在排序中并列，谁在最后全凭偶然。",
@@ -430,6 +479,33 @@ function describe(t: Translate, advice: Advice): { title: string; detail: string
           `double 每做一次加法都会舍入，所以这次是 ${code(found.answer)}，换一种顺序则是 ${code(found.other)}。两者都不算错。需要精确求和时，请改用整数单位，比如“分”。`,
         ),
       };
+
+    case "unchecked": {
+      const [what, sampled, records] = [
+        checkName(t, found.check),
+        figure(found.sampled),
+        figure(found.records),
+      ];
+      return {
+        title:
+          found.sampled > 0
+            ? t(
+                `Only ${sampled} of the ${records} records were checked for ${what}`,
+                `${records} 条记录中，只有 ${sampled} 条检查过${what}`,
+              )
+            : t(`This run was not checked for ${what}`, `这次运行没有检查${what}`),
+        detail:
+          found.sampled > 0
+            ? t(
+                "That sample shows no fault, but the other records could. A job of up to 1 MiB and 20,000 records is checked in full.",
+                "这份抽样没有问题，但其余记录仍可能有。不超过 1 MiB 和 20,000 条记录的作业会被完整检查。",
+              )
+            : t(
+                "No sample of this input gave records that could be checked. Run the job on a small part of it.",
+                "从这份输入里抽不出可供检查的记录。请用它的一小部分运行作业。",
+              ),
+      };
+    }
   }
 }
 
@@ -437,44 +513,93 @@ function useReducers(t: Translate, reducers: number | null): string {
   return t(`Use ${count(t, reducers ?? 1, "reducer")}`, `改用 ${count(t, reducers ?? 1, "reducer")}`);
 }
 
-/** The sound combiner that the fix has found tells which mistake was made. */
-function explainCombiner(t: Translate, fix: JobFile | null): { detail: string; fix: string } {
+function checkName(t: Translate, check: Check): string {
+  switch (check) {
+    case "grouping":
+      return t("groups that break up", "分组是否被拆散");
+    case "combiner":
+      return t("answers that the Combiner changes", "结果是否被 Combiner 改变");
+    case "order":
+      return t("answers that depend on the order of values", "结果是否取决于值的顺序");
+    case "numbers":
+      return t("numbers that are compared as text", "数字是否被当作文本比较");
+  }
+}
+
+function explainCombiner(t: Translate, cause: CombinerFault): string {
   const rule = t(
     "Hadoop may run a Combiner any number of times, on any share of a key's values, so it must not affect the answer.",
     "Hadoop 可能对一个键的任意一部分值运行 Combiner，次数也不确定，所以它不能影响最终结果。",
   );
-  switch (fix?.combiner?.kind) {
-    case "sum":
-      return {
-        detail:
-          rule +
-          t(
-            " After it, one value stands for many: add the values up at both stages.",
-            "经过它之后，一个值代表多条记录：两个阶段都应当把值相加。",
-          ),
-        fix: t("Sum in both Combiner and Reducer", "Combiner 和 Reducer 都改为求和"),
-      };
-    case "sum-and-count":
-      return {
-        detail:
-          rule +
-          t(
-            " A mean of means is not the mean: carry sums and counts, and divide only in the Reducer.",
-            "平均值的平均值不等于总平均值：应当传递总和与个数，只在 Reducer 里做除法。",
-          ),
-        fix: t("Combine sums and counts", "让 Combiner 传递总和与个数"),
-      };
-    default:
-      return { detail: rule, fix: t("Remove the Combiner", "去掉 Combiner") };
+  const cast = t(
+    " A Combiner must write the type that it reads, so this one casts its mean to a whole number, and the fraction is lost.",
+    "Combiner 写出的类型必须与读入的相同，所以它把平均值强制转换成了整数，小数部分就丢了。",
+  );
+  const means = t(" A mean of means is not the mean.", "平均值的平均值不等于总平均值。");
+  const remedy = t(
+    " Carry sums and counts, and divide only in the Reducer.",
+    "应当传递总和与个数，只在 Reducer 里做除法。",
+  );
+  switch (cause) {
+    case "cast":
+      return rule + cast + remedy;
+    case "meanOfMeans":
+      return rule + means + remedy;
+    case "meanOfMeansAndCast":
+      return rule + means + cast + remedy;
+    case "countsCombined":
+      return (
+        rule +
+        t(
+          " The Reducer counts the values that the Combiner wrote, and one of those can stand for many records.",
+          "Reducer 数的是 Combiner 写出的值，而其中一个值可能代表多条记录。",
+        )
+      );
+    case "other":
+      return rule;
   }
 }
 
-function explainContent(t: Translate, content: Content): string {
+function soundCombiner(t: Translate, fix: JobFile | null): string {
+  switch (fix?.combiner?.kind) {
+    case "sum":
+      return t("Sum in both Combiner and Reducer", "Combiner 和 Reducer 都改为求和");
+    case "sum-and-count":
+      return t("Combine sums and counts", "让 Combiner 传递总和与个数");
+    default:
+      return t("Remove the Combiner", "去掉 Combiner");
+  }
+}
+
+function explainBadBytes(t: Translate, bytes: BadBytes): string {
+  switch (bytes) {
+    case "replaced":
+      return t(
+        "Hadoop decodes text as UTF-8 and turns what it cannot read into �, so different words can become one key.",
+        "Hadoop 按 UTF-8 解码文本，读不懂的字节都变成 �，不同的词可能因此变成同一个键。",
+      );
+    case "copied":
+      return t(
+        "This Mapper copies the bytes as they are. So they do not match the same text in UTF-8, and show as � in the output.",
+        "这个 Mapper 原样复制这些字节。所以它们与 UTF-8 的同一段文字并不相等，在输出里会显示为 �。",
+      );
+    case "unmatched":
+      return t(
+        "These bytes reach no key or value. But the Mapper's pattern sees them as �, so it can miss the text that it looks for.",
+        "这些字节没有进入键或值。但 Mapper 的正则表达式看到的是 �，可能因此匹配不到要找的文字。",
+      );
+    case "unread":
+      return t("These bytes reach no key or value.", "这些字节没有进入键或值。");
+  }
+}
+
+function explainContent(t: Translate, content: Content, bytes: BadBytes): string {
   switch (content) {
     case "otherCharset":
-      return t(
-        "It may be GBK or another older charset. Hadoop decodes text as UTF-8 and turns what it cannot read into �, so different words can become one key. Save the file as UTF-8.",
-        "它可能是 GBK 或其他旧编码。Hadoop 按 UTF-8 解码文本，读不懂的字节都变成 �，不同的词可能因此变成同一个键。请把文件另存为 UTF-8。",
+      return (
+        t("It may be GBK or another older charset. ", "它可能是 GBK 或其他旧编码。") +
+        explainBadBytes(t, bytes) +
+        t(" Save the file as UTF-8.", "请把文件另存为 UTF-8。")
       );
     case "utf16":
       return t(

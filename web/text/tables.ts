@@ -1,12 +1,17 @@
 // Advice on tables as people save them.
 
-import type { Advice, BadRecord, Finding } from "../wasm/engine.js";
+import type { Advice, BadRecord, FieldType, Finding } from "../wasm/engine.js";
 import { code, type Translate } from "./translate.ts";
 import { count, figure } from "./units.ts";
 
 const CODES = [
   "header",
+  "noHeader",
   "totalRow",
+  "extraCells",
+  "openQuote",
+  "nanValue",
+  "sumTooLarge",
   "emptyRow",
   "wrongSeparator",
   "narrowType",
@@ -33,6 +38,7 @@ export function describeTable(
   const skip = t("Skip and count bad lines", "跳过坏行并计数");
   // A filter that keeps lines leaves no room for one that drops them.
   const dropOrSkip = (drop: string) => (mapper?.filter?.kind === "drop" ? drop : skip);
+  const readAs = (type: FieldType) => t(`Read the field as a ${type}`, `把字段类型改为 ${type}`);
   switch (found.code) {
     case "header":
       return {
@@ -41,19 +47,106 @@ export function describeTable(
             ? t(`Line ${number} looks like a header`, `第 ${number} 行像是表头`)
             : t(`${found.lines} lines at the top look like a header`, `开头的 ${found.lines} 行像是表头`),
         detail: t(
-          "Hadoop knows nothing of headers or titles, and gives the mapper every line as data. Delete them from the file, or drop them with the mapper's line filter.",
-          "Hadoop 不区分表头和标题，每一行都会作为数据交给 Mapper。请从文件中删掉它们，或用 Mapper 的行过滤丢弃。",
+          "Hadoop knows nothing of headers or titles, and gives the Mapper every line as data. Delete them from the file, or have the Mapper skip them.",
+          "Hadoop 不区分表头和标题，每一行都会作为数据交给 Mapper。请从文件中删掉它们，或让 Mapper 跳过它们。",
         ),
-        fix: dropOrSkip(t("Skip the header", "跳过表头")),
+        fix:
+          mapper?.kind === "fields" && mapper.skipBadLines && mapper.filter?.kind === "keep"
+            ? skip
+            : t("Skip the header", "跳过表头"),
+      };
+    case "noHeader":
+      return {
+        title: t(
+          `Line 1 of ${code(file)} looks like data, but is skipped`,
+          `${code(file)} 的第 1 行像是数据，却被跳过了`,
+        ),
+        detail: t(
+          "The Mapper is told that the first line is a header, so it skips the first line of every file. If this one is a record, the result leaves it out.",
+          "Mapper 被设置为把第一行当作表头，所以会跳过每个文件的第一行。如果这一行是记录，结果里就少了它。",
+        ),
+        fix: t("Read the first line too", "第一行也读取"),
       };
     case "totalRow":
       return {
         title: t(`Line ${number} looks like a row of totals`, `第 ${number} 行像是合计行`),
-        detail: t(
-          `The Mapper takes the last line of ${code(file)} as one more record, so what it adds up is counted twice. Delete it from the file, or drop it with the mapper's line filter.`,
-          `Mapper 把 ${code(file)} 的最后一行也当作一条记录，它汇总的数据就被算了两遍。请从文件中删掉它，或用 Mapper 的行过滤丢弃。`,
-        ),
+        detail:
+          (found.isNamed
+            ? ""
+            : t("Its number is the sum of all those above it. ", "它的数字正好是上面各行之和。")) +
+          t(
+            `The Mapper takes it as the last record of ${code(file)}, so a total is counted along with what it adds up. Delete it from the file, or drop it with the Mapper's line filter.`,
+            `Mapper 把它当作 ${code(file)} 的最后一条记录，合计数就和它汇总的数据一起被算了进去。请从文件中删掉它，或用 Mapper 的行过滤丢弃。`,
+          ),
         fix: t("Skip the totals", "跳过合计行"),
+      };
+    case "extraCells": {
+      const { cells, usual } = found;
+      const others = found.inHeader ? t("the header has", "表头只有") : t("another line has", "另有一行只有");
+      return {
+        title: t(
+          `Line ${number} has ${cells} cells, but ${others} ${usual}`,
+          `第 ${number} 行有 ${cells} 个单元格，而${others} ${usual} 个`,
+        ),
+        detail:
+          found.number === null
+            ? t(
+                "A cell may have a comma in its text. The Mapper cuts at that comma too, and the cells after it move one column to the right. Put such a cell in quotes.",
+                "某个单元格的文字里可能带有逗号。Mapper 也会在这个逗号处切分，后面的单元格就都右移了一列。请给这样的单元格加上引号。",
+              )
+            : t(
+                `If ${code(found.number)} is one number, the Mapper has cut it in two at its comma. Write numbers without commas, such as 1200 or 1.5, or save the file with another separator.`,
+                `如果 ${code(found.number)} 是一个数，Mapper 已经在逗号处把它切成了两半。请把数字写成不带逗号的形式（如 1200 或 1.5），或改用其他分隔符保存文件。`,
+              ),
+      };
+    }
+    case "openQuote":
+      return {
+        title: t(
+          `A quoted cell does not end on line ${number}`,
+          `第 ${number} 行有一个带引号的单元格没有结束`,
+        ),
+        detail:
+          (found.isDropped
+            ? t(
+                "The line filter drops this line, but not the rest of the cell, which passes for a record. ",
+                "行过滤丢弃了这一行，却没有丢弃单元格的后半截，它被当成了一条记录。",
+              )
+            : "") +
+          (advice.fix
+            ? t(
+                "Hadoop cuts its input at every line end, even within quotes. The CSV input format reads on to the closing quote, and so gives each file to one map.",
+                "Hadoop 在每个换行处切分输入，引号之内也不例外。CSV 输入格式会一直读到闭合的引号，因此每个文件只由一个 map 处理。",
+              )
+            : t(
+                "Hadoop cuts its input at every line end, even within quotes. Close the quote on this line, or take it out.",
+                "Hadoop 在每个换行处切分输入，引号之内也不例外。请在这一行内补上引号，或把它删掉。",
+              )),
+        fix: t("Read the input as CSV", "按 CSV 读取输入"),
+      };
+    case "nanValue":
+      return {
+        title: t(`Line ${number} has NaN for a number`, `第 ${number} 行的数字是 NaN`),
+        detail: t(
+          "Java reads NaN as a double. Any sum or mean with it is NaN too, and it counts as greater than every number. If it stands for a missing number, drop such lines with the Mapper's line filter.",
+          "Java 会把 NaN 读成 double。含有它的总和或平均值也都是 NaN，而且它被当成比任何数都大。如果它表示缺失的数字，请用 Mapper 的行过滤丢弃这样的行。",
+        ),
+      };
+    case "sumTooLarge":
+      return {
+        title: t(
+          `The sum for ${code(found.key)} does not fit the type ${found.used}`,
+          `${found.used} 类型放不下 ${code(found.key)} 的和`,
+        ),
+        detail:
+          t("A sum has the type of its values. ", "和的类型与值的类型相同。") +
+          (found.needed === "long"
+            ? t("A long takes any number of up to 18 digits.", "long 可以容纳 18 位以内的任何整数。")
+            : t(
+                "A double takes far larger numbers, but keeps only about 15 digits.",
+                "double 可以容纳大得多的数，但只保留约 15 位有效数字。",
+              )),
+        fix: readAs(found.needed),
       };
     case "wrongSeparator": {
       const [used, real] = [separatorName(t, found.used), separatorName(t, found.found)];
@@ -93,7 +186,7 @@ export function describeTable(
                 `The type ${found.used} takes only whole numbers within its range, written without a point.`,
                 `${found.used} 类型只接受其范围内、不带小数点的整数。`,
               ),
-        fix: t(`Read the field as a ${found.needed}`, `把字段类型改为 ${found.needed}`),
+        fix: readAs(found.needed),
       };
     case "decimalComma": {
       const [written, meant] = [code(found.text), code(found.text.replace(",", "."))];
@@ -177,10 +270,17 @@ function explainOddLine(
   line: number | undefined,
   problem: BadRecord,
 ): { title: string; detail: string } {
-  const choice = t(
-    "Other lines are fine, but one bad line fails the whole job. Mend it, or have the Mapper skip such lines and count them, as real jobs do.",
-    "其他行没有问题，但一个坏行就会让整个作业失败。请改正它，或者像实际的作业那样，让 Mapper 跳过这样的行并计数。",
-  );
+  const choice =
+    t(
+      "Other lines are fine, but one bad line fails the whole job. Mend it, or have the Mapper skip such lines and count them, as real jobs do.",
+      "其他行没有问题，但一个坏行就会让整个作业失败。请改正它，或者像实际的作业那样，让 Mapper 跳过这样的行并计数。",
+    ) +
+    (line === 1
+      ? t(
+          " If it is a header, tell the Mapper that the first line is one.",
+          "如果它是表头，请在 Mapper 里把第一行设为表头。",
+        )
+      : "");
   switch (problem.code) {
     case "missingColumn":
       return {
@@ -199,11 +299,8 @@ function explainOddLine(
       };
     default:
       return {
-        title: t(`A quoted cell does not end on line ${line}`, `第 ${line} 行有一个带引号的单元格没有结束`),
-        detail: t(
-          "It may hold a line break. Hadoop cuts the input at every line end, even within quotes, so the rest of the cell would pass for a record. Take the break or the quote out of the file.",
-          "单元格里可能有换行。Hadoop 在每个换行处切分输入，引号之内也不例外，所以单元格的后半截会被当成一条记录。请从文件里去掉这个换行或引号。",
-        ),
+        title: t(`Line ${line} has text after a closing quote`, `第 ${line} 行在闭合的引号之后还有文字`),
+        detail: choice,
       };
   }
 }

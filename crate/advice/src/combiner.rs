@@ -5,10 +5,11 @@
 
 use engine::conf::properties::REDUCES;
 use engine::writable::Stock;
-use picks::{JobFile, ReducerPick, Slot};
+use picks::{FieldType, JobFile, MapperPick, ReducerPick, Slot};
 
-use crate::finding::contrast;
+use crate::finding::{CombinerFault, contrast};
 use crate::groups::{Group, Groups, Pair, Written, answer, is_near};
+use crate::numbers::first_number;
 use crate::trial::draft;
 use crate::{Finding, Review};
 
@@ -27,12 +28,14 @@ pub fn check(review: &mut Review, groups: &Groups) -> bool {
     true
 }
 
-/// These are by far the commonest, so they are spared the trials.
-fn is_always_sound(job: &JobFile) -> bool {
-    use ReducerPick::{Identity, Max, Min, Sum, SumAndCount, Top};
+/// Whatever the input. These are by far the commonest, so they are spared the trials.
+pub fn is_always_sound(job: &JobFile) -> bool {
+    use ReducerPick::{Distinct, First, Identity, Max, Min, Sum, SumAndCount, Top};
     match job.combiner {
         ReducerPick::None {} | SumAndCount {} | Identity { swap: false } => true,
-        Sum {} | Min { .. } | Max { .. } | Top { .. } => job.combiner == job.reducer,
+        Sum {} | Min { .. } | Max { .. } | Top { .. } | Distinct {} | First { swap: false, .. } => {
+            job.combiner == job.reducer
+        }
         _ => false,
     }
 }
@@ -70,38 +73,94 @@ fn changed_answer<'g>(job: &JobFile, groups: &'g Groups) -> Option<(&'g Pair<'g>
         let key = groups.key_text(pair.key);
         if (ignores_order || other.is_some()) && !is_near(&shown, &without, tolerance) {
             let (answer, without) = contrast(&shown, &without);
-            return Some((pair, Finding::CombinerChangesAnswer { key, answer, without }));
+            let uncast = || mean(group.arrived.iter().map(|pair| uncast_value(groups, pair)));
+            let cause = cause(job, groups, group, &shown, &uncast);
+            return Some((pair, Finding::CombinerChangesAnswer { key, answer, without, cause }));
         }
-        if let Some((spills, other)) = other {
+        if let (Some((shares, other)), None) = (other, &by_chance) {
+            let uncast = || mean(shares.iter().map(|share| mean_of(groups, share)));
+            let (cause, spills) = (cause(job, groups, group, &other, &uncast), shares.len() as u64);
             let (answer, other) = contrast(&shown, &other);
-            by_chance.get_or_insert((pair, Finding::CombinerDependsOnSpills { key, answer, other, spills }));
+            by_chance = Some((pair, Finding::CombinerDependsOnSpills { key, answer, other, spills, cause }));
         }
     }
     by_chance
 }
 
-fn first_other_answer(groups: &Groups, group: &Group, right: &str, tolerance: f64) -> Option<(u64, String)> {
+/// The values of each spill, and the wrong answer that they give.
+fn first_other_answer<'g>(
+    groups: &Groups,
+    group: &'g Group,
+    right: &str,
+    tolerance: f64,
+) -> Option<(Vec<&'g [Pair<'g>]>, String)> {
     let count = group.mapped.len();
     let (third, half, last) = (count / 3, count / 2, count - 1);
     // Where the first spill ends, and where the second does.
     let cuts = [[0, 0], [0, 1], [0, half], [0, last], [third, count - third], [1, last]];
     // Most keys have one value or two, and those can be spread in only so many ways.
     for &[a, b] in &cuts[..if count > 2 { cuts.len() } else { count }] {
-        let shares = [&group.mapped[..a], &group.mapped[a..b], &group.mapped[b..]];
-        let spills = shares.iter().filter(|share| !share.is_empty()).count();
+        let mut shares = vec![&group.mapped[..a], &group.mapped[a..b], &group.mapped[b..]];
+        shares.retain(|share| !share.is_empty());
         let mut written = Vec::new();
-        for share in shares {
+        for share in &shares {
             written.append(&mut groups.combine(share));
         }
-        if spills >= groups.job.settings.combine_min_spills.max(2) {
+        if shares.len() >= groups.job.settings.combine_min_spills.max(2) {
             written = groups.combine(&as_pairs(&written));
         }
         let other = answer(&groups.reduce(&as_pairs(&written)));
         if !is_near(&other, right, tolerance) {
-            return Some((spills as u64, other));
+            return Some((shares, other));
         }
     }
     None
+}
+
+/// For a mean in both stages, `uncast` gives what the `wrong` answer would be if the combiner kept its fractions.
+fn cause(
+    job: &JobFile,
+    groups: &Groups,
+    group: &Group,
+    wrong: &str,
+    uncast: &dyn Fn() -> f64,
+) -> CombinerFault {
+    use ReducerPick::{Count, Mean};
+    match (&job.combiner, &job.reducer) {
+        (Mean { .. }, Mean { .. }) if groups.value.number() == Some(FieldType::Double) => {
+            CombinerFault::MeanOfMeans
+        }
+        (Mean { .. }, Mean { .. }) => {
+            let uncast = uncast();
+            let is_same = |other: f64| (other - uncast).abs() <= 1e-12 * uncast.abs().max(1.0);
+            if is_same(mean_of(groups, &group.mapped)) {
+                CombinerFault::Cast
+            } else if jvm::number::parse_double(wrong).is_ok_and(is_same) {
+                CombinerFault::MeanOfMeans
+            } else {
+                CombinerFault::MeanOfMeansAndCast
+            }
+        }
+        (_, Count {}) => CombinerFault::CountsCombined,
+        _ => CombinerFault::Other,
+    }
+}
+
+/// What a pair would hold if the combiners that made it had kept their fractions.
+fn uncast_value(groups: &Groups, pair: &Pair) -> f64 {
+    match &groups.combined_from(pair)[..] {
+        [] => mean_of(groups, &[*pair]),
+        sources => mean(sources.iter().map(|source| uncast_value(groups, source))),
+    }
+}
+
+fn mean_of(groups: &Groups, pairs: &[Pair]) -> f64 {
+    mean(pairs.iter().map(|pair| first_number(&groups.value.read(pair.value).0)))
+}
+
+fn mean(numbers: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = numbers.len();
+    numbers.sum::<f64>() / count as f64
 }
 
 fn as_pairs(written: &[Written]) -> Vec<Pair<'_>> {
@@ -110,11 +169,8 @@ fn as_pairs(written: &[Written]) -> Vec<Pair<'_>> {
 
 /// The job with a combiner that suits its reducer, or with none.
 fn sound(job: &JobFile, groups: &Groups) -> Box<JobFile> {
-    let is_one = |pair: &Pair| matches!(groups.value.read(pair.value).0[..], [Stock::Int(1)]);
     let mut job = draft(job);
-    if matches!(job.reducer, ReducerPick::Count {})
-        && groups.all.iter().flat_map(|group| &group.mapped).all(is_one)
-    {
+    if matches!(job.reducer, ReducerPick::Count {}) && emits_only_ones(&job.mapper, groups) {
         job.reducer = ReducerPick::Sum {};
     }
     job.combiner = match job.reducer {
@@ -123,4 +179,16 @@ fn sound(job: &JobFile, groups: &Groups) -> Box<JobFile> {
         _ => ReducerPick::None {},
     };
     job
+}
+
+/// If so, a sum is a count. The values of a sample do not show it.
+fn emits_only_ones(mapper: &MapperPick, groups: &Groups) -> bool {
+    let is_one = |pair: &Pair| matches!(groups.value.read(pair.value).0[..], [Stock::Int(1)]);
+    let is_constant = match mapper {
+        MapperPick::Fields { value, .. } | MapperPick::Regex { value, .. } => {
+            value.iter().all(|field| field.constant.is_some())
+        }
+        _ => matches!(mapper, MapperPick::Words { .. }),
+    };
+    (is_constant || !groups.is_sample) && groups.all.iter().flat_map(|group| &group.mapped).all(is_one)
 }

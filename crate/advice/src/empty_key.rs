@@ -1,19 +1,22 @@
 //! A key that is always empty. The job succeeds with one total for everything, as it does when a spreadsheet's
 //! table starts in its second column.
 
+use engine::counters::Counter;
 use engine::writable::Stock;
 use picks::{MapperPick, Slot};
 
 use crate::groups::Groups;
-use crate::{Finding, Review};
+use crate::{Finding, Record, Review};
 
 pub fn check(review: &mut Review, groups: &Groups) {
     if let (MapperPick::Fields { key, .. }, [only]) = (&review.job.mapper, &groups.all[..])
+        && review.counter(Counter::ReduceInputGroups) == 1
         && let [field] = &key[..]
         && let Some(column) = field.column
         && matches!(&groups.key.read(only.first().key).0[..], [Stock::Text(text)] if text.is_empty())
     {
-        let record = review.record(groups, &only.mapped[0]);
+        // The counter has shown that it holds for the whole run.
+        let record = Record { is_from_sample: false, ..review.record(groups, &only.mapped[0]) };
         review.warn(Slot::Mapper, Finding::EmptyKey { column: column.into() }).at(record);
     }
 }

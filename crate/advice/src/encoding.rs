@@ -4,66 +4,78 @@
 
 use std::rc::Rc;
 
-use engine::input::LineReader;
-use picks::MapperPick;
+use inspect::Problem;
+use memchr::memmem;
+use picks::{BadRecord, LineFilter, MapperPick};
 
-use crate::finding::Content;
-use crate::groups::Groups;
-use crate::{Finding, Level, Review};
+use crate::blocks::Blocks;
+use crate::finding::{BadBytes, Content};
+use crate::{Finding, Level, Review, emitted};
 
-/// A file in another charset nearly always shows it early, so a large input is read only in part.
-const FILE_BYTES: u64 = 1 << 20;
-const TOTAL_BYTES: u64 = 4 << 20;
+const MARK: &[u8] = "\u{feff}".as_bytes();
 
-const MARK: &str = "\u{feff}";
-const REPLACEMENT: &str = "\u{fffd}";
+/// Where a file first has each fault.
+#[derive(Default)]
+struct Faults {
+    invalid: Option<(u64, Content)>,
+    mark: Option<u64>,
+}
 
-pub fn check(review: &mut Review, groups: Option<&Groups>) {
-    let shown = review.shown;
-    let (mut invalid, mut marked, mut read) = (None, None, 0);
-    let chunks = shown.run.splits.iter().flat_map(|split| &split.chunks);
-    for file in chunks.filter(|chunk| chunk.start == 0).map(|chunk| &chunk.file) {
-        let Ok(mut lines) = LineReader::open(&*shown.fs, file, 0) else { continue };
-        while lines.end() < FILE_BYTES.min(TOTAL_BYTES.saturating_sub(read))
-            && matches!(lines.advance(), Ok(true))
-        {
-            match str::from_utf8(lines.bytes()) {
-                Ok(line) if lines.start() > 0 || content(lines.bytes()) == Content::OtherCharset => {
-                    let skip = if lines.start() == 0 && line.starts_with(MARK) { MARK.len() } else { 0 };
-                    if line[skip..].contains(MARK) {
-                        marked.get_or_insert((file, lines.start()));
-                    }
-                }
-                _ => {
-                    let looks_like =
-                        if lines.start() == 0 { content(lines.bytes()) } else { Content::OtherCharset };
-                    invalid.get_or_insert((file, lines.start(), looks_like));
-                    break;
-                }
-            }
+/// A Java program has no picked `mapper`.
+pub fn check(review: &mut Review, mapper: Option<&MapperPick>) {
+    let refused = refused_file(review);
+    let (mut invalid, mut marked) = (None, None);
+    for file in refused.iter().chain(review.files()) {
+        let faults = search(review, file);
+        marked = marked.or(faults.mark.map(|offset| (file, offset)));
+        invalid = invalid.or(faults.invalid.map(|found| (file, found)));
+        if invalid.is_some() && (marked.is_some() || refused.is_some()) {
+            break;
         }
-        read += lines.end();
     }
 
-    if let Some((file, offset, looks_like)) = invalid {
-        let keeps_bytes = matches!(review.job.mapper, MapperPick::Lines { .. } | MapperPick::Identity { .. });
-        let is_harmless =
-            looks_like == Content::OtherCharset && (keeps_bytes || !may_emit(review, groups, REPLACEMENT));
+    if let Some((file, (offset, looks_like))) = invalid {
+        let bytes = fate(review, mapper);
+        let is_harmless = looks_like == Content::OtherCharset && bytes == BadBytes::Unread;
         let level = if is_harmless { Level::Note } else { Level::Warning };
-        report(review, level, file, offset, Finding::NotUtf8 { file: String::from(&**file), looks_like });
+        let record = if refused.is_some() { review.failed_line() } else { review.line_at(file, offset) };
+        review
+            .add(level, None, Finding::NotUtf8 { file: String::from(&**file), looks_like, bytes })
+            .at(record);
     }
-    if let Some((file, offset)) = marked.filter(|_| may_emit(review, groups, MARK)) {
-        report(review, Level::Warning, file, offset, Finding::ByteOrderMark { file: String::from(&**file) });
+    if let Some((file, offset)) = marked.filter(|_| emitted::may_hold(review.shown, MARK)) {
+        let record = review.line_at(file, offset);
+        review.add(Level::Warning, None, Finding::ByteOrderMark { file: String::from(&**file) }).at(record);
     }
 }
 
-fn report(review: &mut Review, level: Level, file: &Rc<str>, offset: u64, finding: Finding) {
-    let record = review.line_at(file, offset);
-    review.add(level, None, finding).at(record);
+/// The file whose invalid bytes failed the job. Another file may have some that do no harm.
+fn refused_file(review: &Review) -> Option<Rc<str>> {
+    let Problem::BadRecord(BadRecord::NotUtf8 { .. }) = review.shown.failure()?.problem else { return None };
+    Some(review.last_read()?.file.clone())
 }
 
-fn content(first_line: &[u8]) -> Content {
-    match first_line {
+fn search(review: &Review, file: &str) -> Faults {
+    let (mut blocks, mut faults) = (Blocks::of_input(&*review.shown.fs, file), Faults::default());
+    while let Some((start, block)) = blocks.advance() {
+        if start == 0 && content(block) != Content::OtherCharset {
+            return Faults { invalid: Some((0, content(block))), mark: None };
+        }
+        let valid = str::from_utf8(block).map_or_else(|error| error.valid_up_to(), str::len);
+        if faults.mark.is_none() {
+            let mut marks = memmem::find_iter(&block[..valid], MARK).map(|at| start + at as u64);
+            faults.mark = marks.find(|&offset| offset > 0);
+        }
+        if valid < block.len() {
+            faults.invalid = Some((start + valid as u64, Content::OtherCharset));
+            break;
+        }
+    }
+    faults
+}
+
+fn content(start_of_file: &[u8]) -> Content {
+    match start_of_file {
         [0x1f, 0x8b, ..] => Content::Gzip,
         [b'P', b'K', 3, 4, ..] => Content::Zip,
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, _, 0, ..] | [0, _, 0, _, ..] => Content::Utf16,
@@ -71,22 +83,22 @@ fn content(first_line: &[u8]) -> Content {
     }
 }
 
-/// False only where the records are known, and none holds the character.
-fn may_emit(review: &Review, groups: Option<&Groups>, character: &str) -> bool {
-    let holds = |bytes: &[u8]| bytes.windows(character.len()).any(|window| window == character.as_bytes());
-    let lineage = &review.shown.lineage;
-    if cfg!(feature = "java")
-        && review.shown.picks().is_none()
-        && !lineage.steps.is_empty()
-        && !lineage.truncated
-        && review.shown.run.settings.reducers > 0
-    {
-        let pairs =
-            lineage.tasks.iter().flat_map(|task| &task.pairs).filter_map(|&step| lineage.record_of(step));
-        return review.shown.failure().is_some()
-            || pairs.map(|(record, _)| lineage.bytes(record)).any(|(key, value)| holds(key) || holds(value));
+/// `fields` and `regex` fail on invalid bytes that would reach a key or a value. So where they succeed, none did.
+fn fate(review: &Review, mapper: Option<&MapperPick>) -> BadBytes {
+    let seeks_more_than_ascii = |pattern: &String| {
+        !pattern.is_ascii() || ["\\p", "\\P", "\\u", "\\x"].iter().any(|escape| pattern.contains(escape))
+    };
+    let (pattern, filter) = match mapper {
+        Some(MapperPick::Lines { .. } | MapperPick::Identity { .. }) => return BadBytes::Copied,
+        _ if review.shown.run.error.is_some() => return BadBytes::Replaced,
+        Some(MapperPick::Fields { filter, .. }) => (None, filter),
+        Some(MapperPick::Regex { pattern, filter, .. }) => (Some(pattern), filter),
+        Some(MapperPick::Words { .. }) | None => return BadBytes::Replaced,
+    };
+    let filter = filter.as_ref().map(|(LineFilter::Keep { pattern } | LineFilter::Drop { pattern })| pattern);
+    if pattern.into_iter().chain(filter).any(seeks_more_than_ascii) {
+        BadBytes::Unmatched
+    } else {
+        BadBytes::Unread
     }
-    groups.is_none_or(|groups| {
-        groups.all.iter().flat_map(|group| &group.mapped).any(|pair| holds(pair.key) || holds(pair.value))
-    })
 }

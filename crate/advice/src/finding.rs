@@ -31,10 +31,11 @@ pub enum Finding {
 
     // The classes are `known` if picks have them. If `mixed`, the input files are not all of one kind.
     SequenceTypes { file: String, classes: Classes, known: bool, as_text: bool, mixed: bool },
-    NotUtf8 { file: String, looks_like: Content },
+    NotUtf8 { file: String, looks_like: Content, bytes: BadBytes },
     ByteOrderMark { file: String },
 
     Header { lines: u64 },
+    NoHeader,
     // A separator of `None` is any run of blanks. If `mixed`, other lines do have the one in use.
     WrongSeparator { used: Option<String>, found: Option<String>, mixed: bool },
     NarrowType { text: String, used: FieldType, needed: FieldType },
@@ -42,18 +43,25 @@ pub enum Finding {
     DecimalComma { text: String, mixed: bool },
     FormattedNumber { text: String, decimal_comma: bool },
     EmptyRow,
-    TotalRow,
+    // Unless it `is_named`, it is known by its number, which is the sum of those above it.
+    TotalRow { is_named: bool },
+    // The `number` is what two of the cells would make. The `usual` count is the header's, or the shortest row's.
+    ExtraCells { cells: u64, usual: u64, in_header: bool, number: Option<String> },
+    // If the line `is_dropped` by the filter, the mapper has not failed on it.
+    OpenQuote { column: u64, is_dropped: bool },
+    NanValue,
     OddLine { problem: BadRecord },
     SkippedLines { skipped: u64, mapped: u64 },
     EmptyKey { column: u64 },
+    SumTooLarge { key: String, used: FieldType, needed: FieldType },
 
     IllegalPartition { key: String, partition: i32, reducers: u64, needed: Option<u64> },
     PartitionerUnused { needed: u64 },
     Skew { partition: u64, records: u64, total: u64, key: Option<String>, key_records: u64 },
     EmptyPartitions { first: u64, empty: u64, reducers: u64, groups: u64, reachable: Option<u64> },
 
-    CombinerChangesAnswer { key: String, answer: String, without: String },
-    CombinerDependsOnSpills { key: String, answer: String, other: String, spills: u64 },
+    CombinerChangesAnswer { key: String, answer: String, without: String, cause: CombinerFault },
+    CombinerDependsOnSpills { key: String, answer: String, other: String, spills: u64, cause: CombinerFault },
     CombinerChangesKey { key: String, written: String },
     CombinerSkipped,
 
@@ -66,9 +74,51 @@ pub enum Finding {
     GroupNotAdjacent { key: String, other: String, between: String },
 
     SortTies { kept: String, lost: String },
-    KeyMoves { first: String, last: String },
+    // If the two keys tie under the sort, which is last is chance.
+    KeyMoves { first: String, last: String, ties: bool },
     ValueOrder { key: String, answer: String, other: String, dropped: u64 },
     Rounding { key: String, answer: String, other: String },
+
+    // Only `sampled` of the map's output `records` were checked, which may be none.
+    Unchecked { check: Check, sampled: u64, records: u64 },
+}
+
+/// Why a combiner changes an answer, as far as that has been shown.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum CombinerFault {
+    MeanOfMeans,
+    /// A combiner writes the type that it reads, so its mean of whole numbers loses its fraction.
+    Cast,
+    MeanOfMeansAndCast,
+    /// A count of what a combiner has written is no count of the records.
+    CountsCombined,
+    Other,
+}
+
+/// A check that needs a run's records.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Check {
+    Grouping,
+    Combiner,
+    Order,
+    Numbers,
+}
+
+/// What a job does with bytes that are not UTF-8.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum BadBytes {
+    /// Where it decodes them, they become U+FFFD.
+    Replaced,
+    Copied,
+    /// They reach no key or value, but a pattern may have been meant to match them.
+    Unmatched,
+    Unread,
 }
 
 /// What a file that is not UTF-8 seems to hold.

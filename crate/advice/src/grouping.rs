@@ -7,16 +7,56 @@ use crate::groups::{Groups, order};
 use crate::trial::draft;
 use crate::{Finding, Review};
 
+/// Whether the picks keep every group together, whatever the input.
+pub fn is_always_sound(job: &JobFile, reducers: u32) -> bool {
+    let Some(group) = GroupedBy::of(job) else { return true };
+    let is_partitioned = reducers == 1
+        || match (&job.partitioner, group) {
+            (PartitionerPick::HashFields { fields }, GroupedBy::Fields(count)) => {
+                fields.iter().all(|&field| field < count)
+            }
+            (PartitionerPick::Ranges { .. } | PartitionerPick::SampledRanges { .. }, GroupedBy::Sort) => true,
+            _ => false,
+        };
+    let is_sorted = match (&job.sort, group) {
+        (SortPick::Fields { by }, GroupedBy::Fields(count)) => {
+            (0..count).all(|field| by.iter().take(count).any(|by| by.field == field))
+        }
+        _ => true,
+    };
+    is_partitioned && is_sorted
+}
+
+/// What makes different keys one group.
+#[derive(Clone, Copy)]
+enum GroupedBy {
+    /// So many of their first fields.
+    Fields(usize),
+    /// They tie under the sort.
+    Sort,
+}
+
+impl GroupedBy {
+    /// `None` where a broken group would do no harm.
+    fn of(job: &JobFile) -> Option<Self> {
+        match (&job.grouping, &job.sort, &job.reducer) {
+            // It writes the same lines however they are grouped.
+            (_, _, ReducerPick::Identity { .. }) => None,
+            (GroupingPick::FirstFields { count }, ..) => Some(Self::Fields(*count)),
+            (_, SortPick::Numeric { .. } | SortPick::IgnoreCase { .. }, _) => Some(Self::Sort),
+            // Keys that tie on some fields may well be parted on purpose, as in a ranking for each class.
+            _ => None,
+        }
+    }
+}
+
 /// Returns whether a group is broken.
 pub fn check(review: &mut Review, groups: &Groups) -> bool {
     let job = review.job;
-    let fields = match (&job.grouping, &job.sort, &job.reducer) {
-        // It writes the same lines however they are grouped.
-        (_, _, ReducerPick::Identity { .. }) => return false,
-        (GroupingPick::FirstFields { count }, ..) => Some(*count),
-        (_, SortPick::Numeric { .. } | SortPick::IgnoreCase { .. }, _) => None,
-        // Keys that tie on some fields may well be parted on purpose, as in a ranking for each class.
-        _ => return false,
+    let fields = match GroupedBy::of(job) {
+        Some(GroupedBy::Fields(count)) => Some(count),
+        Some(GroupedBy::Sort) => None,
+        None => return false,
     };
 
     let all = &groups.all;

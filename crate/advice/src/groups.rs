@@ -1,8 +1,7 @@
-//! A small run as its reduce calls, each with the pairs that the mapper emitted for it. From those, the job's own
+//! A small run, or a sample of a large one, as its reduce calls, each with the pairs that the mapper emitted for it. From those, the job's own
 //! combiner and reducer can be asked what they would answer after other spills, or in another order.
 
 use std::cmp::Ordering;
-use std::rc::Rc;
 
 use engine::counters::Counter;
 use engine::input::Position;
@@ -15,10 +14,9 @@ use picks::{JobFile, PickedJob};
 use picks::{ReducerPick, Schema};
 
 use crate::finding::clip;
-use crate::trial::{self, ReadOnly};
+use crate::{Review, rerun};
 
-/// Advice follows every keystroke, so it reads the records of a run only up to these sizes.
-const MAX_INPUT_BYTES: u64 = 1 << 20;
+/// Advice follows every keystroke, so it reads all the records of a run only up to these sizes.
 const MAX_PAIR_BYTES: u64 = 4 << 20;
 const MAX_RECORDS: u64 = 20_000;
 
@@ -27,17 +25,36 @@ const ROUNDING: f64 = 1e-11;
 
 pub fn is_small(inspector: &Inspector) -> bool {
     let run = &inspector.run;
-    let reads = run.maps.iter().flat_map(|map| &map.log.reads);
     run.error.is_none()
-        && reads.map(|read| read.end - read.start).sum::<u64>() <= MAX_INPUT_BYTES
+        && rerun::bytes_read(run) <= rerun::MAX_INPUT_BYTES
         && run.counters.get(Counter::MapOutputBytes) <= MAX_PAIR_BYTES
         && run.counters.get(Counter::MapOutputRecords) <= MAX_RECORDS
         && run.counters.get(Counter::ReduceOutputRecords) <= MAX_RECORDS
 }
 
-pub fn rerun_if_unwatched(shown: &Inspector, job: &JobFile) -> Option<Inspector> {
-    (shown.lineage.steps.is_empty() && !shown.run.reduces.is_empty() && is_small(shown)).then_some(())?;
-    Inspector::run(*trial::again(job), Rc::new(ReadOnly(shown.fs.clone())), Watch::Records).ok()
+/// The run whose records the checks read.
+pub enum Recording<'a> {
+    Shown(&'a Inspector),
+    /// The same small job again, as nobody recorded it the first time.
+    Again(Inspector),
+    Sample(Inspector),
+    /// The job could not be run again.
+    Missing,
+}
+
+impl<'a> Recording<'a> {
+    /// `None` unless the run succeeded and has reducers.
+    pub fn of(review: &Review<'a>) -> Option<Self> {
+        let (shown, job) = (review.shown, review.job);
+        (shown.run.error.is_none() && !shown.run.reduces.is_empty()).then_some(())?;
+        Some(if !is_small(shown) {
+            rerun::sample(review, job, Watch::Records).map_or(Self::Missing, Self::Sample)
+        } else if shown.lineage.steps.is_empty() {
+            rerun::whole(shown, job, Watch::Records).map_or(Self::Missing, Self::Again)
+        } else {
+            Self::Shown(shown)
+        })
+    }
 }
 
 /// A serialized record, and the step that wrote it.
@@ -65,6 +82,9 @@ pub struct Groups<'a> {
     pub value: &'a Schema,
     /// In the order of the calls.
     pub all: Vec<Group<'a>>,
+    /// Whether the steps are those of the run under review.
+    pub is_shown: bool,
+    pub is_sample: bool,
 }
 
 /// A record that a combiner or reducer wrote.
@@ -76,13 +96,26 @@ pub struct Written {
 }
 
 impl<'a> Groups<'a> {
-    /// `None` unless the run succeeded, is small, has reducers and was recorded whole.
-    pub fn of(watched: &'a Inspector) -> Option<Self> {
+    /// `None` unless the run succeeded and was recorded whole.
+    pub fn of(recording: &'a Recording) -> Option<Self> {
+        let watched = match recording {
+            Recording::Shown(run) => *run,
+            Recording::Again(run) | Recording::Sample(run) => run,
+            Recording::Missing => return None,
+        };
         let lineage = &watched.lineage;
-        (is_small(watched) && !watched.run.reduces.is_empty() && !lineage.truncated).then_some(())?;
+        (watched.run.error.is_none() && !lineage.truncated).then_some(())?;
         let Picks { job_file, picked: PickedJob { job, schema, .. } } = watched.picks()?;
-        let mut groups =
-            Self { watched, job_file, job, key: &schema.key, value: &schema.value, all: Vec::new() };
+        let mut groups = Self {
+            watched,
+            job_file,
+            job,
+            key: &schema.key,
+            value: &schema.value,
+            all: Vec::new(),
+            is_shown: matches!(recording, Recording::Shown(_)),
+            is_sample: matches!(recording, Recording::Sample(_)),
+        };
         let pair_at = |step| {
             let (record, partition) = lineage.record_of(step)?;
             let (key, value) = lineage.bytes(record);
@@ -119,6 +152,29 @@ impl<'a> Groups<'a> {
         let last = self.all.len() - 1;
         let mapped = &mut self.all[at.min(last)].mapped;
         mapped.insert(mapped.partition_point(|other| order(sort, other, &pair).is_le()), pair);
+    }
+
+    /// How many pairs the mapper emitted.
+    pub fn records(&self) -> u64 {
+        self.watched.run.counters.get(Counter::MapOutputRecords)
+    }
+
+    /// The pairs that a combiner read to write this one. There are none if it comes straight from the mapper.
+    pub fn combined_from(&self, pair: &Pair) -> Vec<Pair<'a>> {
+        let (lineage, mut step) = (&self.watched.lineage, pair.step);
+        let pair_at = |step| {
+            let (key, value) = lineage.bytes(lineage.record_of(step)?.0);
+            matches!(lineage.step(step), Step::Take { .. }).then_some(Pair { key, value, step })
+        };
+        loop {
+            step = match *lineage.step(step) {
+                Step::Take { source, .. } | Step::Store { origin: Origin::Step(source), .. } => source,
+                Step::Store { origin: Origin::Call(call), .. } => {
+                    return lineage.calls[call as usize].steps.clone().filter_map(pair_at).collect();
+                }
+                _ => return Vec::new(),
+            };
+        }
     }
 
     pub fn sort(&self, a: &Pair, b: &Pair) -> Ordering {
@@ -168,7 +224,7 @@ impl<'a> Groups<'a> {
     ) -> Vec<Written> {
         let records: Vec<_> = pairs.iter().map(|pair| (pair.key, pair.value)).collect();
         let mut output = Output { with_keys: self.writes_each_key(), written: Vec::new() };
-        // Only `Output` fails, and what it has by then is enough to compare.
+        // What has been written by a failure is enough to compare.
         let _ = self.job.rehearse(reducer, by, &records, &mut output);
         output.written
     }

@@ -4,10 +4,14 @@
 //! Nothing here changes the run: what-ifs call the job's parts on their own, or run over a file system that
 //! keeps nothing.
 
+mod blocks;
+mod emitted;
 mod finding;
+mod fixes;
 mod groups;
 #[cfg(feature = "java")]
 mod program;
+mod rerun;
 mod trial;
 
 // The checks, in the order that a record meets what they are about.
@@ -35,6 +39,10 @@ mod grouping;
 
 mod order;
 
+mod overflow;
+
+mod unchecked;
+
 use std::rc::Rc;
 
 use engine::InputLine;
@@ -48,13 +56,14 @@ use picks::{JobFile, Slot};
 use serde::Serialize;
 
 pub use self::finding::{Finding, Level};
-use self::groups::{Groups, Pair};
+use self::groups::{Groups, Pair, Recording};
 #[cfg(feature = "java")]
 pub use self::program::ProgramReview;
-use self::trial::{ReadOnly, draft};
+use self::trial::draft;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Advice {
     pub finding: Finding,
     pub level: Level,
@@ -64,6 +73,8 @@ pub struct Advice {
     pub line: Option<InputLine>,
     /// The record to follow, if the run recorded it.
     pub step: Option<StepId>,
+    /// Whether it was found in a sample of the input. Its keys are then real, but its answers are not the run's.
+    pub is_from_sample: bool,
     /// The whole job, with the fix applied.
     pub fix: Option<Box<JobFile>>,
 }
@@ -76,8 +87,6 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
         #[cfg(not(feature = "java"))]
         unreachable!("every job is picked");
     };
-    let rerun = groups::rerun_if_unwatched(shown, job);
-    let groups = Groups::of(rerun.as_ref().unwrap_or(shown));
     let mut review = Review { shown, job, picked, found: Vec::new() };
 
     // A cause comes before what follows from it.
@@ -85,18 +94,16 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
         // Its fix is the only way to read the file, and so stands even if another pick must then change.
         return review.found;
     }
-    if !review.job.input_format.is_sequence_file() {
-        encoding::check(&mut review, groups.as_ref());
+    if !job.input_format.is_sequence_file() {
+        encoding::check(&mut review, Some(&job.mapper));
     }
     table::check(&mut review);
-    partitions::check(&mut review, groups.as_ref());
-    if let Some(groups) = &groups {
-        empty_key::check(&mut review, groups);
-        // Each of these takes for granted that the ones before it found nothing.
-        if !grouping::check(&mut review, groups) && !combiner::check(&mut review, groups) {
-            order::check(&mut review, groups);
-        }
-        numbers::check(&mut review, groups);
+    overflow::check(&mut review);
+    let recording = Recording::of(&review);
+    let groups = recording.as_ref().and_then(Groups::of);
+    partitions::check(&mut review, groups.as_ref().filter(|groups| !groups.is_sample));
+    if recording.is_some() {
+        check_records(&mut review, groups.as_ref());
     }
     properties::check(&mut review);
     combiner::check_skipped(&mut review);
@@ -104,13 +111,21 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
         maps::check(&mut review);
         spilled::check(&mut review);
     }
-
-    // A fix can upset another pick, as more reducers do a list of boundaries.
-    let fs = ReadOnly(shown.fs.clone());
-    for advice in &mut review.found {
-        advice.fix.take_if(|fix| trial::again(fix).build(&fs).is_err());
-    }
+    fixes::check(&mut review);
     review.found
+}
+
+/// The checks that read a run's records, or those of a sample.
+fn check_records(review: &mut Review, groups: Option<&Groups>) {
+    let Some(groups) = groups else { return unchecked::check(review, None) };
+    empty_key::check(review, groups);
+    // Each of these takes for granted that the ones before it found nothing.
+    let is_unsound =
+        grouping::check(review, groups) || combiner::check(review, groups) || order::check(review, groups);
+    let compares_text = numbers::check(review, groups);
+    if groups.is_sample && !is_unsound && !compares_text {
+        unchecked::check(review, Some(groups));
+    }
 }
 
 /// The run under review, and the advice so far.
@@ -121,10 +136,13 @@ struct Review<'a> {
     found: Vec<Advice>,
 }
 
-impl Review<'_> {
+impl<'a> Review<'a> {
     fn add(&mut self, level: Level, slot: Option<Slot>, finding: Finding) -> &mut Advice {
         let at = self.found.partition_point(|earlier| earlier.level <= level);
-        self.found.insert_mut(at, Advice { finding, level, slot, line: None, step: None, fix: None })
+        self.found.insert_mut(
+            at,
+            Advice { finding, level, slot, line: None, step: None, is_from_sample: false, fix: None },
+        )
     }
 
     fn warn(&mut self, slot: Slot, finding: Finding) -> &mut Advice {
@@ -139,6 +157,12 @@ impl Review<'_> {
         self.shown.run.counters.get(counter)
     }
 
+    /// The input files, longest split first. A program's own splits may name none.
+    fn files(&self) -> impl Iterator<Item = &'a Rc<str>> + use<'a> {
+        let chunks = self.shown.run.splits.iter().flat_map(|split| &split.chunks);
+        chunks.filter(|chunk| chunk.start == 0).map(|chunk| &chunk.file)
+    }
+
     /// The job, with one property changed.
     fn with_setting(&self, name: &str, value: u64) -> Box<JobFile> {
         let mut job = draft(self.job);
@@ -150,7 +174,8 @@ impl Review<'_> {
     fn line_at(&self, file: &Rc<str>, offset: u64) -> Record {
         let is_its_read = |step: &Step| matches!(step, Step::Read { file: read, start, end, .. } if (*start..*end).contains(&offset) && read == file);
         let step = self.shown.lineage.steps.iter().position(is_its_read).map(|step| step as StepId);
-        Record { line: self.quote(Position { file, start: offset, end: offset, nth: 0 }), step }
+        let line = self.quote(Position { file, start: offset, end: offset, nth: 0 });
+        Record { line, step, is_from_sample: false }
     }
 
     fn quote(&self, position: Position) -> Option<InputLine> {
@@ -158,7 +183,7 @@ impl Review<'_> {
     }
 
     /// The lines that end with the one on which the job failed.
-    fn last_read(&self) -> Option<&LinesRead> {
+    fn last_read(&self) -> Option<&'a LinesRead> {
         let run = &self.shown.run;
         run.task(run.error.as_ref()?.task()?)?.log.reads.last()
     }
@@ -175,13 +200,14 @@ impl Review<'_> {
         Record {
             line: error.line().cloned(),
             step: last.and_then(|last| lineage.task(task.id)?.lines.get(last).copied()),
+            is_from_sample: false,
         }
     }
 
     /// A pair, and the first line that it came from.
     fn record(&self, groups: &Groups, pair: &Pair) -> Record {
         let line = groups.line_of(pair).and_then(|position| self.quote(position));
-        Record { line, step: Some(pair.step).filter(|_| !self.shown.lineage.steps.is_empty()) }
+        Record { line, step: groups.is_shown.then_some(pair.step), is_from_sample: groups.is_sample }
     }
 }
 
@@ -190,11 +216,12 @@ impl Review<'_> {
 struct Record {
     line: Option<InputLine>,
     step: Option<StepId>,
+    is_from_sample: bool,
 }
 
 impl Advice {
     fn at(&mut self, record: Record) -> &mut Self {
-        (self.line, self.step) = (record.line, record.step);
+        (self.line, self.step, self.is_from_sample) = (record.line, record.step, record.is_from_sample);
         self
     }
 }

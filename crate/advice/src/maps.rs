@@ -1,9 +1,11 @@
 //! An unexpected number of maps. Learners divide the input's size by the split size, but Hadoop cuts each file
 //! alone, lets a last split run 10% over, cannot cut gzip, and cuts with no regard for lines.
 
+use engine::Run;
 use engine::codec::Codec;
 use engine::conf::properties::{SORT_BYTES, SPLIT_MAX};
 use engine::counters::Counter;
+use engine::input::{Chunk, LineReader};
 use picks::{InputFormatPick, Slot};
 
 use crate::trial::draft;
@@ -18,13 +20,17 @@ const LESSON_BYTES: u64 = 1 << 16;
 /// is the cause of whatever else is odd about the maps and their spills.
 pub fn check_lesson_sizes(review: &mut Review) -> bool {
     let run = &review.shown.run;
-    let (maps, spills) =
+    let (maps, spills): (u64, u64) =
         (run.maps.len() as u64, run.maps.iter().map(|map| map.log.spills.len() as u64).sum());
-    let small_splits = run.settings.splits.max_size.is_some_and(|size| size < LESSON_BYTES);
+    // A format that does not cut by size can make many maps too.
+    let is_cut_at = |size: u64| first_chunks(run).any(|chunk| chunk.start > 0 && chunk.length * 2 >= size);
+    let small_splits =
+        run.settings.splits.max_size.is_some_and(|size| size < LESSON_BYTES && is_cut_at(size));
     let small_ring = (run.settings.ring.capacity as u64) < LESSON_BYTES;
-    // Each file has a map and a spill at any size.
-    let files = run.splits.iter().filter(|split| split.chunks[0].start == 0).count() as u64;
-    let found = maps.max(spills) > files + MANY_SPILLS && (small_splits || small_ring);
+    // Each file has a map at any size, and each map a spill.
+    let more_maps = if small_splits { maps.saturating_sub(review.files().count() as u64) } else { 0 };
+    let more_spills = if small_ring { spills.saturating_sub(maps) } else { 0 };
+    let found = more_maps + more_spills > MANY_SPILLS;
     if found {
         let mut fix = draft(review.job);
         fix.unset(SPLIT_MAX.name);
@@ -44,13 +50,17 @@ pub fn check(review: &mut Review) {
     }
 }
 
+/// A split of a program's own may name no file, and so have no chunk.
+fn first_chunks(run: &Run) -> impl Iterator<Item = &Chunk> {
+    run.splits.iter().filter_map(|split| split.chunks.first())
+}
+
 /// Maps are numbered longest first, so each note is about the clearest case.
 fn long_splits(review: &mut Review) {
     let run = &review.shown.run;
     let split_size = run.settings.splits.split_size;
     let (mut slop, mut uncut) = (None, None);
-    for chunk in run.splits.iter().map(|split| &split.chunks[0]).take_while(|chunk| chunk.length > split_size)
-    {
+    for chunk in first_chunks(run).take_while(|chunk| chunk.length > split_size) {
         let (file, length) = (String::from(&*chunk.file), chunk.length);
         if matches!(Codec::of(&file), Ok(Some(_))) {
             uncut.get_or_insert(Finding::UncutFile { file, length, split_size });
@@ -67,8 +77,8 @@ fn small_files(review: &mut Review) {
     let run = &review.shown.run;
     let split_size = run.settings.splits.split_size;
     // Only a whole file starts at 0 and falls short of the split size.
-    let chunks = run.splits.iter().map(|split| &split.chunks[0]);
-    let files = chunks.filter(|chunk| chunk.start == 0 && chunk.length < split_size / 2).count() as u64;
+    let files =
+        first_chunks(run).filter(|chunk| chunk.start == 0 && chunk.length < split_size / 2).count() as u64;
     if files < MANY_FILES {
         return;
     }
@@ -83,12 +93,19 @@ fn small_files(review: &mut Review) {
 
 fn split_without_line(review: &mut Review) {
     let run = &review.shown.run;
-    let mut idle = (0..).zip(run.maps.iter().zip(&run.splits)).filter(|(_, (map, split))| {
-        map.succeeded && map.counters.get(Counter::MapInputRecords) == 0 && split.chunks[0].start > 0
+    let mut idle = (0..).zip(run.maps.iter().zip(&run.splits)).filter_map(|(number, (map, split))| {
+        let chunk = split.chunks.first().filter(|chunk| chunk.start > 0)?;
+        (map.succeeded && map.counters.get(Counter::MapInputRecords) == 0).then_some((number, chunk))
     });
-    let Some((map, (_, split))) = idle.next() else { return };
-    let (chunk, maps) = (&split.chunks[0], 1 + idle.count() as u64);
+    let Some((map, chunk)) = idle.next().filter(|(_, chunk)| is_within_line(review, chunk)) else { return };
+    let maps = 1 + idle.count() as u64;
     let (file, start, length) = (String::from(&*chunk.file), chunk.start, chunk.length);
     let record = review.line_at(&chunk.file, start);
     review.note(None, Finding::SplitWithoutLine { file, map, start, length, maps }).at(record);
+}
+
+/// A program's mapper may also have chosen to read nothing.
+fn is_within_line(review: &Review, chunk: &Chunk) -> bool {
+    let Ok(mut lines) = LineReader::open(&*review.shown.fs, &chunk.file, chunk.start) else { return false };
+    lines.advance().is_ok() && (lines.end() > chunk.start + chunk.length || !lines.advance().unwrap_or(true))
 }

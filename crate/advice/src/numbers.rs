@@ -1,16 +1,40 @@
 //! Numbers held as text, which compares byte by byte: "10" comes before "9".
 
 use engine::writable::Stock;
-use picks::{FieldType, JobFile, MapperPick, ReducerPick, Schema, Slot, SortPick};
+use picks::{FieldType, JobFile, MapperPick, PairSchema, ReducerPick, Schema, Slot, SortPick};
 
 use crate::finding::clip;
 use crate::groups::{Groups, Pair, text};
 use crate::trial::draft;
 use crate::{Finding, Review};
 
-pub fn check(review: &mut Review, groups: &Groups) {
+/// Returns whether the reducer has picked a wrong value.
+pub fn check(review: &mut Review, groups: &Groups) -> bool {
     keys(review, groups);
-    values(review, groups);
+    values(review, groups)
+}
+
+/// Whether the reducer picks among values by a text, which is a number as far as `groups` show.
+pub fn may_compare_as_text(job: &JobFile, groups: Option<&Groups>, schema: &PairSchema) -> bool {
+    let (ReducerPick::Min { field } | ReducerPick::Max { field } | ReducerPick::Top { field, .. }) =
+        job.reducer
+    else {
+        return false;
+    };
+    let field = field.unwrap_or(0);
+    schema.value.0.get(field) == Some(&FieldType::Text)
+        && groups.is_none_or(|groups| number_type(groups, groups.value, |pair| pair.value, field).is_some())
+}
+
+/// Or 0, if no field is a number.
+pub fn first_number(fields: &[Stock]) -> f64 {
+    let number = |field: &Stock| match *field {
+        Stock::Int(number) => Some(number.into()),
+        Stock::Long(number) => Some(number as f64),
+        Stock::Double(number) => Some(number),
+        _ => None,
+    };
+    fields.iter().find_map(number).unwrap_or(0.0)
 }
 
 /// A number as people write one. Java would also take `1d`, `1e5` and `NaN`, which are likelier to be words.
@@ -77,18 +101,18 @@ fn sorted_as_numbers(job: &JobFile, groups: &Groups, field: usize) -> Option<Box
 }
 
 /// A reducer that picks the least or greatest value gives a wrong result.
-fn values(review: &mut Review, groups: &Groups) {
+fn values(review: &mut Review, groups: &Groups) -> bool {
     let (field, greatest, count) = match review.job.reducer {
         ReducerPick::Min { field } => (field, false, 1),
         ReducerPick::Max { field } => (field, true, 1),
         ReducerPick::Top { field, ascending, count } => (field, !ascending, count),
-        _ => return,
+        _ => return false,
     };
     let field = field.unwrap_or(0);
     if groups.value.0.get(field) != Some(&FieldType::Text) {
-        return;
+        return false;
     }
-    let Some(kind) = number_type(groups, groups.value, |pair| pair.value, field) else { return };
+    let Some(kind) = number_type(groups, groups.value, |pair| pair.value, field) else { return false };
     let measure = |value: &[u8]| groups.value.read(value).0.swap_remove(field);
     for group in &groups.all {
         // A long list would take long to check, and the mistake shows at its head too.
@@ -111,9 +135,10 @@ fn values(review: &mut Review, groups: &Groups) {
             };
             let finding = Finding::ValuesCompareAsText { key: groups.key_text(pair.key), lesser, greater };
             review.warn(Slot::Mapper, finding).at(record).fix = fix;
-            return;
+            return true;
         }
     }
+    false
 }
 
 /// The type that takes this field of every pair, if each is a number.

@@ -1,18 +1,50 @@
 //! Records that tie under the sort share a reduce call, and reach it in no promised order. So a reducer must not
 //! care which of them comes first, or which of their keys it is left holding.
 
-use picks::{FieldType, GroupingPick, JobFile, ReducerPick, Slot, SortField, SortPick};
+use picks::{FieldType, GroupingPick, JobFile, PairSchema, ReducerPick, Slot, SortField, SortPick};
 
 use crate::finding::contrast;
 use crate::groups::{Group, Groups, Pair, Written, answer, is_near};
 use crate::trial::draft;
 use crate::{Finding, Level, Review};
 
-pub fn check(review: &mut Review, groups: &Groups) {
-    if !matches!(review.job.reducer, ReducerPick::Identity { .. }) && !sort_ties(review, groups) {
-        key_moves(review, groups);
-        value_order(review, groups);
+/// Returns whether the result is by chance.
+pub fn check(review: &mut Review, groups: &Groups) -> bool {
+    if matches!(review.job.reducer, ReducerPick::Identity { .. }) {
+        return false;
     }
+    if sort_ties(review, groups) {
+        return true;
+    }
+    let is_key_by_chance = key_moves(review, groups);
+    value_order(review, groups) || is_key_by_chance
+}
+
+/// Whether no order of the records that tie can change the result, beyond a double's last digits.
+pub fn is_always_sound(job: &JobFile, schema: &PairSchema) -> bool {
+    use ReducerPick::{Concat, First, Identity, Max, Min, MinMaxMean, Top};
+    let can_keys_tie = match &job.sort {
+        SortPick::Fields { by } => (0..schema.key.0.len()).any(|field| by.iter().all(|by| by.field != field)),
+        SortPick::IgnoreCase { .. } => true,
+        _ => false,
+    };
+    match job.reducer {
+        Identity { .. } => true,
+        _ if can_keys_tie => false,
+        First { .. } | Concat { .. } => schema.value.0.is_empty(),
+        Min { field } | Max { field } | Top { field, .. } | MinMaxMean { field } => field.is_none(),
+        _ => true,
+    }
+}
+
+/// In a sample, the records that tie may not be the ones that decide the whole run's answer. They do if the reducer
+/// takes whatever comes first or last, and the sort has no say in that.
+fn level_of_tie(job: &JobFile, groups: &Groups) -> Level {
+    use ReducerPick::{Max, Min, MinMaxMean, Top};
+    let can_be_outranked = job.grouping != (GroupingPick::SameAsSort {})
+        && !matches!(job.reducer, ReducerPick::Concat { .. })
+        || matches!(job.reducer, Min { .. } | Max { .. } | Top { .. } | MinMaxMean { .. });
+    if groups.is_sample && can_be_outranked { Level::Note } else { Level::Warning }
 }
 
 /// A sort on some of a bean's fields is the grouping too, so keys that differ only in the others become one.
@@ -51,27 +83,35 @@ fn has_other_keys(group: &Group) -> bool {
 }
 
 /// Hadoop refills one key object as the values go by, so a write after the loop has the group's last key.
-fn key_moves(review: &mut Review, groups: &Groups) {
+fn key_moves(review: &mut Review, groups: &Groups) -> bool {
     let Some(group) = groups.all.iter().find(|group| !groups.writes_each_key() && has_other_keys(group))
     else {
-        return;
+        return false;
     };
     let last = group.last();
     let mut others = group.mapped.iter().filter(|pair| pair.key != last.key);
     let rival = others.clone().find(|pair| groups.sort(pair, last).is_eq());
-    let Some(first) = rival.or(others.next()) else { return };
-    let (level, slot) =
-        if rival.is_some() { (Level::Warning, Slot::Sort) } else { (Level::Note, Slot::Grouping) };
+    let Some(first) = rival.or(others.next()) else { return false };
+    let (level, slot) = if rival.is_some() {
+        (level_of_tie(review.job, groups), Slot::Sort)
+    } else {
+        (Level::Note, Slot::Grouping)
+    };
     let record = review.record(groups, last);
-    let finding = Finding::KeyMoves { first: groups.key_text(first.key), last: groups.key_text(last.key) };
+    let finding = Finding::KeyMoves {
+        first: groups.key_text(first.key),
+        last: groups.key_text(last.key),
+        ties: rival.is_some(),
+    };
     review.add(level, Some(slot), finding).at(record);
+    rival.is_some()
 }
 
-fn value_order(review: &mut Review, groups: &Groups) {
+fn value_order(review: &mut Review, groups: &Groups) -> bool {
     use ReducerPick::{Count, Distinct, First, Join, Mean, Sum};
     let kept = match review.job.reducer {
-        Count {} | Distinct {} | Join { .. } => return,
-        Sum {} | Mean { .. } if !groups.value.0.contains(&FieldType::Double) => return,
+        Count {} | Distinct {} | Join { .. } => return false,
+        Sum {} | Mean { .. } if !groups.value.0.contains(&FieldType::Double) => return false,
         First { count, .. } => count,
         _ => 0,
     };
@@ -94,14 +134,16 @@ fn value_order(review: &mut Review, groups: &Groups) {
             }
             let dropped = if kept > 0 { (group.mapped.len() - kept) as u64 } else { 0 };
             let (record, fix) = (review.record(groups, pair), keeping_all(review));
-            review.warn(Slot::Reducer, Finding::ValueOrder { key, answer, other, dropped }).at(record).fix =
-                fix;
-            return;
+            let finding = Finding::ValueOrder { key, answer, other, dropped };
+            review.add(level_of_tie(review.job, groups), Some(Slot::Reducer), finding).at(record).fix = fix;
+            return true;
         }
     }
-    let Some((pair, finding)) = rounded else { return };
-    let record = review.record(groups, pair);
-    review.note(Some(Slot::Reducer), finding).at(record);
+    if let Some((pair, finding)) = rounded {
+        let record = review.record(groups, pair);
+        review.note(Some(Slot::Reducer), finding).at(record);
+    }
+    false
 }
 
 /// Reversing alone would miss values that read the same both ways.

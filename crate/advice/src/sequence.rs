@@ -11,13 +11,13 @@ use crate::{Finding, Review};
 pub fn check(review: &mut Review) -> bool {
     let (shown, used) = (review.shown, &review.job.input_format);
     let (mut misread, mut formats_differ, mut last) = (None, false, None);
-    for chunk in shown.run.splits.iter().flat_map(|split| &split.chunks).filter(|chunk| chunk.start == 0) {
-        let classes = shown.fs.open(&chunk.file).ok().and_then(|file| Classes::of(&file));
+    for file in review.files() {
+        let classes = shown.fs.open(file).ok().and_then(|file| Classes::of(&file));
         let schema = classes.as_ref().and_then(PairSchema::of_classes);
         let needed = schema.map(|PairSchema { key, value }| InputFormatPick::SequenceFile { key, value });
         formats_differ |= last.replace(needed.clone()).is_some_and(|last| last != needed);
         if let Some(classes) = classes.filter(|_| needed.as_ref() != Some(used)) {
-            misread.get_or_insert((&chunk.file, classes, needed));
+            misread.get_or_insert((file, classes, needed));
         }
     }
     let Some((file, classes, needed)) = misread else { return false };

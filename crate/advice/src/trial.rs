@@ -1,11 +1,17 @@
-//! Trying a job out, where nothing that it writes is kept.
+//! Trying a job or its mapper out, where nothing that it writes is kept.
 
+use std::cell::RefCell;
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use engine::conf::properties;
 use engine::fs::{File, FileStatus, FileSystem, MemoryFs};
-use engine::{Plan, Result};
-use picks::JobFile;
+use engine::input::{Chunk, Position, Split};
+use engine::map::{MapInput, Mapper};
+use engine::output::Collector;
+use engine::writable::{Stock, Writable};
+use engine::{Fault, Job, Plan, Result, Task};
+use picks::{JobFile, MapperPick, Tuple};
 
 /// Hadoop skips hidden names, so no job reads a folder of this one.
 const NO_OUTPUT: &str = "_advice";
@@ -41,12 +47,102 @@ pub fn again(job: &JobFile) -> Box<JobFile> {
     job
 }
 
+/// The value of each pair that the job's mapper makes of one line below any header, or `None` if it fails.
+pub fn values_of_line(job: &JobFile, line: &str) -> Option<Vec<Tuple>> {
+    let (fs, mut job, file) = (MemoryFs::default(), draft(job), Rc::from("line"));
+    fs.create(&file, line.as_bytes().to_vec().into());
+    if let MapperPick::Fields { header, .. } = &mut job.mapper {
+        *header = false;
+    }
+    let keep = |values: &mut Vec<Tuple>, value: &[Stock]| {
+        values.push(Tuple(value.to_vec()));
+        ControlFlow::Continue(())
+    };
+    fold_values(&job, &fs, &file, Vec::new(), keep).ok()
+}
+
 /// How many pairs the job's mapper makes of one line, or `None` if it fails.
 pub fn map_line(job: &JobFile, line: &str) -> Option<usize> {
-    let (fs, mut job) = (MemoryFs::default(), again(job));
-    fs.create("line", line.as_bytes().to_vec().into());
-    job.inputs = vec!["line".into()];
+    values_of_line(job, line).map(|values| values.len())
+}
+
+/// Runs the job's mapper over a file, and hands `step` each value. A `step` that breaks ends the map with an error,
+/// which names the line.
+pub fn fold_values<State: Default + 'static>(
+    job: &JobFile,
+    fs: &dyn FileSystem,
+    file: &Rc<str>,
+    state: State,
+    step: fn(&mut State, &[Stock]) -> ControlFlow<()>,
+) -> Result<State> {
+    let state = Rc::new(RefCell::new(state));
+    let shared = state.clone();
+    let visit = Box::new(move |value: &[Stock]| step(&mut shared.borrow_mut(), value));
+    let job = map_side(job, fs)?;
+    map_file(Job { mapper: Box::new(ValueVisitor { mapper: job.mapper, visit }), ..job }, fs, file)?;
+    Ok(state.take())
+}
+
+/// Hands `step` each record of a text file, as the job's input format cuts them, until it breaks.
+pub fn fold_records<State: 'static>(
+    job: &JobFile,
+    fs: &dyn FileSystem,
+    file: &Rc<str>,
+    state: State,
+    step: fn(&mut State, &[u8], Position) -> ControlFlow<()>,
+) -> State {
+    let state = Rc::new(RefCell::new(state));
+    let shared = state.clone();
+    let visit = Box::new(move |text: &[u8], at: Position| step(&mut shared.borrow_mut(), text, at));
+    // A file that cannot be read to its end has failed the job, which says so itself.
+    let _ = map_side(job, fs)
+        .and_then(|job| map_file(Job { mapper: Box::new(RecordVisitor(visit)), ..job }, fs, file));
+    Rc::into_inner(state).expect("the job has been dropped").into_inner()
+}
+
+fn map_side(job: &JobFile, fs: &dyn FileSystem) -> Result<Job> {
+    let mut job = again(job);
     job.set(properties::REDUCES.name, "0");
-    let picked = job.build(&fs).ok()?;
-    Some(Plan::submit(&picked.job, &fs).ok()?.sample_keys(u64::MAX).ok()?.len())
+    job.build(fs).map(|picked| picked.job).map_err(|_| stop())
+}
+
+fn map_file(job: Job, fs: &dyn FileSystem, file: &Rc<str>) -> Result<()> {
+    let chunks = vec![Chunk { file: file.clone(), start: 0, length: fs.open(file)?.len() }];
+    Plan::of_splits(&job, fs, vec![Split { chunks }]).sample_keys(u64::MAX).map(drop)
+}
+
+fn stop() -> engine::Error {
+    Fault::unreadable("", "the trial has ended").into()
+}
+
+type VisitValue = dyn Fn(&[Stock]) -> ControlFlow<()>;
+type VisitRecord = dyn Fn(&[u8], Position) -> ControlFlow<()>;
+
+struct ValueVisitor {
+    mapper: Box<dyn Mapper>,
+    visit: Box<VisitValue>,
+}
+
+impl Mapper for ValueVisitor {
+    fn run(&self, task: &Task, input: &mut MapInput, _: &mut dyn Collector) -> Result<()> {
+        self.mapper.run(task, input, &mut &*self)
+    }
+}
+
+impl Collector for &ValueVisitor {
+    fn write(&mut self, _: &dyn Writable, value: &dyn Writable) -> Result<()> {
+        (self.visit)(Tuple::fields_of(value)).continue_value().ok_or_else(stop)
+    }
+}
+
+struct RecordVisitor(Box<VisitRecord>);
+
+impl Mapper for RecordVisitor {
+    fn run(&self, _: &Task, input: &mut MapInput, _: &mut dyn Collector) -> Result<()> {
+        while input.advance()?
+            && let ([Stock::Text(text)], Some(position)) = (Tuple::fields_of(input.value()), input.position())
+            && self.0(text, position).is_continue()
+        {}
+        Ok(())
+    }
 }

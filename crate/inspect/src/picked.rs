@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use engine::fs::{File, FileSystem};
+use engine::input::Split;
 use engine::map::Partitioner;
 use engine::sequence::{Classes, is_sequence_file};
 use engine::writable::{Stock, Writable};
-use engine::{Error, Fault, HAS_FORMATS, Result, Run};
+use engine::{Error, Fault, HAS_FORMATS, MapsDone, Plan, Result, Run};
 use picks::{
     InputFormatPick, JobFile, OutputFormatPick, PairSchema, PartitionReason, PickedJob, ReducerPick, Tuple,
 };
@@ -35,6 +36,16 @@ impl Inspector {
             return Err(Failure::from(&Error::from(Fault::NeedsFullEngine)).into());
         }
         Ok(Self::new(Box::new(Picks { job_file, picked }), fs, run, watcher))
+    }
+
+    /// Runs a job over splits that the caller has cut. It is not measured against the limits first.
+    pub fn run_splits(picks: Picks, fs: Rc<dyn FileSystem>, splits: Vec<Split>, watch: Watch) -> Self {
+        let (watcher, maps) = (watcher(&picks.job_file, watch), splits.len() as u32);
+        let mut done = MapsDone::new(splits.iter().map(Split::length).collect());
+        let plan = Plan::of_splits(&picks.picked.job, &*fs, splits);
+        plan.run_maps(0..maps, &mut done, watcher.observer().as_deref());
+        let run = plan.finish(done, watcher.observer().as_deref());
+        Self::new(Box::new(picks), fs, run, watcher)
     }
 
     /// `None` for a job that was written in Java.

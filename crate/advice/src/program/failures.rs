@@ -67,7 +67,7 @@ fn bad_line(cause: &Exception, line: Option<&InputLine>, inspector: Option<&Insp
 
 fn is_header(cause: &Exception, line: &InputLine, inspector: Option<&Inspector>) -> bool {
     let is_above_data = |inspector: &Inspector| {
-        let sample = Sample::read(&*inspector.fs, &line.file.as_str().into(), 0);
+        let sample = Sample::of_lines(&*inspector.fs, &line.file.as_str().into());
         sample.lines[..sample.header_lines()].iter().any(|name| line.text.ends_with(&name.text))
     };
     // With the wrong separator the first line fails too, for want of a column.

@@ -3,11 +3,16 @@
 //! can also leave a job running, with a wrong result. Each guess is tried on the file's own lines before it is
 //! offered.
 
+mod commas;
+mod header;
+mod nan;
 mod number;
 mod quotes;
 mod rows;
 pub mod sample;
-mod separator;
+pub mod separator;
+mod survey;
+mod totals;
 
 use std::rc::Rc;
 
@@ -15,56 +20,85 @@ use engine::counters::Counter;
 use inspect::Problem;
 use picks::{BadRecord, JobFile, MapperPick, Slot};
 
-use self::sample::{Sample, emits};
+use self::sample::{Sample, emits, line_ending_at};
+use self::survey::Survey;
 use crate::trial::draft;
 use crate::{Finding, Level, Review};
 
-/// How many files are looked into, and how far for a last line.
-const MAX_FILES: usize = 8;
-const MAX_FILE_BYTES: u64 = 1 << 19;
+/// If so many files start without one good line, the job is at fault and not its input.
+const FILES_WITHOUT_GOOD_LINE: usize = 100;
 
 type Diagnosis = (Finding, Option<Box<JobFile>>);
 
+/// A fault in a line that the mapper did not fail on.
+struct Spotted {
+    start: u64,
+    finding: Finding,
+    fix: Option<Box<JobFile>>,
+}
+
 pub fn check(review: &mut Review) {
     match review.shown.failure().map(|failure| failure.problem) {
-        Some(Problem::BadRecord(problem)) => {
-            let Some((finding, fix)) = diagnose(review, &problem) else { return };
-            if matches!(finding, Finding::OddLine { .. }) && fix.is_some() && follows_open_quote(review) {
-                return;
-            }
-            let record = review.failed_line();
-            review.warn(Slot::Mapper, finding).at(record).fix = fix;
-        }
+        Some(Problem::BadRecord(problem)) => check_failed(review, &problem),
         Some(_) => {}
         None => {
-            check_misread(review);
+            if let Some((file, spotted)) =
+                review.files().find_map(|file| Some((file, misread(review, file)?)))
+            {
+                report(review, file, spotted);
+            }
+            nan::check(review);
             check_skipped(review);
         }
     }
 }
 
-/// The line that failed may be only the rest of a cell. If so, that has been warned of.
-fn follows_open_quote(review: &mut Review) -> bool {
-    let read = review.last_read().map(|read| (read.file.clone(), read.end));
-    read.is_some_and(|(file, end)| quotes::check(review, &file, end))
+fn report(review: &mut Review, file: &Rc<str>, Spotted { start, finding, fix }: Spotted) {
+    let record = review.line_at(file, start);
+    review.warn(slot_of(&finding), finding).at(record).fix = fix;
+}
+
+fn slot_of(finding: &Finding) -> Slot {
+    if matches!(finding, Finding::OpenQuote { .. }) { Slot::InputFormat } else { Slot::Mapper }
+}
+
+fn check_failed(review: &mut Review, problem: &BadRecord) {
+    let Some((finding, fix)) = diagnose(review, problem) else { return };
+    // The line that failed may be only the rest of a cell.
+    if let (Finding::OddLine { .. }, Some(read)) = (&finding, review.last_read())
+        && let Some(spotted) =
+            quotes::in_dropped_line(review, &read.file).filter(|quote| quote.start < read.end)
+    {
+        return report(review, &read.file, spotted);
+    }
+    let record = review.failed_line();
+    review.warn(slot_of(&finding), finding).at(record).fix = fix;
 }
 
 fn diagnose(review: &Review, problem: &BadRecord) -> Option<Diagnosis> {
     let job = review.job;
+    match problem {
+        BadRecord::OpenQuote { column } => return Some(quotes::left_open(job, *column)),
+        // Their own messages say all that is known, and skipping does not cure them.
+        BadRecord::UnclosedQuote { .. } | BadRecord::NotUtf8 { .. } | BadRecord::BeanTextTooLong { .. } => {
+            return None;
+        }
+        _ => {}
+    }
     let narrow = number::narrow_type(job, problem);
     // A SequenceFile has no lines to try a guess on.
     if narrow.is_some() || job.input_format.is_sequence_file() {
         return narrow.or_else(|| number::formatted(job, problem));
     }
     let read = review.last_read()?;
-    let sample = Sample::read(&*review.shown.fs, &read.file, read.end);
-    let failed = sample.lines.iter().position(|line| line.end == read.end)?;
+    let mut sample = Sample::read(review, &read.file);
+    let failed = sample.include(line_ending_at(review, &read.file, read.end)?);
     let line = &sample.lines[failed].text;
-    number::decimal_comma(job, problem, &sample)
+    number::decimal_comma(review, problem, &sample)
         .or_else(|| number::formatted(job, problem).filter(|_| separator::is_used_in(job, line)))
         .or_else(|| separator::wrong(review, &sample, Some(failed)))
         .or_else(|| rows::empty(job, line))
-        .or_else(|| rows::failed_header(job, problem, &sample, failed))
+        .or_else(|| header::failed(review, problem, &sample, failed))
         .or_else(|| number::formatted(job, problem))
         .or_else(|| odd_line(review, problem, &sample))
 }
@@ -72,16 +106,14 @@ fn diagnose(review: &Review, problem: &BadRecord) -> Option<Diagnosis> {
 /// A line that is unlike the others. If none can be read, the job is at fault, and skipping would hide that.
 fn odd_line(review: &Review, problem: &BadRecord, sample: &Sample) -> Option<Diagnosis> {
     let job = review.job;
-    let fix = match problem {
-        BadRecord::BeanTextTooLong { .. } => return None,
-        // The rest of a cell that holds a line break would pass for a record.
-        BadRecord::BrokenQuote { .. } => None,
-        _ => skipping(job),
+    let has_good_line = |file| {
+        let sample = Sample::read(review, file);
+        let is_good = |line: &sample::Line| emits(job, &line.text);
+        sample.lines.iter().any(is_good) || Survey::of(review, &sample, false).last_lines.iter().any(is_good)
     };
-    let has_good_line = |sample: &Sample| sample.lines.iter().any(|line| emits(job, &line.text));
-    let is_odd = has_good_line(sample)
-        || files(review).any(|file| has_good_line(&Sample::read(&*review.shown.fs, file, MAX_FILE_BYTES)));
-    is_odd.then(|| (Finding::OddLine { problem: problem.clone() }, fix))
+    let is_odd =
+        has_good_line(&sample.file) || review.files().take(FILES_WITHOUT_GOOD_LINE).any(has_good_line);
+    is_odd.then(|| (Finding::OddLine { problem: problem.clone() }, skipping(job)))
 }
 
 fn skipping(job: &JobFile) -> Option<Box<JobFile>> {
@@ -91,32 +123,29 @@ fn skipping(job: &JobFile) -> Option<Box<JobFile>> {
     Some(job)
 }
 
-/// Lines that the mapper took, but not as they were meant.
-fn check_misread(review: &mut Review) {
+/// The first fault of a file whose lines the mapper took, but not as they were meant.
+fn misread(review: &Review, file: &Rc<str>) -> Option<Spotted> {
     let job = review.job;
-    if !matches!(job.mapper, MapperPick::Fields { .. }) || job.input_format.is_sequence_file() {
-        return;
+    let MapperPick::Fields { separator, .. } = &job.mapper else { return None };
+    if job.input_format.is_sequence_file() {
+        return None;
     }
-    for file in files(review) {
-        let sample = Sample::read(&*review.shown.fs, file, MAX_FILE_BYTES);
-        let found = separator::wrong(review, &sample, None)
-            .map(|diagnosis| (0, diagnosis))
-            .or_else(|| rows::mapped_header(job, &sample))
-            .or_else(|| rows::total(job, &sample));
-        if let Some((at, (finding, fix))) = found {
-            let record = review.line_at(file, sample.lines[at].start);
-            review.warn(Slot::Mapper, finding).at(record).fix = fix;
-            return;
-        }
-        if quotes::check(review, file, MAX_FILE_BYTES) {
-            return;
-        }
+    let sample = Sample::read(review, file);
+    let at_top = separator::wrong(review, &sample, None)
+        .map(|(finding, fix)| Spotted { start: sample.lines[0].start, finding, fix })
+        .or_else(|| header::mapped(review, &sample))
+        .or_else(|| header::missing(job, &sample));
+    if at_top.is_some() {
+        return at_top;
     }
-}
-
-fn files<'a>(review: &Review<'a>) -> impl Iterator<Item = &'a Rc<str>> + use<'a> {
-    let chunks = review.shown.run.splits.iter().flat_map(|split| &split.chunks);
-    chunks.filter(|chunk| chunk.start == 0).map(|chunk| &chunk.file).take(MAX_FILES)
+    let has_commas = separator.as_deref() == Some(",");
+    let survey = Survey::of(review, &sample, has_commas);
+    // A quoted comma can make the counts even.
+    let may_be_ragged = has_commas && (survey.has_uneven_commas || survey.has_quotes);
+    header::repeated(job, &sample, &survey)
+        .or_else(|| survey.has_quotes.then(|| quotes::in_dropped_line(review, file))?)
+        .or_else(|| may_be_ragged.then(|| commas::check(review, &sample))?)
+        .or_else(|| totals::check(review, &sample, &survey.last_lines))
 }
 
 /// Skipping was asked for, but a counter is easily overlooked.

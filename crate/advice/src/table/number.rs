@@ -5,10 +5,10 @@ use picks::{BadRecord, FieldType, JobFile, MapperPick};
 use super::sample::{Sample, is_digit};
 use super::separator::is_used_in;
 use super::{Diagnosis, skipping};
-use crate::Finding;
 use crate::finding::clip;
 use crate::numbers::decimal;
 use crate::trial::{draft, map_line};
+use crate::{Finding, Review, fixes};
 
 /// Too large, or not whole.
 pub fn narrow_type(job: &JobFile, problem: &BadRecord) -> Option<Diagnosis> {
@@ -33,7 +33,8 @@ fn retyped(job: &JobFile, column: Option<usize>, used: FieldType, needed: FieldT
     Some(fix)
 }
 
-pub fn decimal_comma(job: &JobFile, problem: &BadRecord, sample: &Sample) -> Option<Diagnosis> {
+pub fn decimal_comma(review: &Review, problem: &BadRecord, sample: &Sample) -> Option<Diagnosis> {
+    let job = review.job;
     let BadRecord::NotANumber { text, expected, column: column @ Some(_), .. } = problem else { return None };
     let (whole, fraction) = text.split_once(',').filter(|_| !text.contains('.'))?;
     decimal(&format!("{whole}.{fraction}"))?;
@@ -43,9 +44,11 @@ pub fn decimal_comma(job: &JobFile, problem: &BadRecord, sample: &Sample) -> Opt
     if may_be_thousands && !is_used_in(job, ";") {
         return None;
     }
-    let fix = with_decimal_commas(&*retyped(job, *column, *expected, FieldType::Double)?, sample);
-    let mixed = fix.is_none();
-    Some((Finding::DecimalComma { text: clip(text), mixed }, fix.or_else(|| skipping(job))))
+    let finding = |mixed| Finding::DecimalComma { text: clip(text), mixed };
+    // The lines with decimal points may be far from this one.
+    let fix = with_decimal_commas(&*retyped(job, *column, *expected, FieldType::Double)?, sample)
+        .filter(|fix| fixes::works(review, &finding(false), fix));
+    Some((finding(fix.is_none()), fix.or_else(|| skipping(job))))
 }
 
 /// `None` if a line that the job takes has a decimal point, and would then fail.

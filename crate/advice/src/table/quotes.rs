@@ -1,31 +1,53 @@
-//! A quoted cell that holds a line break. The mapper stops cutting at the last column that it reads, so it can miss
-//! the open quote, and take the rest of the cell for a record.
+//! A quoted cell that holds a line break. Hadoop cuts its input at every line end, so the rest of the cell would pass
+//! for a record. The mapper fails on such a line, unless its filter has dropped it.
 
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use engine::input::LineReader;
-use picks::{BadRecord, JobFile, MapperPick, Slot};
+use engine::input::Position;
+use engine::writable::Stock;
+use picks::{InputFormatPick, JobFile, MapperPick};
 
-use super::sample::has_odd_quotes;
-use crate::trial::map_line;
+use super::{Diagnosis, Spotted};
+use crate::trial::{draft, fold_records, fold_values};
 use crate::{Finding, Review};
 
-/// Warns of the first such cell within `limit` bytes, and returns whether there is one. Skipping would not cure it.
-pub fn check(review: &mut Review, file: &Rc<str>, limit: u64) -> bool {
-    let Ok(mut reader) = LineReader::open(&*review.shown.fs, file, 0) else { return false };
-    while matches!(reader.advance(), Ok(true)) && reader.start() < limit {
-        if let Some(problem) = left_open(review.job, reader.text()) {
-            let record = review.line_at(file, reader.start());
-            review.warn(Slot::Mapper, Finding::OddLine { problem }).at(record);
-            return true;
-        }
-    }
-    false
+pub fn left_open(job: &JobFile, column: usize) -> Diagnosis {
+    (Finding::OpenQuote { column: column as u64, is_dropped: false }, as_csv(job))
 }
 
-fn left_open(job: &JobFile, line: &[u8]) -> Option<BadRecord> {
-    // What is cut at blanks may be prose, whose quotes run over lines as a matter of course.
-    let MapperPick::Fields { separator: Some(separator), .. } = &job.mapper else { return None };
-    let line = str::from_utf8(line).ok().filter(|line| has_odd_quotes(line))?;
-    picks::broken_quote(separator, line).filter(|_| map_line(job, line) != Some(0))
+/// The other formats give the mapper something else than the whole line.
+fn as_csv(job: &JobFile) -> Option<Box<JobFile>> {
+    use InputFormatPick::{CombineText, NLine, Text};
+    let mut fix = draft(job);
+    fix.input_format = InputFormatPick::Csv { separator: None };
+    matches!(job.input_format, Text {} | CombineText {} | NLine {}).then_some(fix)
+}
+
+struct Search {
+    separator: Option<String>,
+    /// The first line that leaves a quote open, and that column.
+    found: Option<(u64, usize)>,
+}
+
+/// A dropped line may be a comment with a stray quote. It is a record only if reading the file as CSV works, and
+/// gives other pairs.
+pub fn in_dropped_line(review: &Review, file: &Rc<str>) -> Option<Spotted> {
+    let (job, fs) = (review.job, &*review.shown.fs);
+    let MapperPick::Fields { separator, filter: Some(_), .. } = &job.mapper else { return None };
+    let fix = as_csv(job).filter(|_| job.mapper.has_cells())?;
+    let visit = |search: &mut Search, bytes: &[u8], at: Position| {
+        let open = || picks::open_quote(search.separator.as_deref(), &jvm::string::decode(bytes));
+        search.found = bytes.contains(&b'"').then(open).flatten().map(|column| (at.start, column));
+        if search.found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let (start, column) =
+        fold_records(job, fs, file, Search { separator: separator.clone(), found: None }, visit).found?;
+    let count = |pairs: &mut u64, _: &[Stock]| {
+        *pairs += 1;
+        ControlFlow::Continue(())
+    };
+    let pairs = |job| fold_values(job, fs, file, 0, count).ok();
+    let finding = Finding::OpenQuote { column: column as u64, is_dropped: true };
+    (Some(pairs(&fix)?) != pairs(job)).then(|| Spotted { start, finding, fix: Some(fix.clone()) })
 }

@@ -1,64 +1,127 @@
 //! A few lines of a file, to try guesses on.
 
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use engine::fs::FileSystem;
-use engine::input::LineReader;
+use engine::input::Position;
 use jvm::string;
-use picks::JobFile;
+use picks::{InputFormatPick, JobFile, MapperPick};
 
 use super::separator::is_used_in;
-use crate::trial::map_line;
+use crate::Review;
+use crate::trial::{draft, fold_records, map_line};
 
 const SAMPLE_LINES: usize = 12;
 const MAX_LINE_BYTES: usize = 1 << 14;
 pub const MAX_HEADER_LINES: usize = 5;
 /// What stands in a cell that has no number.
 const NO_VALUE: &str = "n/a na null none nan inf ? #n/a #value! #div/0! \\N 无";
+/// A file of nothing but unusable lines is not searched to its end.
+const MAX_SEARCHED_BYTES: u64 = 1 << 20;
 
 pub struct Sample {
     pub file: Rc<str>,
+    /// The first line, if the mapper's `header` option skips it.
+    pub skipped: Option<Line>,
     /// Without the blank ones.
     pub lines: Vec<Line>,
-    /// Whether the last of them is the file's last.
-    pub has_end: bool,
 }
 
+/// For the `csv` format, this is a whole record.
 pub struct Line {
     pub text: String,
     pub start: u64,
-    pub end: u64,
+}
+
+impl Line {
+    /// `None` for a blank line, and for one from which no guess would be sound.
+    pub fn new(bytes: &[u8], start: u64) -> Option<Self> {
+        // Bytes in another charset have their own advice.
+        let text = str::from_utf8(Some(bytes).filter(|bytes| bytes.len() <= MAX_LINE_BYTES)?).ok()?;
+        let is_usable = !text.contains('\0') && !string::trim(text).is_empty();
+        is_usable.then(|| Self { text: text.into(), start })
+    }
+}
+
+/// The job with a format that gives whole lines, as `map_line` takes them.
+fn reading_lines(job: &JobFile) -> Box<JobFile> {
+    let mut job = draft(job);
+    if job.input_format == (InputFormatPick::KeyValue {}) {
+        job.input_format = InputFormatPick::Text {};
+    }
+    job
+}
+
+pub fn line_ending_at(review: &Review, file: &Rc<str>, end: u64) -> Option<Line> {
+    let visit = |(end, found): &mut (u64, Option<Line>), bytes: &[u8], at: Position| {
+        if at.end < *end {
+            return ControlFlow::Continue(());
+        }
+        *found = Line::new(bytes, at.start);
+        ControlFlow::Break(())
+    };
+    fold_records(&reading_lines(review.job), &*review.shown.fs, file, (end, None), visit).1
+}
+
+fn keep(lines: &mut Vec<Line>, bytes: &[u8], at: Position) -> ControlFlow<()> {
+    lines.extend(Line::new(bytes, at.start));
+    let is_done = lines.len() == SAMPLE_LINES || at.end > MAX_SEARCHED_BYTES;
+    if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 impl Sample {
-    /// The first lines of a file, and the last that ends within `limit` bytes.
-    pub fn read(fs: &dyn FileSystem, file: &Rc<str>, limit: u64) -> Self {
-        let mut sample = Self { file: file.clone(), lines: Vec::new(), has_end: false };
-        let Ok(mut reader) = LineReader::open(fs, file, 0) else { return sample };
-        while matches!(reader.advance(), Ok(true)) {
-            let (start, end) = (reader.start(), reader.end());
-            if end > limit && (sample.lines.len() >= SAMPLE_LINES || end - limit > 1 << 16) {
-                return sample;
-            }
-            // Bytes in another charset have their own advice, and no guess from them would be sound.
-            let text = str::from_utf8(reader.text()).unwrap_or_default();
-            let text = if start == 0 { text.strip_prefix('\u{feff}').unwrap_or(text) } else { text };
-            if text.len() <= MAX_LINE_BYTES && !text.contains('\0') && !string::trim(text).is_empty() {
-                sample.lines.truncate(SAMPLE_LINES);
-                sample.lines.push(Line { text: text.into(), start, end });
+    /// The first lines of a file, for a job that has no picks.
+    #[cfg(feature = "java")]
+    pub fn of_lines(fs: &dyn engine::fs::FileSystem, file: &Rc<str>) -> Self {
+        let mut lines = Vec::new();
+        if let Ok(mut reader) = engine::input::LineReader::open(fs, file, 0) {
+            while matches!(reader.advance(), Ok(true)) {
+                let text = reader.text().strip_prefix("\u{feff}".as_bytes()).unwrap_or(reader.text());
+                let at = Position { file, start: reader.start(), end: reader.end(), nth: 0 };
+                if keep(&mut lines, text, at).is_break() {
+                    break;
+                }
             }
         }
-        Self { has_end: true, ..sample }
+        Self { file: file.clone(), skipped: None, lines }
     }
 
-    /// How many lines at the top have only names, where every later one has a number.
+    /// The first lines of a file, as the job's input format cuts them.
+    pub fn read(review: &Review, file: &Rc<str>) -> Self {
+        let mut lines = fold_records(&reading_lines(review.job), &*review.shown.fs, file, Vec::new(), keep);
+        let skips_first = matches!(review.job.mapper, MapperPick::Fields { header: true, .. });
+        let skipped =
+            (skips_first && lines.first().is_some_and(|line| line.start == 0)).then(|| lines.remove(0));
+        Self { file: file.clone(), skipped, lines }
+    }
+
+    /// Adds a line if it comes after the others, and gives its index.
+    pub fn include(&mut self, line: Line) -> usize {
+        self.lines.iter().position(|known| known.start == line.start).unwrap_or_else(|| {
+            self.lines.push(line);
+            self.lines.len() - 1
+        })
+    }
+
+    pub fn first_line(&self) -> Option<&Line> {
+        self.skipped.as_ref().or(self.lines.first().filter(|line| line.start == 0))
+    }
+
+    /// The line that names the columns, if there is one.
+    pub fn names(&self) -> Option<&Line> {
+        self.lines[..self.header_lines()].last().filter(|line| is_names(&line.text)).or(self.skipped.as_ref())
+    }
+
+    /// How many lines at the top have only names, where every later one has a number or is one of them again.
     pub fn header_lines(&self) -> usize {
         let count = self.lines.iter().take_while(|line| !words(&line.text).any(is_value)).count();
-        let (names, data) = self.lines.split_at(count);
+        let (names, below) = self.lines.split_at(count);
+        let data =
+            Vec::from_iter(below.iter().filter(|line| names.iter().all(|name| name.text != line.text)));
         let is_header = count <= MAX_HEADER_LINES
             && data.len() > 1
             && data.iter().all(|line| words(&line.text).any(is_value))
-            && names.iter().all(|line| starts_unlike(&line.text, data));
+            && names.iter().all(|line| starts_unlike(&line.text, data.iter().copied()));
         if is_header { count } else { 0 }
     }
 }
@@ -89,18 +152,27 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c| " \t,;|\"，；".contains(c)).filter(|word| !word.is_empty())
 }
 
-pub fn has_odd_quotes(line: &str) -> bool {
+/// One word alone may as well be a record that lacks its number, and an open quote half a record.
+pub fn is_names(line: &str) -> bool {
+    words(line).nth(1).is_some() && !words(line).any(is_value) && !has_odd_quotes(line)
+}
+
+fn has_odd_quotes(line: &str) -> bool {
     line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
 }
 
 /// A key that comes again is no column's name.
-pub fn starts_unlike(line: &str, others: &[Line]) -> bool {
-    others.iter().all(|other| words(&other.text).next() != words(line).next())
+pub fn starts_unlike<'a>(line: &str, others: impl IntoIterator<Item = &'a Line>) -> bool {
+    others.into_iter().all(|other| words(&other.text).next() != words(line).next())
 }
 
 /// A number, or a mark for the lack of one.
 pub fn is_value(word: &str) -> bool {
-    word.trim_start_matches(|c| "$¥￥€£(-−".contains(c)).starts_with(is_digit) || is_among(word, NO_VALUE)
+    word.trim_start_matches(|c| "$¥￥€£(-−".contains(c)).starts_with(is_digit) || is_no_value(word)
+}
+
+pub fn is_no_value(word: &str) -> bool {
+    is_among(word, NO_VALUE)
 }
 
 pub fn is_among(word: &str, list: &str) -> bool {

@@ -4,7 +4,7 @@ use picks::{JobFile, MapperPick};
 
 use super::number::with_decimal_commas;
 use super::sample::{Sample, emits, without_fractions};
-use super::{Diagnosis, files, skipping};
+use super::{Diagnosis, skipping};
 use crate::trial::{draft, map_line};
 use crate::{Finding, Review};
 
@@ -23,7 +23,7 @@ const SEPARATORS: [Option<&str>; 9] = [
 /// A job that ran is doubted only for so many of them.
 const USUAL: usize = 3;
 
-fn is_in(separator: Option<&str>, line: &str) -> bool {
+pub fn is_in(separator: Option<&str>, line: &str) -> bool {
     match separator {
         Some(separator) => line.contains(separator),
         None => line.split_ascii_whitespace().nth(1).is_some(),
@@ -67,9 +67,9 @@ pub fn wrong(review: &Review, sample: &Sample, failed: Option<usize>) -> Option<
             |mixed| Finding::WrongSeparator { used: used.clone(), found: found.map(String::from), mixed };
         if count(sample, &fits) > 2 * count(sample, &is_cut_rightly) {
             // Another file may be cut rightly, and would fail after the change.
-            let mixed = files(review).any(|file| {
-                *file != sample.file && count(&Sample::read(&*review.shown.fs, file, 0), &is_cut_rightly) > 0
-            });
+            let mixed = review
+                .files()
+                .any(|file| *file != sample.file && count(&Sample::read(review, file), &is_cut_rightly) > 0);
             // Spreadsheets write semicolons because their commas are decimal, so one fix sees to both.
             let both = with_decimal_commas(&fix, sample).filter(|both| {
                 found == Some(";") && count(sample, &|line| map_line(both, line) > map_line(&fix, line)) > 0
@@ -79,7 +79,7 @@ pub fn wrong(review: &Review, sample: &Sample, failed: Option<usize>) -> Option<
         if let Some(at) = failed
             && let line = &sample.lines[at].text
             // A title that ends in a number would pass for a line cut at blanks.
-            && (found.is_some() || at > 0)
+            && (found.is_some() || at > 0 || sample.skipped.is_some())
             && stray.is_none()
             && !is_used_in(job, line)
             && fits(line)

@@ -2,14 +2,10 @@
 
 use serde_json::json;
 
-use crate::{Case, Drawn, table, words};
+use crate::{Drawn, csv, table, words};
 
 const SUMS: &str = "ada 4\nbo 2\n";
 const GBK: &[u8] = b"\xd6\xd0\xce\xc4";
-
-fn csv(text: impl AsRef<[u8]>) -> Case {
-    table(&["text"], &["int"], text).with("mapper/separator", ",")
-}
 
 /// The fixed job succeeds, and says that it skipped so many lines. Returns its output.
 #[track_caller]
@@ -33,9 +29,19 @@ fn not_utf8() {
     let text = [b"ok\n", GBK].concat();
     words(&text).warns(finding()).at_line(2);
     words("ok\n中文 \u{fffd}").is_silent();
-    // Here the bytes pass through untouched, or are never emitted.
-    words(&text).pick("mapper", "lines").pick("reducer", "count").notes(finding());
-    csv([b"ada,1,", GBK].concat()).notes(finding());
+    let with = |bytes| json!({ "code": "notUtf8", "bytes": bytes });
+    words(&text).pick("mapper", "lines").pick("reducer", "count").warns(with("copied"));
+    // Here they are never emitted, but a pattern may be meant for them.
+    let unread = csv([b"ada,1,", GBK].concat());
+    unread.notes(with("unread"));
+    unread.with("mapper/filter", json!({ "kind": "drop", "pattern": "中文" })).warns(with("unmatched"));
+}
+
+#[test]
+fn not_utf8_names_the_line_that_failed() {
+    let harmless = [b"a long first line,1,", GBK].concat();
+    let case = csv(harmless).file("b.txt", [b"bo,2\n", GBK, b",3"].concat());
+    case.warns(json!({ "code": "notUtf8", "file": "in/b.txt" })).at_line(2);
 }
 
 #[test]
@@ -73,11 +79,11 @@ fn header() {
 
 #[test]
 fn header_fix_keeps_the_filter() {
-    let case = csv("name,score\n#x\nada,4\nbo,2\n");
+    let case = csv("Scores, all\nname,score\n#x\nada,4\nbo,2\n");
     let dropping = case.with("mapper/filter", json!({ "kind": "drop", "pattern": "^#" }));
     assert_eq!(dropping.warns(json!({ "code": "header" })).cured(), SUMS);
     let keeping = case.with("mapper/filter", json!({ "kind": "keep", "pattern": "," }));
-    assert_eq!(skips(keeping.warns(json!({ "code": "header" })), 1), SUMS);
+    assert_eq!(skips(keeping.warns(json!({ "code": "header" })), 2), SUMS);
 }
 
 #[test]
@@ -103,7 +109,7 @@ fn header_above_numbers_that_fail_too() {
 
 #[test]
 fn header_above_a_bad_record_leaves_that_to_be_named() {
-    for record in ["cy,", "cy", "cy,n/a", "cy,about 12", "\"New York"] {
+    for record in ["cy,", "cy", "cy,n/a", "cy,about 12"] {
         let case = csv(format!("name,score\n{record}\nada,4\nbo,2\n"));
         let headless = case.warns(json!({ "code": "header", "lines": 1 })).fixed();
         headless.warns(json!({ "code": "oddLine" })).at_line(2);
@@ -142,20 +148,36 @@ fn a_missing_column_or_an_empty_cell() {
 #[test]
 fn skipping_is_not_offered_where_it_would_mislead() {
     csv("ada,x\nbo,y\n").is_silent();
-    csv("ada,4\n\"New\nYork\",2\n").warns(json!({ "code": "oddLine" })).at_line(2).has_no_fix();
 }
 
 #[test]
-fn a_line_break_in_a_cell_that_is_not_read() {
-    let finding = || json!({ "code": "oddLine", "problem": { "code": "brokenQuote", "column": 2 } });
-    // The first job succeeds, with the key `Flat`. The second fails two lines further down.
+fn a_line_break_in_a_cell() {
+    let rows = "ada,1\n".repeat(20);
     for cell in ["\"High St\nFlat, 2,London\"", "\"note\nmore, 5\nend\""] {
-        let rows = "ada,1\n".repeat(20);
-        csv(format!("{rows}bo,2,{cell}\n{rows}")).warns(finding()).at_line(21).has_no_fix();
+        let drawn =
+            csv(format!("{rows}bo,2,{cell}\n{rows}")).warns(json!({ "code": "openQuote", "column": 2 }));
+        assert_eq!(drawn.advice["fix"]["inputFormat"], json!({ "kind": "csv" }));
+        assert_eq!(drawn.at_line(21).cured(), "ada 40\nbo 2\n");
     }
     csv("ada,4,5\" disk\nbo,2,\"a, \"\"b\"\"\"\n").is_silent();
-    let comments = json!({ "kind": "drop", "pattern": "^#" });
-    csv("#,\"x\nada,4\nbo,2\n").with("mapper/filter", comments).is_silent();
+}
+
+#[test]
+fn a_line_break_in_a_line_that_the_filter_drops() {
+    let dropping = |text| csv(text).with("mapper/filter", json!({ "kind": "drop", "pattern": "^#" }));
+    let finding = || json!({ "code": "openQuote", "isDropped": true });
+    // The first job succeeds, with the key `Flat`. The second fails on the rest of the cell.
+    for text in ["ada,4\n#,1,\"High St\nFlat,2,London\"\nbo,2\n", "ada,4\n#,1,\"High St\nLondon\"\nbo,2\n"] {
+        assert_eq!(dropping(text).warns(finding()).at_line(2).cured(), SUMS);
+    }
+    dropping("#,\"x\nada,4\nbo,2\n").is_silent();
+}
+
+#[test]
+fn text_after_a_closing_quote() {
+    let case = csv("ada,4\n\"cy\"x,1\nbo,2\n");
+    let finding = json!({ "code": "oddLine", "problem": { "code": "brokenQuote", "column": 0 } });
+    assert_eq!(skips(case.warns(finding), 1), SUMS);
 }
 
 #[test]
@@ -231,7 +253,7 @@ fn wrong_separator_that_does_not_fail() {
 
 #[test]
 fn a_bad_record_is_no_header() {
-    for first in ["cy,n/a", "cy,", "cy,about 12", "ada,absent", "\"cy", "cy,1\ncy,score"] {
+    for first in ["cy,n/a", "cy,", "cy,about 12", "ada,absent", "cy,1\ncy,score"] {
         csv(format!("{first}\nada,1\nbo,2\n")).warns(json!({ "code": "oddLine" }));
     }
 }
@@ -280,6 +302,17 @@ fn narrow_type() {
         csv("ada,1.5\n").warns(json!({ "code": "narrowType", "needed": "double" })).cured(),
         "ada 1.5\n"
     );
+}
+
+#[test]
+fn sum_too_large() {
+    let case = csv("ada,2000000000\nada,2000000000\n");
+    let finding = || json!({ "code": "sumTooLarge", "key": "ada", "used": "int", "needed": "long" });
+    assert_eq!(case.warns(finding()).cured(), "ada 4000000000\n");
+    assert_eq!(case.pick("combiner", "sum").warns(finding()).cured(), "ada 4000000000\n");
+    let bean = table(&["text"], &["int", "int"], "ada 1 2000000000\nada 1 2000000000\n").warns(finding());
+    assert_eq!(bean.advice["fix"]["mapper"]["value"][0]["type"], "int");
+    assert_eq!(bean.cured(), "ada 2 4000000000\n");
 }
 
 #[test]

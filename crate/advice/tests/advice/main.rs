@@ -1,6 +1,9 @@
 //! Each finding has a job that draws it, a correct twin that must stay silent, and a fix that must cure it.
 
+mod fixes;
 mod input;
+mod large;
+mod rows;
 mod sequence;
 mod settings;
 mod shuffle;
@@ -35,6 +38,10 @@ fn table(key: &[&str], value: &[&str], text: impl AsRef<[u8]>) -> Case {
     };
     words(text)
         .with("mapper", json!({ "kind": "fields", "key": fields(key, 0), "value": fields(value, key.len()) }))
+}
+
+fn csv(text: impl AsRef<[u8]>) -> Case {
+    table(&["text"], &["int"], text).with("mapper/separator", ",")
 }
 
 impl Case {
@@ -141,6 +148,14 @@ impl Drawn {
     fn at_line(self, number: u64) -> Self {
         assert_eq!(self.advice["line"]["number"], number);
         assert!(self.advice["step"].is_u64());
+        self
+    }
+
+    /// It came from a sample, and says so.
+    #[track_caller]
+    fn in_sample(self) -> Self {
+        assert_eq!(self.advice["isFromSample"], true);
+        assert_eq!(self.advice["step"], Value::Null);
         self
     }
 

@@ -88,6 +88,8 @@ fn lesson_sizes_on_real_data() {
     let case = words("a b c d\n".repeat(1002));
     case.is_silent();
     case.set(SPLIT_SIZE, 8).notes(json!({ "code": "lessonSizes", "maps": 1002 })).cured();
+    // These maps come of the format, and the small buffer never fills.
+    case.pick("inputFormat", "n-line").set("shufflescope.sort.buffer.bytes", 320).is_silent();
     let files = (0..1002).fold(words("a"), |case, number| case.file(&number.to_string(), "a"));
     files.set(SPLIT_SIZE, 8).notes(json!({ "code": "smallFiles" }));
 }

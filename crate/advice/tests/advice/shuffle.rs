@@ -80,6 +80,22 @@ fn mean_of_means() {
 }
 
 #[test]
+fn the_cause_of_a_wrong_mean() {
+    let means = |kind, text| table(&["text"], &[kind], text).pick("combiner", "mean").pick("reducer", "mean");
+    let caused_by = |cause| json!({ "code": "combinerChangesAnswer", "cause": cause });
+    // One map has all the values, or two have as many each. So only the cast is wrong.
+    assert_eq!(means("int", "a 1\na 2\n").warns(caused_by("cast")).cured(), "a 1.5\n");
+    means("long", "a 1\na 2\n").file("b.txt", "a 5\na 8\n").warns(caused_by("cast"));
+    means("int", "a 1\na 3\n").file("b.txt", "a 8\n").warns(caused_by("meanOfMeans"));
+    means("double", "a 1\na 2\n").file("b.txt", "a 8\n").warns(caused_by("meanOfMeans"));
+    means("int", "a 1\na 2\n").file("b.txt", "a 8\n").warns(caused_by("meanOfMeansAndCast"));
+    means("int", "a 1\na 2\n").pick("combiner", "sum").warns(caused_by("other"));
+    means("int", "a 2\na 4\na 12\n")
+        .warns(json!({ "code": "combinerDependsOnSpills", "cause": "meanOfMeans" }));
+    words("a a").pick("combiner", "sum").pick("reducer", "count").warns(caused_by("countsCombined"));
+}
+
+#[test]
 fn sound_combiners() {
     let case = table(&["text"], &["int"], "a 3\nb 1\na 9\na 3\na 5\n").file("b.txt", "a 7\nb 1\n");
     for kind in ["sum", "min", "max", "top", "distinct", "identity"] {
@@ -202,10 +218,4 @@ fn long_answers_are_shown_where_they_differ() {
     let drawn =
         table(&["text"], &["text"], lines).pick("reducer", "first").warns(json!({ "code": "valueOrder" }));
     assert_ne!(drawn.advice["finding"]["answer"], drawn.advice["finding"]["other"]);
-}
-
-#[test]
-fn a_large_run_gets_only_the_advice_that_needs_no_records() {
-    let case = words("a ".repeat(20_001)).pick("combiner", "count").pick("reducer", "count");
-    case.set("dfs.replication", 1).notes(json!({ "code": "idleProperty" }));
 }

@@ -1,0 +1,116 @@
+//! Rows that the mapper takes without a word, though they are not what they seem.
+
+use serde_json::{Value, json};
+
+use crate::{Case, csv, table};
+
+/// Counts the lines of each name, and so fails on none.
+fn counting(text: &str) -> Case {
+    csv(text).with("mapper/value", json!([{ "constant": "1", "type": "int" }]))
+}
+
+fn cut(number: &str) -> Value {
+    json!({ "code": "extraCells", "number": number })
+}
+
+#[test]
+fn a_comma_in_a_number() {
+    for number in ["1,200", "1,5", "-1,200.50"] {
+        csv(format!("ada,900\nada,{number}\nbo,300\n")).warns(cut(number)).at_line(2).has_no_fix();
+    }
+    let finding = json!({ "code": "extraCells", "cells": 3, "usual": 2, "inHeader": false });
+    csv("ada,1,5\nbo,2,25\ncy,3\n").warns(finding).at_line(1);
+    csv("\"Smith, Ada\",7,London\nbo,1,200,Paris\n").warns(cut("1,200")).at_line(2);
+    csv("ada,7\nbo,2,late\ncy,1,200,late\n").warns(cut("1,200")).at_line(3);
+    csv("17,7\n18,1,200\n").with("mapper/key", json!([{ "column": 0, "type": "int" }])).warns(cut("1,200"));
+    csv("ada,7,\"a\nb\"\nbo,1,200,c\n").pick("inputFormat", "csv").warns(cut("1,200")).at_line(3);
+}
+
+#[test]
+fn a_header_tells_how_many_cells_there_are() {
+    let with_header = |text| csv(text).with("mapper/header", true);
+    let finding = json!({ "code": "extraCells", "usual": 2, "inHeader": true });
+    with_header("name,score\nada,1,5\nbo,2,25\n").warns(finding).at_line(2);
+    with_header("name,score,bonus\nada,1,5\nbo,2\n").is_silent();
+    with_header("name,score\nada,1,\nbo,2,late\n").is_silent();
+}
+
+#[test]
+fn a_comma_in_a_name() {
+    counting("ada,4\nSmith, Bo,2\nada,3\n").warns(json!({ "code": "extraCells", "number": null })).at_line(2);
+}
+
+#[test]
+fn optional_columns_are_no_mistake() {
+    for text in [
+        "ada,1\nbo,2,late\ncy,3,\n",
+        "ada,1\nbo,2,late, again\n",
+        "ada,1\nbo,2,2024-01-05\ncy,3,12 Main St\n",
+        "ada,1,7\nbo,2,8,late\n",
+        "ada,1,n/a\nbo,2,8,late\n",
+        "ada,1\nbo,2,\"200\"\n",
+        // The comma comes after all that the mapper reads.
+        "ada,1,x,5\nbo,2,x,1,200\n",
+    ] {
+        csv(text).is_silent();
+    }
+    csv("17,3\n18,4,late\n").with("mapper/key", json!([{ "column": 0, "type": "int" }])).is_silent();
+    csv("ada;1\nbo;2;200\n").with("mapper/separator", ";").is_silent();
+    let comments = json!({ "kind": "drop", "pattern": "^#" });
+    csv("#,1\nada,1,2\nbo,3,4\n#,1,2,3\n").with("mapper/filter", comments).is_silent();
+}
+
+#[test]
+fn a_header_of_one_line_gets_the_option() {
+    let mapper_after = |case: Case| case.warns(json!({ "code": "header" })).advice["fix"]["mapper"].clone();
+    let case = csv("name,score\nada,4\n");
+    let mapper = mapper_after(case.file("b.txt", "name,score\nbo,2\n").file("empty.txt", ""));
+    assert_eq!((&mapper["header"], &mapper["filter"]), (&json!(true), &Value::Null));
+
+    // The option would lose a record of the other file, or leave the second header in.
+    for case in [case.file("b.txt", "bo,2\n"), case.text("name,score\nada,4\nname,score\nbo,2\n")] {
+        assert_eq!(case.warns(json!({ "code": "header" })).cured(), "ada 4\nbo 2\n");
+    }
+}
+
+#[test]
+fn a_header_that_comes_again() {
+    let text = "name,score\nada,4\nname,score\nbo,2\n";
+    let repeated =
+        |case: Case| case.with("mapper/header", true).warns(json!({ "code": "header" })).at_line(3);
+    assert_eq!(repeated(csv(text)).cured(), "ada 4\nbo 2\n");
+    assert_eq!(counting(text).warns(json!({ "code": "header" })).at_line(1).cured(), "ada 1\nbo 1\n");
+    assert_eq!(repeated(counting(text)).cured(), "ada 1\nbo 1\n");
+}
+
+#[test]
+fn the_header_option_on_a_file_without_one() {
+    let with_header = |text| csv(text).with("mapper/header", true);
+    let drawn = with_header("ada,4\nbo,2\n").warns(json!({ "code": "noHeader" }));
+    assert_eq!(drawn.at_line(1).cured(), "ada 4\nbo 2\n");
+    with_header("name,score\nada,4\n").is_silent();
+    with_header("name,2024\nada,4\n").is_silent();
+}
+
+#[test]
+fn totals_under_any_name() {
+    let rows = "ada,4\nbo,20\ncy,7\ndi,1\ned,9\n";
+    let finding = json!({ "code": "totalRow", "isNamed": false });
+    assert_eq!(csv(format!("{rows}Everyone,41\n")).warns(finding).at_line(6).cured(), rows.replace(',', " "));
+    csv(format!("{rows}Flo,42\n")).is_silent();
+    csv("ada,10\nbo,20\ncy,30\n").is_silent();
+}
+
+#[test]
+fn totals_above_lines_that_are_dropped() {
+    let case = csv(format!("ada,4\nbo,2\nTotal,6\n# by Ada\n{}", ",\n".repeat(50)));
+    let case = case.with("mapper/filter", json!({ "kind": "drop", "pattern": "^[#,]" }));
+    assert_eq!(case.warns(json!({ "code": "totalRow" })).at_line(3).cured(), "ada 4\nbo 2\n");
+}
+
+#[test]
+fn nan_for_a_missing_number() {
+    let case = table(&["text"], &["double"], "ada 1.5\nada NaN\n");
+    assert_eq!(case.warns(json!({ "code": "nanValue" })).advice["line"]["number"], 2);
+    case.text("NaN 1.5 NaN\n").is_silent();
+}
