@@ -4,6 +4,6 @@ import wasmUrl from "../wasm/engine_bg.wasm?url";
 import { runnerWith } from "./run.ts";
 import type { RunJob } from "./types.ts";
 
-export { JobError, type JobFile, type JobResult } from "./types.ts";
+export { type JobAdvice, JobError, type JobFile, type JobResult } from "./types.ts";
 
 export const runJob: RunJob = runnerWith(() => fetch(wasmUrl));

@@ -1,7 +1,10 @@
 import type { Inspection } from "../wasm/engine.js";
 import type { JobResult } from "./types.ts";
 
-export function collectResult(inspection: Inspection): JobResult {
+/** A result before its advice is worded. */
+export type BareResult = Omit<JobResult, "advice">;
+
+export function collectResult(inspection: Inspection): BareResult {
   const { maps, counters, userCounters, outputs } = inspection.summary();
   const [local, committed] = [inspection.takeTrace(), inspection.outputs()];
   const spillsOf = (map: number) =>

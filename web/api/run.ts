@@ -1,10 +1,13 @@
 import { explainTrap } from "../crash.ts";
 import { explained, isFailure } from "../failure.ts";
 import { translators } from "../text/translate.ts";
-import init, { type InitInput, Job, Workspace } from "../wasm/engine.js";
+import init, { type Advice, type Failure, type InitInput, Job, Workspace } from "../wasm/engine.js";
+import { wordedAdvice } from "./advice.ts";
 import { errorOf } from "./error.ts";
-import { collectResult } from "./result.ts";
-import { JobError, type RunJob } from "./types.ts";
+import { type BareResult, collectResult } from "./result.ts";
+import { JobError, type JobFile, type RunJob } from "./types.ts";
+
+const t = translators.en;
 
 /** `load` gets the engine's wasm, which only the first run waits for. */
 export function runnerWith(load: () => Promise<InitInput>): RunJob {
@@ -19,27 +22,41 @@ export function runnerWith(load: () => Promise<InitInput>): RunJob {
     await ready;
     if (trap) throw new JobError("engine", `An earlier job has left the engine unusable. ${trap}`);
 
-    const owned: { free(): void }[] = [];
-    const own = <T extends { free(): void }>(object: T): T => {
-      owned.push(object);
-      return object;
-    };
+    let outcome: Outcome;
     try {
-      const workspace = own(new Workspace());
-      for (const [path, bytes] of inputs) workspace.write(path, bytes);
-      const inspection = own(own(new Job(JSON.stringify(jobFile ?? null))).run(workspace, "nothing"));
-      const { failure } = inspection.summary();
-      if (failure) throw failure;
-      return collectResult(inspection);
+      outcome = run(jobFile, inputs);
     } catch (thrown) {
-      trap = explainTrap(translators.en, thrown);
-      if (trap) throw new JobError("engine", trap);
-      throw isFailure(thrown) ? errorOf(await explained(thrown)) : thrown;
-    } finally {
-      // After a trap they are still borrowed.
-      if (!trap) for (const object of owned) object.free();
+      trap = explainTrap(t, thrown);
+      throw trap ? new JobError("engine", trap) : thrown;
     }
+    const advice = await wordedAdvice(outcome.advice, t);
+    if ("failure" in outcome) throw errorOf(await explained(outcome.failure), t, advice);
+    return { ...outcome.result, advice };
   };
+}
+
+type Outcome = { advice: Advice[] } & ({ result: BareResult } | { failure: Failure });
+
+function run(jobFile: JobFile, inputs: (readonly [path: string, bytes: Uint8Array])[]): Outcome {
+  const owned: { free(): void }[] = [];
+  const own = <T extends { free(): void }>(object: T): T => {
+    owned.push(object);
+    return object;
+  };
+  try {
+    const workspace = own(new Workspace());
+    for (const [path, bytes] of inputs) workspace.write(path, bytes);
+    const inspection = own(own(new Job(JSON.stringify(jobFile ?? null))).run(workspace, "nothing"));
+    const [{ failure }, advice] = [inspection.summary(), inspection.advice()];
+    return failure ? { failure, advice } : { result: collectResult(inspection), advice };
+  } catch (thrown) {
+    if (isFailure(thrown)) return { failure: thrown, advice: [] };
+    // After a trap they are still borrowed, and cannot be freed.
+    if (explainTrap(t, thrown)) owned.length = 0;
+    throw thrown;
+  } finally {
+    for (const object of owned) object.free();
+  }
 }
 
 function bytesOf(path: string, content: unknown): Uint8Array {

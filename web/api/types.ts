@@ -16,6 +16,17 @@ export interface JobResult {
   counters: Record<string, number>;
   /** The output files by name, without `_SUCCESS`. */
   parts: Record<string, Uint8Array>;
+  /** Warnings come first. */
+  advice: JobAdvice[];
+}
+
+/** Something that is wrong, by chance or surprising in a run. */
+export interface JobAdvice {
+  /** One of those in `docs/advice.md`. A later release may add more. */
+  code: string;
+  severity: "warning" | "note";
+  /** Lines of plain text, of which the first is a title. They may be reworded in any release. */
+  message: string;
 }
 
 /** A job was refused, or failed. The message names the cause, and may be reworded in any release. */
@@ -25,10 +36,13 @@ export class JobError extends Error {
   readonly kind: "job" | "open" | "engine";
   /** The input line that the job failed on, if it did. Its number counts from 1. */
   readonly line: { file: string; number: number } | undefined;
+  /** On a job that started and then failed. It often names the cause and its fix. */
+  readonly advice: JobAdvice[];
 
-  constructor(kind: JobError["kind"], message: string, line?: JobError["line"]) {
+  constructor(kind: JobError["kind"], message: string, line?: JobError["line"], advice: JobAdvice[] = []) {
     super(message);
     this.kind = kind;
     this.line = line;
+    this.advice = advice;
   }
 }

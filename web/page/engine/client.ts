@@ -1,10 +1,12 @@
 // The page's side of the worker.
 
 import { proxy, type Remote, wrap } from "comlink";
-import type { JobResult } from "../../api/types.ts";
+import { wordedAdvice } from "../../api/advice.ts";
+import type { JobAdvice, JobResult } from "../../api/types.ts";
 import { type ExplainedFailure, explained } from "../../failure.ts";
 import type { Content, Workspace } from "../../formats/workspace.ts";
-import type { Flow, Inspection, Parts, Summary } from "../../wasm/engine.js";
+import { type Translate, translators } from "../../text/translate.ts";
+import type { Advice, Flow, Inspection, Parts, Summary } from "../../wasm/engine.js";
 import type { Timeline } from "../large/timeline.ts";
 import { type Build, compileOnce, spawn } from "./spawn.ts";
 import type { Pulse, Question, RunReply, WorkerApi } from "./worker.ts";
@@ -22,7 +24,9 @@ export interface Run {
     ...args: Parameters<Inspection[Q]>
   ): Promise<ReturnType<Inspection[Q]> | undefined>;
   /** Copies out every spill and part file. */
-  result(): Promise<JobResult | undefined>;
+  result(t?: Translate): Promise<JobResult | undefined>;
+  /** As the API gives it. */
+  wordedAdvice(t: Translate): Promise<JobAdvice[] | undefined>;
 }
 
 export interface Reply extends Omit<RunReply, "result"> {
@@ -60,10 +64,20 @@ export class Connection {
   }
 
   /** About one of the runs that the worker keeps. */
-  questions(id: number): Pick<Run, "ask" | "result"> {
-    const ask = (question: Question, ...args: unknown[]) =>
+  questions(id: number): Pick<Run, "ask" | "result" | "wordedAdvice"> {
+    const askAnew = (question: Question, args: unknown[]) =>
       this.call((remote) => remote.ask(id, question, args));
-    return { ask: ask as Run["ask"], result: () => this.call((remote) => remote.result(id)) };
+    // Advice reads all the input, so the list and the element's events share one answer.
+    let advice: Promise<Advice[] | undefined> | undefined;
+    const askAdvice = () => (advice ??= askAnew("advice", []) as Promise<Advice[] | undefined>);
+    const ask = (question: Question, ...args: unknown[]) =>
+      question === "advice" ? askAdvice() : askAnew(question, args);
+    const worded = (t: Translate) => askAdvice().then((all) => all && this.call(() => wordedAdvice(all, t)));
+    const result = async (t = translators.en) => {
+      const [advice, bare] = await Promise.all([worded(t), this.call((remote) => remote.result(id))]);
+      return advice && bare && { ...bare, advice };
+    };
+    return { ask: ask as Run["ask"], result, wordedAdvice: worded };
   }
 
   /** A run's reply, as the page uses it. */

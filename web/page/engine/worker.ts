@@ -1,8 +1,7 @@
 // The engine's side of the worker. It keeps the input files and the latest run, and answers questions about it.
 
 import { expose, proxy, transfer } from "comlink";
-import { collectResult } from "../../api/result.ts";
-import type { JobResult } from "../../api/types.ts";
+import { type BareResult, collectResult } from "../../api/result.ts";
 import { isFailure } from "../../failure.ts";
 import type { Content } from "../../formats/workspace.ts";
 import type {
@@ -190,7 +189,7 @@ const api = {
 
   spillPage: (start: number, end: number): Page | undefined => spill?.page(start, end),
 
-  result(id: number): JobResult | undefined {
+  result(id: number): BareResult | undefined {
     const inspection = inspections.get(id);
     return inspection && collectResult(inspection);
   },

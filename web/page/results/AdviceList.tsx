@@ -1,13 +1,16 @@
 import type { Run } from "../engine/client.ts";
-import { useText } from "../state/store.ts";
+import { useStore, useText } from "../state/store.ts";
 import { useQuery } from "../ui/useQuery.ts";
 
 export function AdviceList({ run }: { run: Run }) {
   const t = useText();
+  const { opener } = useStore();
   const answer = useQuery(async () => {
     const advice = await run.ask("advice");
     // Most runs draw none, so its wording and its controls are a download of their own.
-    const code = advice?.length ? await import("./AdviceItem.tsx") : undefined;
+    const code = advice?.length
+      ? await import("./AdviceItem.tsx").catch((error) => void opener.report(error))
+      : undefined;
     return advice && { run, advice, Item: code?.AdviceItem };
   }, [run]);
   const Item = answer?.Item;
