@@ -23,7 +23,7 @@ export function OpenNotice() {
     opener.error.value = undefined;
     setDismissed(download);
   };
-  const aboutEdits = isEmbedded && draft.edited.value && (
+  const aboutEdits = isEmbedded && draft.isKept.value && (
     <p>
       {t(
         "Your edits here are not saved. Before you reload, copy them, or use “Open in the playground” if it is shown below.",
