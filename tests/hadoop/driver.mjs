@@ -1,12 +1,14 @@
-// The exported driver as a program of its own, against each kind of -D. Run by `npm run conformance`.
+// The exported project on its own: its driver against each kind of -D, and its build on JDK 8.
+// Run by `npm run conformance`.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { writeJob } from "./job-files.mjs";
+import { examples, generated } from "./recordings.mjs";
 import { compile, exportJob, REFEREE } from "./runners.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "shufflescope-driver-"));
@@ -67,4 +69,34 @@ test("without an output folder, the driver prints its usage", () => {
   const { status, stderr } = drive(["input"]);
   assert.equal(status, 2);
   assert.match(stderr, /INPUT\.\.\. OUTPUT/);
+});
+
+/** Adds a job's classes to the project, in a package of their own. */
+async function addClasses({ folder, write }, name) {
+  const exported = mkdtempSync(join(scratch, "job-"));
+  write?.(exported);
+  await exportJob(folder ?? exported, join(exported, "java"));
+  const [from, to] = [join(exported, "java/src/main/java/example"), join(project, "src/main/java", name)];
+  mkdirSync(to);
+  for (const file of readdirSync(from)) {
+    const source = readFileSync(join(from, file), "utf8");
+    writeFileSync(join(to, file), source.replace("package example;", `package ${name};`));
+  }
+}
+
+test("on JDK 8 the pom chooses Hadoop 3.1.3, against which the examples and chosen jobs compile", async () => {
+  for (const [index, job] of [...examples(), ...generated.chosen.jobs].entries()) {
+    await addClasses(job, `job${index}`);
+  }
+  // Maven chooses a profile by this property, so no second JDK is needed.
+  const args = ["--batch-mode", "--debug", "-Djava.version=1.8.0", "compile"];
+  const options = {
+    cwd: project,
+    encoding: "utf8",
+    maxBuffer: 64 << 20,
+    shell: process.platform === "win32",
+  };
+  const { status, stdout } = spawnSync("mvn", args, options);
+  assert.equal(status, 0, stdout.match(/^\[ERROR\].*/gm)?.join("\n"));
+  assert.ok(/-classpath \S*hadoop-client-api-3\.1\.3\.jar.* -target 1\.8 /.test(stdout), "javac's options");
 });

@@ -24,7 +24,9 @@ pub fn program_project(classes: Vec<ProjectFile>, main: &str, arguments: &[Strin
     let dependencies: String = used.map(|(_, artifact)| dependency(artifact)).collect();
     let pom = include_str!("../templates/pom.xml")
         .replace("example.Driver", main)
-        .replace("release>8<", "release>17<")
+        // A program may use all of Java 17, or as much of it as an older JDK has.
+        .replacen("release>8<", "release>17<", 1)
+        .replacen("release>8<", "release>${java.specification.version}<", 1)
         .replace("  </dependencies>", &(dependencies + "  </dependencies>"));
 
     let words: Vec<_> = arguments.iter().map(|argument| shell_word(argument)).collect();

@@ -11,6 +11,20 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
+  <!-- Hadoop 3.5.0 needs JDK 17. To match your cluster, run Maven with -Dhadoop.version=... -->
+  <profiles>
+    <profile>
+      <id>before-jdk-17</id>
+      <activation>
+        <jdk>(,17)</jdk>
+      </activation>
+      <properties>
+        <hadoop.version>3.1.3</hadoop.version>
+        <maven.compiler.release>8</maven.compiler.release>
+      </properties>
+    </profile>
+  </profiles>
+
   <!-- A cluster has its own Hadoop and its own logger, so none of these goes into the jar. -->
   <dependencies>
     <dependency>
