@@ -132,6 +132,7 @@ async function setOptions(form: Form, slot: Slot, job: Job): Promise<void> {
 
 async function setMapper(form: Form, pick: Job["mapper"]): Promise<void> {
   if (pick.kind === "fields") await form.type("Separator", escaped(pick.separator ?? ""));
+  if (pick.kind === "fields") await form.tick("First line is a header", pick.header);
   if (pick.kind === "regex") await form.type("Pattern", pick.pattern);
   if (pick.kind === "fields" || pick.kind === "regex") {
     const setField = async (name: string, { column, group, constant, from, type }: FieldPick) => {

@@ -74,6 +74,10 @@ export const kinds = {
       { inputFormat: { kind: "n-line" }, conf: { [REDUCERS]: 0, [LINES_PER_MAP]: 3 } },
     ),
     on({ kind: "identity" }, { inputFormat: { kind: "key-value" }, conf: { [KEY_END]: " " } }),
+    on(fields([team], [score], { header: true }), {
+      inputFormat: { kind: "csv" },
+      conf: { [REDUCERS]: 0, [SPLIT_SIZE]: 40 },
+    }),
   ],
   mapper: [
     on({ kind: "words", filter: { kind: "keep", pattern: "^red" } }),

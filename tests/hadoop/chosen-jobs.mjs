@@ -1,6 +1,7 @@
 // Jobs that no seed would give: text that is hard to put into Java, corners of the exported classes, and
 // every job that once differed. After a change here, run `node tests/hadoop/record.mjs chosen`.
 
+import { traps } from "./chosen-traps.mjs";
 import { CODECS } from "./codecs.mjs";
 import { int, sized } from "./data.mjs";
 import { classOf, writeSequenceFile } from "./sequence-files.mjs";
@@ -23,7 +24,7 @@ const UNTIDY = [
   "ada;7;1",
   "di;;1",
   "di;2,5",
-  '"di;1,5;2',
+  '"di"x;1,5;2',
   "di;1.200;1",
   "di;1,2,3;1",
   "di;1,5;2,0",
@@ -71,7 +72,7 @@ function longOutput({ name }, outputFormat) {
 
 export const chosenJobs = {
   "hard text in every option": {
-    files: { "a.txt": `k1${HARD}x\n"q"${HARD}y\n` },
+    files: { "a.txt": `k1${HARD}x\n"q" ${HARD}y\n` },
     conf: { [REDUCES]: 2, [`my.${HARD}name`]: HARD },
     mapper: {
       kind: "fields",
@@ -124,7 +125,7 @@ export const chosenJobs = {
         { constant: "０１０", type: "int" },
       ],
     },
-    reducer: { kind: "sum" },
+    reducer: { kind: "max" },
     outputFormat: { kind: "sequence-file" },
   },
   "sampled keys of no bytes": {
@@ -190,4 +191,5 @@ export const chosenJobs = {
   "no bad line to skip, and no key": untidy({ skipBadLines: true, key: [] }, "ada;1.5;2\n"),
   "a point among decimal commas": untidy({ decimalComma: true }, "ada;1,5;2\nbo;1.200;3\n"),
   "a word with a decimal comma": untidy({ decimalComma: true }, "ada;about 1,5;2\n"),
+  ...traps,
 };

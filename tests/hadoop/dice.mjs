@@ -1,9 +1,18 @@
 /** Seeded random choices (mulberry32), the same on every machine. */
 export class Dice {
+  #seed;
   #state;
+  #aside;
 
   constructor(seed) {
+    this.#seed = seed;
     this.#state = Math.imul(seed, 0x9e3779b1);
+  }
+
+  /** Other dice, whose throws leave these as they are. A choice made with them changes only the jobs that it picks. */
+  get aside() {
+    this.#aside ??= new Dice(-this.#seed);
+    return this.#aside;
   }
 
   #next() {

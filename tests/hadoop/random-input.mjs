@@ -45,20 +45,27 @@ export function prose(dice, usual = []) {
 }
 
 /** A maker of rows with the given column types. A few tables have rows that fail a job. */
-export function table(dice, types, separator) {
-  const makers = types.map((type) =>
-    type === "text" ? vocabulary(dice, WORDS.spaced) : numbers(dice, type),
-  );
+export function table(dice, types, separator, lineBreaks) {
+  const makers = types.map((type) => (type === "text" ? texts(dice, lineBreaks) : numbers(dice, type)));
   const faultShare = dice.chance(0.06) ? 0.05 : 0;
   const gap = () => separator ?? dice.pick([" ", " ", "\t", " \t "]);
   return () => {
     const cells = makers.map((make) => cell(dice, make(), separator));
     if (dice.chance(faultShare))
       return dice.pick([cells[0], `"${cells[0]}`, cells.map(() => "n/a").join(gap())]);
-    if (dice.chance(0.05)) cells.push('"never read');
+    if (dice.chance(0.05)) cells.push('"never" read');
     return cells.map((text, index) => (index > 0 ? gap() : "") + text).join("");
   };
 }
+
+function texts(dice, lineBreaks) {
+  const word = vocabulary(dice, WORDS.spaced);
+  const more = () => dice.aside.maybe(0.2, ["\n", "\nb,7", "\r\n\r\nb", '\r"b"\n']) ?? "";
+  return lineBreaks ? () => word() + more() : word;
+}
+
+/** The text with a real U+FFFD in place of each sequence that is not UTF-8. */
+export const withValidBytes = (text) => text.replace(/[\ue000-\ue003]/g, "\ufffd");
 
 export function numbers(dice, type) {
   const spread = dice.pick([3, 12, 1000]);
@@ -71,7 +78,8 @@ export function numbers(dice, type) {
 }
 
 function cell(dice, text, separator) {
-  const breaks = text.startsWith('"') || (separator ? text.includes(separator) : /^$|[^!-\uffff]/.test(text));
+  const breaks =
+    /^"|[\r\n]/.test(text) || (separator ? text.includes(separator) : /^$|[^!-\uffff]/.test(text));
   const written = breaks || dice.chance(0.08) ? `"${text.replaceAll('"', '""')}"` : text;
   return separator !== " " && dice.chance(0.08) ? ` ${written}  ` : written;
 }

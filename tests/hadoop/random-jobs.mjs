@@ -18,10 +18,11 @@ export function writeRandomJob(seed, folder) {
 }
 
 function textInput(dice, everyFormat) {
-  const format = dice.pick(["text", "text", "text", "combine-text", "n-line", "key-value"]);
+  const hadoops = dice.pick(["text", "text", "text", "combine-text", "n-line", "key-value"]);
+  const format = hadoops === "text" && dice.aside.chance(0.2) ? "csv" : hadoops;
   const keyValue = format === "key-value";
   const keySeparator = keyValue ? dice.maybe(0.5, ["=", ";"]) : undefined;
-  const { pick: mapper, key, value, line } = picks.mapper(dice, keyValue ? "text" : "long");
+  const { pick: mapper, key, value, line } = picks.mapper(dice, keyValue ? "text" : "long", format === "csv");
   // NLineInputFormat counts lines in a file's compressed bytes, and then fails to read its own splits.
   const packings = format === "n-line" ? [] : [".gz", everyFormat ? ".snappy" : ".gz", ".deflate"];
   const input = files(dice, keyValue ? keyed(dice, line, keySeparator ?? "\t") : line, packings);

@@ -1,6 +1,6 @@
 // Random picks that fit together. `key` and `value` are the lists of field types that the mapper emits.
 
-import { prose, table } from "./random-input.mjs";
+import { prose, table, withValidBytes } from "./random-input.mjs";
 
 const TYPES = ["text", "text", "int", "int", "long", "double"];
 
@@ -40,7 +40,7 @@ const isBean = (types) => types.length > 1;
 const indexes = (types) => types.map((_, index) => index);
 
 /** A mapper, the types that it emits, and a maker of lines that suit it. */
-export function mapper(dice, inputKeyType) {
+export function mapper(dice, inputKeyType, lineBreaks = false) {
   const kind = dice.pick([
     "words",
     "words",
@@ -58,7 +58,9 @@ export function mapper(dice, inputKeyType) {
   };
   if (kind in fixedTypes) return { pick: { kind, filter }, ...fixedTypes[kind], line: prose(dice) };
 
-  const { options, sources, line } = kind === "fields" ? columns(dice) : captures(dice);
+  const { options, sources, line: anyLine } = kind === "fields" ? columns(dice, lineBreaks) : captures(dice);
+  // Invalid bytes mostly fail these mappers, and a job that fails tests little else.
+  const line = dice.aside.chance(0.2) ? anyLine : () => withValidBytes(anyLine());
   const others = [
     { constant: "1", type: dice.pick(TYPES) },
     { from: "line" },
@@ -73,11 +75,12 @@ export function mapper(dice, inputKeyType) {
   return { pick: { kind, ...options, key, value, filter }, key: types(key), value: types(value), line };
 }
 
-function columns(dice) {
+function columns(dice, lineBreaks) {
   const separator = dice.maybe(0.75, [",", ",", "\t", " ", "|", "::", "，"]);
   const types = dice.list(2, 5, () => dice.pick(TYPES));
   const sources = types.map((type, column) => ({ column, type: dice.chance(0.1) ? "text" : type }));
-  return { options: { separator }, sources, line: table(dice, types, separator) };
+  const header = dice.aside.maybe(0.2, [true]);
+  return { options: { separator, header }, sources, line: table(dice, types, separator, lineBreaks) };
 }
 
 function captures(dice) {

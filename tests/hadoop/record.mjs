@@ -1,17 +1,19 @@
-// Records Hadoop's results: `node tests/hadoop/record.mjs [examples | chosen | random | EXAMPLE]...`
+// Records Hadoop's results: `node tests/hadoop/record.mjs [examples | chosen | random | NAME]...`
+// A NAME is that of an example or a chosen job, or as in "seed 7".
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { examples, generated } from "./recordings.mjs";
+import { examples, generated, readRecording } from "./recordings.mjs";
 import { condense, differences, readHadoopResult } from "./results.mjs";
 import { Hadoop } from "./runners.mjs";
 
 const everything = ["examples", ...Object.keys(generated)];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : everything;
-const known = [...everything, ...examples().map(({ name }) => name)];
+const jobs = [...examples(), ...Object.values(generated).flatMap(({ jobs }) => jobs)];
+const known = [...everything, ...jobs.map(({ name }) => name)];
 const unknown = wanted.find((name) => !known.includes(name));
-if (unknown) throw new Error(`There is no examples/${unknown}/job.json`);
+if (unknown) throw new Error(`There is no example or job named ${unknown}`);
 
 const hadoop = new Hadoop();
 const scratch = mkdtempSync(join(tmpdir(), "shufflescope-record-"));
@@ -38,15 +40,18 @@ try {
     console.log(`recorded ${name}`);
   }
   for (const [kind, { jobs, recording }] of Object.entries(generated)) {
-    if (!wanted.includes(kind)) continue;
-    const lines = [];
+    const recorded = readRecording(recording);
     for (const { name, write } of jobs) {
+      if (!wanted.includes(kind) && !wanted.includes(name)) continue;
       const folder = mkdtempSync(join(scratch, "job-"));
       const job = write(folder);
-      lines.push(`${JSON.stringify({ name, job, expected: condense(await runTwice(folder)) })}\n`);
+      recorded.set(name, { name, job, expected: condense(await runTwice(folder)) });
       console.log(`recorded ${name}`);
     }
-    writeFileSync(recording, lines.join(""));
+    const lines = jobs
+      .filter(({ name }) => recorded.has(name))
+      .map(({ name }) => JSON.stringify(recorded.get(name)));
+    writeFileSync(recording, `${lines.join("\n")}\n`);
   }
 } finally {
   hadoop.close();

@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe, it } from "node:test";
-import { examples, generated } from "./recordings.mjs";
+import { examples, generated, readRecording } from "./recordings.mjs";
 import { condense, judge } from "./results.mjs";
 import { unpack } from "./unpack.mjs";
 
@@ -32,14 +32,11 @@ export function checkRecordings(way, runJob, stride = 1) {
 
   for (const [kind, { jobs, recording }] of Object.entries(generated)) {
     describe(`${kind} jobs give Hadoop's results ${way}`, { concurrency }, () => {
-      const recorded = readFileSync(recording, "utf8")
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line));
+      const recorded = readRecording(recording);
       for (const { name, write } of jobs.filter((_, at) => kind !== "random" || at % stride === 0)) {
         it(name, async () => {
           const folder = mkdtempSync(join(scratch, "job-"));
-          const { job, expected } = recorded.find((line) => line.name === name) ?? {};
+          const { job, expected } = recorded.get(name) ?? {};
           assert.equal(write(folder), job, `The job has changed: run node tests/hadoop/record.mjs ${kind}`);
           await check(
             folder,

@@ -1,6 +1,6 @@
 // The jobs whose results are recorded from Hadoop, and where those are kept.
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chosenJobs } from "./chosen-jobs.mjs";
@@ -31,6 +31,15 @@ function chosen([name, job]) {
     return digest(JSON.stringify(job));
   };
   return { name, write };
+}
+
+/** The lines of a recording, by their job's name. */
+export function readRecording(path) {
+  const lines = readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return new Map(lines.map((line) => [line.name, line]));
 }
 
 /**

@@ -10,6 +10,8 @@ import { mapOutputCodec, readJob } from "./job-files.mjs";
 const COUNTER_GROUPS = ["Map-Reduce Framework", "Mapper"];
 const MACHINE_COUNTERS = ["Input split bytes", "GC time elapsed (ms)", "Total committed heap usage (bytes)"];
 const CODEC_COUNTERS = ["Map output materialized bytes", "Reduce shuffle bytes"];
+/** The cause in an exported mapper's message. The rest quotes the line, which picks do in their own way. */
+const BAD_LINE = /^(No column|Invalid UTF-8|(Broken quote|Quote left open|Quote never closed) in column \d+)/;
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const listing = (folder) => readdirSync(folder).sort();
@@ -35,9 +37,12 @@ export function readHadoopResult(jobFolder, result) {
   const failureFile = join(result, "failure.json");
   if (!existsSync(failureFile)) return readResult(jobFolder, result);
   const { type, message, thrownAt } = readJson(failureFile);
-  // A missing column or a broken quote has no wording of Hadoop's.
-  if (/^(No column \d+|Broken quote) in: /.test(message)) return { failure: "" };
-  if (type === "NumberFormatException" || message?.startsWith("Illegal partition"))
+  const [cause] = BAD_LINE.exec(message) ?? [];
+  if (cause) return { failure: cause };
+  if (
+    ["NumberFormatException", "ArithmeticException"].includes(type) ||
+    message?.startsWith("Illegal partition")
+  )
     return { failure: message };
   throw new Error(`The exported job crashed on ${jobFolder}: ${type}: ${message} at ${thrownAt}`);
 }
@@ -106,7 +111,8 @@ export function judge(expected, run, jobFolder, result, reshape = (whole) => who
     return differences(expected, reshape(readResult(jobFolder, result)));
   }
   if (run.status !== 1) return [`Hadoop fails (${expected.failure}), but we exit with ${run.status}`];
-  if (!run.stderr.includes(expected.failure)) return [`Hadoop says "${expected.failure}", we say: ${said}`];
+  if (!said.toLowerCase().includes(expected.failure.trim().toLowerCase()))
+    return [`Hadoop says "${expected.failure}", we say: ${said}`];
   return existsSync(join(result, "out")) ? ["The failed job left an output folder"] : [];
 }
 

@@ -94,11 +94,6 @@ impl Separator {
     }
 }
 
-/// Looks at every cell of the line, and not only at those that a mapper reads.
-pub fn broken_quote(separator: &str, line: &str) -> Option<BadRecord> {
-    Separator::new(Some(separator)).ok()?.cut(line, usize::MAX).err()
-}
-
 /// The column of a line whose quote is left open, where `None` for a separator means blanks.
 pub fn open_quote(separator: Option<&str>, line: &str) -> Option<usize> {
     Separator::new(separator).ok()?.open_quote(line)

@@ -18,7 +18,7 @@ mod reducer;
 mod schema;
 mod tuple;
 
-pub use cells::{broken_quote, open_quote};
+pub use cells::open_quote;
 pub use comparator::{GroupingPick, SortField, SortPick};
 pub use error::{BadRecord, Misfit, Overflow, PickError, Slot};
 pub use input::InputFormatPick;
