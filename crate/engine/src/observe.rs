@@ -30,9 +30,30 @@ pub enum Place<'a> {
     },
 }
 
+/// How far a program's own mapper, combiner or reducer has come. A combiner runs within a mapper's `write`.
+#[derive(Debug, Clone, Copy)]
+pub enum Lifecycle {
+    Started,
+    Entered(TaskMethod),
+    /// It asked for input, and there was no more.
+    InputEnded,
+    /// It returned or threw.
+    Finished,
+}
+
+/// The methods of Hadoop's two APIs that are called once, and can write. `Run` makes the calls of `map` or `reduce`.
+#[derive(Debug, Clone, Copy)]
+pub enum TaskMethod {
+    Setup,
+    Run,
+    Cleanup,
+    Close,
+}
+
 /// Each belongs to the task that started last.
 pub enum Event<'a> {
     TaskStarted(TaskId),
+    Lifecycle(Lifecycle),
     /// The mapper took an input record.
     Read(Option<Position<'a>>),
     /// A pair has reached the ring, after any spill that made room for it. One that is too large for the ring

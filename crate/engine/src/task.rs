@@ -10,7 +10,7 @@ use crate::Job;
 use crate::conf::Settings;
 use crate::counters::{Counter, Counters};
 use crate::fs::{File, FileSystem, MemoryFs};
-use crate::observe::{Event, Observer};
+use crate::observe::{Event, Lifecycle, Observer};
 use crate::progress::Meter;
 use crate::quota::Usage;
 use crate::report::TaskLog;
@@ -91,6 +91,10 @@ impl Task<'_> {
 
     pub fn note_printed(&self, file: &str, offset: u64) {
         self.notify(|| Event::Printed { file, offset });
+    }
+
+    pub fn note_lifecycle(&self, reached: Lifecycle) {
+        self.notify(|| Event::Lifecycle(reached));
     }
 
     pub fn keep_output(&self, name: String, file: File) {

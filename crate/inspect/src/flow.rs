@@ -48,6 +48,8 @@ pub struct MapBand {
     pub band: Band,
     /// Lines read and bytes of split, from each band of files.
     pub input: Vec<Amount>,
+    /// The sum of those, with the records of splits that name no file.
+    pub read: Amount,
     pub emitted: Amount,
     pub spills: Vec<SpillBand>,
     /// What `file.out` has for each band of reducers.
@@ -123,6 +125,10 @@ impl Inspector {
             for read in maps.iter().flat_map(|map| &map.log.reads) {
                 input[file_band(&read.file)].records += read.lines;
             }
+            let read = Amount {
+                records: maps.iter().map(|map| map.counters.get(Counter::MapInputRecords)).sum(),
+                bytes: input.iter().map(|amount| amount.bytes).sum(),
+            };
             let emitted = maps.iter().map(|map| Amount {
                 records: map.counters.get(Counter::MapOutputRecords) + map.log.side_records,
                 bytes: emitted_bytes(map),
@@ -131,7 +137,14 @@ impl Inspector {
                 .iter()
                 .flat_map(|map| map.log.files.last().filter(|file| file.path.ends_with(MAP_OUTPUT)));
             let spills = spill_bands(maps, MAX_SPILL_BANDS / map_bands.len(), &reducers);
-            MapBand { band, input, emitted: emitted.sum(), spills, output: by_reducer(outputs, &reducers) }
+            MapBand {
+                band,
+                input,
+                read,
+                emitted: emitted.sum(),
+                spills,
+                output: by_reducer(outputs, &reducers),
+            }
         };
         let reduce_band = |&band: &Band| {
             let reduces = run.reduces.get(band.range()).unwrap_or_default().iter();

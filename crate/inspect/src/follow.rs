@@ -7,8 +7,8 @@ use engine::{Result, TaskId};
 use picks::PartitionReason;
 use serde::Serialize;
 
-use crate::lineage::{Origin, Step, StepId};
-use crate::{Inspector, Moment};
+use crate::lineage::{Origin, Step, StepId, WrittenIn};
+use crate::{Inspector, Listing, Moment};
 
 /// A frequent word passes through every spill of a large job. The stops past these are only counted.
 const MAX_STOPS: usize = 60;
@@ -133,10 +133,11 @@ impl Inspector {
             }
         };
         for task in &self.lineage.tasks {
-            let mut places: HashMap<Place, usize> = HashMap::new();
+            let mut places: HashMap<(Place, Option<WrittenIn>), usize> = HashMap::new();
             for step in task.steps.clone().filter(|&step| self.is_lit(step)) {
                 let Some(place) = self.place(step) else { continue };
-                if let Some(&stop) = places.get(&place) {
+                let key = (place, self.lineage.written_in(step));
+                if let Some(&stop) = places.get(&key) {
                     stops[stop].1 += 1;
                     continue;
                 }
@@ -155,7 +156,7 @@ impl Inspector {
                     }
                     _ => {}
                 }
-                places.insert(place, stops.len());
+                places.insert(key, stops.len());
                 stops.push((step, 1));
             }
             tasks.extend((!places.is_empty()).then_some(task.id));
@@ -171,8 +172,16 @@ impl Inspector {
         if more_stops > 0 {
             stops.drain(MAX_STOPS / 2..MAX_STOPS / 2 + more_stops);
         }
-        let stops =
-            stops.into_iter().map(|(step, count)| Ok(Stop { first: self.recorded_moment(step)?, count }));
-        Ok(Trail { stops: stops.collect::<Result<_>>()?, more_stops, tasks, files })
+        let mut shown = Vec::new();
+        for (step, count) in stops {
+            let first = self.recorded_moment(step)?;
+            // Such a pair has no earlier step, so its own row in Map or Reduce is where its path starts.
+            if first.written_in.is_some() && matches!(first.place, Some((Listing::Output { .. }, _))) {
+                let first = Moment { place: self.locate_in_task(step), ..self.recorded_moment(step)? };
+                shown.push(Stop { first, count });
+            }
+            shown.push(Stop { first, count });
+        }
+        Ok(Trail { stops: shown, more_stops, tasks, files })
     }
 }

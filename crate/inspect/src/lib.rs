@@ -6,9 +6,13 @@
 pub mod apart;
 pub mod brought;
 mod counters;
+mod digest;
 mod failure;
 mod flow;
 mod follow;
+mod input_rules;
+#[cfg(feature = "java")]
+mod java_input;
 pub mod lineage;
 mod moment;
 mod picked;
@@ -29,9 +33,11 @@ use engine::Run;
 use engine::fs::FileSystem;
 
 pub use self::counters::Term;
+pub use self::digest::OutputDigests;
 pub use self::failure::{Failure, Problem};
 pub use self::flow::{Amount, Band, Flow};
 pub use self::follow::Trail;
+pub use self::input_rules::InputRules;
 use self::lineage::Lineage;
 pub use self::moment::{Action, Moment};
 pub use self::picked::Picks;

@@ -6,18 +6,20 @@ use engine::report::Spill;
 use engine::{Result, TaskId};
 use serde::Serialize;
 
-use crate::lineage::{Step, StepId};
+use crate::lineage::{Step, StepId, WrittenIn};
 use crate::text::Pair;
 use crate::{Inspector, Listing};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Moment {
     pub step: StepId,
     pub task: TaskId,
     pub action: Action,
     pub pair: Option<Pair>,
     pub partition: Option<u32>,
+    pub written_in: Option<WrittenIn>,
     /// The list that has a row for this step, and that row.
     pub place: Option<(Listing, usize)>,
 }
@@ -71,7 +73,8 @@ impl Inspector {
         let place = self.locate(step)?;
         let task = self.lineage.task_of(step).id;
         let (pair, partition) = (self.pair_of(step), self.partition_of(step));
-        Ok(Moment { step, task, action: self.action(step, task), pair, partition, place })
+        let written_in = self.lineage.written_in(step);
+        Ok(Moment { step, task, action: self.action(step, task), pair, partition, written_in, place })
     }
 
     fn action(&self, step: StepId, task: TaskId) -> Action {

@@ -5,14 +5,15 @@ use std::rc::Rc;
 use engine::fs::{File, FileSystem};
 use engine::input::Split;
 use engine::map::Partitioner;
-use engine::sequence::{Classes, is_sequence_file};
+use engine::sequence::{Classes, SYNC_INTERVAL, is_sequence_file};
 use engine::writable::{Stock, Writable};
 use engine::{Error, Fault, HAS_FORMATS, MapsDone, Plan, Result, Run};
 use picks::{
     InputFormatPick, JobFile, OutputFormatPick, PairSchema, PartitionReason, PickedJob, ReducerPick, Tuple,
 };
 
-use crate::subject::{InputKind, Outline, OutputForm, PairType, Subject, UserCounter};
+use crate::input_rules::{InputRules, RecordRule, SizeRule, SplitRule, Splittable};
+use crate::subject::{InputKind, JavaSummary, Outline, OutputForm, PairType, Subject, UserCounter};
 use crate::watch::Watcher;
 use crate::{Failure, Inspector, Pair, Watch, text};
 
@@ -63,10 +64,33 @@ impl Subject for Picks {
         let input = match &self.job_file.input_format {
             InputFormatPick::CombineText {} => InputKind::CombineText,
             InputFormatPick::NLine {} => InputKind::NLine,
+            InputFormatPick::Csv { .. } => InputKind::Csv,
             format if format.is_sequence_file() => InputKind::SequenceFile,
             _ => InputKind::Text,
         };
         Outline { input, has_combiner: !matches!(self.job_file.combiner, ReducerPick::None {}) }
+    }
+
+    fn input_rules(&self, run: &Run) -> InputRules {
+        let by_size = |format_min, splittable| {
+            SplitRule::BySize(SizeRule::new(&run.settings.splits, None, format_min, splittable))
+        };
+        let (splits, records) = match self.outline().input {
+            InputKind::CombineText => (SplitRule::Combined, RecordRule::Lines),
+            InputKind::NLine => (SplitRule::ByLines, RecordRule::Lines),
+            InputKind::Csv => (SplitRule::WholeFiles, RecordRule::Csv),
+            InputKind::SequenceFile => {
+                (by_size(Some(SYNC_INTERVAL), Splittable::Always), RecordRule::Sequence)
+            }
+            InputKind::Text | InputKind::Other => {
+                (by_size(None, Splittable::UnlessCompressed), RecordRule::Lines)
+            }
+        };
+        InputRules { splits, records }
+    }
+
+    fn java(&self) -> Option<JavaSummary> {
+        None
     }
 
     fn shuffled_type(&self) -> &dyn PairType {

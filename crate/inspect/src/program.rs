@@ -16,9 +16,9 @@ use java::{Console, Ending, Exception, Halt, Location, Program};
 use picks::{FieldType, Hashed, PartitionReason, PartitionRule, Schema};
 use serde::Serialize;
 
-use crate::subject::{InputKind, Outline, OutputForm, PairType, Subject, UserCounter};
+use crate::subject::{InputKind, JavaSummary, Outline, OutputForm, PairType, Subject, UserCounter};
 use crate::watch::Watcher;
-use crate::{Failure, Inspector, Pair, Problem, Watch, text};
+use crate::{Failure, InputRules, Inspector, Pair, Problem, Watch, java_input, text};
 
 const NEW_INPUT: &str = "org.apache.hadoop.mapreduce.lib.input.";
 const INPUT_KINDS: [(&str, InputKind); 5] = [
@@ -158,6 +158,20 @@ impl Subject for JavaJob {
             input: kind.map_or(InputKind::Other, |&(_, kind)| kind),
             has_combiner: self.parts.combiner.is_some(),
         }
+    }
+
+    fn input_rules(&self, run: &Run) -> InputRules {
+        java_input::rules(self.viewer(), &self.parts.input_format, run)
+    }
+
+    fn java(&self) -> Option<JavaSummary> {
+        let is_old = |property| self.viewer().property(property).is_none_or(|is_new| is_new != "true");
+        Some(JavaSummary {
+            partitioner: self.parts.partitioner.clone(),
+            has_grouping: self.parts.grouping.is_some(),
+            has_old_mapper: is_old("mapred.mapper.new-api"),
+            has_old_reducer: is_old("mapred.reducer.new-api"),
+        })
     }
 
     fn shuffled_type(&self) -> &dyn PairType {

@@ -128,7 +128,8 @@ impl Inspector {
             Some((Step::Sort { pairs }, since)) if !held.is_empty() => {
                 let combines = |step| matches!(lineage.step(step), Step::Take { .. });
                 let takes = since.clone().filter(|&step| combines(step)).count();
-                (pairs.clone(), if takes > 0 { takes } else { since.len() })
+                let copies = since.filter(|&step| lineage.written_in(step).is_none()).count();
+                (pairs.clone(), if takes > 0 { takes } else { copies })
             }
             _ => (held.iter().rev().copied().collect(), 0),
         };

@@ -9,10 +9,15 @@ use engine::{Result, Run};
 use picks::PartitionReason;
 use serde::Serialize;
 
-use crate::{Failure, Pair};
+use crate::{Failure, InputRules, Pair};
 
 pub trait Subject: Any {
     fn outline(&self) -> Outline;
+
+    fn input_rules(&self, run: &Run) -> InputRules;
+
+    /// `None` for picks.
+    fn java(&self) -> Option<JavaSummary>;
 
     /// What the maps emit.
     fn shuffled_type(&self) -> &dyn PairType;
@@ -58,9 +63,22 @@ pub enum InputKind {
     Text,
     CombineText,
     NLine,
+    /// Records that may span lines, with one split for each file.
+    Csv,
     SequenceFile,
     /// A program's own format, or several.
     Other,
+}
+
+/// What ran of a program's job, after any override.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct JavaSummary {
+    pub partitioner: String,
+    pub has_grouping: bool,
+    pub has_old_mapper: bool,
+    pub has_old_reducer: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

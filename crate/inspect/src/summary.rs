@@ -16,8 +16,8 @@ use serde::Serialize;
 
 use crate::counters::CounterRow;
 use crate::lineage::MAX_PAIRS;
-use crate::subject::OutputForm;
-use crate::{Failure, Inspector, Listing, Outline, Picks, UserCounter};
+use crate::subject::{JavaSummary, OutputForm};
+use crate::{Failure, InputRules, Inspector, Listing, Outline, Picks, UserCounter};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -25,7 +25,9 @@ use crate::{Failure, Inspector, Listing, Outline, Picks, UserCounter};
 pub struct Summary {
     /// `None` for a job that was written in Java.
     pub picks: Option<PicksSummary>,
+    pub java: Option<JavaSummary>,
     pub outline: Outline,
+    pub input_rules: InputRules,
     pub failure: Option<Failure>,
     pub settings: Settings,
     pub inputs: Vec<InputFile>,
@@ -115,7 +117,9 @@ impl Inspector {
                 schema: picked.schema.clone(),
                 output_schema: job_file.output_schema(run.settings.reducers),
             }),
+            java: self.subject.java(),
             outline: self.subject.outline(),
+            input_rules: self.subject.input_rules(run),
             failure: self.failure(),
             settings: run.settings.clone(),
             inputs: self.inputs()?,

@@ -76,6 +76,11 @@ impl Inspection {
         Ok(to_js(&self.0.why_partition(step)?))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "OutputDigests")]
+    pub fn digests(&self, keep: usize) -> JsValue {
+        to_js(&self.0.digests(keep))
+    }
+
     /// The committed files, by name.
     #[wasm_bindgen(unchecked_return_type = "Map<string, Uint8Array>")]
     pub fn outputs(&self) -> Map {

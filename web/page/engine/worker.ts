@@ -42,7 +42,16 @@ export interface Pulse extends Pick<Progress, "mapPercent" | "reducePercent"> {
 }
 
 export type Question =
-  "advice" | "follow" | "moment" | "outputs" | "packing" | "page" | "ring" | "task" | "whyPartition";
+  | "advice"
+  | "digests"
+  | "follow"
+  | "moment"
+  | "outputs"
+  | "packing"
+  | "page"
+  | "ring"
+  | "task"
+  | "whyPartition";
 
 export interface RunRequest {
   id: number;

@@ -1,11 +1,14 @@
 import { taskName } from "../../text/names.ts";
 import type { Translate } from "../../text/translate.ts";
 import { figure } from "../../text/units.ts";
-import type { Counter, Term } from "../../wasm/engine.js";
+import type { Counter, Summary, Term } from "../../wasm/engine.js";
+import { readsLines } from "./records.ts";
 
-export function counterMeaning(t: Translate, counter: Counter): string {
+export function counterMeaning(t: Translate, counter: Counter, summary: Summary): string {
   return {
-    mapInputRecords: t("Lines that the mappers read", "Mapper 读入的行数"),
+    mapInputRecords: readsLines(summary)
+      ? t("Lines that the mappers read", "Mapper 读入的行数")
+      : t("Records that the mappers read", "Mapper 读入的记录数"),
     mapOutputRecords: t("Pairs that the mappers emitted", "Mapper 输出的键值对个数"),
     mapOutputBytes: t("Their keys and values, serialized", "这些键和值序列化后的字节数"),
     mapOutputMaterializedBytes: t(
@@ -22,10 +25,9 @@ export function counterMeaning(t: Translate, counter: Counter): string {
     ),
     reduceInputGroups: t("Calls of reduce", "reduce 的调用次数"),
     reduceShuffleBytes: t("Bytes that the reducers fetched", "reducer 拉取的字节数"),
-    reduceInputRecords: t(
-      "Records that reached the reducers, read or not",
-      "到达 reducer 的记录数，不论是否被读取",
-    ),
+    reduceInputRecords: summary.java?.hasOldReducer
+      ? t("Records that the reducers asked for", "reducer 实际读取的记录数")
+      : t("Records that reached the reducers, read or not", "到达 reducer 的记录数，不论是否被读取"),
     reduceOutputRecords: t("Pairs that the reducers wrote", "Reducer 写出的键值对个数"),
     spilledRecords: t(
       "Records that maps wrote to disk or reducers read from it, each time",

@@ -1,5 +1,6 @@
+import { className } from "../../text/names.ts";
 import { code, type Translate } from "../../text/translate.ts";
-import type { Moment, PartitionReason } from "../../wasm/engine.js";
+import type { Moment, PartitionReason, Summary } from "../../wasm/engine.js";
 import type { Reasons } from "../ui/Why.tsx";
 
 const SHOWN_TERMS = 24;
@@ -8,17 +9,13 @@ export function partitionReasons(
   t: Translate,
   reason: PartitionReason | null,
   { pair, partition }: Moment,
-  reducers: number,
+  summary: Summary,
 ): Reasons {
+  const { reducers } = summary.settings;
   const key = code(pair?.key.join(" ") ?? "");
   switch (reason?.kind) {
     case undefined:
-      return [
-        t(
-          "With one reducer, Hadoop never calls the partitioner. Every key goes to partition 0.",
-          "只有一个 reducer 时，Hadoop 不会调用分区器，所有键都进入分区 0。",
-        ),
-      ];
+      return [withoutArithmetic(t, key, partition, summary)];
     case "hash":
       return [
         hashOrigin(t, reason, key),
@@ -61,6 +58,28 @@ export function partitionReasons(
         ),
       ];
   }
+}
+
+function withoutArithmetic(
+  t: Translate,
+  key: string,
+  partition: number | null,
+  { settings, java }: Summary,
+): string {
+  if (settings.reducers === 1) {
+    return t(
+      "With one reducer, Hadoop never calls the partitioner. Every key goes to partition 0.",
+      "只有一个 reducer 时，Hadoop 不会调用分区器，所有键都进入分区 0。",
+    );
+  }
+  const [method, owner] = [
+    code("getPartition"),
+    java ? code(className(java.partitioner)) : t("the partitioner", "分区器"),
+  ];
+  return t(
+    `${method} of ${owner} returned ${partition} for the pair with the key ${key}.`,
+    `${owner} 的 ${method} 对键为 ${key} 的这一对返回了 ${partition}。`,
+  );
 }
 
 function hashOrigin(

@@ -1,41 +1,97 @@
-import { fileName } from "../../text/names.ts";
+// Why the splits are as they are. A formula is given only for an input format that goes by it.
+
+import { className, fileName } from "../../text/names.ts";
 import { code, type Translate } from "../../text/translate.ts";
 import { count, figure, size } from "../../text/units.ts";
-import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
+import type { Chunk, InputFile, SizeRule, SplitSettings, Summary } from "../../wasm/engine.js";
 import type { Reasons } from "../ui/Why.tsx";
 
 const SHOWN_TERMS = 12;
 
-export function readsSequenceFiles({ outline }: Pick<Summary, "outline">): boolean {
-  return outline.input === "sequence-file";
+export function splitSize(t: Translate, { inputRules: { splits }, settings }: Summary): string {
+  const { maxSize, linesPerMap } = settings.splits;
+  switch (splits.kind) {
+    case "bySize":
+      return size(splits.splitSize);
+    case "byLines":
+      return count(t, linesPerMap, "line");
+    case "combined":
+      return maxSize ? size(maxSize) : "∞";
+    case "wholeFiles":
+      return t("one file", "整个文件");
+    case "byPath":
+    case "other":
+      return t("set by the input format", "由输入格式决定");
+  }
 }
 
-export function splitSizeReasons(t: Translate, { outline, settings }: Summary): Reasons {
-  const { minSize, maxSize, blockSize, splitSize } = settings.splits;
-  if (outline.input === "n-line") {
-    const property = code("mapreduce.input.lineinputformat.linespermap");
-    return [
-      t(
-        `NLineInputFormat goes by ${property}, and not by size.`,
-        `NLineInputFormat 只看 ${property}，不看大小。`,
-      ),
-    ];
+export function splitSizeReasons(t: Translate, { inputRules: { splits }, settings }: Summary): Reasons {
+  switch (splits.kind) {
+    case "bySize":
+      return formula(t, splits, settings.splits);
+    case "byLines": {
+      const property = code("mapreduce.input.lineinputformat.linespermap");
+      return [
+        t(
+          `NLineInputFormat goes by ${property}, and not by size.`,
+          `NLineInputFormat 只看 ${property}，不看大小。`,
+        ),
+      ];
+    }
+    case "combined":
+      return [
+        t(
+          "A format that combines files goes by the maximum split size alone. With none, all the input is one split.",
+          "合并小文件的输入格式只看切片大小的最大值。没有设置时，全部输入就是一个切片。",
+        ),
+      ];
+    case "wholeFiles":
+      return [
+        t(
+          "A CSV record may hold line breaks inside quotes. A map that starts in the middle of a file cannot know whether it is inside quotes. So each file is one split, whatever its size.",
+          "CSV 记录的引号内可以有换行。从文件中间开始读的 map 无法知道自己是否在引号内，所以不论文件多大，每个文件都只有一个切片。",
+        ),
+      ];
+    case "byPath":
+      return [
+        t(
+          "MultipleInputs asks the input format of each path for its splits, so no one size holds for the whole job.",
+          "MultipleInputs 让每个路径的输入格式各自切片，所以整个作业没有统一的切片大小。",
+        ),
+      ];
+    case "other": {
+      const [format, method] = [code(className(splits.class)), code("getSplits")];
+      return [
+        t(
+          `The splits are those that ${method} of ${format} returned. Its own code decides, so Hadoop's usual formula need not hold.`,
+          `切片就是 ${format} 的 ${method} 返回的那些。它们由这个类自己的代码决定，不一定符合 Hadoop 通常的公式。`,
+        ),
+      ];
+    }
   }
-  if (outline.input === "combine-text") {
-    return [
-      t(
-        "CombineTextInputFormat goes by the maximum split size alone. With none, all the input is one split.",
-        "CombineTextInputFormat 只看切片大小的最大值。没有设置时，全部输入就是一个切片。",
-      ),
-    ];
-  }
+}
+
+function formula(t: Translate, rule: SizeRule, { maxSize, blockSize }: SplitSettings): Reasons {
+  const { goal, minSize, splitSize, splittable } = rule;
+  const [maps, maximum] = [code("mapreduce.job.maps"), code("mapreduce.input.fileinputformat.split.maxsize")];
   return [
-    code("max(minSize, min(maxSize, blockSize))"),
-    code(`= max(${minSize}, min(${maxSize ?? "∞"}, ${blockSize})) = ${splitSize}`),
-    readsSequenceFiles({ outline }) &&
+    code(`max(minSize, min(${goal ? "goalSize" : "maxSize"}, blockSize))`),
+    code(`= max(${minSize}, min(${goal ? goal.size : (maxSize ?? "∞")}, ${blockSize})) = ${splitSize}`),
+    goal && code(`goalSize = totalSize / numSplits = ${goal.totalSize} / ${goal.maps} = ${goal.size}`),
+    goal &&
+      t(
+        `The old API aims at a number of splits, ${maps}, and never reads ${maximum}. The local runner always sets that number to 1, even after ${code("setNumMapTasks")}. On a cluster it is 2 unless set.`,
+        `旧 API 按期望的切片个数 ${maps} 来切，从不读取 ${maximum}。本地运行时这个数总是被设为 1，调用 ${code("setNumMapTasks")} 也没有用；在集群上默认是 2。`,
+      ),
+    rule.isMinRaised &&
       t(
         "SequenceFileInputFormat raises minSize to at least 102400, the distance between sync marks.",
         "SequenceFileInputFormat 会把 minSize 提高到至少 102400，即同步标记的间隔。",
+      ),
+    splittable.kind === "own" &&
+      t(
+        `This holds only for a file for which ${code("isSplitable")} of ${code(className(splittable.class))} returns true. Any other is one split.`,
+        `只有 ${code(className(splittable.class))} 的 ${code("isSplitable")} 返回 true 的文件才这样切；其他文件整个是一个切片。`,
       ),
     t(
       `The local runner's block is 32 MiB unless ${code("fs.local.block.size")} says otherwise. On HDFS it is 128 MiB.`,
@@ -44,10 +100,15 @@ export function splitSizeReasons(t: Translate, { outline, settings }: Summary): 
   ];
 }
 
-/** `chunks` are the file's own, in order. */
-export function splitCountReasons(t: Translate, summary: Summary, file: InputFile, chunks: Chunk[]): Reasons {
+/** `chunks` are the file's own, in order. There is no file if no split names one. */
+export function splitCountReasons(
+  t: Translate,
+  summary: Summary,
+  file: InputFile | undefined,
+  chunks: Chunk[],
+): Reasons {
   return [
-    ...cutting(t, summary, file, chunks),
+    ...(file ? cutting(t, summary, file, chunks) : splitSizeReasons(t, summary)),
     t(
       "Each split is one map. Hadoop sorts the splits longest first, and only then numbers the maps.",
       "一个切片对应一个 map。Hadoop 先把切片按长度从大到小排序，再给 map 编号。",
@@ -55,56 +116,55 @@ export function splitCountReasons(t: Translate, summary: Summary, file: InputFil
   ];
 }
 
-function cutting(
+function cutting(t: Translate, summary: Summary, file: InputFile, chunks: Chunk[]): Reasons {
+  const { splits } = summary.inputRules;
+  switch (splits.kind) {
+    case "bySize":
+      return cuttingBySize(t, splits, file, chunks);
+    case "combined":
+      return combining(t, summary, file, chunks);
+    case "byLines": {
+      const [name, { linesPerMap }] = [code(fileName(file.path)), summary.settings.splits];
+      return [
+        t(
+          `${name} is cut after every ${count(t, linesPerMap, "line")}. Each cut is then moved back one byte, so that the usual rule for owning lines gives just those.`,
+          `${name} 每 ${linesPerMap} 行切一刀。每个切点再前移一个字节，这样按通常的行归属规则，读到的正好是这些行。`,
+        ),
+      ];
+    }
+    default:
+      return splitSizeReasons(t, summary);
+  }
+}
+
+function neverCut(t: Translate, { path }: InputFile): string {
+  const name = code(fileName(path));
+  return t(
+    `${name} is compressed, and can only be read from its start, so it is never cut.`,
+    `${name} 是压缩文件，只能从头读起，所以不会被切开。`,
+  );
+}
+
+function cuttingBySize(
   t: Translate,
-  { outline, settings, maps }: Summary,
+  { splitSize, splittable }: SizeRule,
   file: InputFile,
   chunks: Chunk[],
 ): Reasons {
-  const { splitSize, maxSize, linesPerMap } = settings.splits;
+  if (file.compressed && splittable.kind === "unlessCompressed") return [neverCut(t, file)];
   const [name, last] = [code(fileName(file.path)), chunks.at(-1)?.length ?? 0];
-  if (outline.input === "n-line") {
+  const most = (11 * splitSize) / 10;
+  if (splittable.kind === "own" && last > most) {
+    const [format, method] = [code(className(splittable.class)), code("isSplitable")];
     return [
       t(
-        `${name} is cut after every ${count(t, linesPerMap, "line")}. Each cut is then moved back one byte, so that the usual rule for owning lines gives just those.`,
-        `${name} 每 ${linesPerMap} 行切一刀。每个切点再前移一个字节，这样按通常的行归属规则，读到的正好是这些行。`,
+        `${method} of ${format} returned false for ${name}, so it is not cut.`,
+        `${format} 的 ${method} 对 ${name} 返回 false，所以它不会被切开。`,
       ),
     ];
   }
-  const isCombined = outline.input === "combine-text";
-  if (isCombined && !maxSize)
-    return [
-      t("No maximum is set, so all the files share one split.", "没有设置最大值，所以所有文件共用一个切片。"),
-    ];
-  const uncut =
-    file.compressed &&
-    t(
-      `${name} is compressed, and can only be read from its start, so it is never cut.`,
-      `${name} 是压缩文件，只能从头读起，所以不会被切开。`,
-    );
-  if (isCombined && maxSize) {
-    const own = maps.flatMap(({ split }, map) =>
-      split.some((chunk) => chunk.file === file.path) ? [{ split, map }] : [],
-    );
-    return [
-      uncut ||
-        t(
-          `Files are first cut into virtual chunks of at most ${size(maxSize)}, and a rest of between one and two of those is halved. ${name} gives ${code(lengths(chunks))}.`,
-          `文件先被切成不超过 ${size(maxSize)} 的虚拟块，剩余部分介于一倍和两倍之间时对半分。${name} 得到 ${code(lengths(chunks))}。`,
-        ),
-      t(
-        `Chunks then join a split in order, until it has ${size(maxSize)} or more. What is left over is the last split.`,
-        `然后按顺序把虚拟块装进切片，达到或超过 ${size(maxSize)} 就封口；最后剩下的自成一个切片。`,
-      ),
-      ...own.slice(0, SHOWN_TERMS).map(({ split, map }) => {
-        const total = split.reduce((sum, chunk) => sum + chunk.length, 0);
-        return `${t("split", "切片")} ${map}: ${code(`${lengths(split)} = ${total} ${total < maxSize ? "<" : "≥"} ${maxSize}`)}`;
-      }),
-    ];
-  }
-  if (uncut) return [uncut];
 
-  const limit = `1.1 × ${splitSize} = ${(11 * splitSize) / 10}`;
+  const limit = `1.1 × ${splitSize} = ${most}`;
   const cuts = Math.round((file.length - last) / splitSize);
   return [
     t(
@@ -120,32 +180,34 @@ function cutting(
   ];
 }
 
+function combining(t: Translate, { settings, maps }: Summary, file: InputFile, chunks: Chunk[]): Reasons {
+  const [name, { maxSize }] = [code(fileName(file.path)), settings.splits];
+  if (!maxSize)
+    return [
+      t("No maximum is set, so all the files share one split.", "没有设置最大值，所以所有文件共用一个切片。"),
+    ];
+  const own = maps.flatMap(({ split }, map) =>
+    split.some((chunk) => chunk.file === file.path) ? [{ split, map }] : [],
+  );
+  return [
+    file.compressed
+      ? neverCut(t, file)
+      : t(
+          `Files are first cut into virtual chunks of at most ${size(maxSize)}, and a rest of between one and two of those is halved. ${name} gives ${code(lengths(chunks))}.`,
+          `文件先被切成不超过 ${size(maxSize)} 的虚拟块，剩余部分介于一倍和两倍之间时对半分。${name} 得到 ${code(lengths(chunks))}。`,
+        ),
+    t(
+      `Chunks then join a split in order, until it has ${size(maxSize)} or more. What is left over is the last split.`,
+      `然后按顺序把虚拟块装进切片，达到或超过 ${size(maxSize)} 就封口；最后剩下的自成一个切片。`,
+    ),
+    ...own.slice(0, SHOWN_TERMS).map(({ split, map }) => {
+      const total = split.reduce((sum, chunk) => sum + chunk.length, 0);
+      return `${t("split", "切片")} ${map}: ${code(`${lengths(split)} = ${total} ${total < maxSize ? "<" : "≥"} ${maxSize}`)}`;
+    }),
+  ];
+}
+
 function lengths(chunks: Chunk[]): string {
   const shown = chunks.slice(0, SHOWN_TERMS).map((chunk) => chunk.length);
   return shown.join(" + ") + (chunks.length > SHOWN_TERMS ? " + …" : "");
-}
-
-export function ownershipReasons(t: Translate, summary: Summary): Reasons {
-  if (readsSequenceFiles(summary)) {
-    return [
-      t(
-        "A cut falls at a byte, and nothing in a binary record shows where it starts. So a SequenceFile has a sync mark every 100 KiB or so, or before each compressed block.",
-        "切点落在字节上，而二进制记录本身看不出从哪里开始。所以 SequenceFile 大约每 100 KiB 写一个同步标记；按块压缩时则每块之前写一个。",
-      ),
-      t(
-        "Each map but a file's first skips to the first mark in its split, and each reads on to the first mark after its split. A split that has no mark reads nothing.",
-        "除了文件的第一个切片，每个 map 都先跳到切片内的第一个标记；每个 map 又都会读到切片之后的第一个标记为止。不含标记的切片什么也读不到。",
-      ),
-    ];
-  }
-  return [
-    t(
-      "A cut falls at a byte, with no regard for lines. So each map but a file's first skips all up to its first line end, and each reads on past its split to finish its last line.",
-      "切点落在字节上，不管行在哪里结束。所以除了文件的第一个切片，每个 map 都先跳过开头直到第一个换行；每个 map 又都会越过切片末尾，读完最后一行。",
-    ),
-    t(
-      "A line that starts exactly on a cut belongs to the split before it. A split inside one long line reads nothing. In a compressed file, offsets count the unpacked bytes.",
-      "恰好从切点开始的行属于前一个切片。整个落在一行之内的切片什么也读不到。压缩文件的偏移按解压后的字节计算。",
-    ),
-  ];
 }

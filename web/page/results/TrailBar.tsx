@@ -9,7 +9,7 @@ import { PartitionTag } from "../ui/Partition.tsx";
 import { Sentence } from "../ui/text.tsx";
 import { useQuery } from "../ui/useQuery.ts";
 import { Why } from "../ui/Why.tsx";
-import { describeStop } from "./narration.ts";
+import { describeSourceless, describeStop } from "./narration.ts";
 
 /** The path of the record being followed, from its line to its part file. Each stop opens its view. */
 export function TrailBar({ run }: { run: Run }) {
@@ -23,6 +23,7 @@ export function TrailBar({ run }: { run: Run }) {
   const emitted = isLine ? undefined : stops.find(({ first }) => first.action.kind === "emit")?.first;
   const reason = useQuery(() => emitted && run.ask("whyPartition", emitted.step), [run, emitted]);
   if (stops.length === 0) return null;
+  const sourceless = stops.find(({ first }) => first.writtenIn)?.first;
   const isBranched =
     new Set(stops.map(({ first }) => first.partition ?? stops.at(-1)?.first.partition)).size > 1;
 
@@ -35,24 +36,25 @@ export function TrailBar({ run }: { run: Run }) {
             <PartitionTag partition={emitted.partition} />
             <Why
               about={t("Partition", "分区")}
-              reasons={partitionReasons(t, reason ?? null, emitted, run.summary.settings.reducers)}
+              reasons={partitionReasons(t, reason ?? null, emitted, run.summary)}
             />
           </span>
         )}
       </div>
       <div class="stops" role="toolbar" aria-label={t("Its path", "它的路径")} onKeyDown={moveFocus}>
         {stops.map((stop, at) => {
-          const { step, task, action, partition } = stop.first;
+          const { task, action, partition, writtenIn, place } = stop.first;
           const last = stops[at - 1]?.first.task;
           const [where, what] = describeStop(
             t,
             stop,
+            run.summary,
             last?.kind !== task.kind || last.number !== task.number,
           );
           // What a combiner wrote is the next stop, and says so.
           const isImplied = action.kind === "take" && action.file !== null && !action.skipped;
           return (
-            <Fragment key={step}>
+            <Fragment key={at}>
               {moreStops > 0 && at === stops.length / 2 && (
                 <span class="muted small">
                   {t(`${figure(moreStops)} more`, `另有 ${figure(moreStops)} 步`)}
@@ -61,7 +63,9 @@ export function TrailBar({ run }: { run: Run }) {
               {!isImplied && (
                 <button
                   type="button"
-                  data-branch={at > 0 && action.kind === "read"}
+                  data-branch={
+                    at > 0 && (action.kind === "read" || (writtenIn !== null && place?.[0].kind !== "output"))
+                  }
                   tabIndex={at === 0 ? 0 : -1}
                   onClick={() => viewer.reveal(stop.first)}
                 >
@@ -81,6 +85,11 @@ export function TrailBar({ run }: { run: Run }) {
         })}
       </div>
       <IconButton icon="close" label={t("Stop following", "停止追踪")} onClick={() => viewer.follow(null)} />
+      {sourceless && (
+        <p class="trail-note muted small">
+          <Sentence text={describeSourceless(t, sourceless)} />
+        </p>
+      )}
     </section>
   );
 }

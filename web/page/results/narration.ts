@@ -3,7 +3,8 @@
 import { fileName, taskName } from "../../text/names.ts";
 import { code, type Translate } from "../../text/translate.ts";
 import { count, size } from "../../text/units.ts";
-import type { Moment, Pair, Stop, Summary } from "../../wasm/engine.js";
+import type { InputRules, Moment, Pair, Stop, Summary } from "../../wasm/engine.js";
+import { methodName, whereWritten } from "../reasons/methods.ts";
 import { spillTrigger } from "../reasons/trigger.ts";
 
 const SHOWN_CHARACTERS = 32;
@@ -18,16 +19,46 @@ function pairText(pair: Pair | null): string {
   return code(`(${side(pair?.key)}, ${side(pair?.value)})`);
 }
 
-export function narrate(
+/** Whether each input record is one row of the Splits view, and so has that row's number. */
+function isReadByRow({ records }: InputRules): boolean {
+  return records.kind === "lines" || records.kind === "sequence";
+}
+
+export function narrate(t: Translate, moment: Moment, summary: Summary): string {
+  const said = describeStep(t, moment, summary);
+  if (!moment.writtenIn) return said;
+  const where = whereWritten(t, moment.writtenIn);
+  return t(`${said} It does so ${where}.`, `${said}这是${where}写的。`);
+}
+
+/** Why the path of a pair that no call of `map` or `reduce` wrote goes no further back. */
+export function describeSourceless(t: Translate, { task, action, pair, writtenIn }: Moment): string {
+  if (!writtenIn) return "";
+  const who = action.kind === "store" ? t("The combiner", "Combiner") : taskName(task);
+  const [record, where] = [pairText(pair), whereWritten(t, writtenIn)];
+  return t(
+    `${who} writes ${record} ${where}. So that pair is not followed back to any input.`,
+    `${who} ${where}写出 ${record}，所以这一对不能追溯到任何输入。`,
+  );
+}
+
+function describeStep(
   t: Translate,
   { task, action, pair, partition, place }: Moment,
-  { outline, settings }: Summary,
+  { inputRules, settings }: Summary,
 ): string {
   const [who, record] = [taskName(task), pairText(pair)];
   switch (action.kind) {
     case "read": {
       const [line, file] = [(place?.[1] ?? 0) + 1, code(fileName(action.file))];
-      const noun = outline.input === "sequence-file" ? t("record", "条记录") : t("line", "行");
+      if (!isReadByRow(inputRules)) {
+        const bytes = `${action.start}–${Math.max(action.start, action.end - 1)}`;
+        return t(
+          `${who} reads a record from within bytes ${bytes} of ${file}.`,
+          `${who} 从 ${file} 的字节 ${bytes} 之内读入一条记录。`,
+        );
+      }
+      const noun = inputRules.records.kind === "sequence" ? t("record", "条记录") : t("line", "行");
       return t(
         `${who} reads ${noun} ${line} of ${file}, at byte ${action.start}.`,
         `${who} 读入 ${file} 的第 ${line} ${noun}，偏移量 ${action.start}。`,
@@ -84,32 +115,36 @@ export function narrate(
 export function describeStop(
   t: Translate,
   { first, count: steps }: Stop,
+  { inputRules }: Summary,
   arrives: boolean,
 ): [string, string] {
-  const { task, action, pair, place } = first;
+  const { task, action, pair, place, writtenIn } = first;
+  const method = writtenIn ? ` · ${methodName(writtenIn)}` : "";
   const who = taskName(task);
   const within = (name: string) => (arrives ? `${who} · ${name}` : name);
-  const what = steps > 1 ? count(t, steps, action.kind === "read" ? "line" : "record") : pairText(pair);
+  const isLine = action.kind === "read" && inputRules.records.kind === "lines";
+  const what = steps > 1 ? count(t, steps, isLine ? "line" : "record") : pairText(pair);
   switch (action.kind) {
     case "read": {
       const [file, line] = [fileName(action.file), (place?.[1] ?? 0) + 1];
       const bytes = `${action.start}–${action.end - 1}`;
-      return steps > 1 ? [file, what] : [`${file}:${line}`, t(`bytes ${bytes}`, `字节 ${bytes}`)];
+      const where = inputRules.records.kind === "other" ? file : `${file}:${line}`;
+      return steps > 1 ? [file, what] : [where, t(`bytes ${bytes}`, `字节 ${bytes}`)];
     }
     case "emit":
       return [
-        steps > 1 || action.at === null
-          ? who
+        steps > 1 || action.at === null || writtenIn
+          ? who + method
           : t(`${who} · ring at ${action.at}`, `${who} · 缓冲区偏移 ${action.at}`),
         what,
       ];
     case "store":
-      return [within((action.combined ? "combiner → " : "") + fileName(action.file)), what];
+      return [within((action.combined ? `combiner${method} → ` : "") + fileName(action.file)), what];
     case "take": {
       const call = within(action.file ? "combiner" : "reduce()");
       return [action.skipped && steps === 1 ? t(`${call}: dropped`, `${call}：被丢弃`) : call, what];
     }
     default:
-      return [place?.[0].kind === "output" ? place[0].file : who, what];
+      return [place?.[0].kind === "output" ? place[0].file : who + method, what];
   }
 }

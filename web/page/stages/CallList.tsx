@@ -1,11 +1,15 @@
 import type { Listing } from "../../wasm/engine.js";
+import { methodName } from "../reasons/methods.ts";
 import { useText } from "../state/store.ts";
 import { PartitionTag } from "../ui/Partition.tsx";
 import { Rows } from "../ui/Rows.tsx";
 import { InlinePair } from "../ui/text.tsx";
 import { type StageProps, Unrecorded } from "./shared.tsx";
 
-/** The calls of a combiner or reducer: a bracket round each, with what it read on the left and wrote on the right. */
+/**
+ * The calls of a combiner or reducer: a bracket round each, with what it read on the left and wrote on the right.
+ * What a program writes outside those calls has a bracket of its own, which names the method.
+ */
 export function CallList({
   run,
   listing,
@@ -32,12 +36,13 @@ export function CallList({
               )
         }
       >
-        {({ pair, partition, part, opens, closes }) => (
+        {({ pair, partition, part, opens, closes, writtenIn }) => (
           <>
             <span class="bracket" data-opens={opens} data-closes={closes} />
             <span>{opens && <PartitionTag partition={partition} />}</span>
             <span class={part}>
               {part !== "written" && <InlinePair pair={pair} />}
+              {writtenIn && <span class="badge">{methodName(writtenIn)}</span>}
               {part === "skipped" && <span class="badge">{t("never read", "未被读取")}</span>}
             </span>
             <span class={part}>

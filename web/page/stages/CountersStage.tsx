@@ -32,7 +32,7 @@ export function CountersStage({ run }: StageProps) {
                 >
                   {row.value > 0 && <Terms row={row} />}
                 </Why>{" "}
-                <span class="muted">{counterMeaning(t, row.counter)}</span>
+                <span class="muted">{counterMeaning(t, row.counter, run.summary)}</span>
               </td>
             </tr>
           ))}

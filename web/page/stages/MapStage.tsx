@@ -2,7 +2,8 @@ import { fileName, shuffledNames } from "../../text/names.ts";
 import { code } from "../../text/translate.ts";
 import { figure, size } from "../../text/units.ts";
 import type { MapSummary } from "../../wasm/engine.js";
-import { ownershipReasons, readsSequenceFiles } from "../reasons/splits.ts";
+import { methodName, pairsOutReason } from "../reasons/methods.ts";
+import { ownershipReasons, readsLines } from "../reasons/records.ts";
 import { useText } from "../state/store.ts";
 import { PartitionTag } from "../ui/Partition.tsx";
 import { Rows } from "../ui/Rows.tsx";
@@ -25,10 +26,11 @@ export function MapStage({ run }: StageProps) {
         <Facts
           facts={[
             [
-              readsSequenceFiles(run.summary) ? t("Records in", "读入记录数") : t("Lines in", "读入行数"),
+              readsLines(run.summary) ? t("Lines in", "读入行数") : t("Records in", "读入记录数"),
               figure(lines),
               [
                 ranges.length > 0 &&
+                  run.summary.inputRules.records.kind !== "other" &&
                   t(
                     `This map read the bytes ${ranges.join(", ")}.`,
                     `这个 map 读取的字节是 ${ranges.join("，")}。`,
@@ -40,14 +42,11 @@ export function MapStage({ run }: StageProps) {
               t("Pairs out", "输出键值对"),
               figure(pairs),
               [
-                t(
-                  "One for each call of context.write, listed in that order.",
-                  "每调用一次 context.write 就是一对，这里按调用顺序列出。",
-                ),
+                pairsOutReason(t, run.summary, "map"),
                 settings.reducers > 0 &&
                   t(
-                    "Each gets its partition at once, and is serialized into the ring. Click a pair, and the “why?” beside its partition shows the arithmetic.",
-                    "每一对都会立刻算出分区，并序列化到环形缓冲区中。点击某一对，再点分区旁的“为什么”，可以看到计算过程。",
+                    "Each gets its partition at once, and is serialized into the ring. Click a pair, and the “why?” beside its partition gives the reason.",
+                    "每一对都会立刻算出分区，并序列化到环形缓冲区中。点击某一对，再点分区旁的“为什么”，可以看到原因。",
                   ),
               ],
             ],
@@ -73,11 +72,18 @@ export function MapStage({ run }: StageProps) {
             : t("This map emitted nothing.", "这个 map 没有输出。")
         }
       >
-        {({ pair, partition, bytes, spill }, index) => (
+        {({ pair, partition, bytes, spill, writtenIn }, index) => (
           <>
             <span class="figure">{index + 1}</span>
             <span>{partition === null ? "–" : <PartitionTag partition={partition} />}</span>
-            <Fields pair={pair} part="key" />
+            {writtenIn ? (
+              <span class="written-in">
+                <span class="badge">{methodName(writtenIn)}</span>
+                <Fields pair={pair} part="key" />
+              </span>
+            ) : (
+              <Fields pair={pair} part="key" />
+            )}
             <Fields pair={pair} part="value" />
             <span class="figure">{bytes !== null && size(bytes)}</span>
             <span class="muted">{spill !== null && `spill${spill}`}</span>

@@ -1,5 +1,6 @@
 import { figure, size } from "../../text/units.ts";
 import type { OutputFile } from "../../wasm/engine.js";
+import { fileCountReasons } from "../reasons/outputs.ts";
 import { nextJob } from "../state/nextJob.ts";
 import { useStore, useText } from "../state/store.ts";
 import { download } from "../ui/download.ts";
@@ -18,7 +19,8 @@ const SIDE_BY_SIDE = 6;
 export function PartsStage({ run }: StageProps) {
   const t = useText();
   const { draft, isEmbedded, opener, runner, viewer } = useStore();
-  const { outputs, settings } = run.summary;
+  const { outputs } = run.summary;
+  const isMarked = outputs.some(({ name }) => name === "_SUCCESS");
   const parts = outputs.filter((file) => file.task);
   const chosen = Math.max(
     0,
@@ -51,7 +53,11 @@ export function PartsStage({ run }: StageProps) {
             onChoose={(at) => viewer.open({ output: parts[at]?.name ?? "" })}
           />
         )}
-        <button type="button" class="button" onClick={downloadZip}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => downloadZip().catch((error) => opener.report(error))}
+        >
           <Icon name="download" />
           {t("Download all as a zip", "打包下载全部")}
         </button>
@@ -66,21 +72,14 @@ export function PartsStage({ run }: StageProps) {
           facts={[
             [
               t("Files", "文件"),
-              figure(parts.length) + (parts.length < outputs.length ? " + _SUCCESS" : ""),
+              figure(parts.length) + (isMarked ? " + _SUCCESS" : ""),
               [
-                settings.reducers > 0
-                  ? t(
-                      "Each reducer writes its own output, even an empty one. Records are sorted within a reducer, and not across reducers.",
-                      "每个 reducer 写自己的输出，即使是空的。排序只在各个 reducer 内部进行，不跨 reducer。",
-                    )
-                  : t(
-                      "With no reducers, each map writes its own output, in input order.",
-                      "没有 reducer 时，每个 map 按输入顺序写自己的输出。",
-                    ),
-                t(
-                  "_SUCCESS is an empty file that marks the job as committed.",
-                  "_SUCCESS 是一个空文件，表示作业已经提交成功。",
-                ),
+                ...fileCountReasons(t, run.summary),
+                isMarked &&
+                  t(
+                    "_SUCCESS is an empty file that marks the job as committed.",
+                    "_SUCCESS 是一个空文件，表示作业已经提交成功。",
+                  ),
               ],
             ],
           ]}

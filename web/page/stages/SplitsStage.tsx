@@ -1,13 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { fileName } from "../../text/names.ts";
-import { count, figure, size, sum } from "../../text/units.ts";
+import { figure, size, sum } from "../../text/units.ts";
 import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
-import {
-  ownershipReasons,
-  readsSequenceFiles,
-  splitCountReasons,
-  splitSizeReasons,
-} from "../reasons/splits.ts";
+import { ownershipReasons, readsLines } from "../reasons/records.ts";
+import { splitCountReasons, splitSize, splitSizeReasons } from "../reasons/splits.ts";
 import { useStore, useText } from "../state/store.ts";
 import { Picker } from "../ui/Picker.tsx";
 import { Rows } from "../ui/Rows.tsx";
@@ -29,7 +25,7 @@ interface MapChunk extends Chunk {
   isWhole: boolean;
 }
 
-function chunksOf({ maps }: Summary, path: string): MapChunk[] {
+function chunksOf({ maps }: Summary, path: string | undefined): MapChunk[] {
   const chunks = maps.flatMap(({ split }, map) =>
     split
       .filter(({ file }) => file === path)
@@ -51,49 +47,53 @@ export function SplitsStage({ run }: StageProps) {
     0,
     summary.inputs.findIndex(({ path }) => path === viewer.view.value.input),
   );
-  const file = summary.inputs[chosen] as InputFile;
-  const chunks = useMemo(() => chunksOf(summary, file.path), [summary, file]);
-  const { splitSize, maxSize, linesPerMap } = summary.settings.splits;
-  const sizes: Record<string, string> = {
-    "n-line": count(t, linesPerMap, "line"),
-    "combine-text": maxSize ? size(maxSize) : "∞",
-  };
+  const file = summary.inputs[chosen];
+  const chunks = useMemo(() => chunksOf(summary, file?.path), [summary, file]);
 
   return (
     <>
       <StageHead>
-        <Picker
-          label={t("Choose an input file", "选择输入文件")}
-          count={summary.inputs.length}
-          chosen={chosen}
-          choice={(at) => {
-            const path = summary.inputs[at]?.path ?? "";
-            return { name: fileName(path), lit: viewer.passesFile(path) };
-          }}
-          onChoose={(at) => viewer.open({ input: summary.inputs[at]?.path ?? "" })}
-        />
+        {file && (
+          <Picker
+            label={t("Choose an input file", "选择输入文件")}
+            count={summary.inputs.length}
+            chosen={chosen}
+            choice={(at) => {
+              const path = summary.inputs[at]?.path ?? "";
+              return { name: fileName(path), lit: viewer.passesFile(path) };
+            }}
+            onChoose={(at) => viewer.open({ input: summary.inputs[at]?.path ?? "" })}
+          />
+        )}
         <Facts
           facts={[
-            [
-              t("Split size", "切片大小"),
-              sizes[summary.outline.input] ?? size(splitSize),
-              splitSizeReasons(t, summary),
-            ],
+            [t("Split size", "切片大小"), splitSize(t, summary), splitSizeReasons(t, summary)],
             [t("Splits", "切片数"), figure(summary.maps.length), splitCountReasons(t, summary, file, chunks)],
             [
-              readsSequenceFiles(summary) ? t("Records read", "读入记录数") : t("Lines read", "读入行数"),
+              readsLines(summary) ? t("Lines read", "读入行数") : t("Records read", "读入记录数"),
               figure(sum(summary.maps, (map) => map.lines)),
               ownershipReasons(t, summary),
             ],
           ]}
         />
       </StageHead>
-      <ByteBar file={file} chunks={chunks} blockSize={summary.settings.splits.blockSize} />
-      <PackingNote run={run} listing={{ kind: "input", file: file.path }} length={file.length} />
-      {readsSequenceFiles(summary) ? (
-        <SequenceInput run={run} file={file.path} />
+      {file ? (
+        <>
+          <ByteBar file={file} chunks={chunks} blockSize={summary.settings.splits.blockSize} />
+          <PackingNote run={run} listing={{ kind: "input", file: file.path }} length={file.length} />
+          {file.sequence ? (
+            <SequenceInput run={run} file={file.path} />
+          ) : (
+            <Lines run={run} file={file} chunks={chunks} />
+          )}
+        </>
       ) : (
-        <Lines run={run} file={file} chunks={chunks} />
+        <p class="empty">
+          {t(
+            "These splits are not FileSplits, so they name no file to show. The program's own RecordReader makes the records.",
+            "这些切片不是 FileSplit，没有指明可以显示的文件。记录由程序自己的 RecordReader 产生。",
+          )}
+        </p>
       )}
       <SplitList summary={summary} />
       <ClusterNote
@@ -133,7 +133,8 @@ function Lines({ run, file, chunks }: StageProps & { file: InputFile; chunks: Ma
             <span>{readers.length > 0 ? `map ${readers.join(", ")}` : "–"}</span>
             <span class="data">
               {pieces.map(({ text, split, cut }, at) => {
-                const isOverread = split !== null && readers.length > 0 && !readers.includes(split);
+                const isOverread =
+                  readsLines(run.summary) && split !== null && readers.length > 0 && !readers.includes(split);
                 return (
                   <span
                     key={at}
@@ -157,13 +158,15 @@ function Lines({ run, file, chunks }: StageProps & { file: InputFile; chunks: Ma
           </>
         )}
       </Rows>
-      <p class="legend">
-        <span class="piece overread">{t("Underlined", "带下划线")}</span>
-        {t(
-          "bytes are skipped by the map whose split they lie in. The map that owns the line reads on past its own split to get them.",
-          "的字节被所在切片的 map 跳过；这一行所属的 map 会越过自己的切片来读取它们。",
-        )}
-      </p>
+      {readsLines(run.summary) && (
+        <p class="legend">
+          <span class="piece overread">{t("Underlined", "带下划线")}</span>
+          {t(
+            "bytes are skipped by the map whose split they lie in. The map that owns the line reads on past its own split to get them.",
+            "的字节被所在切片的 map 跳过；这一行所属的 map 会越过自己的切片来读取它们。",
+          )}
+        </p>
+      )}
     </>
   );
 }
@@ -217,7 +220,7 @@ function SplitList({ summary }: { summary: Summary }) {
       headings={[
         "Map",
         t("Length", "长度"),
-        readsSequenceFiles(summary) ? t("Records", "记录数") : t("Lines", "行数"),
+        readsLines(summary) ? t("Lines", "行数") : t("Records", "记录数"),
         t("Split, as file:start+length", "切片（文件:起点+长度）"),
       ]}
       total={summary.maps.length}
@@ -233,9 +236,13 @@ function SplitList({ summary }: { summary: Summary }) {
           content: (
             <>
               <span>map {map}</span>
-              <span class="figure">{size(sum(split, (chunk) => chunk.length))}</span>
+              <span class="figure">{split.length > 0 ? size(sum(split, (chunk) => chunk.length)) : "–"}</span>
               <span class="figure">{figure(lines)}</span>
-              <span class="data">{chunks.join(", ") + (split.length > MAX_MARKS ? ", …" : "")}</span>
+              {split.length > 0 ? (
+                <span class="data">{chunks.join(", ") + (split.length > MAX_MARKS ? ", …" : "")}</span>
+              ) : (
+                <span class="muted">{t("names no file", "没有指明文件")}</span>
+              )}
             </>
           ),
         };

@@ -1,22 +1,8 @@
 import { batch, effect, signal } from "@preact/signals";
-import type { Summary } from "../../wasm/engine.js";
-import type { Run } from "../engine/client.ts";
 import { Draft } from "./draft.ts";
-import type { InputFile } from "./inputFile.ts";
 import { Runner } from "./runner.ts";
+import { type Snapshot, snapshotOf } from "./snapshot.ts";
 import type { Work } from "./work.ts";
-
-/** The worker keeps one run only, so a pinned one keeps this much of its output in the page. */
-export const COMPARED_FILES = 12;
-export const COMPARED_LINES = 200;
-
-export interface Snapshot {
-  /** The very work that ran. */
-  work: Work;
-  summary: Summary;
-  files: InputFile[];
-  outputs: Map<string, { lines: string[]; total: number }>;
-}
 
 export class Comparison {
   readonly pinned = signal<Snapshot | undefined>(undefined);
@@ -82,23 +68,4 @@ export class Comparison {
       this.couldNotPin.value = false;
     });
   }
-}
-
-async function snapshotOf(runner: Runner): Promise<Snapshot | undefined> {
-  const outcome = runner.outcome.value;
-  if (outcome.kind !== "ran") return undefined;
-  const outputs = await readOutputs(outcome.run);
-  const { work, run, files } = outcome;
-  return outputs && { work, summary: run.summary, files, outputs };
-}
-
-async function readOutputs(run: Run): Promise<Snapshot["outputs"] | undefined> {
-  const outputs: Snapshot["outputs"] = new Map();
-  for (const { name } of run.summary.outputs.filter((file) => file.task).slice(0, COMPARED_FILES)) {
-    const page = await run.ask("page", { kind: "output", file: name }, 0, COMPARED_LINES);
-    if (!page) return undefined;
-    const lines = page.rows.map(({ content }) => ("pieces" in content ? content.pieces[0]?.text : "") ?? "");
-    outputs.set(name, { lines, total: page.total });
-  }
-  return outputs;
 }

@@ -1,6 +1,7 @@
 //! A run as a list of steps. In order, they are its timeline; through their links, they are each record's path.
 
 mod recorder;
+mod writer;
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use engine::TaskId;
 use engine::ring::{Descriptor, Pointers};
 pub(crate) use recorder::{Recorder, ShowOutput};
+pub use writer::WrittenIn;
 
 use crate::text::Pair;
 
@@ -69,7 +71,7 @@ pub enum Origin {
     Step(StepId),
     /// Written by this call of `reduce`.
     Call(u32),
-    /// Written before any input was read.
+    /// Not known: it was written outside any call, or its record lies in no file.
     Nowhere,
 }
 
@@ -88,12 +90,14 @@ pub struct Lineage {
     pub tasks: Vec<TaskSteps>,
     pub segments: Vec<SegmentSteps>,
     pub calls: Vec<Call>,
-    /// By file: the calls of the combiner that wrote it, as their takes and stores.
+    /// By file: the takes and stores of the combiner that wrote it.
     pub combines: BTreeMap<Rc<str>, Vec<StepId>>,
     /// By output file: the offset of each record, or in a SequenceFile its number.
     pub printed: BTreeMap<String, Vec<(u64, StepId)>>,
     /// Whether recording stopped at a limit.
     pub truncated: bool,
+    /// The pairs that were written outside any call of `map` or `reduce`, in order.
+    outside_calls: Vec<(StepId, WrittenIn)>,
     segments_by_file: HashMap<Rc<str>, Range<u32>>,
     bytes: Vec<u8>,
 }
@@ -128,6 +132,12 @@ pub struct Call {
 impl Lineage {
     pub fn step(&self, id: StepId) -> &Step {
         &self.steps[id as usize]
+    }
+
+    /// `None` unless the step wrote a pair, and did so outside any call of `map` or `reduce`.
+    pub fn written_in(&self, step: StepId) -> Option<WrittenIn> {
+        let at = self.outside_calls.binary_search_by_key(&step, |&(step, _)| step).ok()?;
+        Some(self.outside_calls[at].1)
     }
 
     pub fn task(&self, id: TaskId) -> Option<&TaskSteps> {

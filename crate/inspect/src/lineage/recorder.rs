@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use engine::observe::{Event, Observer, Place};
+use engine::observe::{Event, Lifecycle, Observer, Place};
 use engine::writable::Writable;
 
+use super::writer::{Writer, WrittenIn};
 use super::{Call, Lineage, MAX_PAIRS, Origin, Record, SegmentSteps, Step, StepId, TaskSteps};
 use crate::text::Pair;
 
@@ -25,6 +26,8 @@ struct Recording {
     output_bytes: usize,
     /// The call of `reduce` that is under way.
     call: Option<u32>,
+    /// A program's mapper or reducer, and after it the combiner while that runs. Picks have none.
+    writers: Vec<Writer>,
     /// The output that the format has yet to print.
     unprinted: Option<StepId>,
 }
@@ -53,6 +56,8 @@ impl Recorder {
 
     pub fn finish(&self) -> Lineage {
         let mut lineage = self.0.take().lineage;
+        // Those that were found out late may have been passed by a combiner's.
+        jvm::list::sort_by_key(&mut lineage.outside_calls, |&(step, _)| step);
         for call in &lineage.calls {
             pair_up(&mut lineage.steps[call.steps.start as usize..call.steps.end as usize], call.steps.start);
         }
@@ -68,7 +73,9 @@ fn pair_up(steps: &mut [Step], first: StepId) {
     if pairs.iter().all(|pair| matches!(pair, [Step::Take { .. }, Step::Store { .. } | Step::Output { .. }]))
     {
         for (take, [_, write]) in (first..).step_by(2).zip(pairs) {
-            if let Step::Store { origin, .. } | Step::Output { origin, .. } = write {
+            if let Step::Store { origin: origin @ Origin::Call(_), .. }
+            | Step::Output { origin: origin @ Origin::Call(_), .. } = write
+            {
                 *origin = Origin::Step(take);
             }
         }
@@ -84,10 +91,13 @@ impl Recording {
                 let (lines, pairs, sorts, reduces) = Default::default();
                 self.lineage.tasks.push(TaskSteps { id: task, steps: id..id, lines, pairs, sorts, reduces });
                 self.call = None;
+                self.writers.clear();
             }
+            Event::Lifecycle(reached) => self.follow_lifecycle(reached),
             // A program's own format may read from no file.
-            Event::Read(None) => {}
+            Event::Read(None) => self.tell_writer(Writer::read),
             Event::Read(Some(position)) => {
+                self.tell_writer(Writer::read);
                 self.push(Step::Read {
                     file: position.file.clone(),
                     start: position.start,
@@ -99,6 +109,7 @@ impl Recording {
             Event::Collected { partition, key, value, descriptor, ring } => {
                 let (line, record) = (self.task().lines.last().copied(), self.keep(key, value)?);
                 self.push_pair(Step::Emit { line, partition, record, descriptor, ring })?;
+                self.note_write(id);
             }
             Event::Sorted { first, records } => {
                 let emitted = &self.task().pairs;
@@ -117,19 +128,22 @@ impl Recording {
                 self.store(Origin::Step(source), self.lineage.record_of(source)?.0)?;
             }
             Event::Consumed { place, opens_group, skipped } => {
+                self.tell_writer(Writer::read);
                 let call = self.call.filter(|_| !opens_group).unwrap_or(self.lineage.calls.len() as u32);
                 self.push(Step::Take { source: self.find(place), call, skipped })?;
                 if opens_group {
-                    let is_combiner = matches!(self.task().id, engine::TaskId::Map(_));
-                    let segment = is_combiner.then(|| self.lineage.segments.len() as u32 - 1);
+                    let segment = self.combined_segment();
                     self.lineage.calls.push(Call { steps: id..id, segment });
                     self.call = Some(call);
                 }
+                self.list(id);
                 self.join_call(id);
             }
             Event::Combined { key, value } => {
                 let record = self.keep(key, value)?;
                 self.store(self.call.map_or(Origin::Nowhere, Origin::Call), record)?;
+                self.list(id);
+                self.note_write(id);
                 self.join_call(id);
             }
             Event::Renamed { from, to } => {
@@ -143,11 +157,14 @@ impl Recording {
                 if let engine::TaskId::Map(_) = self.task().id {
                     let origin = self.task().lines.last().map_or(Origin::Nowhere, |&line| Origin::Step(line));
                     self.push_pair(Step::Output { origin, pair })?;
+                    self.note_write(id);
                 } else {
                     self.push(Step::Output {
                         origin: self.call.map_or(Origin::Nowhere, Origin::Call),
                         pair,
                     })?;
+                    self.list(id);
+                    self.note_write(id);
                     self.join_call(id);
                 }
                 self.unprinted = Some(id);
@@ -188,15 +205,64 @@ impl Recording {
         Some(())
     }
 
-    fn join_call(&mut self, step: StepId) {
-        let Some(call) = self.call.map(|call| &mut self.lineage.calls[call as usize]) else { return };
-        call.steps.end = step + 1;
-        match call.segment {
+    /// The segment that is being written, if it is a combiner that reads and not a reducer.
+    fn combined_segment(&mut self) -> Option<u32> {
+        matches!(self.task().id, engine::TaskId::Map(_)).then(|| self.lineage.segments.len() as u32 - 1)
+    }
+
+    /// Gives a step its row among those of the combiner or the reducer.
+    fn list(&mut self, step: StepId) {
+        match self.combined_segment() {
             Some(segment) => {
                 let file = self.lineage.segments[segment as usize].file.clone();
                 self.lineage.combines.entry(file).or_default().push(step);
             }
             None => self.task().reduces.push(step),
+        }
+    }
+
+    fn join_call(&mut self, step: StepId) {
+        let is_detached = self.lineage.outside_calls.last().is_some_and(|&(last, _)| last == step);
+        if let Some(call) = self.call.filter(|_| !is_detached) {
+            self.lineage.calls[call as usize].steps.end = step + 1;
+        }
+    }
+
+    fn follow_lifecycle(&mut self, reached: Lifecycle) {
+        match reached {
+            Lifecycle::Started => self.writers.push(Writer::new()),
+            Lifecycle::Entered(method) => self.tell_writer(|writer| writer.enter(method)),
+            Lifecycle::InputEnded => self.tell_writer(Writer::reach_end),
+            Lifecycle::Finished => {
+                for step in self.writers.pop().map(Writer::finish).unwrap_or_default() {
+                    self.detach(step, WrittenIn::RunEnd);
+                }
+            }
+        }
+    }
+
+    fn tell_writer(&mut self, tell: impl FnOnce(&mut Writer)) {
+        self.writers.last_mut().map(tell);
+    }
+
+    fn note_write(&mut self, step: StepId) {
+        if let Some(method) = self.writers.last_mut().and_then(|writer| writer.write(step)) {
+            self.detach(step, method);
+        }
+    }
+
+    /// Parts a written pair from the line or the call before it.
+    fn detach(&mut self, step: StepId, method: WrittenIn) {
+        self.lineage.outside_calls.push((step, method));
+        match &mut self.lineage.steps[step as usize] {
+            Step::Emit { line, .. } => *line = None,
+            Step::Store { origin, .. } | Step::Output { origin, .. } => {
+                if let Origin::Call(call) = std::mem::replace(origin, Origin::Nowhere) {
+                    let steps = &mut self.lineage.calls[call as usize].steps;
+                    steps.end = steps.end.min(step);
+                }
+            }
+            _ => {}
         }
     }
 

@@ -201,7 +201,7 @@ impl Inspector {
     pub(super) fn read_steps(&self, map: u32, path: &str, offset: u64, nth: usize) -> Vec<StepId> {
         let mut lines = self.lineage.task(TaskId::Map(map)).map_or(&[][..], |task| &task.lines);
         let is_before =
-            |&step: &StepId| matches!(self.lineage.step(step), Step::Read { start, .. } if *start < offset);
+            |&step: &StepId| matches!(self.lineage.step(step), Step::Read { end, .. } if *end <= offset);
         let mut steps = Vec::new();
         for read in &self.run.maps[map as usize].log.reads {
             let run;

@@ -19,7 +19,7 @@ use self::records::SegmentIndex;
 use self::sequence::SequenceIndex;
 pub use self::stored::{PackedUnit, Packing};
 use crate::Inspector;
-use crate::lineage::{Step, StepId};
+use crate::lineage::{Step, StepId, WrittenIn};
 use crate::text::Pair;
 
 /// An index remembers where every so-manyth row starts, and a page is decoded from the nearest of those.
@@ -89,7 +89,7 @@ pub struct Row {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum RowContent {
     /// A line with its line end, in one piece for each split that it lies in.
     Line {
@@ -113,6 +113,7 @@ pub enum RowContent {
         partition: Option<u32>,
         bytes: Option<usize>,
         spill: Option<usize>,
+        written_in: Option<WrittenIn>,
     },
     /// The offset is in the file, or with compression in the segment's raw bytes.
     Record {
@@ -128,13 +129,14 @@ pub enum RowContent {
         bytes: u64,
         crc: String,
     },
-    /// A row within a call of `reduce`, which it may open and close.
+    /// A row within a call of `reduce`, or of the method that it was written in. It may open and close that call.
     InCall {
         pair: Pair,
         partition: u32,
         part: CallPart,
         opens: bool,
         closes: bool,
+        written_in: Option<WrittenIn>,
     },
 }
 
@@ -161,9 +163,12 @@ impl Inspector {
             Listing::Reduces { reducer } => lineage.task(TaskId::Reduce(*reducer)).map(|task| &task.reduces),
         };
         let steps = steps.map_or(&[][..], Vec::as_slice);
-        let rows = steps.iter().take(range.end).skip(range.start).map(|&step| {
-            let content =
-                if let Listing::Pairs { .. } = listing { self.emitted(step) } else { self.in_call(step) };
+        let rows = steps.iter().enumerate().take(range.end).skip(range.start).map(|(row, &step)| {
+            let content = if let Listing::Pairs { .. } = listing {
+                self.emitted(step)
+            } else {
+                self.in_call(steps, row)
+            };
             self.row(Some(step), content)
         });
         Ok(Page { total: steps.len(), rows: rows.collect() })
@@ -250,12 +255,25 @@ impl Inspector {
             partition: self.partition_of(step),
             bytes: bytes.map(|(key, value)| key.len() + value.len()),
             spill: self.spill_of(step),
+            written_in: lineage.written_in(step),
         }
     }
 
-    fn in_call(&self, step: StepId) -> RowContent {
-        let calls = &self.lineage.calls;
-        let steps = &calls[calls.partition_point(|call| call.steps.end <= step)].steps;
+    fn in_call(&self, list: &[StepId], row: usize) -> RowContent {
+        let (lineage, step) = (&self.lineage, list[row]);
+        let written_in = lineage.written_in(step);
+        let (opens, closes) = if written_in.is_some() {
+            let is_of_same_call = |&other: &StepId| {
+                lineage.written_in(other) == written_in && self.partition_of(other) == self.partition_of(step)
+            };
+            (
+                !list[..row].last().is_some_and(is_of_same_call),
+                !list.get(row + 1).is_some_and(is_of_same_call),
+            )
+        } else {
+            let steps = &lineage.calls[lineage.calls.partition_point(|call| call.steps.end <= step)].steps;
+            (step == steps.start, step + 1 == steps.end)
+        };
         let part = match self.lineage.step(step) {
             Step::Take { skipped: false, .. } => CallPart::Read,
             Step::Take { skipped: true, .. } => CallPart::Skipped,
@@ -263,13 +281,7 @@ impl Inspector {
         };
         let (pair, partition) =
             self.pair_of(step).zip(self.partition_of(step)).expect("a call handles records");
-        RowContent::InCall {
-            pair,
-            partition,
-            part,
-            opens: step == steps.start,
-            closes: step + 1 == steps.end,
-        }
+        RowContent::InCall { pair, partition, part, opens, closes, written_in }
     }
 
     /// The spill that took an emitted pair, if one did before the task ended.

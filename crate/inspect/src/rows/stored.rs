@@ -56,7 +56,7 @@ impl Inspector {
     }
 
     /// The codec of a text part file.
-    pub(super) fn output_codec(&self, name: &str) -> Option<Codec> {
+    pub(crate) fn output_codec(&self, name: &str) -> Option<Codec> {
         let is_text = self.subject.form_of(&self.output_file(name)) == OutputForm::Text;
         self.run
             .settings

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
-use engine::fs::MemoryFs;
+use engine::fs::{FileSystem, MemoryFs};
 use java::hadoop::Launch;
 use java::{Console, Program, Source, Stream};
 use picks::JobFile;
@@ -30,6 +30,25 @@ fn launch(sources: &[Source], args: Vec<String>, files: MemoryFs, watch: Watch) 
     program.check(&main).unwrap();
     let host = Host { files: Rc::new(files), disk: None, console: Box::new(Silent), watch };
     ProgramRun::of(program, Launch { main, args, ..Launch::default() }, host)
+}
+
+/// Runs the only job of a program, and checks that each view opens and that watching changes no byte or counter.
+pub fn watched_job(text: &str, files: &[(&str, &str)]) -> Inspector {
+    let sources = [Source { name: "Main.java".into(), text: text.into() }];
+    let [mut watched, unwatched] = [Watch::Records, Watch::Nothing].map(|watch| {
+        let mut run = launch(&sources, Vec::new(), Case::new(json!({}), files).fs(), watch);
+        assert_eq!(run.report.jobs.first().map(|job| &job.failure), Some(&None), "{:?}", run.report.ending);
+        run.inspectors.remove(0).unwrap()
+    });
+    let results = |Inspector { run, .. }: &Inspector| {
+        let local =
+            run.tasks().flat_map(|task| &task.log.files).map(|file| run.local.open(&file.path).unwrap());
+        let files = local.chain(run.outputs.iter().map(|(_, file)| file.clone()));
+        (files.map(|file| file.to_vec()).collect::<Vec<_>>(), run.counters.clone())
+    };
+    assert_eq!(results(&watched), results(&unwatched));
+    views(&mut watched);
+    watched
 }
 
 fn example(folder: &Path) -> Case {
@@ -64,7 +83,7 @@ fn views(run: &mut Inspector) -> Vec<Value> {
     summary
         .as_object_mut()
         .unwrap()
-        .retain(|name, _| !["picks", "failure", "settings", "outline"].contains(&&**name));
+        .retain(|name, _| !["picks", "failure", "settings", "outline", "java"].contains(&&**name));
     let mut all = vec![summary, json!(run.flow().unwrap())];
     for step in steps(run).step_by(7) {
         all.extend([

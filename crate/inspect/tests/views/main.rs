@@ -1,14 +1,20 @@
 //! The views of a run. `invariants` says what holds of any job, and `jobs` tries that on many; `paths` spells out
 //! small runs, `formats` reads files that are not plain text, `large` looks at the limits, and `java` at a
-//! program's jobs. `apart` runs the maps on other threads.
+//! program's jobs, as do `outside_calls` and `input_rules`. `apart` runs the maps on other threads, and `digests`
+//! tells outputs apart.
 
 mod apart;
+mod digests;
 mod formats;
+#[cfg(feature = "java")]
+mod input_rules;
 mod invariants;
 #[cfg(feature = "java")]
 mod java;
 mod jobs;
 mod large;
+#[cfg(feature = "java")]
+mod outside_calls;
 mod paths;
 
 use std::rc::Rc;

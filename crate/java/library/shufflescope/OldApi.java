@@ -97,6 +97,7 @@ public final class OldApi {
         try {
             while (groups.nextKey()) reducer.reduce(groups.key, groups, output, reporter);
         } finally {
+            Engine.enterClose();
             reducer.close();
         }
     }

@@ -8,6 +8,7 @@ use engine::conf::Settings;
 use engine::fs::{FileSystem, MemoryFs};
 use engine::input::Split;
 use engine::map::{MapInput, Mapper, Partitioner};
+use engine::observe::Lifecycle;
 use engine::output::Collector;
 use engine::quota::Usage;
 use engine::reduce::{Groups, Reducer};
@@ -188,8 +189,12 @@ impl Submission {
         }
         self.session.note_progress();
         let method = vm.method("shufflescope.LocalJob", method, 1);
+        loan.task.note_lifecycle(Lifecycle::Started);
         let outcome =
             Env { vm, lent: Some(&mut loan) }.call(method, &[self.object.clone(), Value::Int(number as i32)]);
+        if !matches!(outcome, Err(Abrupt::Halt(_))) {
+            loan.task.note_lifecycle(Lifecycle::Finished);
+        }
 
         let error = match (outcome, loan.broken) {
             (Ok(_), None) => return Ok(()),

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use engine::map::MapInput;
+use engine::observe::Lifecycle;
 use engine::output::Collector;
 use engine::reduce::Groups;
 use engine::writable::Writable;
@@ -101,12 +102,16 @@ impl Lent for Loan<'_, '_> {
     }
 
     fn advance(&mut self, vm: &Vm, step: Advance) -> Outcome<bool> {
-        self.attempt(vm, |loan| match (&mut loan.input, step) {
+        let found = self.attempt(vm, |loan| match (&mut loan.input, step) {
             (Input::Split(input), _) => input.advance(),
             (Input::Groups(groups), Advance::Group) => groups.next_key(),
             (Input::Groups(groups), Advance::Record) => groups.next_record(false),
             (Input::Groups(groups), Advance::SkippedRecord) => groups.next_record(true),
-        })
+        })?;
+        if !found {
+            self.task.note_lifecycle(Lifecycle::InputEnded);
+        }
+        Ok(found)
     }
 
     fn record(&self) -> Option<Record<'_>> {

@@ -7,7 +7,7 @@ use engine::writable::{Stock, Writable};
 use super::Session;
 use super::writables::Live;
 use crate::model::Class;
-use crate::run::{Abrupt, Body, Env, Object, Outcome, Ref, Value, Vm};
+use crate::run::{Abrupt, Body, Env, IntoValue, Object, Outcome, Ref, Value, Vm};
 use crate::syntax::ast::Primitive;
 
 const MAX_ELEMENTS: usize = 20;
@@ -88,6 +88,27 @@ impl Viewer {
             let arguments = [&[comparator.clone()][..], &range(a), &range(b)].concat();
             vm.aside(|env| env.call_virtual(compare, &arguments)).is_ok_and(|order| order.int() == 0)
         })
+    }
+
+    /// A property of the job as it ran.
+    pub fn property(&self, name: &str) -> Option<String> {
+        let get = self.vm.method("org.apache.hadoop.conf.Configuration", "get", 1);
+        let value = self.vm.aside(|env| env.call(get, &[self.conf.clone(), name.into_value(self.vm)]));
+        value.ok()?.text().map(String::from_utf16_lossy)
+    }
+
+    /// The binary names of a class and of all that it extends, the nearest first.
+    pub fn superclasses(&self, class: &str) -> impl Iterator<Item = &'static str> {
+        self.class_chain(class).map(|class| class.name)
+    }
+
+    /// The nearest of those that declares a method of this name.
+    pub fn owner_of(&self, class: &str, method: &str) -> Option<&'static str> {
+        self.class_chain(class).find(|class| class.declared(method).next().is_some()).map(|class| class.name)
+    }
+
+    fn class_chain(&self, class: &str) -> impl Iterator<Item = &'static Class> {
+        std::iter::successors(self.vm.world.find_binary(class, true), |class| class.superclass())
     }
 
     /// A serialized key's `hashCode()`.

@@ -1,6 +1,7 @@
 mod codecs;
 mod files;
 mod jobs;
+mod lifecycle;
 mod lines;
 mod sequence;
 mod shuffle;
@@ -16,6 +17,7 @@ pub const NATIVES: &[&[Native]] = &[
     codecs::NATIVES,
     files::NATIVES,
     jobs::NATIVES,
+    lifecycle::NATIVES,
     lines::NATIVES,
     sequence::NATIVES,
     shuffle::NATIVES,

@@ -90,6 +90,7 @@ public class MapRunner<K1, V1, K2, V2> implements MapRunnable<K1, V1, K2, V2> {
             V1 value = input.createValue();
             while (input.next(key, value)) mapper.map(key, value, output, reporter);
         } finally {
+            shufflescope.Engine.enterClose();
             mapper.close();
         }
     }

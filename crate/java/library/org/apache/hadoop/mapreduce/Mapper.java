@@ -2,6 +2,7 @@ package org.apache.hadoop.mapreduce;
 
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
+import shufflescope.Engine;
 import shufflescope.TaskContext;
 
 public class Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
@@ -45,11 +46,15 @@ public class Mapper<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
     }
 
     public void run(Context context) throws IOException, InterruptedException {
+        Engine.enterSetup();
         setup(context);
+        Engine.enterRun();
         try {
             while (context.nextKeyValue()) map(context.getCurrentKey(), context.getCurrentValue(), context);
         } finally {
+            Engine.enterCleanup();
             cleanup(context);
+            Engine.enterRun();
         }
     }
 }

@@ -2,6 +2,7 @@ package org.apache.hadoop.mapreduce;
 
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
+import shufflescope.Engine;
 import shufflescope.Groups;
 import shufflescope.TaskContext;
 
@@ -44,11 +45,15 @@ public class Reducer<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
     }
 
     public void run(Context context) throws IOException, InterruptedException {
+        Engine.enterSetup();
         setup(context);
+        Engine.enterRun();
         try {
             while (context.nextKey()) reduce(context.getCurrentKey(), context.getValues(), context);
         } finally {
+            Engine.enterCleanup();
             cleanup(context);
+            Engine.enterRun();
         }
     }
 }

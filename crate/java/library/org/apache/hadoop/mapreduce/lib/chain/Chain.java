@@ -141,7 +141,9 @@ final class Link extends RecordWriter<Object, Object> {
         valueClass = chain.classOf(link - 1, "value");
         InputSplit split = whole instanceof MapContext ? ((MapContext) whole).getInputSplit() : null;
         context = mapper.contextOf(whole.task, chain.conf(link), split, new Current(), chain.after(link, whole));
+        Engine.enterSetup();
         mapper.setup(context);
+        Engine.enterRun();
     }
 
     public void write(Object written, Object writtenValue) throws IOException, InterruptedException {
@@ -151,7 +153,10 @@ final class Link extends RecordWriter<Object, Object> {
         mapper.map(key, value, context);
     }
 
-    public void close(TaskAttemptContext ignored) throws IOException, InterruptedException { mapper.cleanup(context); }
+    public void close(TaskAttemptContext ignored) throws IOException, InterruptedException {
+        Engine.enterCleanup();
+        mapper.cleanup(context);
+    }
 
     private final class Current extends RecordReader<Object, Object> {
         public void initialize(InputSplit split, TaskAttemptContext context) {}

@@ -1,0 +1,165 @@
+//! A run's whole output in a few numbers, so that it can be compared with another run's after this one is gone.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
+
+use engine::fs::File;
+use engine::input::LineReader;
+use engine::sequence::Reader;
+use engine::{HAS_FORMATS, Result};
+use serde::{Serialize, Serializer};
+
+use crate::{Inspector, Listing, text};
+
+const SUCCESS_MARK: &str = "_SUCCESS";
+const WINDOW_BYTES: u64 = 1 << 16;
+
+/// A 64-bit hash. It is never stored, so it need only agree within one release.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Digest(u64);
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct OutputDigests {
+    /// In name order, and without `_SUCCESS`.
+    pub files: Vec<FileDigests>,
+    /// Of the records of all the files, in any order.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub unordered: Digest,
+}
+
+/// The records of a text file are its lines, unpacked.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FileDigests {
+    pub name: String,
+    pub is_sequence: bool,
+    pub records: u64,
+    /// Of the file as it is stored.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub bytes: Digest,
+    /// Of its records, in their order.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub ordered: Digest,
+    /// Of its records, in any order. Each repeat counts.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub unordered: Digest,
+    pub first: Vec<KeptRecord>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct KeptRecord {
+    /// Two records may look the same and differ, so only their digests are to be compared.
+    pub text: String,
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub digest: Digest,
+}
+
+impl Digest {
+    fn of(value: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        value.hash(&mut hasher);
+        Self(hasher.finish())
+    }
+
+    fn of_file(file: &File) -> Self {
+        let starts = (0..file.len()).step_by(WINDOW_BYTES as usize);
+        starts.fold(Self::default(), |digest, start| {
+            digest.then(Self::of(file.read(start..file.len().min(start + WINDOW_BYTES))))
+        })
+    }
+
+    /// Joins two in a way that depends on their order.
+    fn then(self, next: Self) -> Self {
+        Self::of([self.0, next.0])
+    }
+
+    /// Joins two in a way that does not.
+    fn plus(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
+    }
+}
+
+/// A JavaScript number holds only 53 bits.
+impl Serialize for Digest {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.to_string())
+    }
+}
+
+impl FileDigests {
+    fn add(&mut self, record: Digest) {
+        self.ordered = self.ordered.then(record);
+        self.unordered = self.unordered.plus(record);
+    }
+
+    fn add_record(&mut self, digest: Digest, keep: usize, show: impl FnOnce() -> String) {
+        self.add(digest);
+        self.records += 1;
+        if self.first.len() < keep {
+            self.first.push(KeptRecord { text: show(), digest });
+        }
+    }
+}
+
+impl Inspector {
+    /// Reads all the output. The files share out `keep`, the number of records whose text is wanted too.
+    pub fn digests(&self, keep: usize) -> OutputDigests {
+        let outputs: Vec<_> = self.run.outputs.iter().filter(|(name, _)| name != SUCCESS_MARK).collect();
+        let share = keep.div_ceil(outputs.len().max(1));
+        let files: Vec<_> = outputs.iter().map(|(name, file)| self.file_digests(name, file, share)).collect();
+        let unordered = files.iter().fold(Digest::default(), |all, file| all.plus(file.unordered));
+        OutputDigests { files, unordered }
+    }
+
+    fn file_digests(&self, name: &str, file: &File, keep: usize) -> FileDigests {
+        let is_sequence = self.is_sequence(&Listing::Output { file: name.into() });
+        let mut digests = FileDigests {
+            name: name.into(),
+            is_sequence,
+            bytes: Digest::of_file(file),
+            ..Default::default()
+        };
+        let read = if HAS_FORMATS && is_sequence {
+            self.add_sequence_records(file, keep, &mut digests)
+        } else {
+            self.add_lines(file, keep, &mut digests)
+        };
+        // A program can write a damaged file. What cannot be read must not pass for equal.
+        if read.is_err() {
+            digests.add(digests.bytes);
+        }
+        digests
+    }
+
+    fn add_lines(&self, file: &File, keep: usize, digests: &mut FileDigests) -> Result<()> {
+        let mut lines = LineReader::new(file, &Rc::from(&*digests.name), self.output_codec(&digests.name), 0);
+        while lines.advance()? {
+            digests.add_record(Digest::of(lines.bytes()), keep, || text::show(lines.bytes()));
+        }
+        Ok(())
+    }
+
+    /// The same bytes in other classes are another record.
+    fn add_sequence_records(&self, file: &File, keep: usize, digests: &mut FileDigests) -> Result<()> {
+        let mut reader = Reader::open(file.clone(), &Rc::from(&*digests.name))?;
+        let classes = reader.header().classes.clone();
+        let (types, of_classes) =
+            (self.subject.stored_type(&classes), Digest::of([classes.key, classes.value]));
+        while reader.advance()? {
+            let (key, value) = (reader.key(), reader.value());
+            let show = || match types.as_ref().filter(|types| types.fits(key, value)) {
+                Some(types) => {
+                    let pair = types.show(key, value);
+                    [pair.key, pair.value].concat().join("\t")
+                }
+                None => [text::hex(key), text::hex(value)].join("\t"),
+            };
+            digests.add_record(of_classes.then(Digest::of([key, value])), keep, show);
+        }
+        Ok(())
+    }
+}

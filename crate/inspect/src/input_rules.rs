@@ -1,0 +1,102 @@
+//! Which of Hadoop's rules cut and read a job's input, so that a reason is given only where it holds.
+
+use engine::Run;
+use engine::conf::SplitSettings;
+use serde::Serialize;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct InputRules {
+    pub splits: SplitRule,
+    pub records: RecordRule,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum SplitRule {
+    /// `FileInputFormat`, in either API.
+    BySize(SizeRule),
+    Combined,
+    ByLines,
+    WholeFiles,
+    /// `MultipleInputs`, where no one rule holds for all its paths.
+    ByPath,
+    /// A format whose code is its only rule.
+    Other {
+        class: String,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SizeRule {
+    /// The old API has this in place of a maximum size.
+    pub goal: Option<Goal>,
+    pub min_size: u64,
+    /// A SequenceFile's format has a minimum of its own.
+    pub is_min_raised: bool,
+    pub split_size: u64,
+    pub splittable: Splittable,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Goal {
+    pub total_size: u64,
+    /// `mapreduce.job.maps`
+    pub maps: u64,
+    pub size: u64,
+}
+
+/// What `isSplitable` says.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Splittable {
+    Always,
+    UnlessCompressed,
+    Own { class: String },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum RecordRule {
+    Lines,
+    /// `textinputformat.record.delimiter` stands for the line end.
+    Delimited {
+        delimiter: String,
+    },
+    Csv,
+    Sequence,
+    /// The reader of this format decides.
+    Other {
+        class: String,
+    },
+}
+
+impl SizeRule {
+    /// `format_min` is the input format's own minimum size.
+    pub(crate) fn new(
+        settings: &SplitSettings,
+        goal: Option<Goal>,
+        format_min: Option<u64>,
+        splittable: Splittable,
+    ) -> Self {
+        let min_size = settings.min_size.max(format_min.unwrap_or(0));
+        let max_size = goal.map(|goal| goal.size).or(settings.max_size).unwrap_or(u64::MAX);
+        let split_size = min_size.max(max_size.min(settings.block_size));
+        Self { goal, min_size, is_min_raised: format_min.is_some(), split_size, splittable }
+    }
+}
+
+impl Goal {
+    /// The local runner sets `mapreduce.job.maps` to 1 as the job is submitted, whatever the driver asked for.
+    pub fn of(run: &Run) -> Self {
+        let (total_size, maps) = (run.splits.iter().map(|split| split.length()).sum(), 1);
+        Self { total_size, maps, size: total_size / maps }
+    }
+}
