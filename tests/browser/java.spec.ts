@@ -1,57 +1,24 @@
 // The Java tab.
 
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { unzipSync, zipSync } from "fflate";
 import { expectAccessible } from "./axe.ts";
-import { lesson, lessons, partsOf, tour } from "./hadoop.ts";
+import { lessons, partsOf, tour } from "./hadoop.ts";
 import { test } from "./host.ts";
-import { expect, type Playground, watch } from "./playground.ts";
-
-const released = (file: string) => readFileSync(new URL(`../released/version-1/${file}`, import.meta.url));
-const TALLY = released("java/src/Tally.java").toString();
-const twoReducers = lesson("hash-partitioner");
-const TOTALS = Object.values(partsOf(twoReducers.hadoop))
-  .join("")
-  .split(/(?<=\n)/)
-  .sort()
-  .join("");
-
-const editor = ({ page }: Playground) => page.getByRole("textbox", { name: /^(Java source|Java 源代码)$/ });
-const codeAdvice = ({ page }: Playground) => page.getByRole("list", { name: "Advice on the code" });
-const printed = ({ page }: Playground) => page.getByRole("region", { name: "What the program printed" });
-
-async function editAsJava(app: Playground): Promise<void> {
-  await app.page.getByRole("radio", { name: "Edit as Java" }).click();
-  await expect(editor(app)).toBeVisible();
-  await app.settle();
-}
-
-async function type(app: Playground, text: string): Promise<void> {
-  await editor(app).click();
-  await app.page.keyboard.press("Control+a");
-  await editor(app).evaluate((box, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
-}
-
-/** Over the input of the lesson with two reducers. */
-async function paste(app: Playground, ...changes: [old: string, text: string][]): Promise<void> {
-  await app.openLesson(twoReducers.name);
-  await editAsJava(app);
-  await app.click(app.button("Paste your own"));
-  for (const [old] of changes) expect(TALLY).toContain(old);
-  await type(
-    app,
-    changes.reduce((text, [old, next]) => text.replace(old, next), TALLY),
-  );
-}
-
-async function run(app: Playground, ...changes: [old: string, text: string][]): Promise<void> {
-  await paste(app, ...changes);
-  await app.settle();
-}
+import {
+  codeAdvice,
+  editAsJava,
+  editor,
+  paste,
+  printed,
+  released,
+  run,
+  TALLY,
+  TOTALS,
+  twoReducers,
+  type,
+} from "./java-tab.ts";
+import { expect, watch } from "./playground.ts";
 
 test("every lesson gives Hadoop's result in its Java form", async ({ app }) => {
   test.slow();

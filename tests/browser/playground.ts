@@ -270,22 +270,32 @@ export class Playground {
 
   /** Leaves this as the saved work that was open last, beside a record of a later release. */
   async store(work: { files: { content: string }[] }): Promise<void> {
-    await this.page.evaluate(async (work) => {
-      const files = work.files.map((file: { content: string }) => ({
-        ...file,
-        content:
-          file.content.length > 2 ** 19 ? new Blob([file.content]) : new TextEncoder().encode(file.content),
-      }));
+    const files = work.files.map(({ content, ...file }) => ({
+      ...file,
+      content: content.length > 2 ** 19 ? { blob: content } : { bytes: content },
+    }));
+    await this.storeRecords({
+      first: { ...work, files },
+      "from a later release": { version: 99 },
+      last: { work: "first" },
+    });
+  }
+
+  /** Takes the place of all saved work. `{ bytes }` and `{ blob }` stand for their texts as a Uint8Array and a Blob. */
+  async storeRecords(records: object): Promise<void> {
+    await this.page.evaluate(async (json) => {
+      const records = JSON.parse(json, (_, value) => {
+        if (value?.blob !== undefined) return new Blob([value.blob]);
+        return value?.bytes === undefined ? value : new TextEncoder().encode(value.bytes);
+      });
       const opening = indexedDB.open("shufflescope");
       await new Promise((resolve) => opening.addEventListener("success", resolve));
       const store = opening.result.transaction("work", "readwrite").objectStore("work");
       store.clear();
       sessionStorage.clear();
-      store.put({ ...work, files }, "first");
-      store.put({ version: 99 }, "from a later release");
-      store.put({ work: "first" }, "last");
+      for (const [key, record] of Object.entries(records)) store.put(record, key);
       await new Promise((resolve) => store.transaction.addEventListener("complete", resolve));
-    }, work);
+    }, JSON.stringify(records));
   }
 
   /** Takes the errors that a test has caused on purpose off the list. There must be one. */

@@ -6,30 +6,12 @@ import { gzipSync } from "node:zlib";
 import { unzipSync, zipSync } from "fflate";
 import { lesson, partsOf } from "./hadoop.ts";
 import { ROOT } from "./host.ts";
-import { expect, type Playground, test, watch } from "./playground.ts";
+import { expect, test, watch } from "./playground.ts";
+import { openZip, saveZip } from "./zips.ts";
 
 const released = (file: string) => readFileSync(new URL(`../released/version-1/${file}`, import.meta.url));
 const twoReducers = lesson("hash-partitioner");
 const words = Object.values(twoReducers.files).join("");
-
-async function saveZip(app: Playground): Promise<Buffer> {
-  await app.button("Save / open").click();
-  const { bytes } = await app.download(
-    app.page.getByRole("dialog").getByRole("button", { name: "Save as a zip" }),
-  );
-  await app.page.keyboard.press("Escape");
-  return bytes;
-}
-
-async function openZip(app: Playground, buffer: Buffer): Promise<void> {
-  await app.button("Save / open").click();
-  await app.page
-    .getByRole("dialog")
-    .locator("[type=file]")
-    .setInputFiles({ name: "job.zip", mimeType: "", buffer });
-  await expect(app.page.getByRole("combobox", { name: "Lessons" })).toHaveValue("");
-  await app.settle();
-}
 
 test("work survives a reload: text just typed, picks, a half-typed property and a large file", async ({
   app,

@@ -120,25 +120,28 @@ async function deleteWork(app: Playground): Promise<void> {
   await expect.poll(() => savedFiles(app.page)).toEqual([]);
 }
 
-test("a large file of the first version of saved work gets one record", async ({ app, page }) => {
+test("a large file of the first version of saved work gets one record, from its first edit", async ({
+  app,
+  page,
+}) => {
   const work = JSON.parse(readFileSync("tests/released/version-1/saved-work.json", "utf8"));
   await app.store({ ...work, files: [{ name: "two.txt", content: "one two\n".repeat(80_000) }] });
-  for (const _ of [1, 2, 3]) {
+  for (const reducers of ["1", "3", "2"]) {
     await app.reload();
+    await size(page, "Reducers").fill(reducers);
+    await app.settle();
     await expect.poll(() => savedFiles(page)).toHaveLength(1);
   }
   expect(await outputLines(app)).toEqual(["one\t80000", "two\t80000"]);
   await deleteWork(app);
 });
 
-test("without locks, a large file that another tab deleted is saved again", async ({
+test("a large file that another tab deleted is saved again with the next edit", async ({
   app,
   page,
   context,
   baseURL,
 }) => {
-  await context.addInitScript(() => Object.defineProperty(navigator, "locks", { value: undefined }));
-  await app.reload();
   await app.openLesson("word-count");
   await app.pickFiles({ "two.txt": "one two\n".repeat(80_000) });
   await expect.poll(() => savedFiles(page)).toHaveLength(1);
