@@ -61,7 +61,7 @@ test("an embed's edits, in both its tabs, are saved once they are in the playgro
   await type(app, "class Mine {}");
   await page.getByRole("radio", { name: "Picks" }).click();
   await expect(page.getByText("This page does not save your changes.")).toBeVisible();
-  await expect(page.getByRole("tabpanel")).toBeVisible();
+  await expect(editor(app)).toHaveCount(0);
   const link = await page.getByRole("link", { name: "Open in the playground" }).getAttribute("href");
 
   await app.visit(link ?? "");

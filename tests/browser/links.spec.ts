@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
-import { lesson, partsOf, recorded, tour } from "./hadoop.ts";
+import { lesson, partsOf, recorded } from "./hadoop.ts";
 import { test } from "./host.ts";
 import { expect, watch } from "./playground.ts";
 
@@ -155,7 +155,7 @@ test("a job opens from a URL, as a job file or a zip, and a bad one is explained
     await open(path);
     await expect(app.alert, path).toContainText(message);
   }
-  expect(await app.partFiles()).toEqual(partsOf(tour.hadoop));
+  expect(await app.partFiles(), "the last that opened").toEqual(partsOf(twoReducers.hadoop));
 });
 
 test("a link stays in the address through clicks that edit nothing", async ({ app, page }) => {

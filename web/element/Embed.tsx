@@ -53,13 +53,14 @@ function WayOut({ playground }: { playground: URL | undefined }) {
   const t = useText();
   const store = useStore();
   const { draft, viewer, playback, runner, comparison } = store;
+  const work = draft.work.value;
   // The link is made once the first result is in, and not at every step of a playing run.
   const isReady = playground && runner.outcome.value.kind !== "loading" && !playback.playing.value;
   const link = useQuery(
-    () => (isReady ? shareText(store, "both").then((text) => ({ text })) : undefined),
+    () => (isReady ? shareText(store, "both").then((text) => ({ text, work })) : undefined),
     [
       isReady,
-      draft.work.value,
+      work,
       viewer.view.value,
       playback.cursor.value,
       viewer.followed.value,
@@ -68,8 +69,10 @@ function WayOut({ playground }: { playground: URL | undefined }) {
     ],
   );
   if (playground && link?.text) {
+    // Until the next link is made, this one would leave the latest edit behind.
+    const href = link.work === work ? new URL(`#share=${link.text}`, playground).href : undefined;
     return (
-      <a href={new URL(`#share=${link.text}`, playground).href} target="_blank" rel="noopener">
+      <a href={href} target="_blank" rel="noopener">
         {t("Open in the playground", "在完整页面中打开")}
       </a>
     );

@@ -34,7 +34,9 @@ export function placeOf({ viewer, playback, runner }: Store): Place {
 
 /** It goes along only while Compare shows it. */
 export function pinnedWork({ viewer, comparison }: Store): Work | undefined {
-  return viewer.view.value.stage === "compare" ? (comparison.pinning.value ?? comparison.pinned.value?.work) : undefined;
+  return viewer.view.value.stage === "compare"
+    ? (comparison.pinning.value ?? comparison.pinned.value?.work)
+    : undefined;
 }
 
 /** With every file read, unless they are more than a link may unpack to. */

@@ -91,7 +91,8 @@ export class Opener {
     const opened = await read(source);
     const { work } = opened;
     const isEmbedsOwn = this.isEmbedded && !("zip" in source || "folder" in source);
-    if (isEmbedsOwn || (work.lesson && !differsFromLesson(work))) return [opened, () => draft.visit(work)];
+    const isOnlyLesson = work.lesson && !differsFromLesson(work) && !work.otherTab?.program;
+    if (isEmbedsOwn || isOnlyLesson) return [opened, () => draft.visit(work)];
     // A reload opens the address again, which must not leave one more copy each time.
     const same = await findSame(work, draft.shelf.kept.value);
     return [
