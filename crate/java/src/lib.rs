@@ -22,10 +22,10 @@ mod source;
 mod syntax;
 
 pub use self::library::{OfferedClass, OfferedMember, check_library, offered_classes, read_library_with};
-pub use self::pitfalls::{BadLine, Edit, Mistake, Pitfall};
+pub use self::pitfalls::{BadLine, Edit, Harm, Mistake, Obstacle, Pitfall, Withheld};
 pub use self::problem::{CompileProblem, Diagnostic};
 pub use self::program::{Ending, Program, Source};
-pub use self::run::{Console, Exception, Halt, Limit, StackFrame, Stream};
+pub use self::run::{Budget, Console, Exception, Halt, Limit, StackFrame, Stream};
 pub use self::source::Location;
 
 fn leak<T>(value: T) -> &'static T {

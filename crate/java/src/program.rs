@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hadoop::Parts;
+use crate::hadoop::{Overflow, Parts};
 use crate::model::{Class, Method, Type, World};
 use crate::pitfalls::{self, Mistake, Pitfall};
 use crate::problem::Diagnostic;
@@ -88,6 +88,16 @@ impl Program {
         pitfalls::locate(self.world, mistake, parts)
     }
 
+    /// The sums that went past an `int` in its run, and did not come back.
+    pub fn overflows(&self) -> Vec<Overflow> {
+        self.world.overflows.borrow().lasting()
+    }
+
+    /// `None` if the source shows that no sum was meant. `key` is the overflow's, as it is shown.
+    pub fn locate_overflow(&self, overflow: &Overflow, key: Option<String>) -> Option<Pitfall> {
+        pitfalls::locate_overflow(self.world, overflow, key)
+    }
+
     /// The user's classes that Hadoop could create as a `kind`. Each is resolved, so this is for a program that will not run.
     pub fn classes_extending(self, kind: &str) -> Vec<&'static str> {
         let classes = self.world.user_classes().into_iter().flat_map(Class::with_nested);
@@ -132,11 +142,7 @@ impl Program {
 
     /// `class` is one of [`Self::main_classes`], and has been checked.
     pub fn run(self, class: &str, arguments: Vec<String>, console: Box<dyn Console>) -> Ending {
-        self.run_in(self.machine(console), class, arguments)
-    }
-
-    pub(crate) fn machine(&self, console: Box<dyn Console>) -> &'static Vm {
-        Vm::new(self.world, console)
+        self.run_in(Vm::new(self.world, console, None), class, arguments)
     }
 
     pub(crate) fn run_in(&self, vm: &'static Vm, class: &str, arguments: Vec<String>) -> Ending {

@@ -91,6 +91,16 @@ fn input_that_is_not_there_is_noted() {
 }
 
 #[test]
+fn input_that_is_there_is_noted_too() {
+    let body = r#"new FileReader("side").close();
+        job("out", "in,more/*.txt", Words.class, Text.class, IntWritable.class).submit();"#;
+    let (finished, _) =
+        run(body, &["side", "in/a", "more/b.txt", "more/c.log", "other"].map(|path| (path, "x")));
+    let found: Vec<_> = finished.found.iter().filter(|path| !path.starts_with("out")).collect();
+    assert_eq!(found, ["in", "in/a", "more/b.txt", "side"]);
+}
+
+#[test]
 fn the_driver_beats_the_site_and_an_override_beats_the_driver() {
     let body = r#"for (String name : new String[] {"a", "b"}) {
             Job job = job(name, "in", Words.class, Text.class, IntWritable.class);
@@ -172,7 +182,8 @@ fn on_a_disk_only_job_output_may_go() {
         ("part-00000", ""),
     ];
     let on_disk = |body| {
-        let disk = Disk { working_folder: "/home/me".into(), real: Vec::new() };
+        let disk =
+            Disk { working_folder: "/home/me".into(), real: vec!["/home/me/mine".into()], modes: None };
         launch(program(body, ""), Launch::default(), &files, Some(disk)).0
     };
     for (body, path) in [

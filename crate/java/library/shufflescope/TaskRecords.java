@@ -3,16 +3,53 @@ package shufflescope;
 import java.io.IOException;
 import org.apache.hadoop.mapreduce.*;
 
+/** The records that a map takes when its job runs on a sample. See src/hadoop/sample.rs. */
+final class Share {
+    private final int kept;
+    private final int period;
+    private final int read;
+    private int position;
+
+    private Share(int[] counts) {
+        kept = counts[0];
+        period = counts[1];
+        read = counts[2];
+    }
+
+    /** Null where the map takes them all. */
+    static Share ofThisMap() {
+        int[] counts = Engine.share();
+        return counts == null ? null : new Share(counts);
+    }
+
+    /** Moves a reader to the next record of the share. */
+    boolean advance(Advance reader) {
+        while (position < read && reader.next()) {
+            if (position++ % period < kept) return true;
+        }
+        return false;
+    }
+
+    interface Advance {
+        boolean next();
+    }
+}
+
 /** The input format's reader. */
 final class CountedInput extends RecordReader<Object, Object> {
     private final RecordReader reader;
+    private final Share share = Share.ofThisMap();
 
     CountedInput(RecordReader reader) {
         this.reader = reader;
     }
 
     public void initialize(InputSplit split, TaskAttemptContext context) {}
-    public boolean nextKeyValue() { return Engine.countInput(reader.nextKeyValue()); }
+
+    public boolean nextKeyValue() {
+        return Engine.countInput(share == null ? reader.nextKeyValue() : share.advance(() -> reader.nextKeyValue()));
+    }
+
     public Object getCurrentKey() { return reader.getCurrentKey(); }
     public Object getCurrentValue() { return reader.getCurrentValue(); }
     public float getProgress() { return reader.getProgress(); }

@@ -78,6 +78,16 @@ pub enum Op {
         from: Register,
         primitive: Primitive,
     },
+    /// These add two `int`s, and make an `int` of a `long`, as the others do. They also note a sum that does not fit.
+    Sum {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    NarrowSum {
+        to: Register,
+        from: Register,
+    },
     /// Of strings, any of which may be null.
     Concat {
         to: Register,

@@ -96,6 +96,9 @@ impl Compiler {
             }
             ExprKind::Binary(op, left, right) => match int_constant(left, right) {
                 Some(right) => Op::BinaryInt { op: *op, to, left: self.operand(left), right },
+                None if self.sums.has(expr) => {
+                    Op::Sum { to, left: self.operand_before(left, &[right]), right: self.operand(right) }
+                }
                 None => Op::Binary {
                     op: *op,
                     to,
@@ -103,6 +106,9 @@ impl Compiler {
                     right: self.operand(right),
                 },
             },
+            ExprKind::Convert(_, value) if self.sums.has(expr) => {
+                Op::NarrowSum { to, from: self.operand(value) }
+            }
             ExprKind::Convert(primitive, value) => {
                 Op::Convert { to, from: self.operand(value), primitive: *primitive }
             }
@@ -262,7 +268,7 @@ impl Compiler {
     }
 
     fn lambda(&mut self, method: &'static Method, to: Register, span: Span) -> Op {
-        let (code, captured) = Self::run(self.vm, method);
+        let (code, captured) = Self::run(self.vm, method, self.sums.clone());
         // So that one which is too large is noticed.
         if code.registers > Register::MAX.into() {
             self.code.registers = code.registers;

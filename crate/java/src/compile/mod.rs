@@ -9,6 +9,7 @@ pub use self::code::{Address, Code, Handler, Op, Register, Window};
 pub use self::shape::Shape;
 use self::statements::Enclosing;
 use crate::model::{Method, Variable};
+use crate::pitfalls::Sums;
 use crate::problem::{CompileProblem, Diagnostic, Located};
 use crate::run::{Halt, Outcome, Vm};
 use crate::source::Span;
@@ -28,6 +29,7 @@ struct Compiler {
     /// For a lambda, the variables that it has from outside, in the order of its fields.
     captured: Vec<&'static Variable>,
     enclosing: Vec<Enclosing>,
+    sums: Sums,
 }
 
 impl Vm {
@@ -48,7 +50,7 @@ impl Vm {
                 self.halt(Halt::Uncompiled(problems.last().expect("a broken body was reported").into()))
             );
         }
-        let (code, _) = Compiler::run(self, method);
+        let (code, _) = Compiler::run(self, method, Sums::of(method));
         if code.registers > Register::MAX.into() {
             return Err(self.halt(Halt::Uncompiled(Diagnostic::from(&Located(
                 method.span,
@@ -61,7 +63,7 @@ impl Vm {
 
 impl Compiler {
     /// Gives the code, and the variables that it captures.
-    fn run(vm: &'static Vm, method: &'static Method) -> (Code, Vec<&'static Variable>) {
+    fn run(vm: &'static Vm, method: &'static Method, sums: Sums) -> (Code, Vec<&'static Variable>) {
         let (ops, spans, constants, handlers) = Default::default();
         let code = Code {
             method,
@@ -74,7 +76,7 @@ impl Compiler {
             is_users: !method.span.file.is_library,
         };
         let (marks, variables, captured, enclosing) = Default::default();
-        let mut compiler = Self { vm, code, marks, top: 0, variables, captured, enclosing };
+        let mut compiler = Self { vm, code, marks, top: 0, variables, captured, enclosing, sums };
         let function = method.function();
         function.parameters.iter().for_each(|parameter| _ = compiler.declare(parameter));
         compiler.statement(&function.body);

@@ -11,8 +11,10 @@ mod job;
 mod lent;
 mod natives;
 mod outcome;
+mod overflows;
 mod properties;
 mod records;
+mod sample;
 mod show;
 mod writables;
 
@@ -26,14 +28,17 @@ use serde::Deserialize;
 
 pub use self::drivers::Driver;
 use self::files::Workspace;
-pub use self::files::{Changes, Disk};
+pub use self::files::{Changes, Disk, Modes};
 use self::job::Submission;
 pub(crate) use self::lent::Lent;
 pub(crate) use self::natives::NATIVES;
 pub use self::outcome::{Finished, JobFailure, Parts, Started, SubmittedJob};
+pub use self::overflows::Overflow;
+pub(crate) use self::overflows::Overflows;
+pub use self::sample::{Sample, Share};
 pub use self::show::{Shown, Viewer};
 use self::writables::{Known, Recorder};
-use crate::run::{Console, Halt, Limit, MAX_IDLE_BYTES, Outcome, Vm};
+use crate::run::{Budget, Console, Halt, Limit, MAX_IDLE_BYTES, Outcome, Vm};
 use crate::{Program, leak};
 
 /// What `hadoop jar` and the cluster's files would say.
@@ -48,6 +53,11 @@ pub struct Launch {
     pub site: Vec<(String, String)>,
     #[serde(default)]
     pub overrides: Vec<Override>,
+    /// These two bound the cost of a run that only tries something out.
+    #[serde(skip)]
+    pub budget: Option<Budget>,
+    #[serde(skip)]
+    pub sample: Option<Sample>,
 }
 
 /// A property that is set as a job is submitted, over the driver's head.
@@ -79,7 +89,8 @@ impl Program {
     /// The main class has been checked.
     pub fn launch(self, launch: Launch, surroundings: Surroundings) -> Finished {
         let Surroundings { files, disk, console, watch } = surroundings;
-        let (vm, main, args) = (self.machine(console), launch.main.clone(), launch.args.clone());
+        let vm = Vm::new(self.world, console, launch.budget);
+        let (main, args) = (launch.main.clone(), launch.args.clone());
         let session = Session::new(vm, launch, Workspace::new(files, disk), watch);
         let session = vm.session.get_or_init(|| leak(session));
         let ending = self.run_in(vm, &main, args);
@@ -89,6 +100,7 @@ impl Program {
             ignored: properties::ignored(&jobs),
             jobs,
             missing: session.workspace.take_missing(),
+            found: session.workspace.take_found(),
             changes: session.workspace.finish(),
         }
     }

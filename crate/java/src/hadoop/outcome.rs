@@ -15,6 +15,8 @@ pub struct Finished {
     pub ignored: Vec<(String, String)>,
     /// The paths in the workspace where the program looked for input and found none.
     pub missing: Vec<String>,
+    /// The files and folders that it looked for as input and did find, in name order.
+    pub found: Vec<String>,
     pub changes: Changes,
 }
 

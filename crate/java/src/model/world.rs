@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 
 use super::{Class, Method, Scope, Type};
+use crate::hadoop::Overflows;
 use crate::problem::{CompileProblem, Located, Reported};
 use crate::source::Span;
 use crate::syntax::ast::{Name, Primitive, Unit};
@@ -32,6 +33,8 @@ pub struct World {
     /// For the test of the library, whose classes then count as used too.
     pub(crate) checks_library: Cell<bool>,
     pub(crate) problems: RefCell<Vec<Located>>,
+    /// What its one run has noticed.
+    pub(crate) overflows: RefCell<Overflows>,
     object: OnceCell<&'static Class>,
     string: OnceCell<&'static Class>,
     primitives: [OnceCell<&'static Class>; 8],

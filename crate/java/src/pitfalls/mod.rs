@@ -1,4 +1,4 @@
-//! Mistakes that compile, and that learners make with Hadoop. `docs/advice.md` lists them.
+//! Mistakes that compile, and that learners make with Hadoop. `docs/java-advice.md` lists them.
 //!
 //! Each module holds one family, with the reason for each. These are data, which `web/text` words.
 
@@ -7,11 +7,13 @@ mod identity;
 mod imports;
 mod overrides;
 mod reuse;
+mod sums;
 mod symptoms;
 mod tree;
 
 use serde::Serialize;
 
+pub(crate) use self::sums::{Sums, locate_overflow};
 pub(crate) use self::symptoms::locate;
 use crate::model::{Class, Method, World};
 use crate::source::{Location, Span};
@@ -25,6 +27,41 @@ pub struct Pitfall {
     pub is_note: bool,
     pub at: Location,
     pub fix: Option<Edit>,
+    /// In the place of `fix`.
+    pub withheld: Option<Withheld>,
+    /// It was found on a sample of the input, so the values that it quotes may not be in the output.
+    pub is_sampled: bool,
+}
+
+/// A fix that is not offered, because of what it did to a copy of the program.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Withheld {
+    pub edit: Edit,
+    pub harm: Harm,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Harm {
+    DoesNotCompile,
+    FailsJob,
+    EmptiesOutput,
+    /// The copy could not be run to its end.
+    Unknown,
+}
+
+/// Why a program could not be run again for a check.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Obstacle {
+    TooCostly,
+    /// It fails on a sample, or without the time of its first run.
+    FailsAgain,
+    /// Its output changes from run to run.
+    Varies,
 }
 
 /// Text to put in the place of a range of a source.
@@ -39,41 +76,117 @@ pub struct Edit {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Mistake {
-    MissingImport { classes: Vec<String> },
-    WrongImport { imported: String, meant: String, is_old_api: bool },
+    MissingImport {
+        classes: Vec<String>,
+    },
+    WrongImport {
+        imported: String,
+        meant: String,
+        is_old_api: bool,
+    },
 
-    MissedOverride { declared: String, expected: String },
+    MissedOverride {
+        declared: String,
+        expected: String,
+    },
     IgnoredCompare,
     ComparatorWithoutKeys,
-    NoConstructor { class: String, is_inner: bool },
+    NoConstructor {
+        class: String,
+        is_inner: bool,
+    },
 
-    InputKeyType { given: String, declared: String },
-    MapOutputType { expected: String, received: String, setter: &'static str },
+    InputKeyType {
+        given: String,
+        declared: String,
+    },
+    MapOutputType {
+        expected: String,
+        received: String,
+        setter: &'static str,
+    },
     CombinerTypes,
 
-    KeptObject { name: String },
+    KeptObject {
+        name: String,
+    },
     SecondLoop,
     StaleBytes,
-    KeyMoves { first: String, last: String },
+    KeyMoves {
+        first: String,
+        last: String,
+    },
 
-    ComparesIdentity { class: String },
+    ComparesIdentity {
+        class: String,
+    },
     TreeMapTies,
-    DroppedTies { kept: String, lost: String },
-    NeverEqual { class: String },
+    DroppedTies {
+        kept: String,
+        lost: String,
+    },
+    NeverEqual {
+        class: String,
+    },
 
-    NoHashCode { class: String },
-    NoToString { class: String },
-    UnmirroredFields { written: Vec<String>, read: Vec<String> },
+    /// `sum` is the first that did not fit.
+    IntOverflow {
+        sum: String,
+        wrapped: i32,
+        key: Option<String>,
+    },
+
+    NoHashCode {
+        class: String,
+    },
+    NoToString {
+        class: String,
+    },
+    UnmirroredFields {
+        written: Vec<String>,
+        read: Vec<String>,
+    },
 
     OutputExists,
-    BadRecord { looks_like: BadLine },
-    IllegalPartition { partition: i32, reducers: u32 },
-    PartitionerUnused { class: String },
-    CombinerChangesAnswer { with: String, without: String, needs_spills: bool },
-    CombinerChangesKey { key: String, written: String },
-    ValueOrder { shown: String, other: String },
-    BrokenGroup { key: String, other: String, is_parted: bool },
-    NumbersAsText { first: String, second: String },
+    BadRecord {
+        looks_like: BadLine,
+    },
+    IllegalPartition {
+        partition: i32,
+        reducers: u32,
+    },
+    PartitionerUnused {
+        class: String,
+    },
+    CombinerChangesAnswer {
+        with: String,
+        without: String,
+        needs_spills: bool,
+    },
+    CombinerNeeded,
+    CombinerFailsWithSpills,
+    CombinerChangesKey {
+        key: String,
+        written: String,
+    },
+    ValueOrder {
+        shown: String,
+        other: String,
+    },
+    BrokenGroup {
+        key: String,
+        other: String,
+        is_parted: bool,
+    },
+    NumbersAsText {
+        first: String,
+        second: String,
+    },
+
+    NoStandardInput,
+    Unchecked {
+        obstacle: Obstacle,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -90,18 +203,35 @@ pub enum BadLine {
     Other,
 }
 
+impl Mistake {
+    /// Whether its fix is to take the combiner out.
+    pub fn blames_combiner(&self) -> bool {
+        matches!(
+            self,
+            Self::CombinerTypes
+                | Self::CombinerChangesAnswer { .. }
+                | Self::CombinerChangesKey { .. }
+                | Self::CombinerFailsWithSpills
+        )
+    }
+}
+
 impl Pitfall {
     pub fn at(mistake: Mistake, at: Location) -> Self {
-        use Mistake::{KeyMoves, NeverEqual, NumbersAsText, PartitionerUnused, ValueOrder};
+        use Mistake::{
+            KeyMoves, NeverEqual, NoStandardInput, NumbersAsText, PartitionerUnused, Unchecked, ValueOrder,
+        };
         let is_note = matches!(
             mistake,
             KeyMoves { .. }
                 | NeverEqual { .. }
+                | NoStandardInput
                 | NumbersAsText { .. }
+                | Unchecked { .. }
                 | PartitionerUnused { .. }
                 | ValueOrder { .. }
         );
-        Self { mistake, is_note, at, fix: None }
+        Self { mistake, is_note, at, fix: None, withheld: None, is_sampled: false }
     }
 
     fn new(mistake: Mistake, span: Span) -> Self {

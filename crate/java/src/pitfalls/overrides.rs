@@ -72,8 +72,8 @@ fn missed(found: &mut Vec<Pitfall>, method: &'static Method, hook: &'static Meth
     );
     found.push(match class.signatures_match(method, hook) && !method.is_static {
         true => pitfall.replacing(method.span, hook.name),
-        // It cannot be told which is wrong, the method or the class's type arguments. This lets the compiler help.
-        false => pitfall.inserting_above(method.span, "@Override"),
+        // It cannot be told which is wrong, the method or the class's type arguments.
+        false => pitfall,
     });
 }
 

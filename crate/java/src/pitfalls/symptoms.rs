@@ -4,7 +4,7 @@ use super::tree::Call;
 use super::{Mistake, Pitfall, reuse};
 use crate::constant::Constant;
 use crate::hadoop::Parts;
-use crate::ir::{Expr, ExprKind};
+use crate::ir::{Expr, ExprKind, Place};
 use crate::model::{Class, Field, Method, World};
 use crate::source::Span;
 
@@ -18,10 +18,16 @@ pub fn locate(world: &'static World, mistake: Mistake, parts: &Parts) -> Option<
     let suspects = Suspects { world, parts };
     let span = match &mistake {
         Mistake::InputKeyType { .. } => suspects.method(&parts.mapper, "map")?.span,
-        Mistake::OutputExists => suspects.call("setOutputPath", None)?.expr.span,
+        Mistake::OutputExists => suspects.call("setOutputPath")?.expr.span,
         Mistake::NumbersAsText { .. } => suspects.class(&parts.mapper)?.span(),
         Mistake::ValueOrder { .. } => suspects.method(&parts.reducer, "reduce")?.span,
         Mistake::BrokenGroup { .. } => suspects.class(parts.grouping.as_ref()?)?.span(),
+        Mistake::CombinerNeeded => suspects.combiner()?,
+        Mistake::NoStandardInput => suspects.standard_input()?,
+        Mistake::Unchecked { .. } => match suspects.anchor() {
+            Some((_, call)) => call.expr.span,
+            None => suspects.methods().find(|method| method.name == "main")?.span,
+        },
         Mistake::KeyMoves { .. } => reuse::key_after_walk(suspects.method(&parts.reducer, "reduce")?)?,
         _ => return suspects.with_fix(mistake),
     };
@@ -51,10 +57,8 @@ impl Suspects<'_> {
                     None => at(class.span()),
                 }
             }
-            Mistake::CombinerTypes
-            | Mistake::CombinerChangesAnswer { .. }
-            | Mistake::CombinerChangesKey { .. } => {
-                let span = self.call("setCombinerClass", self.parts.combiner.as_deref())?.expr.span;
+            _ if mistake.blames_combiner() => {
+                let Some(span) = self.combiner_setter() else { return self.combiner().map(at) };
                 let statement = span.through(';');
                 // The body of an `if` must leave something in its place.
                 let rest = if statement.starts_a_statement() { "" } else { "{} " };
@@ -114,17 +118,43 @@ impl Suspects<'_> {
         })
     }
 
-    fn calls(&self) -> impl Iterator<Item = (&'static Method, Call)> + use<> {
-        let classes = self.world.used.borrow().clone();
-        let methods = classes.into_iter().flat_map(|class| &class.members().methods).copied();
-        methods.flat_map(|method| method.code_tree().calls().map(move |call| (method, call)))
+    fn methods(&self) -> impl Iterator<Item = &'static Method> + use<> {
+        self.world.used_methods()
     }
 
-    /// The first of this name, or the first that is given this class.
-    fn call(&self, name: &str, class: Option<&str>) -> Option<Call> {
-        self.calls()
-            .map(|(_, call)| call)
-            .find(|call| call.method.name == name && class.is_none_or(|class| names_class(call, class)))
+    fn calls(&self) -> impl Iterator<Item = (&'static Method, Call)> + use<> {
+        self.methods().flat_map(|method| method.code_tree().calls().map(move |call| (method, call)))
+    }
+
+    fn standard_input(&self) -> Option<Span> {
+        let is_it = |expr: &&Expr| matches!(expr.kind, ExprKind::Read(Place::Static(field)) if field.name == "in" && field.owner.name == "java.lang.System");
+        Some(self.methods().flat_map(|method| method.code_tree().expressions()).find(is_it)?.span)
+    }
+
+    /// Where a chain's jobs share a combiner, it is the call that is nearest to this job's mapper.
+    fn combiner_setter(&self) -> Option<Span> {
+        let (combiner, anchor) = (self.parts.combiner.as_deref()?, self.anchor().map(|(_, call)| call));
+        let setters = self.calls().map(|(_, call)| call);
+        let setters =
+            setters.filter(|call| call.method.name == "setCombinerClass" && names_class(call, combiner));
+        let job = |call: Call| call.receiver().map(|job| job.span.text());
+        let distance = |call: &Call| {
+            anchor.map(|anchor| {
+                (job(anchor) != job(*call), anchor.expr.span.start.abs_diff(call.expr.span.start))
+            })
+        };
+        Some(setters.min_by_key(distance)?.expr.span)
+    }
+
+    /// An override or a property may have chosen it, and then no call names it.
+    fn combiner(&self) -> Option<Span> {
+        let class = || Some(self.class(self.parts.combiner.as_ref()?)?.span());
+        self.combiner_setter().or_else(class).or_else(|| Some(self.anchor()?.1.expr.span))
+    }
+
+    /// The first of this name.
+    fn call(&self, name: &str) -> Option<Call> {
+        self.calls().map(|(_, call)| call).find(|call| call.method.name == name)
     }
 
     /// The call that sets this job's mapper, which tells it from the others of a chain.

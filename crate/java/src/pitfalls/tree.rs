@@ -1,7 +1,7 @@
 //! Ways to search checked code.
 
 use crate::ir::{Expr, ExprKind, Place, Stmt};
-use crate::model::{Class, Method, Variable};
+use crate::model::{Class, Method, Variable, World};
 
 #[derive(Clone, Copy)]
 pub enum Node {
@@ -181,6 +181,21 @@ impl Method {
     /// Whether it stands in for a method of this name that the library would call.
     pub(super) fn implements(&'static self, name: &str) -> bool {
         self.name == name && self.overridden().iter().any(|other| other.owner.is_library())
+    }
+}
+
+impl World {
+    /// The user's code that has been checked, with the initializers of fields.
+    pub(super) fn used_methods(&self) -> impl Iterator<Item = &'static Method> + use<> {
+        let members = self.used.borrow().clone().into_iter().map(Class::members);
+        members.flat_map(|members| {
+            members
+                .methods
+                .iter()
+                .copied()
+                .chain(members.static_initializer)
+                .chain(members.instance_initializer)
+        })
     }
 }
 

@@ -47,6 +47,8 @@ pub enum Halt {
     /// A path on the user's disk.
     #[error("the program tried to delete or replace {0}, which it did not write and which is not job output")]
     Protected(String),
+    #[error("the program tried to append to {0}, which it did not make and which is not under an argument")]
+    NotAnArgument(String),
     /// Some code is checked only when it is first called.
     #[error("{0}")]
     Uncompiled(Diagnostic),

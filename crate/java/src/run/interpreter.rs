@@ -186,6 +186,10 @@ impl Frame {
                     );
                 }
                 Op::Convert { to, from, primitive } => put!(to, arithmetic::convert(&at!(from), primitive)),
+                Op::Sum { to, left, right } => {
+                    put!(to, self.fit(env, i64::from(at!(left).int()) + i64::from(at!(right).int())));
+                }
+                Op::NarrowSum { to, from } => put!(to, self.fit(env, at!(from).long())),
                 Op::Concat { to, parts } => put!(to, vm.concat(&registers[parts.range()])?.into()),
 
                 Op::Jump { address } => self.jump_if(vm, true, address)?,
@@ -293,6 +297,15 @@ impl Frame {
                 Op::LeaveFinally { link } => self.next = at!(link).int() as usize,
             }
         }
+    }
+
+    /// A sum as an `int`, which wraps around as in Java.
+    #[inline(always)]
+    fn fit(&self, env: &Env, sum: i64) -> Value {
+        if i32::try_from(sum).is_err() {
+            env.note_overflow(self.code, self.next - 1, sum);
+        }
+        Value::Int(sum as i32)
     }
 
     #[inline(always)]

@@ -45,6 +45,12 @@ pub enum Stream {
 pub trait Console {
     fn write(&self, stream: Stream, bytes: &[u8]);
 
+    /// Fills some of the buffer from standard input, and gives how much. That is 0 at the end, or if nothing has come
+    /// yet and it may not wait. `None` where there is no standard input.
+    fn read(&self, _buffer: &mut [u8], _may_wait: bool) -> Option<usize> {
+        None
+    }
+
     /// Since 1970.
     fn now_millis(&self) -> f64;
 
@@ -54,12 +60,22 @@ pub trait Console {
     }
 }
 
+/// All that a run may use, in place of the usual limits.
+#[derive(Debug, Clone, Copy)]
+pub struct Budget {
+    /// Whether or not it reads records meanwhile.
+    pub steps: u32,
+    pub heap_bytes: usize,
+}
+
 /// One run of one program. Static fields live in the classes, so another run needs another [`World`].
 pub struct Vm {
     pub(crate) world: &'static World,
     console: Box<dyn Console>,
     printed: Cell<usize>,
+    /// What reading a record brings `steps_left` back up to.
     max_idle_steps: u32,
+    max_heap_bytes: usize,
     is_muted: Cell<bool>,
     steps_left: Cell<u32>,
     /// How many times the interpreter is on Rust's stack.
@@ -73,11 +89,16 @@ pub struct Vm {
 }
 
 impl Vm {
-    pub(crate) fn new(world: &'static World, console: Box<dyn Console>) -> &'static Self {
+    pub(crate) fn new(
+        world: &'static World,
+        console: Box<dyn Console>,
+        budget: Option<Budget>,
+    ) -> &'static Self {
         leak(Self {
             world,
-            max_idle_steps: console.max_idle_steps(),
-            steps_left: Cell::new(console.max_idle_steps()),
+            max_idle_steps: budget.map_or(console.max_idle_steps(), |_| 0),
+            max_heap_bytes: budget.map_or(MAX_HEAP_BYTES, |budget| budget.heap_bytes),
+            steps_left: Cell::new(budget.map_or(console.max_idle_steps(), |budget| budget.steps)),
             console,
             printed: Cell::new(0),
             is_muted: Cell::new(false),
@@ -128,6 +149,10 @@ impl Vm {
             self.world.primitive(Primitive::Char).array(),
             Body::Chars(RefCell::new(chars.into().into_vec())),
         )
+    }
+
+    pub fn ints(&self, ints: impl Into<Vec<i32>>) -> Ref {
+        Object::new(self.world.primitive(Primitive::Int).array(), Body::Ints(RefCell::new(ints.into())))
     }
 
     /// An array of objects, or of `long`, `short`, `float` or `double`.
@@ -187,7 +212,7 @@ impl Vm {
     #[inline]
     pub fn reserve(&self, bytes: usize) -> Outcome<()> {
         let wanted = object::live_bytes().saturating_sub(self.foreign_bytes).saturating_add(bytes);
-        if wanted > MAX_HEAP_BYTES { Err(self.halt(Halt::Limit(Limit::Memory))) } else { Ok(()) }
+        if wanted > self.max_heap_bytes { Err(self.halt(Halt::Limit(Limit::Memory))) } else { Ok(()) }
     }
 
     pub fn print(&self, stream: Stream, bytes: &[u8]) -> Outcome<()> {
@@ -203,6 +228,20 @@ impl Vm {
         Ok(())
     }
 
+    /// From standard input. See [`Console::read`].
+    pub fn read(&self, buffer: &mut [u8], may_wait: bool) -> usize {
+        let count = if self.is_muted.get() { 0 } else { self.console.read(buffer, may_wait).unwrap_or(0) };
+        if count > 0 {
+            self.note_progress();
+        }
+        count
+    }
+
+    /// Whether the code that runs is [a view's](Self::aside), and not the program's.
+    pub fn is_aside(&self) -> bool {
+        self.is_muted.get()
+    }
+
     pub fn now_millis(&self) -> f64 {
         self.console.now_millis()
     }
@@ -210,7 +249,7 @@ impl Vm {
     /// Says that the program has got on with its input, and so is in no endless loop.
     #[inline]
     pub fn note_progress(&self) {
-        self.steps_left.set(self.max_idle_steps);
+        self.steps_left.update(|left| left.max(self.max_idle_steps));
     }
 
     /// Counts work that takes as long as so many steps, so that any endless loop is stopped about as soon.

@@ -147,7 +147,10 @@ impl Lexer {
                     Some(operator) => Ok(TokenKind::Symbol(operator)),
                     None => {
                         self.at += 1;
-                        Err(self.error(CompileProblem::IllegalCharacter { character }))
+                        Err(self.error(match character {
+                            char::REPLACEMENT_CHARACTER => CompileProblem::NotUtf8,
+                            _ => CompileProblem::IllegalCharacter { character },
+                        }))
                     }
                 }
             }

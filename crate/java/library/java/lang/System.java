@@ -1,6 +1,6 @@
 package java.lang;
 
-import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -8,9 +8,10 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import shufflescope.Wire;
 
 public final class System {
-    public static InputStream in = new ByteArrayInputStream(new byte[0]);
+    public static InputStream in = new StandardInput();
     public static PrintStream out = new PrintStream(new Console(false));
     public static PrintStream err = new PrintStream(new Console(true));
 
@@ -74,6 +75,45 @@ public final class System {
             throw new IllegalArgumentException("key can't be empty");
         }
         return key;
+    }
+
+    /** Asks the host for nothing until the program reads, and then waits for no more than one piece. */
+    private static final class StandardInput extends InputStream {
+        /** Null once closed. */
+        private byte[] piece = new byte[8192];
+        private int position;
+        private int count;
+
+        /** How many bytes are at hand, after asking for more if there were none. */
+        private int fill(boolean mayWait) throws IOException {
+            if (piece == null) throw new IOException("Stream closed");
+            if (position == count) {
+                position = 0;
+                count = readConsole(piece, mayWait);
+            }
+            return count - position;
+        }
+
+        public int read() throws IOException {
+            return fill(true) == 0 ? -1 : piece[position++] & 0xff;
+        }
+
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            Wire.checkRange(offset, length, bytes.length);
+            if (length == 0) return 0;
+            int taken = Math.min(length, fill(true));
+            arraycopy(piece, position, bytes, offset, taken);
+            position += taken;
+            return taken == 0 ? -1 : taken;
+        }
+
+        public int available() throws IOException {
+            return fill(false);
+        }
+
+        public void close() {
+            piece = null;
+        }
     }
 
     private static final class Console extends OutputStream {

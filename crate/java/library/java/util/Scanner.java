@@ -8,7 +8,10 @@ import java.util.regex.*;
 import java.util.stream.Stream;
 import shufflescope.Unsupported;
 
-/** Reads all of its source when it is first asked for anything. */
+/**
+ * For a line or a word it reads no further than it must, since someone may be typing them. For a delimiter of the
+ * program's own, or a pattern to skip, it reads to the end: it cannot tell whether more text would change the match.
+ */
 public final class Scanner implements Iterator<String>, Closeable {
     private static final Pattern WHITESPACE =
             Pattern.compile("[\t-\r\u001C- \u1680\u2000-\u2006\u2008-\u200A\u2028\u2029\u205F\u3000]+");
@@ -19,7 +22,9 @@ public final class Scanner implements Iterator<String>, Closeable {
             Pattern.compile("[-+]?((" + WHOLE + "(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?|NaN|Infinity)");
 
     private Reader source;
-    private String text;
+    private boolean isAtEnd;
+    /** What has been read, less some of what has been passed. */
+    private String text = "";
     private int position;
     /** Where the token that was last looked at ends. */
     private int tokenEnd;
@@ -28,7 +33,11 @@ public final class Scanner implements Iterator<String>, Closeable {
     private IOException failure;
     private boolean isClosed;
 
-    public Scanner(String text) { this.text = Objects.requireNonNull(text); }
+    public Scanner(String text) {
+        this.text = Objects.requireNonNull(text);
+        isAtEnd = true;
+    }
+
     public Scanner(Reader source) { this.source = Objects.requireNonNull(source, "source"); }
     public Scanner(InputStream in) { this(new InputStreamReader(in)); }
     public Scanner(InputStream in, String charset) { this(in, Charset.forName(charset)); }
@@ -40,15 +49,31 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     private String text() {
         if (isClosed) throw new IllegalStateException("Scanner closed");
-        if (text != null) return text;
-        StringBuilder all = new StringBuilder();
-        char[] chunk = new char[8192];
+        return text;
+    }
+
+    /** False at the end, where nothing changes. A very long line doubles each time, so it is not copied too often. */
+    private boolean readMore() {
+        if (isAtEnd || isClosed) return false;
+        StringBuilder more = new StringBuilder();
         try {
-            for (int count; (count = source.read(chunk)) >= 0; ) all.append(chunk, 0, count);
+            do {
+                String chunk = source.readChunk();
+                isAtEnd = chunk == null;
+                if (!isAtEnd) more.append(chunk);
+            } while (!isAtEnd && more.length() <= Math.max(0, text.length() - position - 8192));
         } catch (IOException e) {
             failure = e;
+            isAtEnd = true;
         }
-        return text = all.toString();
+        if (more.length() == 0) return false;
+        text = text.substring(position) + more;
+        position = 0;
+        return true;
+    }
+
+    private void readAll() {
+        while (readMore()) {}
     }
 
     public void close() {
@@ -84,12 +109,15 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     /** Null at the end. */
     private String peek() {
-        Matcher matcher = delimiter.matcher(text());
-        int start = matcher.findAt(position) ? matcher.end() : position;
-        if (start == text.length()) return null;
-        boolean isFound = matcher.find(start) && (matcher.end() > start || matcher.find());
-        tokenEnd = isFound ? matcher.start() : text.length();
-        return text.substring(start, tokenEnd);
+        if (delimiter != WHITESPACE) readAll();
+        int start;
+        do {
+            Matcher matcher = delimiter.matcher(text());
+            start = matcher.findAt(position) ? matcher.end() : position;
+            boolean isFound = matcher.find(start) && (matcher.end() > start || matcher.find());
+            tokenEnd = isFound ? matcher.start() : text.length();
+        } while (tokenEnd == text.length() && readMore());
+        return start == text.length() ? null : text.substring(start, tokenEnd);
     }
 
     /** `reader` throws NumberFormatException for a token that is not to its taste. */
@@ -163,12 +191,23 @@ public final class Scanner implements Iterator<String>, Closeable {
         return Stream.generate(() -> hasNext() ? next() : null).takeWhile(token -> token != null).onClose(this::close);
     }
 
-    public boolean hasNextLine() { return position < text().length(); }
+    public boolean hasNextLine() { return position < text().length() || readMore(); }
+
+    /** Null if the source ends first. */
+    private Matcher lineEnd() {
+        while (true) {
+            Matcher end = LINE_END.matcher(text());
+            boolean isFound = end.find(position);
+            // A line feed may still follow a carriage return.
+            boolean isSure = isFound && (end.end() < text.length() || !text.endsWith("\r"));
+            if (isSure || !readMore()) return isFound ? end : null;
+        }
+    }
 
     public String nextLine() {
         if (!hasNextLine()) throw new NoSuchElementException("No line found");
-        Matcher end = LINE_END.matcher(text);
-        boolean isEnded = end.find(position);
+        Matcher end = lineEnd();
+        boolean isEnded = end != null;
         String line = text.substring(position, isEnded ? end.start() : text.length());
         position = isEnded ? end.end() : text.length();
         return line;
@@ -177,8 +216,8 @@ public final class Scanner implements Iterator<String>, Closeable {
     public String findInLine(String regex) { return findInLine(Pattern.compile(regex)); }
 
     public String findInLine(Pattern pattern) {
-        Matcher end = LINE_END.matcher(text());
-        int limit = end.find(position) ? end.start() : text.length();
+        Matcher end = lineEnd();
+        int limit = end != null ? end.start() : text.length();
         Matcher matcher = pattern.matcher(text).region(position, limit);
         if (limit == position || !matcher.find()) return null;
         position = matcher.end();
@@ -188,6 +227,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     public Scanner skip(String regex) { return skip(Pattern.compile(regex)); }
 
     public Scanner skip(Pattern pattern) {
+        readAll();
         Matcher matcher = pattern.matcher(text()).region(position, text.length());
         if (!matcher.lookingAt()) throw new NoSuchElementException();
         position = matcher.end();

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use engine::fs::{self, File, FileStatus, FileSystem, path};
 
 pub use self::output::{Node, Output};
-pub use self::paths::Disk;
+pub use self::paths::{Disk, Modes};
 use self::paths::{ancestors, is_within};
 
 /// What a program did to the files that it was given. Removals come first.
@@ -20,13 +20,18 @@ pub struct Changes {
     pub removed: Vec<String>,
     pub folders: Vec<String>,
     pub files: Vec<(String, File)>,
-    /// Those of the files that were not written by a job.
+    /// What it added to the ends of files under an argument, which others may be adding to as well.
+    pub appended: Vec<(String, File)>,
+    /// Those of both kinds that were not written by a job.
     pub loose: Vec<String>,
 }
 
 pub enum Refusal {
     /// On the user's disk, this is not the program's to delete.
     Protected(String),
+    /// On the user's disk, this is not the program's to append to.
+    NotAnArgument(String),
+    ReadOnly(String),
     Unreadable(engine::Error),
 }
 
@@ -48,16 +53,19 @@ pub struct Workspace {
     written: RefCell<BTreeMap<String, Entry>>,
     /// What was given and is now hidden, with all that is below it.
     removed: RefCell<BTreeSet<String>>,
+    /// The files on a disk that it has only appended to, each with its length before that.
+    appended: RefCell<BTreeMap<String, u64>>,
     /// The distributed cache's names in the working folder.
     pub links: RefCell<BTreeMap<String, String>>,
     pub removed_at_exit: RefCell<Vec<String>>,
     missing: RefCell<Vec<String>>,
+    found: RefCell<BTreeSet<String>>,
 }
 
 impl Workspace {
     pub fn new(given: Rc<dyn FileSystem>, disk: Option<Disk>) -> Self {
-        let (written, removed, links, removed_at_exit, missing) = Default::default();
-        Self { given, disk, written, removed, links, removed_at_exit, missing }
+        let (written, removed, appended, links, removed_at_exit, missing, found) = Default::default();
+        Self { given, disk, written, removed, appended, links, removed_at_exit, missing, found }
     }
 
     pub fn working_folder(&self) -> &str {
@@ -130,6 +138,9 @@ impl Workspace {
         if !self.make_room(path)? {
             return Ok(None);
         }
+        if let Some(disk) = self.disk.as_ref().filter(|_| !self.written.borrow().contains_key(path)) {
+            self.admit(disk, path, appends)?;
+        }
         let kept = if appends { self.read(path)? } else { None };
         if !appends {
             self.remove(path)?;
@@ -137,6 +148,21 @@ impl Workspace {
         let node = Rc::new(Node::open(&kept.unwrap_or_default(), in_job));
         self.put(path, node.clone());
         Ok(Some(node))
+    }
+
+    /// Decides whether the program may start to write a file on the user's disk.
+    fn admit(&self, disk: &Disk, path: &str, appends: bool) -> Result<(), Refusal> {
+        let exists = self.given_status(path)?.is_some();
+        if exists && disk.modes.as_ref().is_some_and(|modes| modes.is_read_only(path)) {
+            return Err(Refusal::ReadOnly(path.into()));
+        }
+        if appends && disk.is_under_argument(path) {
+            let length = self.read(path)?.map_or(0, |file| file.len());
+            self.appended.borrow_mut().insert(path.into(), length);
+        } else if appends && exists {
+            return Err(Refusal::NotAnArgument(path.into()));
+        }
+        Ok(())
     }
 
     fn make_room(&self, file: &str) -> engine::Result<bool> {
@@ -172,6 +198,7 @@ impl Workspace {
             let hidden = if path.is_empty() { self.list(path)? } else { vec![path.into()] };
             self.removed.borrow_mut().extend(hidden);
         }
+        self.appended.borrow_mut().retain(|other, _| !is_within(other, path));
         Ok(self.written.borrow_mut().extract_if(.., |other, _| is_within(other, path)).collect())
     }
 
@@ -231,6 +258,14 @@ impl Workspace {
         }
     }
 
+    pub fn note_found(&self, path: &str) {
+        self.found.borrow_mut().insert(path.into());
+    }
+
+    pub fn take_found(&self) -> Vec<String> {
+        self.found.take().into_iter().collect()
+    }
+
     pub fn take_missing(&self) -> Vec<String> {
         self.missing.take()
     }
@@ -245,7 +280,10 @@ impl Workspace {
                 Entry::Folder => changes.folders.push(path),
                 Entry::File(node) => {
                     changes.loose.extend((!node.in_job).then(|| path.clone()));
-                    changes.files.push((path, node.content()));
+                    match self.appended.borrow().get(&path) {
+                        Some(&length) => changes.appended.push((path, node.content_from(length))),
+                        None => changes.files.push((path, node.content())),
+                    }
                 }
             }
         }

@@ -30,7 +30,7 @@ enum Content {
 
 impl Node {
     pub fn open(start: &File, in_job: bool) -> Self {
-        let content = Content::Open { bytes: copy(start), synced: None };
+        let content = Content::Open { bytes: copy(start, 0), synced: None };
         Self { content: content.into(), in_job, is_removed: false.into() }
     }
 
@@ -56,6 +56,10 @@ impl Node {
         }
     }
 
+    pub fn content_from(&self, offset: u64) -> File {
+        copy(&self.content(), offset).finish()
+    }
+
     pub fn is_removed(&self) -> bool {
         self.is_removed.get()
     }
@@ -65,8 +69,8 @@ impl Node {
     }
 }
 
-fn copy(file: &File) -> FileWriter {
-    let (mut reader, mut writer) = (file.reader(0..u64::MAX), FileWriter::default());
+fn copy(file: &File, offset: u64) -> FileWriter {
+    let (mut reader, mut writer) = (file.reader(offset..u64::MAX), FileWriter::default());
     while let Ok(piece @ [_, ..]) = reader.fill_buf() {
         let count = piece.len();
         writer.write(piece);

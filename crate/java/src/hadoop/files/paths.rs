@@ -1,15 +1,36 @@
 //! From a path as a program wrote it to a path in the workspace.
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 
-/// Where on a real disk a program runs. Both are absolute, normal and separated by `/`.
-#[derive(Debug, Clone, Deserialize)]
+/// Where on a real disk a program runs. Its paths are absolute, normal and separated by `/`.
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DiskPaths"))]
 #[serde(rename = "DiskPaths", rename_all = "camelCase")]
 pub struct Disk {
     pub working_folder: String,
     /// The paths that were given as arguments.
     pub real: Vec<String>,
+    #[serde(skip)]
+    pub modes: Option<Rc<dyn Modes>>,
+}
+
+/// What the system allows this user to do.
+pub trait Modes {
+    fn is_read_only(&self, path: &str) -> bool;
+}
+
+impl Disk {
+    /// For a path that [`resolve`] has given.
+    pub(super) fn is_under_argument(&self, path: &str) -> bool {
+        let absolute = normalize(&if path.starts_with('/') {
+            path.into()
+        } else {
+            format!("{}/{path}", self.working_folder)
+        });
+        self.real.iter().any(|real| is_within(&absolute, real))
+    }
 }
 
 /// The result is relative and has no `..`, unless it lies under a real path outside the working folder.
@@ -91,7 +112,7 @@ mod tests {
 
     #[test]
     fn on_a_disk_only_arguments_are_real() {
-        let disk = Disk { working_folder: "/home/me".into(), real: vec!["/data/in".into()] };
+        let disk = Disk { working_folder: "/home/me".into(), real: vec!["/data/in".into()], modes: None };
         for (path, expected) in [
             ("a", "a"),
             ("/home/me", ""),

@@ -21,13 +21,17 @@ natives! { "shufflescope.Files":
     }),
     "public static String[] list(String folder)" =>
         |env, path: String| at(env, &path, |files, path| Ok(files.list(path)?)),
-    "public static String[] glob(String pattern)" =>
-        |env, pattern: String| at(env, "", |files, _| Ok(files.glob(&pattern)?)),
+    "public static String[] glob(String pattern)" => |env, pattern: String| at(env, "", |files, _| {
+        let matches = files.glob(&pattern)?;
+        matches.iter().flatten().for_each(|path| files.note_found(&files.resolve(path)));
+        Ok(matches)
+    }),
     "public static boolean isSame(String path, String other)" =>
         |env, path: String, other: String| at(env, &path, |files, path| Ok(files.resolve(&other) == path)),
     "public static void noteIfMissing(String path)" => |env, path: String| at(env, &path, |files, path| {
-        if files.status(path)?.is_none() {
-            files.note_missing(path);
+        match files.status(path)? {
+            None => files.note_missing(path),
+            Some(_) => files.note_found(path),
         }
         Ok(())
     }),
@@ -126,6 +130,10 @@ pub fn at<T>(env: &Env, path: &str, work: impl FnOnce(&Workspace, &str) -> Resul
     let workspace = &Session::of(env.vm).workspace;
     work(workspace, &workspace.resolve(path)).map_err(|refusal| match refusal {
         Refusal::Protected(path) => env.vm.halt(Halt::Protected(path)),
+        Refusal::NotAnArgument(path) => env.vm.halt(Halt::NotAnArgument(path)),
+        Refusal::ReadOnly(path) => {
+            env.vm.throw("java.io.FileNotFoundException", format!("{path} (Permission denied)"))
+        }
         Refusal::Unreadable(error) => io_exception(env.vm, &error),
     })
 }

@@ -1,11 +1,12 @@
 //! What a running task asks of the engine.
 
+use engine::TaskId;
 use engine::counters::Counter;
 
 use super::range;
 use crate::hadoop::lent::Advance;
 use crate::hadoop::writables::Live;
-use crate::hadoop::{Lent, Session};
+use crate::hadoop::{Lent, Session, Share};
 use crate::model::{Class, Method};
 use crate::run::{Array, Env, Outcome, Ref, Value, natives};
 
@@ -22,6 +23,14 @@ natives! {
     "static void groupBy(Object comparator, Class<?> key)" => |env, comparator: &Ref, key: &Class| {
         let session = Session::of(env.vm);
         Ok(session.submission().map(|job| job.grouping.choose(comparator, session.known().type_of(key))))
+    },
+    // Of the running map. Null unless the run is on a sample.
+    "static int[] share()" => |env| {
+        let session = Session::of(env.vm);
+        let (TaskId::Map(map) | TaskId::Reduce(map)) = lent(env)?.task().id;
+        let sampled = session.launch.sample.as_ref().zip(session.submission());
+        let share = sampled.map(|(sample, job)| sample.share(job.number, map as usize));
+        Ok(share.map(|Share { kept, period, read }| env.vm.ints([kept, period, read].map(|count| count as i32))))
     },
     // Takes what a record reader said, and passes it on.
     "static boolean countInput(boolean found)" => |env, found: bool| {

@@ -22,6 +22,8 @@ natives! { "java.lang.System":
             let part = part.ok_or_else(|| env.vm.throw("java.lang.IndexOutOfBoundsException", None::<&str>))?;
             env.vm.print(if is_error { Stream::Err } else { Stream::Out }, part)
         },
+    "private static int readConsole(byte[] bytes, boolean mayWait)" =>
+        |env, bytes: &Array<u8>, may_wait: bool| Ok(env.vm.read(&mut bytes.borrow_mut(), may_wait) as i32),
     "public static void arraycopy(Object source, int from, Object destination, int to, int length)" =>
         |env, source: &Ref, from: i32, destination: &Ref, to: i32, length: i32| {
             check_types(env.vm, source, destination)?;

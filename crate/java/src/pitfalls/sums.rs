@@ -1,0 +1,198 @@
+//! An `int` wraps around without a word. That ruins a sum, but a hash or a random number relies on it.
+//!
+//! So each method is sorted out once, as it is compiled. A statement *mixes* if it works on bits, asks for a hash,
+//! multiplies as hashes do, or uses a variable that another such statement sets. Only the additions of the other
+//! statements get an op that notes an overflow.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::tree::{Call, Node};
+use super::{Mistake, Pitfall};
+use crate::constant::Constant;
+use crate::hadoop::Overflow;
+use crate::ir::{Expr, ExprKind, Place, Stmt};
+use crate::model::{Method, Type, World};
+use crate::syntax::ast::{BinaryOp, Primitive};
+
+/// The library's methods that add up `int`s for a program.
+const LIBRARY_SUMS: [(&str, &str); 4] = [
+    ("java.lang.Integer", "sum"),
+    ("java.util.stream.IntStream", "sum"),
+    ("java.util.stream.Collectors", "summingInt"),
+    ("org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer", "reduce"),
+];
+
+/// The expressions of one method, and of its lambdas, that give a sum as an `int`.
+#[derive(Clone, Default)]
+pub struct Sums(Rc<HashSet<*const Expr>>);
+
+impl Sums {
+    pub fn of(method: &'static Method) -> Self {
+        let is_library = method.span.file.is_library;
+        if is_library && !LIBRARY_SUMS.contains(&(method.owner.name, method.name)) {
+            return Self::default();
+        }
+        let plain = plain_expressions(method);
+        let totals: HashSet<_> = plain.iter().filter_map(|expr| total_name(expr)).collect();
+        let is_sum = |expr: &&Expr| match &expr.kind {
+            ExprKind::Binary(BinaryOp::Add, ..) => expr.ty == Type::INT,
+            ExprKind::Convert(Primitive::Int, long) if long.ty == Type::Primitive(Primitive::Long) => {
+                is_library || is_addition(long) || read_name(long).is_some_and(|name| totals.contains(name))
+            }
+            _ => false,
+        };
+        Self(Rc::new(plain.into_iter().filter(is_sum).map(std::ptr::from_ref).collect()))
+    }
+
+    pub fn has(&self, expr: &Expr) -> bool {
+        self.0.contains(&std::ptr::from_ref(expr))
+    }
+}
+
+/// A sum in the library is blamed on the line that asks for it, unless that line mixes.
+pub fn locate_overflow(world: &World, overflow: &Overflow, key: Option<String>) -> Option<Pitfall> {
+    let &Overflow { span, sum, .. } = overflow;
+    let is_its_source = |method: &Method| {
+        std::ptr::eq(method.span.file, span.file) && LIBRARY_SUMS.contains(&(method.owner.name, method.name))
+    };
+    let asks_for_it = |expr: &&Expr| match expr.kind {
+        ExprKind::Call { method, .. } => is_its_source(method),
+        ExprKind::ClassLiteral(class) => class.is_subclass_of(overflow.method.owner),
+        _ => false,
+    };
+    let span = match span.file.is_library {
+        true => world.used_methods().flat_map(plain_expressions).find(asks_for_it)?.span,
+        false => span,
+    };
+    Some(Pitfall::new(Mistake::IntOverflow { sum: sum.to_string(), wrapped: sum as i32, key }, span))
+}
+
+/// All that stand in no statement that mixes.
+fn plain_expressions(method: &'static Method) -> Vec<&'static Expr> {
+    if is_named_for_mixing(method.name) {
+        return Vec::new();
+    }
+    let mut plain = Vec::new();
+    collect_statements(method.code_tree(), &mut plain);
+    let (mut mixed, mut names) = (HashSet::new(), HashSet::new());
+    loop {
+        let mixes = |statement: &mut Statement| statement.mixes(&names);
+        let found: Vec<_> = plain.extract_if(.., mixes).collect();
+        if found.is_empty() {
+            break;
+        }
+        for statement in found {
+            names.extend(statement.mixed_names());
+            mixed.extend(statement.parts.into_iter().map(std::ptr::from_ref));
+        }
+    }
+    // A lambda's statements are also parts of the one that holds it.
+    let parts = plain.into_iter().flat_map(|statement| statement.parts);
+    parts.filter(|&part| !mixed.contains(&std::ptr::from_ref(part))).collect()
+}
+
+/// The expressions of one statement, without those of the statements under it.
+struct Statement {
+    declared: Option<&'static str>,
+    parts: Vec<&'static Expr>,
+}
+
+fn collect_statements(body: Node, into: &mut Vec<Statement>) {
+    for statement in body.statements() {
+        let own = Node::Stmt(statement).children().into_iter().filter(|child| matches!(child, Node::Expr(_)));
+        let declared = match statement {
+            Stmt::Declare(variable, _) => whole_number(variable.name.text, variable.ty),
+            _ => None,
+        };
+        into.push(Statement { declared, parts: own.flat_map(Node::expressions).collect() });
+    }
+}
+
+impl Statement {
+    fn mixes(&self, mixed_names: &HashSet<&str>) -> bool {
+        let mut names = self.parts.iter().filter_map(|part| read_name(part)).chain(self.assigned());
+        let multiplies_its_own = |part: &Expr| {
+            matches!(part.kind, ExprKind::Binary(BinaryOp::Multiply, ..))
+                && operand_names(part).any(|name| self.assigned().any(|own| own == name))
+        };
+        names.any(|name| mixed_names.contains(name) || is_named_for_mixing(name))
+            || self.parts.iter().any(|part| is_mixing(part) || multiplies_its_own(part))
+    }
+
+    fn assigned(&self) -> impl Iterator<Item = &'static str> {
+        self.parts.iter().filter_map(|part| Some(assignment(part)?.0)).chain(self.declared)
+    }
+
+    /// What it sets, and what it takes the bits of.
+    fn mixed_names(&self) -> impl Iterator<Item = &'static str> {
+        let mixing = self.parts.iter().filter(|part| is_mixing(part));
+        self.assigned().chain(mixing.flat_map(|part| operand_names(part)))
+    }
+}
+
+fn is_mixing(expr: &'static Expr) -> bool {
+    use BinaryOp::{BitAnd, BitOr, BitXor, Multiply, ShiftLeft, ShiftRight, ShiftRightUnsigned};
+    // Hashes multiply by 17, 31 and the like. A change of units takes an even number.
+    let is_hash_factor = |factor: &Expr| match factor.constant() {
+        Some(Constant::Int(factor)) => factor % 2 != 0 && factor.unsigned_abs() > 16,
+        Some(Constant::Long(factor)) => factor % 2 != 0 && factor.unsigned_abs() > 16,
+        _ => false,
+    };
+    match &expr.kind {
+        ExprKind::Binary(BitAnd | BitOr | BitXor | ShiftLeft | ShiftRight | ShiftRightUnsigned, ..) => {
+            expr.ty != Type::BOOLEAN
+        }
+        ExprKind::Binary(Multiply, left, right) => is_hash_factor(left) || is_hash_factor(right),
+        _ => Call::of(expr).is_some_and(|call| {
+            is_named_for_mixing(call.method.name)
+                || call.method.owner.name == "java.util.Random" && call.arguments.len() == 1
+        }),
+    }
+}
+
+fn is_named_for_mixing(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["hash", "checksum", "crc", "seed"].iter().any(|word| name.contains(word))
+}
+
+fn is_addition(expr: &Expr) -> bool {
+    matches!(expr.kind, ExprKind::Binary(BinaryOp::Add, ..))
+}
+
+/// The variable or field that it adds to.
+fn total_name(expr: &Expr) -> Option<&'static str> {
+    assignment(expr).filter(|(_, value)| is_addition(value)).map(|(name, _)| name)
+}
+
+fn assignment(expr: &Expr) -> Option<(&'static str, &Expr)> {
+    let ExprKind::Assign(place, value) = &expr.kind else { return None };
+    Some((place_name(place)?, value))
+}
+
+fn operand_names(expr: &Expr) -> impl Iterator<Item = &'static str> {
+    let operands =
+        if let ExprKind::Binary(_, left, right) = &expr.kind { vec![left, right] } else { Vec::new() };
+    operands.into_iter().filter_map(|operand| read_name(operand))
+}
+
+fn read_name(expr: &Expr) -> Option<&'static str> {
+    match &expr.bare().kind {
+        ExprKind::Read(place) => place_name(place),
+        ExprKind::Convert(_, value) => read_name(value),
+        _ => None,
+    }
+}
+
+fn place_name(place: &Place) -> Option<&'static str> {
+    match place {
+        Place::Variable(variable) => whole_number(variable.name.text, variable.ty),
+        Place::Static(field) | Place::Field(_, field) => whole_number(field.name, field.ty),
+        Place::Element(..) => None,
+    }
+}
+
+/// Only the names of `int`s and `long`s are followed, so a `hashMap` says nothing of its values.
+fn whole_number(name: &'static str, ty: Type) -> Option<&'static str> {
+    (!name.is_empty() && matches!(ty, Type::Primitive(Primitive::Int | Primitive::Long))).then_some(name)
+}
