@@ -1,12 +1,50 @@
 // Advice on a Java program.
 
-import type { BadLine, Mistake, Pitfall } from "../wasm/engine.js";
+import type { BadLine, Harm, Mistake, Obstacle, Pitfall } from "../wasm/engine.js";
 import type { AdviceText } from "./advice.ts";
 import { code, type Translate } from "./translate.ts";
 
-export function describePitfall(t: Translate, { mistake, fix }: Pitfall): AdviceText {
-  const words = describe(t, mistake, fix?.text.trim() ?? "");
-  return { ...words, fix: fix ? (words.fix ?? null) : null };
+export function describePitfall(t: Translate, { mistake, fix, withheld, isSampled }: Pitfall): AdviceText {
+  const words = describe(t, mistake, (fix ?? withheld?.edit)?.text.trim() ?? "");
+  const detail = [
+    words.detail,
+    isSampled &&
+      mistake.code !== "unchecked" &&
+      t("This was found on a sample of the input.", "这是在输入的样本上发现的。"),
+    withheld && words.fix && explainHarm(t, words.fix, withheld.harm),
+    withheld &&
+      (mistake.code === "combinerChangesKey" || mistake.code === "combinerChangesAnswer") &&
+      (withheld.harm === "failsJob" || withheld.harm === "emptiesOutput") &&
+      explainNeededCombiner(t),
+  ];
+  return {
+    title: words.title,
+    detail: detail.filter(Boolean).join(t(" ", "")),
+    fix: (fix && words.fix) ?? null,
+  };
+}
+
+function explainHarm(t: Translate, fix: string, harm: Harm): string {
+  const reason = {
+    doesNotCompile: t("a copy with that change does not compile", "这样修改后的副本无法编译"),
+    failsJob: t("in a copy with that change, the job fails", "在这样修改后的副本里，作业失败了"),
+    emptiesOutput: t(
+      "in a copy with that change, the job writes nothing",
+      "在这样修改后的副本里，作业没有任何输出",
+    ),
+    unknown: t("it could not be tried on a copy", "无法在副本上试运行"),
+  }[harm];
+  return t(
+    `The usual fix, “${fix}”, is not offered: ${reason}.`,
+    `这里不提供通常的改法“${fix}”：${reason}。`,
+  );
+}
+
+function explainNeededCombiner(t: Translate): string {
+  return t(
+    "The reducer depends on the combiner running exactly once, and Hadoop may run it several times or not at all. Have the mapper write the keys and values that the reducer expects, and let the combiner only merge them.",
+    "Reducer 依赖 Combiner 恰好运行一次，而 Hadoop 可能运行它多次，也可能一次都不运行。请让 Mapper 直接输出 Reducer 需要的 key 和 value，Combiner 只负责合并。",
+  );
 }
 
 const simple = (name: string) => name.replace(/.*[.$]/, "");
@@ -55,10 +93,7 @@ function describe(
           `It overrides nothing. The method that is called is ${code(found.expected)}, so the inherited one runs in its place; a default ${code("map")} or ${code("reduce")} passes records straight through. ${code("@Override")} makes the compiler catch this.`,
           `它没有覆盖任何方法。实际被调用的是 ${code(found.expected)}，所以运行的是继承来的默认实现；默认的 ${code("map")} 和 ${code("reduce")} 会原样输出记录。加上 ${code("@Override")}，编译器就能发现这类问题。`,
         ),
-        fix:
-          edit === "@Override"
-            ? t("Add @Override", "加上 @Override")
-            : t(`Rename it ${code(edit)}`, `改名为 ${code(edit)}`),
+        fix: t(`Rename it ${code(edit)}`, `改名为 ${code(edit)}`),
       };
     case "ignoredCompare":
       return {
@@ -221,6 +256,22 @@ function describe(
         ),
       };
 
+    // Numbers.
+    case "intOverflow":
+      return {
+        title:
+          found.key === null
+            ? t(`A sum overflows ${code("int")}`, `求和超出了 ${code("int")} 的范围`)
+            : t(
+                `The sum for ${code(found.key)} overflows ${code("int")}`,
+                `${code(found.key)} 的求和超出了 ${code("int")} 的范围`,
+              ),
+        detail: t(
+          `It reached ${found.sum}, which does not fit, and became ${found.wrapped}. Java wraps around without an error, so Hadoop gives the same wrong result. Add in a ${code("long")}, and write it as a ${code("LongWritable")}.`,
+          `它达到了 ${found.sum}，${code("int")} 存不下，于是变成了 ${found.wrapped}。Java 溢出时不会报错，所以 Hadoop 也会给出同样错误的结果。请用 ${code("long")} 累加，并用 ${code("LongWritable")} 输出。`,
+        ),
+      };
+
     // Beans.
     case "noHashCode":
       return {
@@ -303,8 +354,25 @@ function describe(
           ? t("With more spills, the combiner would change the answer", "溢写次数更多时，Combiner 会改变结果")
           : t("The combiner changes the answer", "Combiner 改变了结果"),
         detail: t(
-          `With it a line is ${code(found.with)}, and without it ${code(found.without)}. A combiner may run any number of times, on any share of a key's values. So add values rather than count them, and for a mean carry the sum and the count.`,
-          `有它时某一行是 ${code(found.with)}，没有它时是 ${code(found.without)}。Combiner 可能运行任意多次，每次只看到部分 value。所以要累加而不是计数；求平均值时要同时传递总和与个数。`,
+          `With it a line is ${code(found.with)}, and without it ${code(found.without)}. A combiner may run any number of times, on any share of a key's values. So add values rather than count them, and for a mean carry the sum and the count. A combiner that rounds, or divides whole numbers, also loses the fraction too early.`,
+          `有它时某一行是 ${code(found.with)}，没有它时是 ${code(found.without)}。Combiner 可能运行任意多次，每次只看到部分 value。所以要累加而不是计数；求平均值时要同时传递总和与个数。Combiner 如果取整或做整数除法，还会过早丢掉小数部分。`,
+        ),
+        fix: t("Take the combiner out", "去掉 Combiner"),
+      };
+    case "combinerNeeded":
+      return {
+        title: t("The job fails without its combiner", "没有 Combiner，作业就会失败"),
+        detail: explainNeededCombiner(t),
+      };
+    case "combinerFailsWithSpills":
+      return {
+        title: t(
+          "With more spills, the combiner would fail the job",
+          "溢写次数更多时，Combiner 会让作业失败",
+        ),
+        detail: t(
+          "When a map has spilled three times or more, Hadoop runs the combiner again on the combiner's own output. So it must write values in the same form as the mapper does.",
+          "map 溢写三次或更多时，Hadoop 会对 Combiner 自己的输出再运行一次 Combiner。所以它输出的 value 必须和 Mapper 的格式相同。",
         ),
         fix: t("Take the combiner out", "去掉 Combiner"),
       };
@@ -354,7 +422,40 @@ function describe(
           "Text 类型的 key 逐字节比较。要按数值排序，请改用 IntWritable、LongWritable 或 DoubleWritable。",
         ),
       };
+
+    // What Shufflescope could not do.
+    case "noStandardInput":
+      return {
+        title: t(`${code("System.in")} is empty here`, `这里的 ${code("System.in")} 是空的`),
+        detail: t(
+          "The program read standard input, and got only its end, because the page has none. Pass the value as an argument or in a file, or run the program on the command line.",
+          "程序读取了标准输入，但页面里没有标准输入，所以它什么也没读到。请改用参数或文件传入，或者在命令行里运行这个程序。",
+        ),
+      };
+    case "unchecked":
+      return {
+        title:
+          t(
+            "The combiner, the grouping and the order of values were not all checked: ",
+            "未能完整检查 Combiner、分组和 value 的顺序：",
+          ) + explainObstacle(t, found.obstacle),
+        detail: t(
+          "Those checks run copies of the program, on a sample of its input if that is large. This does not mean that anything is wrong.",
+          "这些检查需要运行程序的副本；输入较大时只用它的样本。这并不表示程序有错。",
+        ),
+      };
   }
+}
+
+function explainObstacle(t: Translate, obstacle: Obstacle): string {
+  return {
+    tooCostly: t(
+      "the program takes too much time or memory to run again",
+      "再次运行这个程序需要太多时间或内存",
+    ),
+    failsAgain: t("the program did not finish when it was run again", "再次运行时，程序没能完成"),
+    varies: t("the output changes from run to run", "每次运行的输出都不一样"),
+  }[obstacle];
 }
 
 function explainBadLine(t: Translate, looksLike: BadLine): { title: string; detail: string } {

@@ -1,11 +1,13 @@
 //! Files to and from the host's disk. They cross in pieces, so that JavaScript never holds a copy of one.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use engine::fs::{self, File, FileStatus, FileSystem, FileWriter, MemoryFs, path};
 use engine::quota::{self, Quota};
 use engine::{Fault, Result};
+use java::hadoop::Modes;
 use wasm_bindgen::prelude::*;
 
 use crate::progress::{OnProgress, reporting};
@@ -19,6 +21,8 @@ export interface Disk {
   /** A file's length, -1 for a folder, or undefined if there is nothing at the path. */
   length(path: string): number | undefined;
   names(folder: string): string[];
+  /** Whether the system would refuse to open this file for writing. */
+  isReadOnly(path: string): boolean;
   /** Gives a handle. */
   open(path: string): number;
   /** Gives how many bytes it read, which is 0 at the end. */
@@ -37,6 +41,9 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn names(this: &Disk, folder: &str) -> std::result::Result<Vec<String>, js_sys::Error>;
 
+    #[wasm_bindgen(method, js_name = isReadOnly)]
+    fn is_read_only(this: &Disk, path: &str) -> bool;
+
     #[wasm_bindgen(method, catch)]
     fn open(this: &Disk, path: &str) -> std::result::Result<u32, js_sys::Error>;
 
@@ -47,16 +54,45 @@ extern "C" {
     fn close(this: &Disk, handle: u32);
 }
 
-/// Fills from the disk as files are opened.
+/// Fills from the disk as it is asked. It asks about each path once, so a path stays as it was first seen.
 pub struct DiskFs {
     disk: Disk,
+    is_closed: Cell<bool>,
+    /// As `Disk` gives them.
+    lengths: RefCell<BTreeMap<String, Option<f64>>>,
+    names: RefCell<BTreeMap<String, Vec<String>>>,
+    read_only: RefCell<BTreeMap<String, bool>>,
     memory: MemoryFs,
     piece: RefCell<Vec<u8>>,
 }
 
 impl DiskFs {
     pub fn new(disk: Disk) -> Self {
-        Self { disk, memory: MemoryFs::default(), piece: vec![0; PIECE_BYTES].into() }
+        let (is_closed, lengths, names, read_only, memory) = Default::default();
+        Self { disk, is_closed, lengths, names, read_only, memory, piece: vec![0; PIECE_BYTES].into() }
+    }
+
+    /// From here on the disk is left alone, and what has not been seen is not there.
+    pub fn close(&self) {
+        self.is_closed.set(true);
+    }
+
+    fn remembered<T: Clone + Default>(
+        &self,
+        answers: &RefCell<BTreeMap<String, T>>,
+        path: &str,
+        ask: impl FnOnce() -> std::result::Result<T, js_sys::Error>,
+    ) -> Result<T> {
+        if let Some(answer) = answers.borrow().get(path) {
+            return Ok(answer.clone());
+        }
+        let is_absent = |folder: &str| self.lengths.borrow().get(folder) == Some(&None);
+        if self.is_closed.get() || path.match_indices('/').any(|(end, _)| is_absent(&path[..end])) {
+            return Ok(T::default());
+        }
+        let answer = ask().map_err(|error| unreadable(path, error))?;
+        answers.borrow_mut().insert(path.into(), answer.clone());
+        Ok(answer)
     }
 
     fn load(&self, path: &str, handle: u32) -> Result<File> {
@@ -78,7 +114,7 @@ fn unreadable(path: &str, error: js_sys::Error) -> engine::Error {
 
 impl FileSystem for DiskFs {
     fn status(&self, path: &str) -> Result<Option<FileStatus>> {
-        let length = self.disk.length(path).map_err(|error| unreadable(path, error))?;
+        let length = self.remembered(&self.lengths, path, || self.disk.length(path))?;
         Ok(length.map(|length| FileStatus {
             path: path.into(),
             length: length as u64,
@@ -88,7 +124,7 @@ impl FileSystem for DiskFs {
 
     fn list(&self, folder: &str) -> Result<Vec<FileStatus>> {
         let mut entries = Vec::new();
-        for name in self.disk.names(folder).map_err(|error| unreadable(folder, error))? {
+        for name in self.remembered(&self.names, folder, || self.disk.names(folder))? {
             entries.extend(self.status(&path::join(folder, &name))?);
         }
         fs::sort_by_name(&mut entries);
@@ -96,7 +132,7 @@ impl FileSystem for DiskFs {
     }
 
     fn open(&self, path: &str) -> Result<File> {
-        if self.memory.status(path)?.is_none() {
+        if self.memory.status(path)?.is_none() && !self.is_closed.get() {
             let handle = self.disk.open(path).map_err(|error| unreadable(path, error))?;
             let file = self.load(path, handle);
             self.disk.close(handle);
@@ -107,6 +143,12 @@ impl FileSystem for DiskFs {
 
     fn create(&self, path: &str, file: File) {
         self.memory.create(path, file);
+    }
+}
+
+impl Modes for DiskFs {
+    fn is_read_only(&self, path: &str) -> bool {
+        self.remembered(&self.read_only, path, || Ok(self.disk.is_read_only(path))).unwrap_or_default()
     }
 }
 

@@ -7,7 +7,7 @@ use advice::ProgramReview;
 use engine::fs::FileSystem;
 use export::ProjectFile;
 use inspect::program::{Host, ProgramRun};
-use java::hadoop::{Driver, Launch};
+use java::hadoop::{self, Driver, Launch};
 use java::{Console, Diagnostic, Pitfall, Program, Source, Stream};
 use js_sys::{Date, Function, JSON, Uint8Array};
 use serde::Serialize;
@@ -24,6 +24,12 @@ const TYPES: &str = r#"
 /** Takes what a program prints, as it prints it. A piece can end in the middle of a character. */
 export type Print = (stream: Stream, bytes: Uint8Array) => void;
 
+export interface Terminal {
+  print: Print;
+  /** From standard input. Gives how many bytes it read: 0 at the end, or if none have come and it may not wait. */
+  read(into: Uint8Array, mayWait: boolean): number;
+}
+
 export interface JavaCheck {
   /** The classes that have a `main`. Those that submit a job come first. */
   drivers: Driver[];
@@ -35,6 +41,18 @@ export interface JavaCheck {
   /** The program's own classes that could fill each slot. */
   candidates: Partial<Record<Slot, string[]>>;
 }"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Terminal")]
+    pub type Terminal;
+
+    #[wasm_bindgen(method, getter)]
+    fn print(this: &Terminal) -> Function;
+
+    #[wasm_bindgen(method, catch)]
+    fn read(this: &Terminal, into: &mut [u8], may_wait: bool) -> Result<usize, JsValue>;
+}
 
 const SLOT_CLASSES: [(&str, &str); 4] = [
     ("partitioner", "org.apache.hadoop.mapreduce.Partitioner"),
@@ -115,7 +133,12 @@ pub fn run_java(
     run(
         &sources,
         &launch,
-        Host { files, disk: None, console: Box::new(Printer(print)), watch: from_js(&watch)? },
+        Host {
+            files,
+            disk: None,
+            console: Box::new(HostConsole { print, terminal: None }),
+            watch: from_js(&watch)?,
+        },
         progress,
     )
 }
@@ -128,16 +151,21 @@ pub fn run_java_on_disk(
     disk: Disk,
     #[wasm_bindgen(unchecked_param_type = "DiskPaths")] paths: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Print")] print: Function,
+    terminal: Terminal,
     progress: Option<OnProgress>,
 ) -> Result<JavaRun, JsValue> {
-    let (files, console) = (Rc::new(DiskFs::new(disk)), Box::new(Printer(print)));
-    run(
+    let files = Rc::new(DiskFs::new(disk));
+    let disk = Some(hadoop::Disk { modes: Some(files.clone()), ..read(&paths)? });
+    let console = Box::new(HostConsole { print: terminal.print(), terminal: Some(terminal) });
+    let ran = run(
         &sources,
         &launch,
-        Host { files, disk: Some(read(&paths)?), console, watch: from_js(&watch)? },
+        Host { files: files.clone(), disk, console, watch: from_js(&watch)? },
         progress,
-    )
+    );
+    // Advice runs the program again, and by then the caller has changed the disk.
+    files.close();
+    ran
 }
 
 fn run(
@@ -147,12 +175,10 @@ fn run(
     progress: Option<OnProgress>,
 ) -> Result<JavaRun, JsValue> {
     let launch: Launch = read(launch)?;
-    let program =
-        Program::parse(&read::<Vec<Source>>(sources)?).map_err(|diagnostics| to_js(&diagnostics))?;
+    let sources: Vec<Source> = read(sources)?;
+    let program = Program::parse(&sources).map_err(|diagnostics| to_js(&diagnostics))?;
     program.check(&launch.main).map_err(|diagnostics| to_js(&diagnostics))?;
-    let files = host.disk.is_none().then(|| host.files.clone());
-    let run = reporting(progress, || ProgramRun::of(program, launch.clone(), host));
-    let review = ProgramReview::of(program, launch, files, &run);
+    let (run, review) = reporting(progress, || ProgramReview::run(sources, program, launch, host));
     Ok(JavaRun(run, Some(review)))
 }
 
@@ -163,7 +189,7 @@ impl JavaRun {
         to_js(&self.0.report)
     }
 
-    /// This may run the program again, and is answered only once.
+    /// This may run copies of the program, and is answered only once.
     #[wasm_bindgen(unchecked_return_type = "Pitfall[]")]
     pub fn pitfalls(&mut self) -> JsValue {
         to_js(&self.1.take().map(ProgramReview::finish).unwrap_or_default())
@@ -190,19 +216,32 @@ impl JavaRun {
         HeldFiles(self.0.changes.files.clone())
     }
 
-    /// One of those.
+    /// On a disk, the bytes that it added to the ends of files. Those files are not among the others.
+    pub fn appended(&self) -> HeldFiles {
+        HeldFiles(self.0.changes.appended.clone())
+    }
+
+    /// One of `files`.
     pub fn file(&self, path: &str) -> Option<Vec<u8>> {
         self.0.changes.files.iter().find(|(other, _)| other == path).map(|(_, file)| file.to_vec())
     }
 }
 
-struct Printer(Function);
+struct HostConsole {
+    print: Function,
+    /// The page has none, and so no standard input.
+    terminal: Option<Terminal>,
+}
 
-impl Console for Printer {
+impl Console for HostConsole {
     fn write(&self, stream: Stream, bytes: &[u8]) {
         let stream = JsValue::from(if stream == Stream::Out { "out" } else { "err" });
         // Like Java's own streams, this one keeps its troubles from the program.
-        _ = self.0.call2(&JsValue::NULL, &stream, &Uint8Array::from(bytes));
+        _ = self.print.call2(&JsValue::NULL, &stream, &Uint8Array::from(bytes));
+    }
+
+    fn read(&self, buffer: &mut [u8], may_wait: bool) -> Option<usize> {
+        self.terminal.as_ref()?.read(buffer, may_wait).ok()
     }
 
     fn now_millis(&self) -> f64 {

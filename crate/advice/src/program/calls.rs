@@ -7,7 +7,6 @@ use java::Mistake;
 
 use super::ProgramReview;
 use crate::finding::clip;
-use crate::groups::is_small;
 use crate::numbers::decimal;
 
 struct Call<'a> {
@@ -46,10 +45,8 @@ fn calls(lineage: &Lineage, of_combiner: bool) -> Vec<Call<'_>> {
         .collect()
 }
 
-pub fn check(review: &mut ProgramReview, inspector: &Inspector, job: &JavaJob) {
-    if !is_small(inspector) || inspector.lineage.truncated {
-        return;
-    }
+pub fn check(review: &mut ProgramReview, inspector: &Inspector) {
+    let Some(job) = inspector.subject::<JavaJob>() else { return };
     let (parts, reduces) = (&job.parts, calls(&inspector.lineage, false));
     let show = |key: &[u8]| clip(&job.viewer().show(&parts.map_key, key).text());
 
@@ -99,13 +96,22 @@ pub fn check(review: &mut ProgramReview, inspector: &Inspector, job: &JavaJob) {
 
 /// Two calls whose keys the grouping comparator would have put together.
 fn broken_group<'a>(job: &JavaJob, calls: &'a [Call<'a>]) -> Option<(&'a Call<'a>, &'a Call<'a>)> {
-    // A comparator may tell only whether keys are equal, so they cannot be sorted by it.
-    const MAX_CALLS: usize = 100;
-    let calls = &calls[..calls.len().min(MAX_CALLS)];
-    let mut pairs = calls
+    // A comparator may tell only whether keys are equal, so they cannot be sorted by it, and all pairs are too many.
+    // The first calls of each reducer are compared with each other, and a few calls with all the rest.
+    const FIRST_CALLS: usize = 100;
+    const PROBES: usize = 3;
+    let reducers: Vec<_> = calls.chunk_by(|a, b| a.partition == b.partition).collect();
+    let each = FIRST_CALLS.div_ceil(reducers.len().max(1));
+    let first: Vec<_> = reducers.iter().flat_map(|calls| calls.iter().take(each)).take(FIRST_CALLS).collect();
+    let among_first = first
         .iter()
         .enumerate()
-        .flat_map(|(at, later)| calls[..at].iter().map(move |earlier| (earlier, later)));
+        .flat_map(|(at, &later)| first[..at].iter().map(move |&earlier| (earlier, later)));
+    let probes = (0..calls.len()).step_by(calls.len().div_ceil(PROBES).max(1));
+    let with_probes = probes.flat_map(|probe| {
+        let others = (0..calls.len()).filter(move |&other| other != probe);
+        others.map(move |other| (&calls[other.min(probe)], &calls[other.max(probe)]))
+    });
     let are_grouped = job.viewer().grouping()?;
-    pairs.find(|(earlier, later)| are_grouped(earlier.keys[0], later.keys[0]))
+    among_first.chain(with_probes).find(|(earlier, later)| are_grouped(earlier.keys[0], later.keys[0]))
 }

@@ -1,20 +1,31 @@
 //! Advice on a Java program. Its source shows some mistakes. For the rest, the modules here read symptoms from its
 //! jobs, and [`Program::locate`] then looks for the line that is to blame.
+//!
+//! What needs the records, or a what-if, is read from [`copies`] of the program and never from its first run. So the
+//! advice does not depend on whether that was watched.
 
 mod calls;
+mod console;
+mod copies;
 mod failures;
+mod fixes;
+mod output;
 mod reruns;
+mod sample;
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
-use engine::fs::FileSystem;
-use inspect::program::{JavaJob, ProgramRun};
+use inspect::program::{Host, JavaJob, ProgramRun};
 use inspect::{InputKind, Inspector, Outline, Subject};
 use java::hadoop::{Launch, Parts};
-use java::{Mistake, Pitfall, Program};
+use java::{Mistake, Obstacle, Pitfall, Program, Source};
 use picks::JobFile;
 
-use self::reruns::Reruns;
+use self::console::{Keeping, Typed};
+use self::copies::{Copies, Original};
+use self::sample::Sizes;
+use crate::finding::clip;
 use crate::trial::{self, ReadOnly};
 use crate::{Advice, Finding, Review, encoding, maps, partitions, spilled};
 
@@ -50,45 +61,108 @@ pub fn advise_on_figures(shown: &Inspector) -> Vec<Advice> {
 /// The advice so far, and what is needed to find the rest.
 pub struct ProgramReview {
     found: Vec<Pitfall>,
-    program: Program,
-    reruns: Option<Reruns>,
+    sources: Vec<Source>,
+    original: Rc<Original>,
+    /// The jobs that succeeded and have reducers.
+    shuffles: Vec<Parts>,
 }
 
 impl ProgramReview {
-    /// `program` is the one that ran. Without its `files`, it will not be run again.
-    pub fn of(program: Program, launch: Launch, files: Option<Rc<dyn FileSystem>>, run: &ProgramRun) -> Self {
-        let reruns = files.and_then(|files| Reruns::of(launch, files, run));
-        let mut review = Self { found: program.pitfalls(), program, reruns };
-        failures::check_ending(&mut review, &run.report.ending);
-        for (job, inspector) in run.report.jobs.iter().zip(&run.inspectors) {
-            let java = inspector.as_ref().and_then(Inspector::subject::<JavaJob>);
-            let parts = java.map_or(&job.chosen, |java| &java.parts);
-            match (&job.failure, inspector.as_ref().zip(java)) {
-                (Some(failure), _) => failures::check(&mut review, failure, parts, inspector.as_ref()),
-                (None, Some((inspector, java))) => {
-                    review.check_parts(inspector, parts);
-                    calls::check(&mut review, inspector, java);
-                }
-                (None, None) => {}
-            }
-        }
-        review
+    /// Runs the program, which is that of these sources and has been checked. The host's files must not change
+    /// until the review has finished.
+    pub fn run(sources: Vec<Source>, program: Program, launch: Launch, host: Host) -> (ProgramRun, Self) {
+        let (files, disk, now_millis) = (host.files.clone(), host.disk.clone(), host.console.now_millis());
+        let typed = Rc::new(Typed::default());
+        let console = Box::new(Keeping { console: host.console, typed: typed.clone() });
+        let run = ProgramRun::of(program, launch.clone(), Host { console, ..host });
+
+        let sizes = Sizes::of(&run.inspectors);
+        let original = Rc::new(Original { program, launch, files, disk, typed, now_millis, sizes });
+        let mut review = Self { found: program.pitfalls(), sources, original, shuffles: Vec::new() };
+        review.check_first_run(&run);
+        (run, review)
     }
 
-    /// This runs the program again, several times. Warnings come first.
+    /// This runs copies of the program. Warnings come first.
     pub fn finish(mut self) -> Vec<Pitfall> {
-        // What follows from a mistake that is already known would only distract.
-        if let Some(reruns) = self.reruns.take().filter(|_| self.found.iter().all(|pitfall| pitfall.is_note))
-        {
-            reruns.check(&mut self);
+        if !self.shuffles.is_empty() || self.found.iter().any(|pitfall| pitfall.fix.is_some()) {
+            let original = self.original.clone();
+            let copies = Copies::of(&original);
+            let checked = match &copies {
+                Ok((copies, recorded)) => self.check_copies(copies, recorded),
+                Err(obstacle) => Err(*obstacle),
+            };
+            if let (Err(obstacle), Some(parts)) = (checked, self.shuffles.first().cloned()) {
+                self.suspect(Mistake::Unchecked { obstacle }, &parts);
+            }
+            let copies = copies.as_ref().ok().map(|(copies, _)| copies);
+            fixes::try_all(&mut self.found, &self.sources, &original.launch.main, copies);
         }
         self.found.sort_by_key(|pitfall| pitfall.is_note);
         self.found
     }
 
+    fn check_first_run(&mut self, run: &ProgramRun) {
+        if self.original.typed.was_missed.get() {
+            self.suspect(Mistake::NoStandardInput, &Parts::default());
+        }
+        failures::check_ending(self, &run.report.ending);
+        for (job, inspector) in run.report.jobs.iter().zip(&run.inspectors) {
+            let java = inspector.as_ref().and_then(Inspector::subject::<JavaJob>);
+            let parts = java.map_or(&job.chosen, |java| &java.parts);
+            match (&job.failure, inspector) {
+                (Some(failure), _) => failures::check(self, failure, parts, inspector.as_ref()),
+                (None, Some(inspector)) => {
+                    self.check_parts(inspector, parts);
+                    self.shuffles.extend((inspector.run.settings.reducers > 0).then(|| parts.clone()));
+                }
+                (None, None) => {}
+            }
+        }
+        for overflow in self.original.program.overflows() {
+            let key = overflow.key.as_ref().and_then(|(job, key)| {
+                let job = run.inspectors[*job].as_ref()?.subject::<JavaJob>()?;
+                Some(clip(&job.viewer().show(&job.parts.map_key, key).text()))
+            });
+            self.add(self.original.program.locate_overflow(&overflow, key));
+        }
+    }
+
+    fn check_copies(&mut self, copies: &Copies, recorded: &[Option<Inspector>]) -> Result<(), Obstacle> {
+        let (known, control) = (self.found.len(), &copies.control);
+        for inspector in recorded.iter().flatten().filter(|inspector| inspector.failure().is_none()) {
+            calls::check(self, inspector);
+        }
+        let has_run =
+            |parts: &Parts| control.jobs.iter().any(|job| job.parts == *parts && job.output.is_some());
+        let checked = match self.shuffles.iter().all(has_run) {
+            false => Err(Obstacle::FailsAgain),
+            // What follows from a mistake that is already known would only distract.
+            true if self.shuffles.is_empty() || self.found.iter().any(|pitfall| !pitfall.is_note) => Ok(None),
+            true => reruns::check(copies),
+        };
+        let checked = checked.map(|found| {
+            if let Some((job, mistake)) = found {
+                self.suspect(mistake, &control.jobs[job].parts);
+            }
+        });
+        self.found[known..].iter_mut().for_each(|pitfall| pitfall.is_sampled = copies.is_sampled);
+        checked
+    }
+
     fn suspect(&mut self, mistake: Mistake, parts: &Parts) {
-        let pitfall = self.program.locate(mistake, parts);
-        self.found.extend(pitfall.filter(|pitfall| !self.found.contains(pitfall)));
+        self.add(self.original.program.locate(mistake, parts));
+    }
+
+    /// A line draws each kind of finding once, however many jobs or keys show it.
+    fn add(&mut self, pitfall: Option<Pitfall>) {
+        let is_new = |new: &Pitfall| {
+            !self
+                .found
+                .iter()
+                .any(|old| old.at == new.at && discriminant(&old.mistake) == discriminant(&new.mistake))
+        };
+        self.found.extend(pitfall.filter(is_new));
     }
 
     fn has(&self, is_it: impl Fn(&Mistake) -> bool) -> bool {

@@ -1,127 +1,87 @@
 //! Neither a combiner nor the size of the ring may change a program's output. Trying them shows whether they do.
 
-use std::rc::Rc;
+use engine::conf::properties::{COMBINER_CLASS, SORT_BYTES};
+use java::hadoop::Override;
+use java::{Mistake, Obstacle};
 
-use engine::conf::properties::SORT_BYTES;
-use engine::fs::{File, FileSystem};
-use inspect::Watch;
-use inspect::program::{Host, JavaJob, ProgramRun};
-use java::hadoop::{Launch, Override, Parts};
-use java::{Console, Ending, Mistake, Program, Stream};
+use super::copies::{Copies, Trial, TriedJob};
 
-use super::ProgramReview;
-use crate::finding::contrast;
-use crate::groups::{is_near, is_small};
-
-const NO_COMBINER: (&str, &str) = ("mapreduce.job.combine.class", "");
 /// A few records fill it.
-const SMALL_RING: (&str, &str) = (SORT_BYTES.name, "320");
-/// Each record of a larger job would be a spill.
-const MAX_RECORDS: u64 = 3000;
+const SMALLEST_RING_BYTES: u64 = 320;
+/// A larger job gets a larger ring, so that it spills about this often.
+const SPILLS: u64 = 300;
+/// What the ring holds for each pair, besides its bytes.
+const DESCRIPTOR_BYTES: u64 = 16;
 
-/// Each job's lines, in order of their text.
-type Output = Vec<Vec<String>>;
-
-pub struct Reruns {
-    launch: Launch,
-    files: Rc<dyn FileSystem>,
-    parts: Vec<Parts>,
-    shown: Output,
+/// How a job of one trial differs from that of another.
+enum Change {
+    Fails,
+    Line { from: String, to: String },
 }
 
-impl Reruns {
-    /// `None` unless every job succeeded and is small.
-    pub fn of(launch: Launch, files: Rc<dyn FileSystem>, run: &ProgramRun) -> Option<Self> {
-        let inspectors: Vec<_> = run.inspectors.iter().map(Option::as_ref).collect::<Option<_>>()?;
-        let records: u64 = inspectors
-            .iter()
-            .map(|inspector| inspector.run.counters.get(engine::counters::Counter::MapOutputRecords))
-            .sum();
-        ((1..=MAX_RECORDS).contains(&records) && inspectors.iter().all(|inspector| is_small(inspector)))
-            .then_some(())?;
-        let parts = inspectors
-            .iter()
-            .map(|inspector| Some(inspector.subject::<JavaJob>()?.parts.clone()))
-            .collect::<Option<_>>()?;
-        Some(Self { launch, files, parts, shown: output_of(run)? })
-    }
-
-    pub fn check(&self, review: &mut ProgramReview) -> Option<()> {
-        let program = review.program;
-        let run = |settings: &[_]| self.run(program, settings);
-        let has_combiner = self.parts.iter().any(|parts| parts.combiner.is_some());
-        let plain = run(&[NO_COMBINER])?;
-        let spilled = run(&[NO_COMBINER, SMALL_RING])?;
-        let (job, mistake) = match difference(&plain, &spilled) {
-            Some((job, shown, other)) => (job, Mistake::ValueOrder { shown, other }),
-            None if !has_combiner => return None,
-            None => {
-                let now = difference(&self.shown, &plain);
-                let needs_spills = now.is_none();
-                let (job, with, without) = now.or_else(|| difference(&run(&[SMALL_RING])?, &plain))?;
-                (job, Mistake::CombinerChangesAnswer { with, without, needs_spills })
-            }
-        };
-        // A program that reads the clock, or draws lots, differs from itself.
-        (run(&[])? == self.shown).then(|| review.suspect(mistake, &self.parts[job]))
-    }
-
-    fn run(&self, program: Program, settings: &[(&str, &str)]) -> Option<Output> {
-        let (program, mut launch) = (program.afresh(), self.launch.clone());
-        launch.overrides.extend(settings.iter().map(|&(name, value)| Override {
-            job: None,
-            name: name.into(),
-            value: value.into(),
-        }));
-        program.check(&launch.main).ok()?;
-        let host = Host {
-            files: self.files.clone(),
-            disk: None,
-            console: Box::new(Elsewhen),
-            watch: Watch::Nothing,
-        };
-        output_of(&ProgramRun::of(program, launch, host)).filter(|output| output.len() == self.parts.len())
-    }
+/// The first mistake, with the number of its job.
+pub fn check(copies: &Copies) -> Result<Option<(usize, Mistake)>, Obstacle> {
+    let found = compare(copies)?;
+    if found.is_some() && copies.varies()? { Err(Obstacle::Varies) } else { Ok(found) }
 }
 
-/// Hears nothing, and keeps another time than the run that is shown.
-struct Elsewhen;
-
-impl Console for Elsewhen {
-    fn write(&self, _: Stream, _: &[u8]) {}
-
-    fn now_millis(&self) -> f64 {
-        1e12
-    }
-}
-
-fn output_of(run: &ProgramRun) -> Option<Output> {
-    let succeeded = matches!(run.report.ending, Ending::Exit { .. })
-        && run.report.jobs.iter().all(|job| job.failure.is_none());
-    let lines = |files: &[(String, File)]| {
-        let texts = files.iter().filter_map(|(_, file)| String::from_utf8(file.to_vec()).ok());
-        let mut lines: Vec<_> =
-            texts.flat_map(|text| text.lines().map(String::from).collect::<Vec<_>>()).collect();
-        lines.sort();
-        lines
+fn compare(copies: &Copies) -> Result<Option<(usize, Mistake)>, Obstacle> {
+    let (control, change) =
+        (&copies.control, |from: &Trial, to: &Trial| first_change(from, to, copies.is_sampled));
+    let has_combiner = |job: usize| control.jobs.get(job).is_some_and(|job| job.parts.combiner.is_some());
+    let small_rings: Vec<_> = control.jobs.iter().enumerate().map(small_ring).collect();
+    let order = |job, change| match change {
+        Change::Line { from, to } => Ok(Some((job, Mistake::ValueOrder { shown: from, other: to }))),
+        Change::Fails => Err(Obstacle::FailsAgain),
     };
-    succeeded
-        .then(|| run.inspectors.iter().flatten().map(|inspector| lines(&inspector.run.outputs)).collect())
+
+    let spilled = copies.with(&small_rings)?;
+    let with_spills = change(control, &spilled);
+    if !(0..control.jobs.len()).any(has_combiner) {
+        return with_spills.map_or(Ok(None), |(job, change)| order(job, change));
+    }
+
+    let no_combiner = Override { job: None, name: COMBINER_CLASS.name.into(), value: String::new() };
+    let plain = copies.with(std::slice::from_ref(&no_combiner))?;
+    let (job, found, needs_spills) = match (change(control, &plain), with_spills) {
+        (Some((job, Change::Fails)), _) if has_combiner(job) => {
+            return Ok(Some((job, Mistake::CombinerNeeded)));
+        }
+        (Some((job, found)), _) => (job, found, false),
+        (None, Some((job, found))) => (job, found, true),
+        (None, None) => return Ok(None),
+    };
+    // The combiner is not to blame for what changes without it too.
+    let plain_spilled = copies.with(&[&small_rings[..], &[no_combiner]].concat())?;
+    if let Some((earlier, found)) = change(&plain, &plain_spilled).filter(|(earlier, _)| *earlier <= job) {
+        return order(earlier, found);
+    }
+    let mistake = match found {
+        _ if !has_combiner(job) => return order(job, found),
+        Change::Fails => Mistake::CombinerFailsWithSpills,
+        Change::Line { from, to } => {
+            let (with, without) = if needs_spills { (to, from) } else { (from, to) };
+            Mistake::CombinerChangesAnswer { with, without, needs_spills }
+        }
+    };
+    Ok(Some((job, mistake)))
 }
 
-/// The first job and lines that differ in more than a double's last digits.
-fn difference(a: &Output, b: &Output) -> Option<(usize, String, String)> {
-    a.iter().zip(b).enumerate().find_map(|(job, (a, b))| {
-        let line = |lines: &'_ [String], at: usize| lines.get(at).cloned().unwrap_or_default();
-        let mut pairs = (0..a.len().max(b.len())).map(|at| (line(a, at), line(b, at)));
-        let size = |line: &str| {
-            line.split_ascii_whitespace()
-                .filter_map(|word| word.parse::<f64>().ok())
-                .fold(0.0, |most: f64, number| most.max(number.abs()))
-        };
-        pairs
-            .find(|(a, b)| !is_near(a, b, size(a) * 1e-6))
-            .map(|(a, b)| contrast(&a, &b))
-            .map(|(a, b)| (job, a, b))
-    })
+fn small_ring((number, job): (usize, &TriedJob)) -> Override {
+    let bytes = ((job.pair_bytes + job.pairs * DESCRIPTOR_BYTES) / SPILLS).max(SMALLEST_RING_BYTES);
+    Override { job: Some(number), name: SORT_BYTES.name.into(), value: bytes.to_string() }
+}
+
+fn first_change(from: &Trial, to: &Trial, is_sampled: bool) -> Option<(usize, Change)> {
+    for (job, (from, to)) in from.jobs.iter().zip(&to.jobs).enumerate() {
+        let (from, Some(to)) = (from.output.as_ref()?, &to.output) else { return Some((job, Change::Fails)) };
+        if let Some((from, to)) = from.difference(to) {
+            return Some((job, Change::Line { from, to }));
+        }
+        // With its lines in another order, the next job's sample would be other lines.
+        if is_sampled && from != to {
+            break;
+        }
+    }
+    None
 }

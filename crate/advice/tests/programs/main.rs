@@ -1,11 +1,15 @@
 //! Each mistake is made in a sound program. It must draw its advice, on its line, and that advice's fix must cure it.
 
+mod copies;
+mod fixes;
+mod sums;
+
 use std::rc::Rc;
 
 use engine::fs::{FileSystem, MemoryFs};
 use inspect::Watch;
 use inspect::program::{Host, ProgramRun};
-use java::hadoop::Launch;
+use java::hadoop::{Launch, Override};
 use java::{Console, Edit, Pitfall, Program, Source, Stream};
 use shufflescope_advice::{ProgramReview, advise};
 
@@ -35,17 +39,22 @@ fn spoilt(changes: &[(&str, &str)]) -> String {
 
 /// `None` for the run of a program that does not compile.
 fn review(text: &str, rows: &[u8]) -> (Vec<Pitfall>, Option<ProgramRun>) {
-    let program = Program::parse(&[Source { name: "Scores.java".into(), text: text.into() }]).unwrap();
+    review_launched(text, rows, Vec::new())
+}
+
+fn review_launched(text: &str, rows: &[u8], overrides: Vec<Override>) -> (Vec<Pitfall>, Option<ProgramRun>) {
+    let sources = vec![Source { name: "Scores.java".into(), text: text.into() }];
+    let program = Program::parse(&sources).unwrap();
     if let Err(problems) = program.check("Scores") {
         assert!(!program.pitfalls().is_empty(), "{problems:?}");
         return (program.pitfalls(), None);
     }
     let files = Rc::new(MemoryFs::default());
     files.create("in/rows.csv", rows.to_vec().into());
-    let launch = Launch { main: "Scores".into(), ..Launch::default() };
-    let host = Host { files: files.clone(), disk: None, console: Box::new(Silence), watch: Watch::Records };
-    let run = ProgramRun::of(program, launch.clone(), host);
-    (ProgramReview::of(program, launch, Some(files), &run).finish(), Some(run))
+    let launch = Launch { main: "Scores".into(), overrides, ..Launch::default() };
+    let host = Host { files, disk: None, console: Box::new(Silence), watch: Watch::Records };
+    let (run, review) = ProgramReview::run(sources, program, launch, host);
+    (review.finish(), Some(run))
 }
 
 fn code(found: &impl serde::Serialize) -> String {
@@ -114,7 +123,7 @@ fn a_missed_override() {
         "missedOverride",
         "void reduce",
     );
-    assert!(fixed.unwrap().contains("        @Override\n        protected void reduce"));
+    assert_eq!(fixed, None);
     silent(&[(
         "final Pupil pupil",
         "int reduced() { return 1; } void mapper() {} void other() { mapper(); } final Pupil pupil",
@@ -308,7 +317,10 @@ fn value_order() {
         "valueOrder",
         "void reduce",
     );
-    silent(&[("total += score.get()", "total += (int) System.currentTimeMillis() % 999 + score.get()")]);
+    let by_the_clock =
+        ("total += score.get()", "total += (int) System.currentTimeMillis() % 999 + score.get()");
+    draws(&[by_the_clock], "unchecked", "setMapperClass");
+    silent(&[by_the_clock, NO_COMBINER]);
 }
 
 #[test]
