@@ -101,7 +101,7 @@ test("a link does not lead out, unless it is an argument", { skip: process.platf
   symlinkSync(join(other.folder, "absent"), join(folder, "dangling"));
   ends(run(program(job('"link/in"', '"out"'))), 1, /a link leads out of the working folder/);
   ends(run(program('new FileWriter("link/new").close();')), 1);
-  ends(run(program('new FileWriter("dangling", true).close();')), 1, /a link leads out/);
+  ends(run(program('new FileWriter("dangling", true).close();')), 1, /tried to append to "dangling"/);
   deepEqual(other.list(), ["in", "job.json"]);
   ends(run(program(job('"link/in"', '"out"')), "--", "link"), 0);
   equal(read("out/part-r-00000"), "far\t1\n");

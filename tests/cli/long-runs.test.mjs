@@ -5,7 +5,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { job, program } from "./programs.mjs";
-import { project, WORD_COUNT } from "./project.mjs";
+import { before, project, WORD_COUNT } from "./project.mjs";
 
 const TEXT = Array.from({ length: 20_000 }, (_, line) => `w${line}\n`).join("");
 const DELETE_OUT = `FileSystem.get(new Configuration()).delete(new Path("old"), true);`;
@@ -17,13 +17,6 @@ const RUNS = {
 /** Each look at the clock takes a second. */
 const SLOW_CLOCK = "let now = 0; performance.now = () => (now += 1000);";
 const TERMINAL = `process.stderr.isTTY = true; process.env.TERM = "xterm";`;
-
-/** Runs `action` in place of the `nth` call of a function of `fs`, if that throws, and else before it. */
-const before = (name, nth, action) => `
-  import fs from "node:fs"; import { syncBuiltinESMExports } from "node:module";
-  const real = fs.${name}; let calls = 0;
-  fs.${name} = (...args) => { if (++calls === ${nth}) { ${action} } return real(...args); };
-  syncBuiltinESMExports();`;
 
 /** Both jobs write `new/out` and replace a trace. The program deletes earlier output too. */
 function both(t) {
@@ -119,10 +112,10 @@ test("a program's own files are kept, unless it is stopped", (t) => {
   const append =
     'Writer log = new FileWriter("in/a.txt", true); log.write("c"); log.close(); new FileWriter("log").close();';
   write("Main.java", program(`${append} new PrintWriter("job.json");`));
-  match(command("run", "Main.java").stderr, /stopped/);
+  match(command("run", "Main.java", "--", "in").stderr, /stopped: .*job.json/);
   deepEqual([list(), read("in/a.txt")], [["Main.java", "in", "job.json"], "b a\nb\n"]);
   write("Main.java", program(append));
-  equal(command("run", "Main.java").status, 0);
+  equal(command("run", "Main.java", "--", "in").status, 0);
   deepEqual(
     [list(), list("in"), read("in/a.txt")],
     [["Main.java", "in", "job.json", "log"], ["a.txt"], "b a\nb\nc"],

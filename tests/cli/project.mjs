@@ -21,6 +21,13 @@ export const SCORES = {
   mapper: { kind: "fields", separator: ",", key: [{ column: 0 }], value: [{ column: 1, type: "int" }] },
 };
 
+/** A script to rig with. Runs `action` in place of the `nth` call of a function of `fs`, if that throws, and else before it. */
+export const before = (name, nth, action) => `
+  import fs from "node:fs"; import { syncBuiltinESMExports } from "node:module";
+  const real = fs.${name}; let calls = 0;
+  fs.${name} = (...args) => { if (++calls === ${nth}) { ${action} } return real(...args); };
+  syncBuiltinESMExports();`;
+
 /** Holds `job.json` and `in/a.txt`, and is removed when the test ends. */
 export function project(test, job = WORD_COUNT, input = "b a\nb\n") {
   const folder = mkdtempSync(join(tmpdir(), "shufflescope-cli-"));

@@ -1,4 +1,13 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  openSync,
+  readdirSync,
+  readSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { Disk, HeldFiles } from "../wasm/engine.js";
@@ -16,10 +25,26 @@ export function diskAt(folder: string): Disk {
       }
     },
     names: (path) => plainly(() => readdirSync(resolve(folder, path))),
+    isReadOnly(path) {
+      try {
+        accessSync(resolve(folder, path), constants.W_OK);
+        return false;
+      } catch {
+        return true;
+      }
+    },
     open: (path) => plainly(() => openSync(resolve(folder, path), "r")),
     read: (handle, into) => plainly(() => readSync(handle, into)),
     close: closeSync,
   };
+}
+
+export function statusOf(path: string, look = statSync): Stats | undefined {
+  try {
+    return look(path);
+  } catch {
+    return undefined;
+  }
 }
 
 function plainly<T>(call: () => T): T {

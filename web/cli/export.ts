@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Project } from "../wasm/engine.js";
 import { contentOf, diskAt } from "./disk.ts";
+import { ONLY_SOURCES } from "./java/encoding.ts";
 import { programProject } from "./java/export.ts";
 import { readProgramFile, withJob } from "./job.ts";
 import { parseOptions, UsageError } from "./options.ts";
@@ -9,7 +10,9 @@ import { reportExport } from "./report.ts";
 import { writeAll } from "./write.ts";
 
 export async function exportJob(args: string[]): Promise<number> {
-  const [jobPath, folder, ...others] = parseOptions("export", { args, allowPositionals: true }).positionals;
+  const options = { encoding: { type: "string" } } as const;
+  const { values, positionals } = parseOptions("export", { args, allowPositionals: true, options });
+  const [jobPath, folder, ...others] = positionals;
   if (!jobPath?.toLowerCase().endsWith(".json") || !folder || others.length > 0) {
     throw new UsageError("export takes a job file, ending in .json, and then a folder");
   }
@@ -17,16 +20,18 @@ export async function exportJob(args: string[]): Promise<number> {
     throw new Error(`${folder} exists and is not an empty folder, so nothing was exported`);
   }
 
+  const ownFolders = existsSync(folder) ? [] : [folder];
   const write = async ({ files, inputs }: Project) => {
     await writeAll(
-      { files: files.map(({ path, text }) => [join(folder, path), [Buffer.from(text)]]) },
+      { ownFolders, files: files.map(({ path, text }) => [join(folder, path), [Buffer.from(text)]]) },
       { files: inputs.map(({ from, to }) => [join(folder, to), contentOf(resolve(dirname(jobPath), from))]) },
     );
     reportExport(folder);
     return 0;
   };
   const program = readProgramFile(jobPath);
+  if (!program && values.encoding !== undefined) throw new UsageError(ONLY_SOURCES);
   if (!program) return withJob(jobPath, (job) => write(job.projectOnDisk(diskAt(dirname(jobPath)))));
-  const project = programProject(jobPath, program);
+  const project = programProject(jobPath, program, values.encoding);
   return project ? write(project) : 1;
 }

@@ -14,13 +14,14 @@ const USAGE = `Hadoop MapReduce, with the lid off.
       -D         sets a Hadoop property, over the job's own setting
       --trace    keeps the splits, spills, indexes and counters in DIR/job_0001
 
-  shufflescope run SRC... [--main CLASS] [-D name=value]... [--trace DIR] [-- ARGS]
+  shufflescope run SRC... [--main CLASS] [--encoding NAME] [-D name=value]... [--trace DIR] [-- ARGS]
       Runs a Hadoop program from its .java files, or from folders of them.
       --main     names the driver, where there are several
+      --encoding names that of the sources, such as GBK, if it is not UTF-8
       -D         sets a default, as mapred-site.xml would
       --trace    keeps the same for each job, in DIR/job_0001 and so on
 
-  shufflescope export JOB.json DIR
+  shufflescope export JOB.json DIR [--encoding NAME]
       Writes the job or program as a Maven project for real Hadoop, with a copy of its input.
 
   shufflescope serve [--port N]

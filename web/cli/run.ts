@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { overridesOf } from "../formats/program.ts";
 import type { ProgramFile } from "../formats/workspace.ts";
 import type { Job } from "../wasm/engine.js";
 import { contentsOf, diskAt, holds } from "./disk.ts";
+import { ONLY_SOURCES } from "./java/encoding.ts";
 import { runProgram } from "./java/run.ts";
 import { readProgramFile, withJob } from "./job.ts";
 import { parseOptions, UsageError } from "./options.ts";
@@ -29,6 +29,7 @@ export function run(words: string[]): Promise<number> {
     options: {
       output: { type: "string" },
       main: { type: "string" },
+      encoding: { type: "string" },
       trace: { type: "string" },
       D: { type: "string", short: "D", multiple: true },
     },
@@ -36,7 +37,7 @@ export function run(words: string[]): Promise<number> {
   for (const option of ["output", "trace"] as const) {
     if (values[option] === "") throw new UsageError(`--${option} needs the name of a folder`);
   }
-  const { output, main, trace } = values;
+  const { output, main, encoding, trace } = values;
   const [properties, args] = [(values.D ?? []).map(readProperty), words.slice(end + 1)];
 
   const [first, second = args[0]] = paths;
@@ -47,7 +48,8 @@ export function run(words: string[]): Promise<number> {
     if (main !== undefined) throw new UsageError("--main is for Java, and not for a job file");
     const program = readProgramFile(first);
     if (program && output !== undefined) throw new UsageError(OWN_OUTPUT);
-    if (program) return runProgramFile(first, program, properties, trace);
+    if (program) return runProgramFile(first, program, properties, encoding, trace);
+    if (encoding !== undefined) throw new UsageError(ONLY_SOURCES);
     if (trace) checkTraces(trace);
     return withJob(first, (job) => runJob(job, { jobPath: first, properties, output, trace }));
   }
@@ -60,7 +62,16 @@ export function run(words: string[]): Promise<number> {
     );
   }
   if (output !== undefined) throw new UsageError(OWN_OUTPUT);
-  return runProgram({ paths, main, site: properties, trace, args, opened: args, overrides: [] });
+  return runProgram({
+    paths,
+    main,
+    encoding,
+    site: properties,
+    trace,
+    args,
+    areArgsReal: true,
+    overrides: [],
+  });
 }
 
 /** As in the page, every path means one in the job file's folder. */
@@ -68,6 +79,7 @@ function runProgramFile(
   path: string,
   file: ProgramFile,
   properties: RunOptions["properties"],
+  encoding: string | undefined,
   traces: string | undefined,
 ): Promise<number> {
   const trace = traces && resolve(traces);
@@ -76,10 +88,11 @@ function runProgramFile(
   return runProgram({
     paths: file.sources,
     main: file.main,
+    encoding,
     site: [],
     trace,
     args: file.args ?? [],
-    opened: [],
+    areArgsReal: false,
     overrides,
   });
 }
@@ -113,8 +126,7 @@ async function runJob(job: Job, { jobPath, properties, output, trace }: RunOptio
 
   // Advice may list the input again, so it comes before the output can appear among it.
   const advice = inspection.advice();
-  if (existsSync(folder)) throw new Error(`${folder} was made while the job ran, so nothing was written`);
-  await writeAll({ folders: [folder], files: contentsOf(inspection.heldOutputs(), folder) }, traces);
+  await writeAll({ ownFolders: [folder], files: contentsOf(inspection.heldOutputs(), folder) }, traces);
   reportSuccess(summary, folder);
   reportAdvice(advice);
   return 0;

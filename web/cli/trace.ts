@@ -21,6 +21,7 @@ export function newTraces(folder: string | undefined, jobs: (Inspection | undefi
   checkTraces(folder);
   return {
     removed: earlierTraces(folder),
+    ownFolders: jobs.flatMap((job, at) => (job ? [traceOf(folder, at)] : [])),
     files: jobs.flatMap((job, at) => (job ? contentsOf(job.heldTrace(), traceOf(folder, at)) : [])),
   };
 }

@@ -9,9 +9,16 @@ import { reportDiagnostics } from "./report.ts";
 import { readSources } from "./sources.ts";
 
 /** `undefined` if it has a syntax error. Any other is left for javac, which knows more classes than we do. */
-export function programProject(jobPath: string, file: ProgramFile): Project | undefined {
+export function programProject(
+  jobPath: string,
+  file: ProgramFile,
+  encoding: string | undefined,
+): Project | undefined {
   const folder = dirname(jobPath);
-  const sources = readSources(file.sources.map((source) => join(folder, source)));
+  const sources = readSources(
+    file.sources.map((source) => join(folder, source)),
+    encoding,
+  );
   loadJava();
   const { main, diagnostics } = chooseMain(sources, file.main);
   if (main === null) return void reportDiagnostics(sources, diagnostics);

@@ -1,3 +1,4 @@
+import { isCalled } from "../../formats/program.ts";
 import { checkJava, type JavaCheck, type Source } from "../../wasm/engine.js";
 import { UsageError } from "../options.ts";
 
@@ -5,13 +6,13 @@ import { UsageError } from "../options.ts";
 export function chooseMain(sources: Source[], asked: string | undefined): JavaCheck {
   const first = checkJava(sources, asked);
   const { drivers } = first;
-  const isAsked = (name: string) =>
-    `.${name.replaceAll("$", ".")}`.endsWith(`.${asked?.replaceAll("$", ".")}`);
   const exact = drivers.filter((driver) =>
     asked === undefined ? driver.submitsJob : driver.class === asked,
   );
   const likely =
-    exact.length > 0 ? exact : drivers.filter((driver) => asked === undefined || isAsked(driver.class));
+    exact.length > 0
+      ? exact
+      : drivers.filter((driver) => asked === undefined || isCalled(driver.class, asked));
 
   if (drivers.length > 0 && likely.length !== 1) {
     const names = (likely.length > 0 ? likely : drivers).map((driver) => driver.class).join(", ");

@@ -23,15 +23,23 @@ export function reportDiagnostics(sources: Source[], diagnostics: Diagnostic[]):
     print(`${file}:${line}: ${kind}: ${plain(explainDiagnostic(t, diagnostic))}`);
     const text = sources.find(({ name }) => name === file)?.text.split("\n")[line - 1];
     if (text) print(`  ${line} | ${text.trim()}`);
+    if (diagnostic.problem.code === "notUtf8") {
+      print(
+        t(
+          "  Or name the encoding that it has, as in --encoding GBK",
+          "  也可以指定它实际使用的编码，例如 --encoding GBK",
+        ),
+      );
+    }
   }
 }
 
 export function reportPitfalls(pitfalls: Pitfall[]): void {
   for (const pitfall of pitfalls) {
-    const [{ title, detail }, { at, isNote }] = [describePitfall(t, pitfall), pitfall];
-    print(
-      `\n${at.file}:${at.line}: ${isNote ? t("note", "提示") : t("warning", "警告")}: ${plain(title)}\n  ${plain(detail)}`,
-    );
+    const [{ title, detail, fix }, { at, isNote, mistake }] = [describePitfall(t, pitfall), pitfall];
+    print(`\n${at.file}:${at.line}: ${isNote ? t("note", "提示") : t("warning", "警告")}: ${plain(title)}`);
+    if (mistake.code !== "unchecked") print(`  ${plain(detail)}`);
+    if (fix) print(`  ${t("Fix: ", "改法：")}${plain(fix)}`);
   }
 }
 

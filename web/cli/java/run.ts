@@ -1,8 +1,8 @@
 import {
+  type HeldFiles,
   type Inspection,
   type JavaRun,
   type Override,
-  type Print,
   type ProgramReport,
   runJavaOnDisk,
 } from "../../wasm/engine.js";
@@ -11,7 +11,7 @@ import { loadJava } from "../job.ts";
 import { withProgress } from "../progress.ts";
 import { reportAdvice, reportSuccess } from "../report.ts";
 import { checkTraces, newTraces } from "../trace.ts";
-import { type Changes, writeAll } from "../write.ts";
+import { writeAll } from "../write.ts";
 import { chooseMain } from "./main.ts";
 import {
   reportDiagnostics,
@@ -21,17 +21,20 @@ import {
   reportPaths,
   reportPitfalls,
 } from "./report.ts";
-import { Sandbox } from "./sandbox.ts";
+import { type ProgramChanges, Sandbox } from "./sandbox.ts";
 import { readSources } from "./sources.ts";
+import { terminalAround } from "./terminal.ts";
 
 export interface ProgramOptions {
   paths: string[];
   main: string | undefined;
+  /** Of the sources. */
+  encoding: string | undefined;
   site: [name: string, value: string][];
   trace: string | undefined;
   args: string[];
-  /** The arguments whose paths are real ones. */
-  opened: string[];
+  /** Whether a path among them may lie outside the working folder. */
+  areArgsReal: boolean;
   overrides: Override[];
 }
 
@@ -39,13 +42,14 @@ export interface ProgramOptions {
 export async function runProgram({
   paths,
   main: asked,
+  encoding,
   site,
   trace,
   args,
-  opened,
+  areArgsReal,
   overrides,
 }: ProgramOptions): Promise<number> {
-  const sources = readSources(paths);
+  const sources = readSources(paths, encoding);
   if (trace) checkTraces(trace);
   loadJava();
   const { main, diagnostics, pitfalls } = chooseMain(sources, asked);
@@ -53,17 +57,18 @@ export async function runProgram({
   reportPitfalls(pitfalls);
   if (main === null || diagnostics.length > 0) return 1;
 
-  // As on a JVM, a closed pipe does not end the program.
-  process.stdout.on("error", () => {});
-  const sandbox = new Sandbox(opened);
+  const sandbox = new Sandbox(args, areArgsReal);
   const run = withProgress((line) => {
-    const print: Print = (name, bytes) => {
-      const stream = process[name === "out" ? "stdout" : "stderr"];
-      line.giveWay(stream, bytes);
-      stream.write(bytes);
-    };
     const [launch, watch] = [{ main, args, site, overrides }, trace ? "rings" : "nothing"] as const;
-    return runJavaOnDisk(sources, launch, sandbox.disk, sandbox.paths, watch, print, line.hear);
+    return runJavaOnDisk(
+      sources,
+      launch,
+      sandbox.disk,
+      sandbox.paths,
+      watch,
+      terminalAround(line),
+      line.hear,
+    );
   });
   const outcome = run.report();
   const inspections = outcome.jobs.map((_, at) => run.takeInspection(at));
@@ -72,17 +77,25 @@ export async function runProgram({
 }
 
 /** Leaves out what Hadoop would leave half done: a failed job's folder, and a stopped program's own files. */
-function finishedChanges(run: JavaRun, { jobs, ending, looseFiles }: ProgramReport): Required<Changes> {
+function finishedChanges(run: JavaRun, { jobs, ending, looseFiles }: ProgramReport): ProgramChanges {
   const isStopped = ending.kind === "halt";
   const loose = new Set(looseFiles);
   const isFinished = (path: string) =>
     !jobs.findLast(({ outputFolder }) => outputFolder !== null && holds(outputFolder, path))?.failure;
-  const files = contentsOf(run.files()).filter(([path]) => (loose.has(path) ? !isStopped : isFinished(path)));
+  const kept = (files: HeldFiles) =>
+    contentsOf(files).filter(([path]) => (loose.has(path) ? !isStopped : isFinished(path)));
   // A folder that was made only on the way to a failed job's goes with it.
   const leadsToFailure = (folder: string) =>
     jobs.some(({ outputFolder, failure }) => failure && outputFolder !== null && holds(folder, outputFolder));
   const folders = run.folders().filter((path) => isFinished(path) && !leadsToFailure(path));
-  return { removed: run.removed(), folders, files };
+  const ownFolders = folders.filter((path) => jobs.some(({ outputFolder }) => outputFolder === path));
+  return {
+    removed: run.removed(),
+    folders,
+    ownFolders,
+    files: kept(run.files()),
+    appended: kept(run.appended()),
+  };
 }
 
 function report(run: JavaRun, report: ProgramReport, inspections: (Inspection | undefined)[]): number {

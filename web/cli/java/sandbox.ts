@@ -5,15 +5,25 @@ import { dirname, resolve, sep } from "node:path";
 import type { Disk, DiskPaths } from "../../wasm/engine.js";
 import { diskAt, holds, reasonOf } from "../disk.ts";
 import type { Changes } from "../write.ts";
+import { Seen } from "./seen.ts";
+
+export type ProgramChanges = Required<Omit<Changes, "isUnchanged">>;
 
 export class Sandbox {
   /** The working folder, then each path that an argument names. */
   private readonly roots: string[];
+  /** With links followed. */
   private readonly realRoots: string[];
+  private readonly realArguments: string[];
+  private readonly seen = new Seen();
 
-  constructor(args: string[]) {
-    this.roots = [resolve(), ...args.flatMap(pathsIn).map((path) => resolve(path))];
+  /** Arguments that the user did not type, such as a job file's, open nothing outside the working folder. */
+  constructor(args: string[], areReal: boolean) {
+    const named = args.flatMap(pathsIn).map((path) => resolve(path));
+    const isInside = (path: string) => holds(".", path) && holds(realpathSync("."), realPath(path) ?? sep);
+    this.roots = [resolve(), ...(areReal ? named : named.filter(isInside))];
     this.realRoots = this.roots.flatMap((root) => realPath(root) ?? []);
+    this.realArguments = this.roots.slice(1).flatMap((root) => realPath(root) ?? []);
   }
 
   get paths(): DiskPaths {
@@ -26,18 +36,20 @@ export class Sandbox {
     return {
       ...disk,
       length: (path) => {
+        this.seen.note(native(path));
         // The folders above an argument are looked at before it is made.
         if (this.isOpen(path) || this.isAboveRoot(path)) return disk.length(native(path));
         // A link that leads out is listed as an empty file, which cannot be read.
         return this.isOpen(dirname(path)) ? 0 : disk.length(this.reach(path));
       },
       names: (path) => disk.names(this.reach(path)),
+      isReadOnly: (path) => this.isOpen(path) && disk.isReadOnly(native(path)),
       open: (path) => disk.open(this.reach(path)),
     };
   }
 
   /** What a program did, by real paths. Nothing is allowed unless all of it is. */
-  allow({ removed, folders, files }: Required<Changes>): Changes {
+  allow({ removed, folders, ownFolders, files, appended }: ProgramChanges): Changes {
     const reach = (path: string) => {
       try {
         return this.reach(path);
@@ -45,10 +57,18 @@ export class Sandbox {
         throw new Error(`cannot write ${path}: ${reasonOf(error)}`);
       }
     };
+    const reachEnd = (path: string) => {
+      const real = realPath(reach(path));
+      if (real !== undefined && this.realArguments.some((root) => holds(root, real))) return native(path);
+      throw new Error(`cannot append to ${path}: it is a link to a file that is not under an argument`);
+    };
     return {
       removed: removed.map(reach),
+      isUnchanged: this.seen.isUnchanged,
+      ownFolders: ownFolders.map(reach),
       folders: folders.filter((path) => !this.isAboveRoot(path)).map(reach),
       files: files.map(([path, content]) => [reach(path), content]),
+      appended: appended.map(([path, content]) => [reachEnd(path), content]),
     };
   }
 
@@ -73,7 +93,7 @@ function pathsIn(argument: string): string[] {
   return list
     .split(",")
     .map((path) => path.replace(/^file:(\/\/)?/, "").replace(/#[^/]*$/, ""))
-    .filter((path) => !/^\w{2,}:/.test(path))
+    .filter((path) => path !== "" && !/^\w{2,}:/.test(path))
     .map((path) => path.replace(/[^/]*[*?[].*/, ""));
 }
 

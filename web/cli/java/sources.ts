@@ -2,14 +2,18 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Source } from "../../wasm/engine.js";
 import { reasonOf } from "../disk.ts";
+import { decode } from "./encoding.ts";
 
 /** The files that are named, and the `.java` files under the folders. */
-export function readSources(paths: string[]): Source[] {
+export function readSources(paths: string[], encoding: string | undefined): Source[] {
   const names = new Set(paths.flatMap(javaFiles));
   if (names.size === 0) throw new Error(`there is no .java file in ${paths.join(", ")}`);
   return [...names].map((name) => ({
     name,
-    text: new TextDecoder().decode(attempt(name, () => readFileSync(name))),
+    text: decode(
+      attempt(name, () => readFileSync(name)),
+      encoding,
+    ),
   }));
 }
 
