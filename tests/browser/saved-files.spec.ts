@@ -27,7 +27,7 @@ async function open(app: Playground, files: Record<string, string | Buffer>, job
   const chooser = app.page.waitForEvent("filechooser");
   await app.button("Open files…").click();
   await (await chooser).setFiles({ name: "job.zip", mimeType: "", buffer: Buffer.from(zip) });
-  await expect(app.controls.kind("mapper")).toHaveValue("fields");
+  await expect(app.controls.kind("mapper")).toHaveValue(job.mapper.kind);
   await app.settle();
 }
 
@@ -92,13 +92,13 @@ test("Excel's UTF-16 is converted, and an encoding that does not fit changes not
 });
 
 test("a Java program gets the file's own bytes, with the choice of encoding beside it", async ({ app }) => {
-  await open(app, { "in/a.csv": GBK });
+  await open(app, { "in/a.csv": GBK }, { ...SCORES, mapper: { kind: "words" } });
   await app.page.getByRole("radio", { name: "Edit as Java" }).click();
   await expect(app.page.getByRole("textbox", { name: "Java source" })).toBeVisible();
-  expect(await output(app)).toMatch(/^(\ufffd+\t\d\n)+$/);
+  expect(await output(app)).toMatch(/^(\ufffd+,\d\t1\n)+$/);
   await mend(app, "in/a.csv is not UTF-8", "Convert to UTF-8");
   await expect(app.advice).toHaveCount(0);
-  expect(await output(app)).toBe(SUMS);
+  expect(await output(app)).toBe("张三,1\t1\n张三,3\t1\n李四,2\t1\n");
 });
 
 test("a glob chooses among the files", async ({ app }) => {

@@ -17,6 +17,7 @@ const CODES = [
   "narrowType",
   "decimalComma",
   "formattedNumber",
+  "thousandsPoint",
   "oddLine",
   "skippedLines",
   "emptyKey",
@@ -229,6 +230,19 @@ export function describeTable(
                 )
               : ""),
       };
+    case "thousandsPoint": {
+      const [written, whole] = [code(found.text), code(found.text.replace(".", ""))];
+      return {
+        title: t(
+          `${written} on line ${number} may mean ${whole}`,
+          `第 ${number} 行的 ${written} 可能表示 ${whole}`,
+        ),
+        detail: t(
+          "In a file with semicolons, a point often groups thousands, and every number of this column fits that. But to Java it is a decimal point. Save the numbers without thousands separators.",
+          "在用分号分隔的文件里，点号常常是千位分隔符，这一列的数字也都符合这种写法。但 Java 会把它当作小数点。请把数字保存为不带千位分隔符的形式。",
+        ),
+      };
+    }
     case "emptyRow":
       return {
         title: t(`Line ${number} has only empty cells`, `第 ${number} 行只有空单元格`),

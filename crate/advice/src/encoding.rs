@@ -61,7 +61,7 @@ fn search(review: &Review, file: &str) -> Faults {
         if start == 0 && content(block) != Content::OtherCharset {
             return Faults { invalid: Some((0, content(block))), mark: None };
         }
-        let valid = str::from_utf8(block).map_or_else(|error| error.valid_up_to(), str::len);
+        let valid = simdutf8::compat::from_utf8(block).map_or_else(|error| error.valid_up_to(), str::len);
         if faults.mark.is_none() {
             let mut marks = memmem::find_iter(&block[..valid], MARK).map(|at| start + at as u64);
             faults.mark = marks.find(|&offset| offset > 0);

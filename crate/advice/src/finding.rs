@@ -42,6 +42,7 @@ pub enum Finding {
     // If `mixed`, other lines have decimal points.
     DecimalComma { text: String, mixed: bool },
     FormattedNumber { text: String, decimal_comma: bool },
+    ThousandsPoint { text: String },
     EmptyRow,
     // Unless it `is_named`, it is known by its number, which is the sum of those above it.
     TotalRow { is_named: bool },

@@ -72,9 +72,7 @@ impl Search {
             return ControlFlow::Break(());
         }
         let usual = self.model.as_ref().map_or(usize::MAX, Model::width);
-        let is_usual =
-            !bytes.contains(&b'"') && bytes.iter().filter(|&&byte| byte == b',').count() + 1 == usual;
-        if is_usual || start == 0 && self.skips_first {
+        if start == 0 && self.skips_first || self.is_plainly_sound(bytes, usual) {
             return ControlFlow::Continue(());
         }
         let line = jvm::string::decode(bytes);
@@ -92,6 +90,21 @@ impl Search {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())
+    }
+
+    /// Spares most rows the work of cutting them: those of the usual width, and those whose optional cells have no number.
+    fn is_plainly_sound(&self, line: &[u8], usual: usize) -> bool {
+        let (mut width, mut has_extra_number) = (1, false);
+        for &byte in line {
+            match byte {
+                b'"' => return false,
+                b',' => width += 1,
+                _ => has_extra_number |= width > usual && byte.is_ascii_digit(),
+            }
+        }
+        let ends_in_number =
+            matches!(&self.model, Some(Model::Row { numbers, .. }) if numbers.last() == Some(&true));
+        width == usual || width > usual && ends_in_number && !has_extra_number
     }
 
     fn is_record(&self, row: &[&str]) -> bool {

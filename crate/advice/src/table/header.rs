@@ -30,7 +30,8 @@ pub fn failed(review: &Review, problem: &BadRecord, sample: &Sample, failed: usi
         return None;
     }
     // Bad records just below the header fail too, so it ends with the last line of names.
-    let last = (failed + 1..first_data).rfind(|&at| is_names(&sample.lines[at].text)).unwrap_or(failed);
+    let is_header_too = |line: &str| is_names(line) && starts_unlike(line, &sample.lines[first_data..]);
+    let last = (failed + 1..first_data).rfind(|&at| is_header_too(&sample.lines[at].text)).unwrap_or(failed);
     // With no names below it, a short line is a record if it has cells and a number, or if names stand above it.
     let is_short_record = last == failed
         && matches!(problem, BadRecord::MissingColumn { .. })
@@ -47,8 +48,10 @@ pub fn failed(review: &Review, problem: &BadRecord, sample: &Sample, failed: usi
 fn has_names(problem: &BadRecord, line: &str) -> bool {
     match problem {
         BadRecord::MissingColumn { .. } => true,
-        // A title, which a spreadsheet pads with empty cells.
-        BadRecord::NotANumber { text, .. } if text.is_empty() => line.ends_with(",,") || line.ends_with(";;"),
+        // A title, which a spreadsheet pads with empty cells; or the line that tells Excel the separator.
+        BadRecord::NotANumber { text, .. } if text.is_empty() => {
+            line.ends_with(",,") || line.ends_with(";;") || line.starts_with("sep=")
+        }
         BadRecord::NotANumber { .. } => !words(line).any(is_value),
         _ => false,
     }

@@ -7,12 +7,14 @@ mod commas;
 mod header;
 mod nan;
 mod number;
+mod points;
 mod quotes;
 mod rows;
 pub mod sample;
 pub mod separator;
 mod survey;
 mod totals;
+mod widths;
 
 use std::rc::Rc;
 
@@ -83,6 +85,11 @@ fn diagnose(review: &Review, problem: &BadRecord) -> Option<Diagnosis> {
         BadRecord::UnclosedQuote { .. } | BadRecord::NotUtf8 { .. } | BadRecord::BeanTextTooLong { .. } => {
             return None;
         }
+        BadRecord::NotANumber { text, column: Some(column), .. } => {
+            if let Some(finding) = points::in_failed_cell(review, &review.last_read()?.file, *column, text) {
+                return Some((finding, None));
+            }
+        }
         _ => {}
     }
     let narrow = number::narrow_type(job, problem);
@@ -138,13 +145,11 @@ fn misread(review: &Review, file: &Rc<str>) -> Option<Spotted> {
     if at_top.is_some() {
         return at_top;
     }
-    let has_commas = separator.as_deref() == Some(",");
-    let survey = Survey::of(review, &sample, has_commas);
-    // A quoted comma can make the counts even.
-    let may_be_ragged = has_commas && (survey.has_uneven_commas || survey.has_quotes);
+    let survey = Survey::of(review, &sample, separator.as_deref() == Some(","));
     header::repeated(job, &sample, &survey)
         .or_else(|| survey.has_quotes.then(|| quotes::in_dropped_line(review, file))?)
-        .or_else(|| may_be_ragged.then(|| commas::check(review, &sample))?)
+        .or_else(|| survey.may_be_ragged.then(|| commas::check(review, &sample))?)
+        .or_else(|| (survey.has_points && points::are_doubtful(job)).then(|| points::check(review, file))?)
         .or_else(|| totals::check(review, &sample, &survey.last_lines))
 }
 

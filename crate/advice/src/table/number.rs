@@ -13,7 +13,10 @@ use crate::{Finding, Review, fixes};
 /// Too large, or not whole.
 pub fn narrow_type(job: &JobFile, problem: &BadRecord) -> Option<Diagnosis> {
     let BadRecord::NotANumber { text, expected: used, column, .. } = problem else { return None };
-    decimal(text).filter(|_| !has_decimal_commas(job) || !text.contains('.'))?;
+    // Spreadsheets write large numbers as 1.2E+09.
+    let digits = text.split_once("E+").filter(|(_, exponent)| decimal(exponent).is_some());
+    decimal(digits.map_or(text, |(digits, _)| digits))
+        .filter(|_| !has_decimal_commas(job) || !text.contains('.'))?;
     let needed = if jvm::number::parse_long(text).is_ok() { FieldType::Long } else { FieldType::Double };
     let fix = retyped(job, *column, *used, needed)?;
     Some((Finding::NarrowType { text: clip(text), used: *used, needed }, Some(fix)))

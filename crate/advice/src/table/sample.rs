@@ -114,13 +114,13 @@ impl Sample {
 
     /// How many lines at the top have only names, where every later one has a number or is one of them again.
     pub fn header_lines(&self) -> usize {
-        let count = self.lines.iter().take_while(|line| !words(&line.text).any(is_value)).count();
+        let count = self.lines.iter().take_while(|line| !has_value_or_gap(&line.text)).count();
         let (names, below) = self.lines.split_at(count);
         let data =
             Vec::from_iter(below.iter().filter(|line| names.iter().all(|name| name.text != line.text)));
         let is_header = count <= MAX_HEADER_LINES
             && data.len() > 1
-            && data.iter().all(|line| words(&line.text).any(is_value))
+            && data.iter().all(|line| has_value_or_gap(&line.text))
             && names.iter().all(|line| starts_unlike(&line.text, data.iter().copied()));
         if is_header { count } else { 0 }
     }
@@ -154,7 +154,13 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// One word alone may as well be a record that lacks its number, and an open quote half a record.
 pub fn is_names(line: &str) -> bool {
-    words(line).nth(1).is_some() && !words(line).any(is_value) && !has_odd_quotes(line)
+    words(line).nth(1).is_some() && !has_value_or_gap(line) && !has_odd_quotes(line)
+}
+
+/// An empty cell between others is a missing value.
+fn has_value_or_gap(line: &str) -> bool {
+    let inner = line.trim_matches([',', ';', '\t']);
+    words(line).any(is_value) || [",,", ";;", "\t\t"].iter().any(|gap| inner.contains(gap))
 }
 
 fn has_odd_quotes(line: &str) -> bool {

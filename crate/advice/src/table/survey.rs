@@ -3,6 +3,7 @@
 use memchr::memmem;
 
 use super::sample::{Line, Sample, words};
+use super::widths;
 use crate::Review;
 use crate::blocks::Blocks;
 
@@ -14,8 +15,9 @@ pub struct Survey {
     /// Without those that have only empty cells.
     pub last_lines: Vec<Line>,
     pub has_quotes: bool,
-    /// Whether two lines differ in their number of commas. This is counted only where commas separate the cells.
-    pub has_uneven_commas: bool,
+    pub has_points: bool,
+    /// Whether two rows may differ in their number of cells. This is counted only where commas separate the cells.
+    pub may_be_ragged: bool,
     /// Where the first line comes again, as a header does in files that were joined.
     pub first_line_again: Option<u64>,
 }
@@ -28,8 +30,9 @@ impl Survey {
         while let Some((start, block)) = blocks.advance() {
             survey.keep_last_lines(start, block);
             survey.has_quotes = survey.has_quotes || memchr::memchr(b'"', block).is_some();
-            if counts_commas && !survey.has_uneven_commas {
-                survey.has_uneven_commas = !has_even_commas(block, &mut usual_commas);
+            survey.has_points = survey.has_points || memchr::memchr(b'.', block).is_some();
+            if counts_commas && !survey.may_be_ragged {
+                survey.may_be_ragged = !widths::are_even(block, &mut usual_commas);
             }
             if let (Some(finder), None) = (&first_line, survey.first_line_again) {
                 survey.first_line_again = find_line(finder, start, block);
@@ -61,19 +64,4 @@ fn find_line(finder: &memmem::Finder, start: u64, block: &[u8]) -> Option<u64> {
     let starts_line = |at: usize| if at == 0 { start > 0 } else { is_line_end(block[at - 1]) };
     let ends_line = |at: usize| block.get(at + finder.needle().len()).is_none_or(|&byte| is_line_end(byte));
     finder.find_iter(block).find(|&at| starts_line(at) && ends_line(at)).map(|at| start + at as u64)
-}
-
-/// Lines without a comma are passed over: they are blank, or are titles.
-fn has_even_commas(block: &[u8], usual: &mut Option<usize>) -> bool {
-    let mut commas = 0;
-    for &byte in block {
-        commas += usize::from(byte == b',');
-        if (byte == b'\n' || byte == b'\r') && commas > 0 {
-            if *usual.get_or_insert(commas) != commas {
-                return false;
-            }
-            commas = 0;
-        }
-    }
-    commas == 0 || *usual.get_or_insert(commas) == commas
 }

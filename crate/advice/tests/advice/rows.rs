@@ -109,6 +109,41 @@ fn totals_above_lines_that_are_dropped() {
 }
 
 #[test]
+fn a_record_below_the_header_is_not_dropped_with_it() {
+    for record in ["cy,,late", "ada,absent,late"] {
+        let case = csv(format!("name,score,note\n{record}\nada,4,x\nbo,2,x\n"));
+        case.warns(json!({ "code": "header", "lines": 1 }))
+            .fixed()
+            .warns(json!({ "code": "oddLine" }))
+            .at_line(2);
+    }
+    let counted =
+        counting("name,score,note\ncy,,late\nada,4,x\n").warns(json!({ "code": "header", "lines": 1 }));
+    assert_eq!(counted.cured(), "ada 1\ncy 1\n");
+}
+
+#[test]
+fn what_excel_writes() {
+    let separator_line = csv("sep=,\nname,score\nada,4\n").warns(json!({ "code": "header", "lines": 2 }));
+    assert_eq!(separator_line.cured(), "ada 4\n");
+    assert_eq!(csv("ada,1.200E+03\n").warns(json!({ "code": "narrowType" })).cured(), "ada 1200.0\n");
+}
+
+#[test]
+fn points_that_group_thousands() {
+    let semicolons = |kind, text| table(&["text"], &[kind], text).with("mapper/separator", ";");
+    for kind in ["int", "double"] {
+        let drawn = semicolons(kind, "ada;35\nbo;1.200\n")
+            .warns(json!({ "code": "thousandsPoint", "text": "1.200" }));
+        drawn.at_line(2).has_no_fix();
+    }
+    for text in ["ada;35\nbo;1.200\ncy;2.5\n", "ada;35\nbo;0.200\n", "ada;1.125\nbo;1.200\n"] {
+        semicolons("double", text).is_silent();
+    }
+    semicolons("int", "ada;1.200\nbo;2.5\n").warns(json!({ "code": "narrowType" })).cured();
+}
+
+#[test]
 fn nan_for_a_missing_number() {
     let case = table(&["text"], &["double"], "ada 1.5\nada NaN\n");
     assert_eq!(case.warns(json!({ "code": "nanValue" })).advice["line"]["number"], 2);
