@@ -115,11 +115,13 @@ function fireEvents(element: HTMLElement, { runner, opener, language }: Store): 
   const stops = [
     effect(() => {
       const [outcome, failure] = [runner.outcome.value, runner.failure.value];
-      if (failure) fail(errorOf(failure, t()));
+      if (failure && outcome.kind === "ran")
+        outcome.run.wordedAdvice(t()).then((advice) => advice && fail(errorOf(failure, t(), advice)));
+      else if (failure) fail(errorOf(failure, t()));
       else if (outcome.kind === "idle") fail(new JobError("job", plain(outcome.explain(t()))));
       else if (outcome.kind === "crashed") fail(new JobError("engine", outcome.message));
       else if (outcome.kind === "ran")
-        outcome.run.result().then((result) => result && fire("result", result));
+        outcome.run.result(t()).then((result) => result && fire("result", result));
     }),
     effect(() => {
       if (opener.error.value !== undefined) fail(new JobError("open", plain(opener.error.value(t()))));
