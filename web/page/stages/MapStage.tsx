@@ -57,7 +57,7 @@ export function MapStage({ run }: StageProps) {
         run={run}
         listing={{ kind: "pairs", map }}
         label={t(`Output of map ${map}`, `map ${map} 的输出`)}
-        layout="pairs"
+        layout={run.summary.java ? "pairs with-methods" : "pairs"}
         headings={[
           "#",
           t("Partition", "分区"),
@@ -74,16 +74,11 @@ export function MapStage({ run }: StageProps) {
       >
         {({ pair, partition, bytes, spill, writtenIn }, index) => (
           <>
-            <span class="figure">{index + 1}</span>
+            <span class="figure">
+              {writtenIn ? <span class="badge">{methodName(writtenIn)}</span> : index + 1}
+            </span>
             <span>{partition === null ? "–" : <PartitionTag partition={partition} />}</span>
-            {writtenIn ? (
-              <span class="written-in">
-                <span class="badge">{methodName(writtenIn)}</span>
-                <Fields pair={pair} part="key" />
-              </span>
-            ) : (
-              <Fields pair={pair} part="key" />
-            )}
+            <Fields pair={pair} part="key" />
             <Fields pair={pair} part="value" />
             <span class="figure">{bytes !== null && size(bytes)}</span>
             <span class="muted">{spill !== null && `spill${spill}`}</span>

@@ -89,7 +89,7 @@ function PagedRows<L extends Listing, F extends FileRow>({
             "data-lit": lit,
             "data-time": time,
             "data-kind": content.kind,
-            "data-closes": "closes" in content ? content.closes : undefined,
+            "data-ends-call": "closes" in content ? content.closes : undefined,
             style,
           },
         };

@@ -44,7 +44,7 @@ export function ComparedFiles({ outputs }: { outputs: Both<OutputDigests> }) {
       {hasMark("own") && (
         <p class="legend">
           <span>
-            <mark>{t("Filled", "实心标记")}</mark>
+            <mark>{t("Highlighted", "高亮")}</mark>
           </span>
           {isPartlyKept
             ? t(
@@ -60,11 +60,11 @@ export function ComparedFiles({ outputs }: { outputs: Both<OutputDigests> }) {
       {hasMark("moved") && (
         <p class="legend">
           <span>
-            <mark class="moved">{t("Outlined", "虚线框")}</mark>
+            <mark class="moved">{t("Underlined", "带下划线")}</mark>
           </span>
           {t(
             "records are in the other run too, at another place or in another file.",
-            "内的记录在另一次运行中也有，但位置不同，或者在别的文件里。",
+            "的记录在另一次运行中也有，但位置不同，或者在别的文件里。",
           )}
         </p>
       )}
@@ -134,7 +134,7 @@ function OneSide({ side, name, file, records, start }: OneSideProps) {
         {name} <span class="muted">{facts.join(t(", ", "，"))}</span>
       </h4>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="data" tabIndex={0}>
+      <div class="data" tabIndex={0} hidden={shown.length === 0}>
         {shown.map(({ text, mark }, at) => (
           <div key={at}>
             {mark ? (
