@@ -57,7 +57,8 @@ impl Separator {
     /// as in `5" disk`, is ordinary text.
     pub fn open_quote(&self, line: &str) -> Option<usize> {
         let (mut rest, mut column) = (self.trim_line(line), 0);
-        while rest.contains('"') {
+        let after_last_quote = rest.rsplit_once('"')?.1;
+        while rest.len() > after_last_quote.len() {
             if trim(self.split_once(rest).0).starts_with('"') {
                 let Some((_, after)) = close_quote(inside_quote(rest)) else { return Some(column) };
                 rest = after;

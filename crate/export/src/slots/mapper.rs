@@ -163,8 +163,8 @@ impl Mapper<'_> {
         } else {
             cut + &before + &declare(&objects)
         };
-        let Utf8Checks { mark, pieces, others } =
-            self.utf8_checks(key, value, &|column| utf8::check(&format!("markedCells[{column}]")));
+        let utf8::Checks { mark, pieces, others } =
+            self.utf8_checks([key, value], &|column| utf8::check(&format!("markedCells[{column}]")));
         let pieces = if pieces.is_empty() {
             pieces
         } else {
@@ -177,29 +177,8 @@ impl Mapper<'_> {
         format!("if (line.trim().isEmpty()) {{\nreturn;\n}}\n{quotes}{read}{mark}{pieces}{others}{write}")
     }
 
-    /// Only text needs checking, since no number has a U+FFFD. `check_piece` checks a column or a group.
-    fn utf8_checks(
-        &mut self,
-        key: &[FieldPick],
-        value: &[FieldPick],
-        check_piece: &dyn Fn(u16) -> String,
-    ) -> Utf8Checks {
-        let texts = || key.iter().chain(value).filter(|field| field.kind == FieldType::Text);
-        let takes = |part| texts().any(|field| field.from == Some(part));
-        let mut checks = Utf8Checks::default();
-        if self.job.input.value.0 == [FieldType::Text] {
-            checks.pieces =
-                texts().filter_map(|field| field.column.or(field.group)).map(check_piece).collect();
-            if takes(RecordPart::Line) {
-                checks.others += &utf8::check("marked");
-            }
-            if !checks.is_empty() {
-                checks.mark = utf8::MARK_LINE;
-            }
-        }
-        if self.job.input.key.0 == [FieldType::Text] && takes(RecordPart::InputKey) {
-            checks.others += &utf8::check("markInvalid(key)");
-        }
+    fn utf8_checks(&mut self, pair: [&[FieldPick]; 2], check_piece: &dyn Fn(u16) -> String) -> utf8::Checks {
+        let checks = utf8::Checks::new(&self.job.input, &pair.concat(), check_piece);
         if !checks.is_empty() {
             self.methods.push(utf8::METHODS.into());
         }
@@ -220,7 +199,7 @@ impl Mapper<'_> {
             _ => format!("match.group({group})"),
         });
         let objects = declare(&objects);
-        let Utf8Checks { mark, pieces, others } = self.utf8_checks(key, value, &|group| {
+        let utf8::Checks { mark, pieces, others } = self.utf8_checks([key, value], &|group| {
             let check = utf8::check(&format!("marked.substring(match.start({group}), match.end({group}))"));
             if group > 0 && may_skip_groups(pattern) {
                 format!("if (match.group({group}) != null) {{\n{check}}}\n")
@@ -291,21 +270,6 @@ struct Emit {
     before: String,
     objects: Vec<Object>,
     write: String,
-}
-
-/// The statements that refuse invalid UTF-8.
-#[derive(Default)]
-struct Utf8Checks {
-    /// Comes before the others, once for each line.
-    mark: &'static str,
-    pieces: String,
-    others: String,
-}
-
-impl Utf8Checks {
-    fn is_empty(&self) -> bool {
-        self.pieces.is_empty() && self.others.is_empty()
-    }
 }
 
 /// A variable that holds the key or the value.
