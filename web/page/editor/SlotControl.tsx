@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useMemo } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { slotName } from "../../text/names.ts";
 import type { Slot } from "../../wasm/engine.js";
 import { JavaToggle } from "../java/JavaToggle.tsx";
@@ -30,13 +30,7 @@ export function SlotControl<S extends Slot>({ slot, kinds, idle, options }: Slot
   const kindNamed = (name: string) => kinds.find(([start]) => start.kind === name);
   const set = (next: PickFor<S>) => draft.setPick(slot, next);
   const failure = runner.failure.value?.slot === slot ? runner.failure.value : undefined;
-
-  // Looking at another kind must not cost the user the options that they typed for this one. Other work starts afresh.
-  const typed = useMemo(() => new Map<string, PickFor<S>>(), [draft.paths.value]);
-  function choose(name: string): void {
-    typed.set(pick.kind, pick);
-    set(typed.get(name) ?? kindNamed(name)?.[0] ?? pick);
-  }
+  const choose = (name: string) => draft.chooseKind(slot, pick, kindNamed(name)?.[0] ?? pick);
 
   return (
     <div class="slot" data-slot={slot}>
