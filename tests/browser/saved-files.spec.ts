@@ -93,6 +93,7 @@ test("Excel's UTF-16 is converted, and an encoding that does not fit changes not
 
 test("a Java program gets the file's own bytes, with the choice of encoding beside it", async ({ app }) => {
   await open(app, { "in/a.csv": GBK }, { ...SCORES, mapper: { kind: "words" } });
+  await expect(app.advice).toContainText("in/a.csv is not UTF-8");
   await app.page.getByRole("radio", { name: "Edit as Java" }).click();
   await expect(app.page.getByRole("textbox", { name: "Java source" })).toBeVisible();
   expect(await output(app)).toMatch(/^(\ufffd+,\d\t1\n)+$/);
