@@ -76,8 +76,8 @@ export function describeTable(
             ? ""
             : t("Its number is the sum of all those above it. ", "它的数字正好是上面各行之和。")) +
           t(
-            `The Mapper takes it as the last record of ${code(file)}, so a total is counted along with what it adds up. Delete it from the file, or drop it with the Mapper's line filter.`,
-            `Mapper 把它当作 ${code(file)} 的最后一条记录，合计数就和它汇总的数据一起被算了进去。请从文件中删掉它，或用 Mapper 的行过滤丢弃。`,
+            `The Mapper takes it as one more record of ${code(file)}, so a total is counted along with what it adds up. Delete it from the file, or drop it with the Mapper's line filter.`,
+            `Mapper 把它当作 ${code(file)} 里的一条普通记录，合计数就和它汇总的数据一起被算了进去。请从文件中删掉它，或用 Mapper 的行过滤丢弃。`,
           ),
         fix: t("Skip the totals", "跳过合计行"),
       };

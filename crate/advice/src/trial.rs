@@ -58,7 +58,8 @@ pub fn values_of_line(job: &JobFile, line: &str) -> Option<Vec<Tuple>> {
         values.push(Tuple(value.to_vec()));
         ControlFlow::Continue(())
     };
-    fold_values(&job, &fs, &file, Vec::new(), keep).ok()
+    let (values, ended) = fold_values(&job, &fs, &file, Vec::new(), keep);
+    ended.is_ok().then_some(values)
 }
 
 /// How many pairs the job's mapper makes of one line, or `None` if it fails.
@@ -74,13 +75,13 @@ pub fn fold_values<State: Default + 'static>(
     file: &Rc<str>,
     state: State,
     step: fn(&mut State, &[Stock]) -> ControlFlow<()>,
-) -> Result<State> {
+) -> (State, Result<()>) {
     let state = Rc::new(RefCell::new(state));
     let shared = state.clone();
     let visit = Box::new(move |value: &[Stock]| step(&mut shared.borrow_mut(), value));
-    let job = map_side(job, fs)?;
-    map_file(Job { mapper: Box::new(ValueVisitor { mapper: job.mapper, visit }), ..job }, fs, file)?;
-    Ok(state.take())
+    let visiting = |job: Job| Job { mapper: Box::new(ValueVisitor { mapper: job.mapper, visit }), ..job };
+    let ended = map_side(job, fs).and_then(|job| map_file(visiting(job), fs, file));
+    (state.take(), ended)
 }
 
 /// Hands `step` each record of a text file, as the job's input format cuts them, until it breaks.

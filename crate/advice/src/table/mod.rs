@@ -150,7 +150,7 @@ fn misread(review: &Review, file: &Rc<str>) -> Option<Spotted> {
         .or_else(|| survey.has_quotes.then(|| quotes::in_dropped_line(review, file))?)
         .or_else(|| survey.may_be_ragged.then(|| commas::check(review, &sample))?)
         .or_else(|| (survey.has_points && points::are_doubtful(job)).then(|| points::check(review, file))?)
-        .or_else(|| totals::check(review, &sample, &survey.last_lines))
+        .or_else(|| totals::check(review, &sample, &survey))
 }
 
 /// Skipping was asked for, but a counter is easily overlooked.

@@ -24,7 +24,7 @@ pub fn check(review: &mut Review) {
         if has_nan { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let stopped =
-        review.files().find_map(|file| fold_values(review.job, &*shown.fs, file, (), stop_at_nan).err());
+        review.files().find_map(|file| fold_values(review.job, &*shown.fs, file, (), stop_at_nan).1.err());
     if let Some(stopped) = stopped {
         review.warn(Slot::Mapper, Finding::NanValue).line = stopped.line().cloned();
     }

@@ -47,7 +47,10 @@ pub fn in_dropped_line(review: &Review, file: &Rc<str>) -> Option<Spotted> {
         *pairs += 1;
         ControlFlow::Continue(())
     };
-    let pairs = |job| fold_values(job, fs, file, 0, count).ok();
+    let pairs = |job| {
+        let (pairs, ended) = fold_values(job, fs, file, 0, count);
+        ended.is_ok().then_some(pairs)
+    };
     let finding = Finding::OpenQuote { column: column as u64, is_dropped: true };
     (Some(pairs(&fix)?) != pairs(job)).then(|| Spotted { start, finding, fix: Some(fix.clone()) })
 }

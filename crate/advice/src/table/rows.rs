@@ -13,8 +13,18 @@ pub fn empty(job: &JobFile, line: &str) -> Option<Diagnosis> {
     is_empty.then(|| (Finding::EmptyRow, dropping(draft(job), line).or_else(|| skipping(job))))
 }
 
-/// The job with a filter that drops this very line. A mapper has one filter, so one that keeps lines rules it out.
-pub fn dropping(mut job: Box<JobFile>, line: &str) -> Option<Box<JobFile>> {
+/// The job with a filter that drops this very line.
+pub fn dropping(job: Box<JobFile>, line: &str) -> Option<Box<JobFile>> {
+    with_filter(job, line, "$").filter(|job| map_line(job, line) == Some(0))
+}
+
+/// The job with a filter that drops every line with the `start` that this one has.
+pub fn dropping_all_from(job: Box<JobFile>, start: &str, line: &str) -> Option<Box<JobFile>> {
+    with_filter(job, start, "").filter(|job| map_line(job, line) == Some(0))
+}
+
+/// A mapper has one filter, so one that keeps lines rules this out.
+fn with_filter(mut job: Box<JobFile>, start: &str, end_pattern: &str) -> Option<Box<JobFile>> {
     let (MapperPick::Fields { filter, .. } | MapperPick::Regex { filter, .. }) = &mut job.mapper else {
         return None;
     };
@@ -23,7 +33,7 @@ pub fn dropping(mut job: Box<JobFile>, line: &str) -> Option<Box<JobFile>> {
         Some(LineFilter::Drop { pattern }) => pattern + "|^",
         Some(LineFilter::Keep { .. }) => return None,
     };
-    for character in line.chars() {
+    for character in start.chars() {
         match character {
             '\t' => pattern += "\\t",
             '\n' => pattern += "\\n",
@@ -33,6 +43,6 @@ pub fn dropping(mut job: Box<JobFile>, line: &str) -> Option<Box<JobFile>> {
             _ => pattern.push(character),
         }
     }
-    *filter = Some(LineFilter::Drop { pattern: pattern + "$" });
-    (map_line(&job, line) == Some(0)).then_some(job)
+    *filter = Some(LineFilter::Drop { pattern: pattern + end_pattern });
+    Some(job)
 }

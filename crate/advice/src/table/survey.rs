@@ -3,7 +3,7 @@
 use memchr::memmem;
 
 use super::sample::{Line, Sample, words};
-use super::widths;
+use super::{totals, widths};
 use crate::Review;
 use crate::blocks::Blocks;
 
@@ -20,6 +20,8 @@ pub struct Survey {
     pub may_be_ragged: bool,
     /// Where the first line comes again, as a header does in files that were joined.
     pub first_line_again: Option<u64>,
+    /// The first line that starts with the name of a total.
+    pub named_total: Option<Line>,
 }
 
 impl Survey {
@@ -34,6 +36,7 @@ impl Survey {
             if counts_commas && !survey.may_be_ragged {
                 survey.may_be_ragged = !widths::are_even(block, &mut usual_commas);
             }
+            survey.named_total = survey.named_total.or_else(|| totals::find_named(start, block));
             if let (Some(finder), None) = (&first_line, survey.first_line_again) {
                 survey.first_line_again = find_line(finder, start, block);
             }

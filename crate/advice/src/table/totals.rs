@@ -1,63 +1,124 @@
-//! A last row of totals, which is counted along with what it adds up. It is known by its name, or by its number.
+//! A row of totals, which is counted along with what it adds up. As a file's last record it is known by its name or
+//! by its number. Anywhere else it has to have both.
 
 use std::ops::ControlFlow;
 
 use engine::writable::Stock;
+use memchr::memmem;
 
 use super::Spotted;
-use super::rows::dropping;
-use super::sample::{Line, Sample, emits, is_among, starts_unlike, words};
+use super::rows::{dropping, dropping_all_from};
+use super::sample::{Line, Sample, emits, is_among, is_digit, starts_unlike, words};
+use super::survey::Survey;
 use crate::numbers::first_number;
 use crate::trial::{draft, fold_values, values_of_line};
 use crate::{Finding, Review};
 
-const NAMES: &str = "total totals total: sum summe gesamt 合计 总计 合計 總計";
+const NAMES: &str = "total totals total: subtotal sum summe gesamt 合计 总计 小计 合計 總計 小計";
+/// To find the usual names in a large file.
+const PARTS_OF_NAMES: [&str; 4] = ["otal", "OTAL", "计", "計"];
 /// With fewer rows or a smaller number, the last is too often the sum of the others by chance.
 const MIN_ROWS: u64 = 5;
 const MIN_TOTAL: f64 = 20.0;
 /// For the rounding of doubles, as a share of the total.
 const TOLERANCE: f64 = 1e-9;
 
-pub fn check(review: &Review, sample: &Sample, last_lines: &[Line]) -> Option<Spotted> {
+pub fn check(review: &Review, sample: &Sample, survey: &Survey) -> Option<Spotted> {
+    within(review, sample, survey).or_else(|| at_end(review, sample, survey))
+}
+
+fn at_end(review: &Review, sample: &Sample, survey: &Survey) -> Option<Spotted> {
     let job = review.job;
-    let last = last_lines.iter().rfind(|line| emits(job, &line.text))?;
+    let last = survey.last_lines.iter().rfind(|line| emits(job, &line.text))?;
     let above = &sample.lines[..sample.lines.partition_point(|line| line.start < last.start)];
     if above.len() < 2 || !starts_unlike(&last.text, above) {
         return None;
     }
-    let is_named = words(&last.text).take(2).any(|word| is_among(word, NAMES));
-    (is_named || is_sum_of_others(review, sample, last)).then(|| Spotted {
+    let is_named = is_named(&last.text);
+    let is_sum = || {
+        let tally = Tally::of(review, sample, last, MIN_TOTAL);
+        tally.is_some_and(|tally| tally.rows > MIN_ROWS && tally.is_sum_of_all_others())
+    };
+    (is_named || is_sum()).then(|| Spotted {
         start: last.start,
         finding: Finding::TotalRow { is_named },
         fix: dropping(draft(job), &last.text),
     })
 }
 
+/// A subtotal, or a total above its rows. There may be more, so the fix drops every line of that name.
+fn within(review: &Review, sample: &Sample, survey: &Survey) -> Option<Spotted> {
+    let (job, line) = (review.job, survey.named_total.as_ref()?);
+    let tally = Tally::of(review, sample, line, 1.0)?;
+    let is_above_rows = tally.comes_first && tally.rows > 2 && tally.is_sum_of_all_others();
+    let name = &line.text[..line.text.find(is_digit)?];
+    (tally.follows_its_rows || is_above_rows).then(|| Spotted {
+        start: line.start,
+        finding: Finding::TotalRow { is_named: true },
+        fix: dropping_all_from(draft(job), name.trim_end_matches('-'), &line.text),
+    })
+}
+
+fn is_named(line: &str) -> bool {
+    words(line).take(2).any(|word| is_among(word, NAMES))
+}
+
+/// The first line of a block that has a total's name, and then a number.
+pub fn find_named(start: u64, block: &[u8]) -> Option<Line> {
+    let line_around = |at: usize| {
+        let from = memchr::memrchr2(b'\n', b'\r', &block[..at]).map_or(0, |end| end + 1);
+        let to = memchr::memchr2(b'\n', b'\r', &block[at..]).map_or(block.len(), |end| at + end);
+        Line::new(&block[from..to], start + from as u64)
+    };
+    let starts_with_name =
+        |line: &Line| line.text.find(is_digit).is_some_and(|at| is_named(&line.text[..at]));
+    // A name stands near the start of its line, so that a long line is not searched again for each part.
+    let is_near_start =
+        |&at: &usize| at < 32 || memchr::memrchr2(b'\n', b'\r', &block[at - 32..at]).is_some();
+    let first_with = |part| {
+        memmem::find_iter(block, part).filter(is_near_start).filter_map(line_around).find(starts_with_name)
+    };
+    PARTS_OF_NAMES.into_iter().filter_map(first_with).min_by_key(|line| line.start)
+}
+
+/// A file's numbers, added up to compare them with one of them.
 #[derive(Default)]
 struct Tally {
     total: f64,
     sum: f64,
     rows: u64,
+    comes_first: bool,
+    follows_its_rows: bool,
 }
 
-fn is_sum_of_others(review: &Review, sample: &Sample, last: &Line) -> bool {
-    let values = values_of_line(review.job, &last.text).unwrap_or_default();
-    let total = values.first().map_or(0.0, |value| first_number(&value.0));
-    if total.abs() < MIN_TOTAL {
-        return false;
+impl Tally {
+    /// `None` if the line's number is below `least`, or is far too small to be a total.
+    fn of(review: &Review, sample: &Sample, line: &Line, least: f64) -> Option<Self> {
+        let total = first_number(&values_of_line(review.job, &line.text)?.first()?.0);
+        (total.abs() >= least).then_some(())?;
+        let tally = Self { total, ..Self::default() };
+        let (tally, ended) = fold_values(review.job, &*review.shown.fs, &sample.file, tally, Self::add);
+        (ended.is_ok() || tally.follows_its_rows).then_some(tally)
     }
-    let add = |tally: &mut Tally, value: &[Stock]| {
-        (tally.sum, tally.rows) = (tally.sum + first_number(value), tally.rows + 1);
+
+    fn add(&mut self, value: &[Stock]) -> ControlFlow<()> {
+        let number = first_number(value);
+        self.comes_first |= self.rows == 0 && number == self.total;
+        self.follows_its_rows |= self.rows >= 2 && number == self.total && self.is_total(self.sum);
+        (self.sum, self.rows) = (self.sum + number, self.rows + 1);
         // In an ordinary table this ends the search after a few rows.
-        if tally.sum.abs() <= 8.0 * tally.total.abs() {
+        if self.sum.abs() <= 8.0 * self.total.abs() {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())
         }
-    };
-    let tally =
-        fold_values(review.job, &*review.shown.fs, &sample.file, Tally { total, ..Tally::default() }, add);
-    tally.is_ok_and(|Tally { sum, rows, .. }| {
-        rows > MIN_ROWS && (sum - 2.0 * total).abs() <= TOLERANCE * total.abs()
-    })
+    }
+
+    fn is_sum_of_all_others(&self) -> bool {
+        self.is_total(self.sum - self.total)
+    }
+
+    fn is_total(&self, sum: f64) -> bool {
+        (sum - self.total).abs() <= TOLERANCE * self.total.abs()
+    }
 }

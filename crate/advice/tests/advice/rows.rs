@@ -102,6 +102,16 @@ fn totals_under_any_name() {
 }
 
 #[test]
+fn totals_among_the_rows() {
+    let finding = || json!({ "code": "totalRow" });
+    let subtotals = csv("ada,4\nbo,2\nSubtotal,6\nada,1\nbo,1\nSubtotal,2\n");
+    assert_eq!(subtotals.warns(finding()).at_line(3).cured(), "ada 5\nbo 3\n");
+    assert_eq!(csv("合计,6\nada,4\nbo,2\n").warns(finding()).at_line(1).cured(), "ada 4\nbo 2\n");
+    csv("ada,4\nbo,2\ntotal,7\ncy,9\n").is_silent();
+    csv("ada,4\nbo,2\ntotally,6\ncy,9\n").is_silent();
+}
+
+#[test]
 fn totals_above_lines_that_are_dropped() {
     let case = csv(format!("ada,4\nbo,2\nTotal,6\n# by Ada\n{}", ",\n".repeat(50)));
     let case = case.with("mapper/filter", json!({ "kind": "drop", "pattern": "^[#,]" }));
