@@ -80,6 +80,16 @@ test("an append adds only its own bytes, to the file itself", NOT_ON_WINDOWS, (t
   deepEqual(["logs/old", "same", "logs/new"].map(read), ["old theirs ab", "old theirs ab", "theirs c"]);
 });
 
+test("two streams of one program append to one file", (t) => {
+  const { command, read } = java(
+    t,
+    `OutputStream first = new FileOutputStream("log", true); first.write('a');
+     ${append("log", "b")} first.write('c'); first.close();`,
+  );
+  equal(command("run", "Main.java").status, 0);
+  equal(read("log"), "abc");
+});
+
 test("an append that cannot be written is taken back, with the rest", (t) => {
   const { rigged, list, read } = java(t, append("in/a.txt", "x") + append("in/b.txt", "y"));
   const full = before("writeFileSync", 2, 'throw new Error("the disk is full");');

@@ -79,7 +79,10 @@ impl Submission {
             Some(name) => of_task(name).unwrap_or_else(|| name.into()),
             None => format!("/{}", path.trim_start_matches('/')).into(),
         };
-        self.files.borrow_mut().push((name.clone(), node));
+        let mut files = self.files.borrow_mut();
+        if !(node.is_open() && files.iter().any(|(_, other)| Rc::ptr_eq(other, &node))) {
+            files.push((name.clone(), node));
+        }
         name
     }
 

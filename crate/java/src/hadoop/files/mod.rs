@@ -141,6 +141,12 @@ impl Workspace {
         if let Some(disk) = self.disk.as_ref().filter(|_| !self.written.borrow().contains_key(path)) {
             self.admit(disk, path, appends)?;
         }
+        if let Some(Entry::File(node)) = self.written.borrow().get(path)
+            && appends
+            && node.is_open()
+        {
+            return Ok(Some(node.clone()));
+        }
         let kept = if appends { self.read(path)? } else { None };
         if !appends {
             self.remove(path)?;

@@ -17,6 +17,8 @@ pub struct Node {
     content: RefCell<Content>,
     pub in_job: bool,
     is_removed: Cell<bool>,
+    /// The streams that have it open. Several may append at once.
+    streams: Cell<u32>,
 }
 
 enum Content {
@@ -31,11 +33,16 @@ enum Content {
 impl Node {
     pub fn open(start: &File, in_job: bool) -> Self {
         let content = Content::Open { bytes: copy(start, 0), synced: None };
-        Self { content: content.into(), in_job, is_removed: false.into() }
+        Self { content: content.into(), in_job, is_removed: false.into(), streams: 0.into() }
     }
 
     pub fn closed(file: File) -> Self {
-        Self { content: Content::Closed(file).into(), in_job: false, is_removed: false.into() }
+        Self {
+            content: Content::Closed(file).into(),
+            in_job: false,
+            is_removed: false.into(),
+            streams: 0.into(),
+        }
     }
 
     pub fn length(&self) -> u64 {
@@ -58,6 +65,10 @@ impl Node {
 
     pub fn content_from(&self, offset: u64) -> File {
         copy(&self.content(), offset).finish()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.streams.get() > 0
     }
 
     pub fn is_removed(&self) -> bool {
@@ -84,6 +95,7 @@ pub struct Output {
     /// What a job's views call the file.
     pub name: Option<Rc<str>>,
     encoder: Option<Box<dyn Encoder>>,
+    is_closed: bool,
     /// Before compression.
     pub written: u64,
 }
@@ -94,7 +106,8 @@ impl Output {
         if let Content::Open { synced, .. } = &mut *node.content.borrow_mut() {
             *synced = holds_back.then_some(written);
         }
-        Self { node, name, encoder: None, written }
+        node.streams.update(|streams| streams + 1);
+        Self { node, name, encoder: None, is_closed: false, written }
     }
 
     pub fn compress(&mut self, codec: Codec) {
@@ -112,10 +125,9 @@ impl Output {
 
     /// Lends the file's own bytes. `None` once it is closed.
     pub fn store<T>(&self, write: impl FnOnce(&mut FileWriter) -> T) -> Option<T> {
-        if let Content::Open { bytes, .. } = &mut *self.node.content.borrow_mut() {
-            Some(write(bytes))
-        } else {
-            None
+        match &mut *self.node.content.borrow_mut() {
+            Content::Open { bytes, .. } if !self.is_closed => Some(write(bytes)),
+            _ => None,
         }
     }
 
@@ -132,12 +144,16 @@ impl Output {
     pub fn close(&mut self) {
         let mut stored = Vec::new();
         self.encoder.take().iter_mut().for_each(|encoder| encoder.end(&mut stored));
-        let finished = self.store(|file| {
-            file.write(&stored);
-            std::mem::take(file).finish()
-        });
-        if let Some(file) = finished {
-            self.node.content.replace(Content::Closed(file));
+        if self.store(|file| file.write(&stored)).is_none() {
+            return;
+        }
+        self.is_closed = true;
+        self.node.streams.update(|streams| streams - 1);
+        let content = &mut *self.node.content.borrow_mut();
+        match content {
+            Content::Open { synced, .. } if self.node.is_open() => *synced = None,
+            Content::Open { bytes, .. } => *content = Content::Closed(std::mem::take(bytes).finish()),
+            Content::Closed(_) => {}
         }
     }
 }
