@@ -47,6 +47,8 @@ pub struct ProgramReport {
     pub ignored: Vec<(String, String)>,
     /// The paths in the workspace where the program looked for input and found none. One may be a glob.
     pub missing: Vec<String>,
+    /// The files and folders that it looked for as input and did find.
+    pub found: Vec<String>,
     /// What it wrote while no job was running, and left there.
     pub loose_files: Vec<String>,
 }
@@ -96,9 +98,10 @@ impl ProgramRun {
         let watcher = |job| watchers.borrow_mut().remove(&job).unwrap_or_default();
         let (jobs, inspectors) =
             finished.jobs.into_iter().enumerate().map(|(at, job)| inspect(job, watcher(at))).unzip();
-        let (ending, ignored, missing, changes) =
-            (finished.ending, finished.ignored, finished.missing, finished.changes);
-        let report = ProgramReport { ending, jobs, ignored, missing, loose_files: changes.loose.clone() };
+        let (ending, ignored, missing, found, changes) =
+            (finished.ending, finished.ignored, finished.missing, finished.found, finished.changes);
+        let report =
+            ProgramReport { ending, jobs, ignored, missing, found, loose_files: changes.loose.clone() };
         Self { report, inspectors, changes }
     }
 }
