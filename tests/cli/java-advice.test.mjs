@@ -1,6 +1,6 @@
 // Advice on a Java program: the same on the command line as in the page, at any size, and without side effects.
 
-import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
+import { deepEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -114,6 +114,20 @@ test("copies see the first run's files and input, and leave no trace", (t) => {
   deepEqual([status, stdout, stderr.match(/said/g).length], [0, "once", 1]);
   deepEqual([read("log"), read("out/part-r-00000")], ["old new", "a1\t11\na2\t4\nb1\t6\n"]);
   deepEqual(list(), ["Main.java", "in", "job.json", "log", "mark", "out"]);
+});
+
+test("an old-API job is sampled too", (t) => {
+  const old = `import java.io.*; import org.apache.hadoop.fs.Path; import org.apache.hadoop.io.*; import org.apache.hadoop.mapred.*;
+    public class Main extends MapReduceBase implements Reducer<Text, LongWritable, Text, LongWritable> {
+      public void reduce(Text key, java.util.Iterator<LongWritable> values, OutputCollector<Text, LongWritable> out, Reporter r)
+          throws IOException { long count = 0; for (; values.hasNext(); values.next()) count++; out.collect(key, new LongWritable(count)); }
+      public static void main(String[] args) throws Exception { JobConf conf = new JobConf();
+        conf.setMapperClass(org.apache.hadoop.mapred.lib.TokenCountMapper.class); conf.setCombinerClass(Main.class); conf.setReducerClass(Main.class);
+        conf.setOutputKeyClass(Text.class); conf.setOutputValueClass(LongWritable.class);
+        FileInputFormat.setInputPaths(conf, "in"); FileOutputFormat.setOutputPath(conf, new Path("out")); JobClient.runJob(conf); } }`;
+  const { stderr } = java(t, old, { "in/a": "w w w\n".repeat(10_000) }).command("run", "Main.java");
+  const [, without] = /changes the answer\n.*without it "w\\t(\d+)".*found on a sample/.exec(stderr) ?? [];
+  ok(without < 30_000, stderr);
 });
 
 test("a fix that would empty the output is not offered, and the advice says why", (t) => {

@@ -37,7 +37,7 @@ pub use self::digest::OutputDigests;
 pub use self::failure::{Failure, Problem};
 pub use self::flow::{Amount, Band, Flow};
 pub use self::follow::Trail;
-pub use self::input_rules::InputRules;
+pub use self::input_rules::{InputRules, RecordRule};
 use self::lineage::Lineage;
 pub use self::moment::{Action, Moment};
 pub use self::picked::Picks;

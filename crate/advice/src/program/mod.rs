@@ -17,7 +17,7 @@ use std::mem::discriminant;
 use std::rc::Rc;
 
 use inspect::program::{Host, JavaJob, ProgramRun};
-use inspect::{InputKind, Inspector, Outline, Subject};
+use inspect::{InputKind, Inspector, Outline, RecordRule, Subject};
 use java::hadoop::{Launch, Parts};
 use java::{Mistake, Obstacle, Pitfall, Program, Source};
 use picks::JobFile;
@@ -25,9 +25,9 @@ use picks::JobFile;
 use self::console::{Keeping, Typed};
 use self::copies::{Copies, Original};
 use self::sample::Sizes;
-use crate::finding::clip;
+use crate::finding::{Content, clip};
 use crate::trial::{self, ReadOnly};
-use crate::{Advice, Finding, Review, encoding, maps, partitions, spilled};
+use crate::{Advice, Finding, Review, emitted, encoding, maps, partitions, spilled};
 
 /// What holds of any job, whatever its classes: of its input, its splits and its counters.
 pub fn advise_on_figures(shown: &Inspector) -> Vec<Advice> {
@@ -38,9 +38,16 @@ pub fn advise_on_figures(shown: &Inspector) -> Vec<Advice> {
     let job = trial::again(&stand_in.expect("it is a job file"));
     let picked = job.build(&ReadOnly(shown.fs.clone())).expect("its picks fit");
     let mut review = Review { shown, job: &job, picked: &picked, found: Vec::new() };
-    let Outline { input, has_combiner } = shown.subject::<JavaJob>().expect("it is not picked").outline();
-    if matches!(input, InputKind::Text | InputKind::CombineText | InputKind::NLine) {
+    let java = shown.subject::<JavaJob>().expect("it is not picked");
+    let Outline { input, has_combiner } = java.outline();
+    if matches!(java.input_rules(&shown.run).records, RecordRule::Lines | RecordRule::Delimited { .. }) {
         encoding::check(&mut review, None);
+        // A mapper may take a line's bytes, and decode them as what they are.
+        if java.viewer().has_read_other_charset() && !emitted::may_hold(shown, "\u{fffd}".as_bytes()) {
+            review.found.retain(|advice| {
+                !matches!(advice.finding, Finding::NotUtf8 { looks_like: Content::OtherCharset, .. })
+            });
+        }
     }
     if shown.failure().is_none() {
         if shown.run.settings.reducers > 1 {

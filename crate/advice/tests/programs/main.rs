@@ -373,8 +373,14 @@ fn input() {
     };
     let single = (REDUCERS, "");
     assert_eq!(findings(&spoilt(&[single])), [("notUtf8".into(), shufflescope_advice::Level::Warning)]);
+    let own_format = "static class Own extends org.apache.hadoop.mapreduce.lib.input.TextInputFormat {}";
+    let chosen = spoilt(&[
+        (REDUCERS, "job.setInputFormatClass(Own.class);"),
+        ("public static void main", &format!("{own_format} public static void main")),
+    ]);
+    assert_eq!(findings(&chosen), findings(&spoilt(&[single])));
     let decoded = spoilt(&[single, ("line.toString()", "new String(line.copyBytes(), \"GBK\")")]);
-    assert_eq!(findings(&decoded), [("notUtf8".into(), shufflescope_advice::Level::Note)]);
+    assert_eq!(findings(&decoded), []);
 }
 
 #[test]

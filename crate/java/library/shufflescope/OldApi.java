@@ -132,11 +132,12 @@ final class ByObjects implements RawComparator<Object> {
 
 final class CountedReader implements RecordReader<Object, Object> {
     private final RecordReader reader;
+    private final Share share = Share.ofThisMap();
 
     CountedReader(RecordReader reader) { this.reader = reader; }
 
     public boolean next(Object key, Object value) throws IOException {
-        return Engine.countInput(reader.next(key, value));
+        return Engine.countInput(share == null ? reader.next(key, value) : share.advance(() -> reader.next(key, value)));
     }
 
     public Object createKey() { return reader.createKey(); }

@@ -111,6 +111,11 @@ impl Viewer {
         std::iter::successors(self.vm.world.find_binary(class, true), |class| class.superclass())
     }
 
+    /// Whether the program has decoded more than ASCII in a Chinese charset.
+    pub fn has_read_other_charset(&self) -> bool {
+        self.vm.has_read_other_charset.get()
+    }
+
     /// A serialized key's `hashCode()`.
     pub fn hash_code(&self, class: &str, bytes: &[u8]) -> Option<i32> {
         let (vm, class) = (self.vm, self.vm.world.find_binary(class, true)?);

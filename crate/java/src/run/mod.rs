@@ -85,6 +85,7 @@ pub struct Vm {
     last_identity_hash: Cell<u32>,
     /// What the heap held before this run.
     foreign_bytes: usize,
+    pub(crate) has_read_other_charset: Cell<bool>,
     pub(crate) session: OnceCell<&'static Session>,
 }
 
@@ -107,6 +108,7 @@ impl Vm {
             interned: RefCell::default(),
             last_identity_hash: Cell::new(0x2545_f491),
             foreign_bytes: object::live_bytes(),
+            has_read_other_charset: Cell::new(false),
             session: OnceCell::new(),
         })
     }

@@ -8,7 +8,12 @@ natives! { "java.nio.charset.Charset":
         |_, encoding: i32, text: &[u16]| Ok(Encoding::ALL[encoding as usize].encode(text)),
     // The caller has checked the bounds.
     "private static String decode(int encoding, byte[] bytes, int offset, int length)" =>
-        |_, encoding: i32, bytes: &Array<u8>, offset: i32, length: i32| {
-            Ok(Encoding::ALL[encoding as usize].decode(&bytes.borrow()[offset as usize..][..length as usize]))
+        |env, encoding: i32, bytes: &Array<u8>, offset: i32, length: i32| {
+            let (encoding, bytes) = (Encoding::ALL[encoding as usize], bytes.borrow());
+            let bytes = &bytes[offset as usize..][..length as usize];
+            if matches!(encoding, Encoding::Chinese(_)) && !bytes.is_ascii() {
+                env.vm.has_read_other_charset.set(true);
+            }
+            Ok(encoding.decode(bytes))
         },
 }
