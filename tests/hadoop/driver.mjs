@@ -7,8 +7,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import { writeJob } from "./job-files.mjs";
-import { examples, generated } from "./recordings.mjs";
+import { readJob, setting, writeJob } from "./job-files.mjs";
+import { generated } from "./recordings.mjs";
 import { compile, exportJob, REFEREE } from "./runners.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "shufflescope-driver-"));
@@ -71,12 +71,25 @@ test("without an output folder, the driver prints its usage", () => {
   assert.match(stderr, /INPUT\.\.\. OUTPUT/);
 });
 
+/** Folders of just enough jobs to have every kind in every slot. */
+function* jobsOfEveryKind() {
+  const seen = new Set();
+  for (const { write } of [...generated.chosen.jobs, ...generated.random.jobs]) {
+    const folder = mkdtempSync(join(scratch, "job-"));
+    write(folder);
+    const job = readJob(folder);
+    // With fewer reducers, some slots have no class.
+    if (!(setting(job, "mapreduce.job.reduces") > 1)) continue;
+    const before = seen.size;
+    for (const [slot, pick] of Object.entries(job)) seen.add(`${slot} ${pick.kind}`);
+    if (seen.size > before) yield folder;
+  }
+}
+
 /** Adds a job's classes to the project, in a package of their own. */
-async function addClasses({ folder, write }, name) {
-  const exported = mkdtempSync(join(scratch, "job-"));
-  write?.(exported);
-  await exportJob(folder ?? exported, join(exported, "java"));
-  const [from, to] = [join(exported, "java/src/main/java/example"), join(project, "src/main/java", name)];
+async function addClasses(folder, name) {
+  await exportJob(folder, join(folder, "java"));
+  const [from, to] = [join(folder, "java/src/main/java/example"), join(project, "src/main/java", name)];
   mkdirSync(to);
   for (const file of readdirSync(from)) {
     const source = readFileSync(join(from, file), "utf8");
@@ -84,10 +97,8 @@ async function addClasses({ folder, write }, name) {
   }
 }
 
-test("on JDK 8 the pom chooses Hadoop 3.1.3, against which the examples and chosen jobs compile", async () => {
-  for (const [index, job] of [...examples(), ...generated.chosen.jobs].entries()) {
-    await addClasses(job, `job${index}`);
-  }
+test("on JDK 8 the pom chooses Hadoop 3.1.3, against which every kind of pick compiles", async () => {
+  for (const [index, folder] of [...jobsOfEveryKind()].entries()) await addClasses(folder, `job${index}`);
   // Maven chooses a profile by this property, so no second JDK is needed.
   const args = ["--batch-mode", "--debug", "-Djava.version=1.8.0", "compile"];
   const options = {
