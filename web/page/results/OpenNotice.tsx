@@ -53,12 +53,14 @@ export function OpenNotice() {
       </p>
       {aboutEdits}
       {!isEmbedded && (
-        <p>
+        <>
+          <p>
+            {t("The work that this browser has saved will open again.", "浏览器里已保存的内容会重新打开。")}
+          </p>
           <button type="button" class="button" onClick={() => location.reload()}>
             {t("Reload", "刷新")}
-          </button>{" "}
-          {t("The work that this browser has saved will open again.", "浏览器里已保存的内容会重新打开。")}
-        </p>
+          </button>
+        </>
       )}
     </Alert>
   );
