@@ -68,7 +68,8 @@ function placeBeside(note: HTMLElement, button: DOMRect): void {
   // Outside the top layer, a fixed box may start at the corner of a container, and not of the window.
   const start = note.getBoundingClientRect();
   const [below, above] = [innerHeight - button.bottom, button.top];
-  const left = Math.max(GAP, Math.min(button.left - OVERHANG, innerWidth - start.width - GAP));
+  const rightmost = document.documentElement.clientWidth - start.width - GAP;
+  const left = Math.max(GAP, Math.min(button.left - OVERHANG, rightmost));
   const down =
     below > above ? `${button.bottom + GAP - start.top}px` : `calc(${button.top - GAP - start.top}px - 100%)`;
   note.style.maxHeight = `${Math.max(below, above) - 2 * GAP}px`;
