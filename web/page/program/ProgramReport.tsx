@@ -57,7 +57,7 @@ function Ending({ run }: { run: ProgramRun }) {
   return (
     <>
       {missing.slice(0, 3).map((path) => (
-        <MissingInput key={path} path={path} found={[]} />
+        <MissingInput key={path} path={path} found={report?.found ?? []} />
       ))}
       {failed.slice(0, 3).map((job, at) => (
         <JobFailure key={at} job={job} />
