@@ -1,3 +1,4 @@
+import { explainTrap } from "../../crash.ts";
 import {
   type HeldFiles,
   type Inspection,
@@ -9,7 +10,7 @@ import {
 import { contentsOf, holds } from "../disk.ts";
 import { loadJava } from "../job.ts";
 import { withProgress } from "../progress.ts";
-import { reportAdvice, reportSuccess } from "../report.ts";
+import { print, reportAdvice, reportSuccess, t } from "../report.ts";
 import { checkTraces, newTraces } from "../trace.ts";
 import { writeAll } from "../write.ts";
 import { chooseMain } from "./main.ts";
@@ -106,7 +107,18 @@ function report(run: JavaRun, report: ProgramReport, inspections: (Inspection | 
     else if (inspection) reportSuccess(inspection.summary(), outputFolder);
     if (inspection) reportAdvice(inspection.advice(), failure?.line);
   }
-  reportPitfalls(run.pitfalls());
+  reportCodeAdvice(run);
   reportPaths(report);
   return reportEnding(report.ending);
+}
+
+/** Its copies of the program need memory on top of the run's. That must not turn a finished run into a failure. */
+function reportCodeAdvice(run: JavaRun): void {
+  try {
+    reportPitfalls(run.pitfalls());
+  } catch (error) {
+    const reason = explainTrap(t, error);
+    if (reason === undefined) throw error;
+    print(t(`\nThe code was not checked for mistakes. ${reason}`, `\n未能检查代码中的错误。${reason}`));
+  }
 }
