@@ -119,6 +119,15 @@ test("a program deletes job output, and nothing else", (t) => {
   deepEqual([read("out/notes.txt"), read("in/a.txt")], ["mine", "b a\nb\n"]);
 });
 
+test("earlier output that a program has moved is kept, even if the program is then stopped", (t) => {
+  const { run, read } = java(t);
+  ends(run(program(job('"in"', '"out"'))), 0);
+  const counts = read("out/part-r-00000");
+  const move = 'FileSystem.get(new Configuration()).rename(new Path("out"), new Path("old"));';
+  ends(run(program(`${move} new PrintWriter("in/a.txt");`)), 1, /stopped/);
+  equal(read("old/part-r-00000"), counts);
+});
+
 test("a source in GBK runs if only its comments show it, and is otherwise refused", (t) => {
   const { run } = java(t);
   const source = (statements) => Buffer.from(program(statements), "latin1");

@@ -36,10 +36,12 @@ impl Node {
         Self { content: content.into(), in_job, is_removed: false.into(), streams: 0.into() }
     }
 
-    pub fn closed(file: File) -> Self {
+    /// A given file that the program has moved. On a disk only a job's output can be, and it must not be dropped
+    /// with the half-written files of a program that is stopped.
+    pub fn moved(file: File) -> Self {
         Self {
             content: Content::Closed(file).into(),
-            in_job: false,
+            in_job: true,
             is_removed: false.into(),
             streams: 0.into(),
         }
