@@ -148,7 +148,9 @@ test("a zip holds both tabs, whichever is open", async ({ app, page }) => {
   await app.openLesson("map-only");
   await openZip(app, zip);
   expect(await app.partFiles()).toEqual(partsOf(twoReducers.hadoop));
+  await app.controls.select("Combiner", "sum");
   await editAsJava(app);
+  await expect(app.button("Write new Java from the picks")).toBeVisible();
   expect(await app.partFiles()).toEqual({ "part-r-00000": TOTALS });
 
   const fromJava = await saveZip(app);
@@ -193,6 +195,21 @@ test("a pattern is still there after another kind of mapper and a reload", async
   await app.reload();
   await app.controls.select("Mapper", "regex");
   await expect(pattern).toHaveValue("(mine)");
+});
+
+test("where nothing can be saved, the zip that is offered holds the user's work, even once that is put aside", async ({
+  app,
+  page,
+}) => {
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await app.input.fill("mine");
+  await app.openLesson("combiner");
+  const files = unzipSync((await app.download(app.alert.getByRole("button"))).bytes);
+  expect(Object.values(files).map((bytes) => Buffer.from(bytes).toString())).toContain("mine");
 });
 
 test("the page asks for lasting storage once there is work, and says what that cannot promise", async ({

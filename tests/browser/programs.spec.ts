@@ -66,6 +66,24 @@ test("an override changes one job of a chain, and a link keeps it, the job and t
   }
 });
 
+test("the open job stays through a typing error, and gives way to one that a shared override fails", async ({
+  app,
+  page,
+}) => {
+  await run(app, CHAIN, SUM);
+  await showJob(app, 1);
+  await editor(app).press("Control+End");
+  for (const key of ["}", "Backspace"]) await app.press(key);
+  await expect(page.getByRole("radio", { name: "Job 1" })).toBeChecked();
+
+  await showJob(app, 2);
+  const reducers = page.getByRole("textbox", { name: "Reducers", exact: true });
+  await reducers.fill("x");
+  await app.click(app.button("Use these overrides in every job"));
+  await reducers.fill("2");
+  expect(await app.partFiles()).toEqual(partsOf(twoReducers.hadoop));
+});
+
 test("a link made on Compare holds the pinned run", async ({ app, page }) => {
   await app.openLesson("word-count");
   await app.click(app.button(/^Pin/).first());

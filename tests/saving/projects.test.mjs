@@ -95,6 +95,23 @@ test("a dropped source takes the place of its namesake, which is put aside", asy
   ]);
 });
 
+test("a dropped source that only resembles another is added beside it", async () => {
+  const sources = { "src/a/Main.java": "package a; class Main {}" };
+  for (const [name, text] of [
+    ["Kind.java", "package a;\nenum Kind { ONE }"],
+    ["package-info.java", "package a;"],
+    ["Main.java", "package b; class Main {}"],
+  ])
+    deepEqual(await afterDropping(sources, name, text), [{ ...sources, [`src/${name}`]: text }]);
+});
+
+test("a folder that the code only mentions is not suggested, but can be chosen", () => {
+  const plan = (text) =>
+    page.planMove("x", { paths: ["input/a"], found: [], sources: [{ name: "A.java", text }] });
+  deepEqual(plan('// args = new String[] {"input"};').suggested, ["input/a"]);
+  deepEqual([plan('print("input");').suggested, plan('print("input");').candidates], [[], ["input/a"]]);
+});
+
 test("a file that the program reads, or a logger's settings, is never offered for a move", () => {
   const paths = ["res/log4j.properties", "data/order.txt", "in/a.txt", "in/b.txt", "cache/pd.txt"];
   const sources = [{ name: "A.java", text: 'job.addCacheFile(new URI("file:///E:/cache/pd.txt"));' }];

@@ -75,7 +75,10 @@ class Tab {
     this.library = new page.Library(this.draft.shelf, this.notes, () => {
       for (const other of world.tabs) if (other !== this) other.library.refresh();
     });
-    const last = await this.library.load();
+    const loading = this.library.load();
+    // As when the user turns to a tab that is still loading.
+    this.library.refresh();
+    const last = await loading;
     world.tabs.add(this);
     if (typeof last === "number") this.draft.bringBack(last);
     else this.lesson();

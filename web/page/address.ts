@@ -11,11 +11,11 @@ export async function openAddress({ draft, opener }: Store): Promise<boolean> {
   if (!source) return false;
   const opened = await opener.open(source);
 
-  // An address describes the work only until that changes. Left in place, a reload would open it over the changes.
+  // An address describes the work only until that changes or is deleted. Left in place, a reload would open it again.
   const parts = () => [draft.job.value, draft.files.value, draft.program.value];
   const asOpened = parts();
   const stop = effect(() => {
-    const isAsOpened = parts().every((part, at) => part === asOpened[at]);
+    const isAsOpened = parts().every((part, at) => part === asOpened[at]) && !draft.shelf.isOpenDeleted.value;
     if (isAsOpened || (!opened && !draft.isKept.value)) return;
     if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
     queueMicrotask(() => stop());

@@ -1,5 +1,5 @@
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import type { EditorState } from "@codemirror/state";
+import { EditorState } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BASICS } from "./editorSetup.ts";
@@ -11,6 +11,7 @@ interface CodeEditorProps {
   label: string;
   hint: string;
   source: SourceContent;
+  isReadOnly: boolean;
   onChange: (source: SourceContent) => void;
   /** `undefined` while they are out of date. The old ones then follow the edits. */
   marks: Mark[] | undefined;
@@ -20,7 +21,16 @@ interface CodeEditorProps {
 }
 
 /** CodeMirror. It keeps nothing between files: the undo history comes and goes with each source. */
-export function CodeEditor({ label, hint, source, onChange, marks, reveal, onRevealed }: CodeEditorProps) {
+export function CodeEditor({
+  label,
+  hint,
+  source,
+  isReadOnly,
+  onChange,
+  marks,
+  reveal,
+  onRevealed,
+}: CodeEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const latest = useRef(onChange);
@@ -50,7 +60,15 @@ export function CodeEditor({ label, hint, source, onChange, marks, reveal, onRev
       latest.current(contentOf(state));
     });
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    view.setState(editorStateOf(source, [BASICS, named, placeholder(hint), listener]));
+    view.setState(
+      editorStateOf(source, [
+        BASICS,
+        EditorState.readOnly.of(isReadOnly),
+        named,
+        placeholder(hint),
+        listener,
+      ]),
+    );
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main, { y: "nearest" }) });
   }, [source, label, hint]);
 

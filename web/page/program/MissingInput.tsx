@@ -35,7 +35,9 @@ export function MissingInput({ path, found }: { path: string; found: string[] })
           )}
         />
       </p>
-      {plan.candidates.length > 1 && <Candidates {...plan} chosen={chosen} onChange={pick} />}
+      {(plan.candidates.length > 1 || plan.suggested.length < plan.candidates.length) && (
+        <Candidates {...plan} chosen={chosen} onChange={pick} />
+      )}
       <div class="actions">
         {plan.candidates.length > 0 && (
           <button type="button" class="button primary" disabled={chosen.length === 0} onClick={move}>

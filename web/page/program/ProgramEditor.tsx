@@ -99,6 +99,7 @@ function Sources({ program: { sources } }: { program: Program }) {
           "在这里粘贴 Hadoop 程序：一个类，或者博客里的几个类一起粘贴。也可以拖入文件、文件夹或 zip。",
         )}
         source={source ?? NO_SOURCE}
+        isReadOnly={source?.bytes !== undefined}
         onChange={(content) => setSource(draft, index, content)}
         marks={marks}
         reveal={wanted?.file === source?.name ? wanted : undefined}

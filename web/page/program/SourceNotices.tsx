@@ -34,12 +34,19 @@ export function SourceEncoding({ program: { sources } }: { program: Program }) {
       <p>
         <Sentence
           text={t(
-            `Not saved as UTF-8, so some characters cannot be read: ${names.join(", ")}${more}`,
-            `不是以 UTF-8 保存的，有些字符无法读取：${names.join("、")}${more}`,
+            `Not saved as UTF-8, so some characters cannot be read: ${names.join(", ")}${more}. To edit the code, choose its encoding first.`,
+            `不是以 UTF-8 保存的，有些字符无法读取：${names.join("、")}${more}。要编辑代码，请先选择它的编码。`,
           )}
         />
       </p>
       <EncodingForm onConvert={convert} />
+      <button
+        type="button"
+        class="button quiet"
+        onClick={() => draft.setProgram({ sources: sources.map(({ bytes, ...source }) => source) })}
+      >
+        {t("Edit it without those characters", "放弃这些字符，直接编辑")}
+      </button>
     </div>
   );
 }

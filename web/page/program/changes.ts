@@ -9,22 +9,16 @@ import { askOnce } from "../engine/client.ts";
 import type { Draft } from "../state/draft.ts";
 import { baseName, fileFromText, freeName, parentOf } from "../state/inputFile.ts";
 import { type Program, type SourceFile, sourceFromBytes } from "../state/program.ts";
-import { describePicks, holdsOwnJava, usualArguments, withOtherTab } from "../state/tabs.ts";
+import { describePicks, holdsOwnJava, usualArguments, withOtherTab, withPicksNoted } from "../state/tabs.ts";
 import { javaOf, jobOf, type Work } from "../state/work.ts";
-import { fileNameFor, packageOf } from "./names.ts";
+import { classNameIn, fileNameFor, packageOf } from "./names.ts";
 
 const SOURCE_FOLDER = "src/";
 
 /** Java that was never edited is written afresh from the picks. */
 export async function switchTabs(draft: Draft): Promise<void> {
   const before = draft.work.value;
-  if (before.program) {
-    const program = {
-      ...before.program,
-      picksWhenLeft: before.program.picksWhenLeft ?? describePicks(before),
-    };
-    return draft.shelf.rearrange(withOtherTab({ ...before, program }));
-  }
+  if (before.program) return draft.shelf.rearrange(withPicksNoted(withOtherTab(before)));
   const kept = holdsOwnJava(before) ? javaOf(before) : undefined;
   const program =
     kept && !kept.isGenerated
@@ -103,14 +97,15 @@ export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   );
 }
 
-/** A source takes the place of its namesake, in whatever folder that is. Among several, the package tells which. */
+/** A source takes the place of its namesake, in whatever folder that is, unless the two are of different packages. */
 function withSource(sources: SourceFile[], added: SourceFile): SourceFile[] {
-  const names = [baseName(added.name), fileNameFor(added.text)];
-  const namesakes = sources.filter(({ name }) => names.includes(baseName(name)));
+  const [name, packageName] = [classNameIn(added.text), packageOf(added.text)];
+  const namesakes = sources.filter(
+    (other) => baseName(other.name) === baseName(added.name) || (name && name === classNameIn(other.text)),
+  );
   const old =
-    namesakes.length === 1
-      ? namesakes[0]
-      : namesakes.find(({ text }) => packageOf(text) === packageOf(added.text));
+    namesakes.find(({ text }) => packageOf(text) === packageName) ??
+    namesakes.find(({ text }) => !packageName || !packageOf(text));
   if (!old) return [...sources, { ...added, name: freeName(added.name, sources) }];
   return withItem(sources, sources.indexOf(old), { ...added, name: old.name });
 }

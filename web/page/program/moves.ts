@@ -5,7 +5,8 @@ import { baseName, parentOf } from "../state/inputFile.ts";
 
 /** A logger's or a cluster's settings, which projects keep beside their input. */
 const SETTINGS = /(\.properties|(^|\/)(\w+-site|log4j2?|logback)\.xml|(^|\/)MANIFEST\.MF)$/;
-const STRING_LITERAL = /"((?:[^"\\\n]|\\.)*)"/g;
+/** Comments are matched too, so that a string inside one is passed over. */
+const STRING_OR_COMMENT = /"((?:[^"\\\n]|\\.)*)"|'(?:[^'\\\n]|\\.)+'|\/\/.*|\/\*[\s\S]*?\*\//g;
 
 export interface Situation {
   /** Of every input file. */
@@ -33,20 +34,24 @@ export function planMove(wanted: string, { paths, found, open, sources }: Situat
   const folder = target && `${target}/`;
   const destination = (file: string) => (isFile ? wanted : folder + baseName(file));
 
-  const isRead = readTest(found, sources);
+  // A program that fails early has not looked for all that it needs, so the paths in its code count too.
+  const [seen, named] = [new Set(found), pathsInCode(sources)];
+  const isRead = (path: string) => seen.has(path) || seen.has(folderOf(path)) || named.has(path);
   const free = paths.filter((path) => !isRead(path) && destination(path) !== path);
   const data = free.filter((path) => !SETTINGS.test(path) || baseName(path) === baseName(wanted));
-  const suggested = isFile ? suggestFile(wanted, data) : suggestFolder(data, open);
+  // A word such as "input" need not be a path, so the files of that folder can still be chosen.
+  const likely = data.filter((path) => !named.has(folderOf(path)));
+  const suggested = isFile ? suggestFile(wanted, likely) : suggestFolder(likely, open);
   return { isFile, candidates: [...new Set([...suggested, ...data])], suggested, destination };
 }
 
-/** A program that fails early has not looked for all that it needs, so the paths in its code count too. */
-function readTest(found: string[], sources: Source[]): (path: string) => boolean {
-  const literals = sources.flatMap(({ text }) =>
-    [...text.matchAll(STRING_LITERAL)].map(([, literal = ""]) => pathOf(literal)),
-  );
-  const read = new Set([...found, ...literals].filter(Boolean));
-  return (path) => read.has(path) || read.has(parentOf(path).slice(0, -1));
+function folderOf(path: string): string {
+  return parentOf(path).slice(0, -1);
+}
+
+function pathsInCode(sources: Source[]): Set<string> {
+  const matches = sources.flatMap(({ text }) => [...text.matchAll(STRING_OR_COMMENT)]);
+  return new Set(matches.map(([, literal = ""]) => pathOf(literal)).filter(Boolean));
 }
 
 /** Where a path in the code leads in the workspace: without its scheme, host and drive. */

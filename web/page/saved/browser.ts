@@ -15,7 +15,7 @@ export function libraryOfThisTab(shelf: Shelf): Library {
   addEventListener("pageshow", ({ persisted }) => persisted && library.refresh());
   document.addEventListener("visibilitychange", () => document.hidden || library.refresh());
   addEventListener("pagehide", () => notes.release());
-  addEventListener("beforeunload", (event) => library.hasUnsavedWork && event.preventDefault());
+  addEventListener("beforeunload", (event) => library.unsaved.length > 0 && event.preventDefault());
   askToPersist(shelf);
   return library;
 }

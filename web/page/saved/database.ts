@@ -73,10 +73,11 @@ export class Database {
     return key;
   }
 
-  delete({ key, piece }: Saved): Promise<void> {
-    return this.#change((store) => {
+  async delete({ key, piece }: Saved): Promise<void> {
+    // A full storage refuses any transaction that adds, and must still let the user make room.
+    await set(DELETED + key, true, this.#store).catch(() => {});
+    await this.#change((store) => {
       store.delete(key);
-      store.put(true, DELETED + key);
       dropUnnamedFiles(store, [...this.#largeFiles(piece).keys()]);
     });
   }

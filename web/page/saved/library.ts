@@ -33,8 +33,8 @@ export class Library {
     private readonly tellOthers: () => void,
   ) {}
 
-  get hasUnsavedWork(): boolean {
-    return this.#unsaved().length > 0;
+  get unsaved(): KeptPiece[] {
+    return this.shelf.kept.peek().filter((piece) => this.#saved.get(piece.id)?.piece !== piece);
   }
 
   /** Resolves when all that was asked for so far is done. */
@@ -44,7 +44,10 @@ export class Library {
 
   /** Puts saved work on the shelf, and saves from then on. */
   async load(): Promise<Resumption> {
-    const last = await this.#firstLook().catch((error) => this.#complain(error));
+    const firstLook = this.#firstLook().catch((error) => this.#complain(error));
+    // News can come at any time, and a round beside the first look would list each record twice.
+    this.#rounds = firstLook.then(() => {});
+    const last = await firstLook;
     effect(() => {
       void [this.shelf.open.value, this.shelf.kept.value];
       this.#takeNotes();
@@ -83,21 +86,18 @@ export class Library {
   }
 
   async #round(): Promise<void> {
-    // Deleting comes first, since it may be what makes room.
-    await this.#deleteDropped();
-    if (this.#hasNews) await this.#takeNews();
-    // A piece that does not fit must not hold up the others.
+    // A step that fails, such as a piece that does not fit, must not hold up the others.
     const failures: unknown[] = [];
-    for (const piece of this.#unsaved()) await this.#write(piece).catch((error) => failures.push(error));
+    const note = (error: unknown) => failures.push(error);
+    // Deleting comes first, since it may be what makes room.
+    await this.#deleteDropped().catch(note);
+    if (this.#hasNews) await this.#takeNews().catch(note);
+    for (const piece of this.unsaved) await this.#write(piece).catch(note);
     const last = this.#takeNotes();
     if (failures.length > 0) throw failures[0];
     if (last && JSON.stringify(last) !== this.#lastWritten) await this.#database.writeLast(last);
     this.#lastWritten = JSON.stringify(last);
     this.trouble.value = undefined;
-  }
-
-  #unsaved(): KeptPiece[] {
-    return this.shelf.kept.peek().filter((piece) => this.#saved.get(piece.id)?.piece !== piece);
   }
 
   async #write(piece: KeptPiece): Promise<void> {

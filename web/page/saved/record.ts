@@ -4,6 +4,7 @@ import { loadLesson } from "../lessons/lesson.ts";
 import { fileFromBlob, fileFromBytes, type InputFile } from "../state/inputFile.ts";
 import type { Program } from "../state/program.ts";
 import { type KeptPiece, newPiece } from "../state/shelf.ts";
+import { withPicksNoted } from "../state/tabs.ts";
 import type { Work } from "../state/work.ts";
 
 const VERSION = 3;
@@ -50,5 +51,8 @@ export async function pieceOf(
   };
   // The lesson is only the text above the work, which opens without it.
   const prose = lesson ? await loadLesson(lesson).catch(() => undefined) : undefined;
-  return newPiece({ ...rest, lesson: prose, files: await Promise.all(files.map(read)) }, editedAt);
+  return newPiece(
+    withPicksNoted({ ...rest, lesson: prose, files: await Promise.all(files.map(read)) }),
+    editedAt,
+  );
 }

@@ -8,6 +8,11 @@ export function SavedWorkNotice({ library }: { library: Library }) {
   const store = useStore();
   const { draft } = store;
   const trouble = library.trouble.value;
+  /** It may have been put aside since, and so need not be the work that is open. */
+  async function downloadUnsaved(): Promise<void> {
+    const works = library.unsaved.map(({ work }) => work);
+    for (const work of works.length > 0 ? works : [draft.work.value]) await downloadWorkspace(store, work);
+  }
   return (
     <>
       {trouble && draft.shelf.shown.value.length > 0 && (
@@ -18,7 +23,7 @@ export function SavedWorkNotice({ library }: { library: Library }) {
                 "浏览器的存储空间已满，最新的修改没有保存。",
               )
             : t("This browser will not let the page save your work.", "浏览器不允许本页保存你的内容。")}
-          <button type="button" class="button" onClick={() => downloadWorkspace(store)}>
+          <button type="button" class="button" onClick={downloadUnsaved}>
             {t("Save as a zip", "保存为 zip")}
           </button>
         </p>

@@ -52,10 +52,10 @@ export async function smallWorkspace({
   return { ...jobs, files: read };
 }
 
-export async function downloadWorkspace({ draft, opener }: Store): Promise<void> {
+export async function downloadWorkspace({ draft, opener }: Store, work = draft.work.value): Promise<void> {
   try {
     const { zipWorkspace } = await import("../../formats/zip.ts");
-    download("shufflescope-job.zip", await zipWorkspace(wholeWorkspace(draft.work.value)));
+    download("shufflescope-job.zip", await zipWorkspace(wholeWorkspace(work)));
   } catch (error) {
     opener.report(error);
   }

@@ -107,10 +107,14 @@ export class Draft {
     this.setProgram({ jobs: needsEntry ? { ...others, [job + 1]: overrides } : others });
   }
 
-  /** Gives every job the overrides of the open one. */
+  /** Gives every job the overrides of the open one. If others had their own, the work as it was is put aside. */
   shareOverrides(): void {
     const [program, { classes, properties }] = [this.program.value, this.overrides.value];
-    if (program) this.edit({ program: { ...program, classes, jobs: undefined }, properties });
+    if (!program) return;
+    const work = { ...this.work.value, program: { ...program, classes, jobs: undefined }, properties };
+    const dropsOthers = Object.values({ ...program.jobs }).some((other) => other !== this.overrides.value);
+    if (dropsOthers) this.shelf.add(work);
+    else this.shelf.edit(work);
   }
 
   setProgram(change: Partial<Program>): void {

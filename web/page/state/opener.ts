@@ -7,6 +7,7 @@ import type { Comparison } from "./comparison.ts";
 import type { Draft } from "./draft.ts";
 import type { Playback } from "./playback.ts";
 import type { Runner } from "./runner.ts";
+import { newPiece } from "./shelf.ts";
 import { type Stage, viewFrom } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
 import { differsFromLesson, type Work, workOf } from "./work.ts";
@@ -89,16 +90,22 @@ export class Opener {
     }
     const { read, findSame } = await import("./reading.ts");
     const opened = await read(source);
-    const { work } = opened;
-    const isEmbedsOwn = this.isEmbedded && !("zip" in source || "folder" in source);
-    const isOnlyLesson = work.lesson && !differsFromLesson(work) && !work.otherTab?.program;
-    if (isEmbedsOwn || isOnlyLesson) return [opened, () => draft.visit(work)];
+    const { work, pinned } = opened;
+    if (this.isEmbedded && !("zip" in source || "folder" in source)) return [opened, () => draft.visit(work)];
+
     // A reload opens the address again, which must not leave one more copy each time.
-    const same = await findSame(work, draft.shelf.kept.value);
-    return [
-      opened,
-      () => (same && draft.shelf.kept.value.includes(same) ? draft.bringBack(same.id) : draft.open(work)),
-    ];
+    const kept = draft.shelf.kept.value.map((piece) => piece.work);
+    const same = await findSame(work, kept);
+    const lessons = work.lesson ? [workOfLesson(work.lesson)] : [];
+    const isPinnedNew = pinned && !(await findSame(pinned, [work, ...lessons, ...kept]));
+    const place = () => {
+      const piece = draft.shelf.kept.value.find((piece) => piece.work === same);
+      if (isPinnedNew) draft.shelf.list([newPiece(pinned, Date.now())]);
+      if (work.lesson && !differsFromLesson(work) && !work.otherTab?.program) draft.visit(work);
+      else if (piece) draft.bringBack(piece.id);
+      else draft.open(work);
+    };
+    return [opened, place];
   }
 
   /** Shows why something did not load. */

@@ -20,7 +20,6 @@ import {
 import { checkJob } from "../engine/client.ts";
 import { loadLesson, workspaceOfLesson } from "../lessons/lesson.ts";
 import type { Opened, Source } from "./opener.ts";
-import type { KeptPiece } from "./shelf.ts";
 import { wholeWorkspace, workOfBothTabs } from "./tabs.ts";
 import { folderOf, type Work, workOf } from "./work.ts";
 
@@ -95,16 +94,16 @@ function withoutEarlierOutput(workspace: Workspace & OtherTab): Workspace & Othe
   return { ...workspace, files: new Map([...files].filter(([path]) => !path.startsWith(folder))) };
 }
 
-/** The piece that holds just this work, if one does. */
-export async function findSame(work: Work, pieces: KeptPiece[]): Promise<KeptPiece | undefined> {
+/** The first of the others that has just the same jobs and files. */
+export async function findSame(work: Work, others: Work[]): Promise<Work | undefined> {
   const outline = (work: Work) => {
     const { files, ...jobs } = wholeWorkspace(work);
     const lengths = [...files].map(([path, content]) => [path, lengthOf(content)]);
-    return JSON.stringify([work.lesson?.name, jobs, lengths]);
+    return JSON.stringify([jobs, lengths]);
   };
   const wanted = outline(work);
-  for (const piece of pieces.filter((piece) => outline(piece.work) === wanted))
-    if (await haveSameFiles(work, piece.work)) return piece;
+  for (const other of others.filter((other) => outline(other) === wanted))
+    if (await haveSameFiles(work, other)) return other;
   return undefined;
 }
 

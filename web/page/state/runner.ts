@@ -8,6 +8,7 @@ import type { Activity } from "../large/timeline.ts";
 import type { ProgramRun } from "../program/run.ts";
 import type { Draft } from "./draft.ts";
 import { type InputFile, LARGE_INPUT_BYTES, totalBytes } from "./inputFile.ts";
+import { JobChoice } from "./jobChoice.ts";
 import { type Work, workspaceOfWork } from "./work.ts";
 
 /** Long enough to sit out a burst of keystrokes, and short enough to feel live. */
@@ -58,21 +59,16 @@ export class Runner {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Stands for the run whose reply is awaited, and is aborted when it no longer is. */
   #awaited: AbortController | undefined;
-  /** The work whose program ran last, unless other work has been opened since. */
-  #lastProgram: Work | undefined;
-  #startAtJob: number | undefined;
+  readonly #jobChoice = new JobChoice();
 
   constructor(draft: Draft) {
     this.#draft = draft;
     let last: Work | undefined;
-    let opened: number | undefined;
     this.#stopWatching = effect(() => {
       if (!draft.isOpen.value) return;
       // Reading them is what subscribes the effect.
-      void [draft.job.value, draft.files.value, draft.program.value];
+      void [draft.job.value, draft.files.value, draft.program.value, draft.opened.value];
       const work = draft.work.peek();
-      if (opened !== draft.opened.value) this.#lastProgram = undefined;
-      opened = draft.opened.value;
       const isCoding = work.program && last?.program && work.program.sources !== last.program.sources;
       this.restart(last ? (isCoding || this.isLarge.peek() ? LONG_DEBOUNCE_MS : DEBOUNCE_MS) : 0);
       last = work;
@@ -100,9 +96,11 @@ export class Runner {
     });
   }
 
-  /** For a link that names a job of a chain. */
+  /** For work that has just been opened. A link may name a job of a chain. */
   startNextRunAt(job: number | undefined): void {
-    this.#startAtJob = job;
+    const wanted = job === undefined ? undefined : Math.max(0, job);
+    this.#jobChoice.restart(wanted);
+    this.#draft.openJob.value = wanted ?? 0;
   }
 
   dispose(): void {
@@ -162,9 +160,7 @@ export class Runner {
     });
     if (ended.aborted) return;
     const lastJob = program.outcomes.length - 1;
-    const job = this.#jobToOpen(work, program);
-    this.#lastProgram = work;
-    this.#startAtJob = undefined;
+    const job = this.#jobChoice.after(work, program.report, this.#draft.openJob.value);
     batch(() => {
       this.#draft.openJob.value = job;
       this.jobShown.value = Math.min(job, lastJob);
@@ -172,22 +168,6 @@ export class Runner {
       this.printed.value = program.printed;
       this.#settle(program.outcomes[this.jobShown.value] as Outcome);
     });
-  }
-
-  #jobToOpen({ program: now, files }: Work, { outcomes, report }: ProgramRun): number {
-    const [before, open] = [this.#lastProgram, this.#draft.openJob.value];
-    const lastJob = outcomes.length - 1;
-    if (this.#startAtJob !== undefined) return Math.min(Math.max(0, this.#startAtJob), lastJob);
-    // While the user changes a job's overrides, the controls must stay on that job, whatever fails.
-    const isSameProgram = (["sources", "main", "args"] as const).every(
-      (part) => before?.program?.[part] === now?.[part],
-    );
-    if (isSameProgram && before?.files === files) return open;
-    const failed = report?.jobs.findIndex((job) => job.failure) ?? -1;
-    if (failed >= 0) return failed;
-    return before && this.program.value?.outcomes.length === outcomes.length
-      ? Math.min(open, lastJob)
-      : lastJob;
   }
 
   #show(activity: Activity): void {

@@ -33,7 +33,7 @@ export class Shelf {
   readonly #open = signal<Piece>({ id: 0, work: NO_WORK, editedAt: undefined });
   /** What this tab has shown and left, the latest first. */
   readonly #putAside = signal<KeptPiece[]>([]);
-  /** Saved work that this tab has not shown, the latest first. */
+  /** Work that this tab has not shown, the latest first. */
   readonly #others = signal<KeptPiece[]>([]);
   readonly #deletedElsewhere = signal<Piece | undefined>(undefined);
 
@@ -87,7 +87,7 @@ export class Shelf {
     });
   }
 
-  /** Lists saved work. `shown` is what this tab had shown before a reload. */
+  /** Lists work without opening it. `shown` is what this tab had shown before a reload. */
   list(others: KeptPiece[], shown: KeptPiece[] = []): void {
     batch(() => {
       this.#putAside.value = [...this.#putAside.value, ...shown];

@@ -35,6 +35,14 @@ export function describePicks({ picks, program, properties, otherTab }: Work): s
   return JSON.stringify([picks, settingsOf(program ? (otherTab?.properties ?? []) : properties)]);
 }
 
+/** Has Java behind the Picks tab remember the picks as they are, unless it remembers earlier ones. */
+export function withPicksNoted(work: Work): Work {
+  const { otherTab } = work;
+  if (!otherTab?.program || otherTab.program.picksWhenLeft !== undefined) return work;
+  const program = { ...otherTab.program, picksWhenLeft: describePicks(work) };
+  return { ...work, otherTab: { ...otherTab, program } };
+}
+
 /** Java that was written from the picks and not touched since can be written again, and so need not travel. */
 export function holdsOwnJava({ otherTab, paths }: Work): boolean {
   const program = otherTab?.program;
@@ -62,5 +70,5 @@ export function workOfBothTabs({ job, otherJob, files }: Workspace & OtherTab): 
   const [java, picked] = isProgram(job) ? [job, otherJob] : [otherJob, job];
   const { paths, picks, properties } = workOf({ job: picked, files: new Map() });
   const inJava: Work = { ...workOf({ job: java, files }), paths, picks, otherTab: { properties } };
-  return java === job ? inJava : withOtherTab(inJava);
+  return java === job ? inJava : withPicksNoted(withOtherTab(inJava));
 }
