@@ -273,13 +273,14 @@ pub fn answer(written: &[Written]) -> String {
 
 /// Whether two answers differ in nothing but doubles that are this close.
 pub fn is_near(a: &str, b: &str, tolerance: f64) -> bool {
-    fn words(answer: &str) -> std::str::SplitAsciiWhitespace<'_> {
-        answer.split_ascii_whitespace()
-    }
+    let is_separator = |character: char| character.is_ascii_whitespace() || ",;:=|".contains(character);
     let double = |word: &str| jvm::number::parse_double(word).ok().filter(|_| word.contains('.'));
     let is_close =
         |(a, b)| a == b || double(a).zip(double(b)).is_some_and(|(a, b)| (a - b).abs() <= tolerance);
-    a == b || tolerance > 0.0 && words(a).count() == words(b).count() && words(a).zip(words(b)).all(is_close)
+    a == b
+        || tolerance > 0.0
+            && a.matches(is_separator).eq(b.matches(is_separator))
+            && a.split(is_separator).zip(b.split(is_separator)).all(is_close)
 }
 
 struct Output {
@@ -303,5 +304,21 @@ impl Collector for Output {
         };
         self.written.push(record);
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_near;
+
+    #[test]
+    fn finds_doubles_between_any_separators() {
+        for separator in [" ", "\t", ",", ", ", ";", ":", "=", "|"] {
+            let line = |number: &str| ["k0", number, "7"].join(separator);
+            assert!(is_near(&line("975.41"), &line("975.4100000000001"), 1e-9), "{separator}");
+            assert!(!is_near(&line("975.41"), &line("975.42"), 1e-9), "{separator}");
+        }
+        assert!(!is_near("k0,1.5", "k0;1.5", 1e-9));
+        assert!(!is_near("k0,1.5", "k0,1.5,2", 1e-9));
     }
 }
