@@ -52,11 +52,20 @@ const sums = {
 
 const BROKEN_CELL = 'ada,1\nada,1,"first\nbob,7,second"\n';
 const BREAKS = '\ufeff"name","sum\nof all"\n"New\n\n""York""" ,1,"a\nb","c\nd"\n\n5" disk,2,"Hi" she said';
+const INNER_QUOTES = String.raw`ada,1,"say "hi", "yo" ok"
+ada,2,"a 5\" disk in C:\\"
+ada,4,"say "hi" ok
+bo,5,y"
+cy,1,"a 5\" disk
+bo,6,y"
+`;
 
 const quotes = {
   "a quote left open in a column that is not read": table(BROKEN_CELL, ["int"], { skipBadLines: true }),
   "a quote left open in the header": table('name,"sum\nin,2020"\n', ["int"], { header: true }),
   "text after a closing quote": table('ada,"1"0\n'),
+  "a quote left open after inner quotes": table(INNER_QUOTES),
+  "CSV with inner quotes before a line break": { ...table(INNER_QUOTES), ...CSV },
   "CSV with line breaks, in files that are not split": {
     ...table("", ["int"], { header: true }),
     files: { a: BREAKS, b: BREAKS.replaceAll("\n", "\r\n"), c: BREAKS.replaceAll("\n", "\r"), d: "" },

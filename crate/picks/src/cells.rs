@@ -54,13 +54,21 @@ impl Separator {
     }
 
     /// The column that opens with a quote and is not closed by the end of the line. A quote anywhere else in a cell,
-    /// as in `5" disk`, is ordinary text.
+    /// as in `5" disk`, is ordinary text. A closing quote with text after it may be an inner one that was not
+    /// doubled, as in `"say "hi" and`. So the first such cell is open unless the quotes pair up from there on.
     pub fn open_quote(&self, line: &str) -> Option<usize> {
         let (mut rest, mut column) = (self.trim_line(line), 0);
         let after_last_quote = rest.rsplit_once('"')?.1;
+        let mut are_paired = false;
         while rest.len() > after_last_quote.len() {
             if trim(self.split_once(rest).0).starts_with('"') {
                 let Some((_, after)) = close_quote(inside_quote(rest)) else { return Some(column) };
+                if !are_paired && !trim(self.split_once(after).0).is_empty() {
+                    if has_odd_quotes(rest) {
+                        return Some(column);
+                    }
+                    are_paired = true;
+                }
                 rest = after;
             }
             (rest, column) = (self.split_once(rest).1?, column + 1);
@@ -114,6 +122,11 @@ fn close_quote(inside: &str) -> Option<(&str, &str)> {
     Some((&inside[..close], &inside[close + 1..]))
 }
 
+/// A quote that a backslash escapes does not count.
+fn has_odd_quotes(text: &str) -> bool {
+    text.replace(r"\\", "").replace(r#"\""#, "").matches('"').count() % 2 == 1
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -150,7 +163,14 @@ mod tests {
             (Some(","), r#""a,""b""",c,"""#, None),
             (Some(","), r#"a,""#, Some(1)),
             (Some(","), r#"a,"b"""#, Some(1)),
-            (Some(","), r#"5" disk,"a,b"c, "d"#, Some(2)),
+            (Some(","), r#"5" disk,"a,b", "d"#, Some(2)),
+            (Some(","), r#""a"b,5" disk,"d"#, Some(2)),
+            (Some(","), r#"a,"say "hi" and"#, Some(1)),
+            (Some(","), r#"a,"say "hi", "yo" and",b"#, None),
+            (Some(","), r#"a,"a 5\" disk and"#, Some(1)),
+            (Some(","), r#"a,"a 5\" disk in C:\\",b"#, None),
+            (Some(","), r#"a,"C:\",b"#, None),
+            (None, r#"a "say "hi" and"#, Some(1)),
             (Some("\t"), "\t\t\"a", Some(2)),
             (None, r#"  a "b c"  "d"#, Some(2)),
         ] {

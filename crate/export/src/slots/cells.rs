@@ -9,25 +9,40 @@ pub fn separator_constant(separator: Option<&str>) -> String {
     format!("private static final String SEPARATOR = {regex};")
 }
 
-/// `openQuote` and `closingQuote`.
+/// `openQuote` and the methods that it calls.
 pub fn quote_methods(separator: Option<&str>) -> String {
     let line = trimmed("line", separator);
     formatdoc! {r#"
         /** The column that opens with a quote which the line does not close, or -1. */
         private static int openQuote(String line) {{
           String rest = {line};
+          boolean paired = false;
           for (int column = 0; rest.contains("\""); column++) {{
             if (rest.split(SEPARATOR, 2)[0].trim().startsWith("\"")) {{
               int close = closingQuote(rest, rest.indexOf('"') + 1);
               if (close < 0) {{
                 return column;
               }}
-              rest = rest.substring(close + 1);
+              String after = rest.substring(close + 1);
+              // With text after it, this may be an inner quote, as in "say "hi" and
+              if (!paired && !after.split(SEPARATOR, 2)[0].trim().isEmpty()) {{
+                if (hasOddQuotes(rest)) {{
+                  return column;
+                }}
+                paired = true;
+              }}
+              rest = after;
             }}
             String[] parts = rest.split(SEPARATOR, 2);
             rest = parts.length == 2 ? parts[1] : "";
           }}
           return -1;
+        }}
+
+        /** A quote that a backslash escapes does not count. */
+        private static boolean hasOddQuotes(String text) {{
+          String bare = text.replace("\\\\", "").replace("\\\"", "");
+          return (bare.length() - bare.replace("\"", "").length()) % 2 == 1;
         }}
 
         /** The next quote that is not doubled, or -1. */

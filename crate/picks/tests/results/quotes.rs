@@ -21,8 +21,22 @@ fn the_rest_of_a_cell_never_becomes_a_record() {
 #[test]
 fn an_open_quote_comes_before_what_could_be_skipped() {
     let job = sum_of("int").with("mapper/skipBadLines", true);
-    for line in ["ada,x,\"first", "\"a\"b,1,\"first"] {
+    for line in ["ada,x,\"first", "\"a\"b,1\",\"first"] {
         assert_eq!(job.run(format!("{line}\nbob,7\n")), fails_at(1, "Quote left open in column 2"));
+    }
+}
+
+#[test]
+fn an_inner_quote_does_not_close_its_cell() {
+    for start in [r#""say "hi" ok"#, r#""he said \"hi\" and"#, r#""a 5\" disk"#, r#""say "hi""#] {
+        let text = format!("ada,1,{start}\nbo,5,y\"\ncy,2,z\n");
+        assert_eq!(sum_of("int").run(&text), fails_at(1, "Quote left open in column 2"), "{start}");
+        assert_eq!(csv().run(&text), gives("ada\t1\ncy\t2\n"), "{start}");
+    }
+    for cell in [r#""say "hi" ok""#, r#""he said \"hi\"""#, r#""a 5\" disk""#] {
+        for job in [sum_of("int"), csv()] {
+            assert_eq!(job.run(format!("ada,1,{cell}\nbo,5,y\n")), gives("ada\t1\nbo\t5\n"), "{cell}");
+        }
     }
 }
 
