@@ -588,6 +588,11 @@ function explainBadBytes(t: Translate, bytes: BadBytes): string {
         "These bytes reach no key or value. But the Mapper's pattern sees them as �, so it can miss the text that it looks for.",
         "这些字节没有进入键或值。但 Mapper 的正则表达式看到的是 �，可能因此匹配不到要找的文字。",
       );
+    case "mayHoldSeparator":
+      return t(
+        "In GBK, Big5 and Shift_JIS, the second byte of a character can be the same as this separator. The Mapper then cuts inside that character, and reads the wrong columns after it.",
+        "在 GBK、Big5 和 Shift_JIS 中，一个字的第二个字节可能与这个分隔符相同。这时 Mapper 会从这个字的中间切开，后面读到的列就都错了。",
+      );
     case "unread":
       return t("These bytes reach no key or value.", "这些字节没有进入键或值。");
   }

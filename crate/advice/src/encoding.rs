@@ -83,6 +83,11 @@ fn content(start_of_file: &[u8]) -> Content {
     }
 }
 
+/// In GBK, Big5 and Shift_JIS, the second byte of a character can be any of these.
+fn starts_with_trail_byte(separator: &str) -> bool {
+    separator.starts_with(|first| matches!(first, '@'..='~'))
+}
+
 /// `fields` and `regex` fail on invalid bytes that would reach a key or a value. So where they succeed, none did.
 fn fate(review: &Review, mapper: Option<&MapperPick>) -> BadBytes {
     let seeks_more_than_ascii = |pattern: &String| {
@@ -91,6 +96,9 @@ fn fate(review: &Review, mapper: Option<&MapperPick>) -> BadBytes {
     let (pattern, filter) = match mapper {
         Some(MapperPick::Lines { .. } | MapperPick::Identity { .. }) => return BadBytes::Copied,
         _ if review.shown.run.error.is_some() => return BadBytes::Replaced,
+        Some(MapperPick::Fields { separator: Some(separator), .. }) if starts_with_trail_byte(separator) => {
+            return BadBytes::MayHoldSeparator;
+        }
         Some(MapperPick::Fields { filter, .. }) => (None, filter),
         Some(MapperPick::Regex { pattern, filter, .. }) => (Some(pattern), filter),
         Some(MapperPick::Words { .. }) | None => return BadBytes::Replaced,

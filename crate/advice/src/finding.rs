@@ -119,6 +119,8 @@ pub enum BadBytes {
     Copied,
     /// They reach no key or value, but a pattern may have been meant to match them.
     Unmatched,
+    /// They reach no key or value, but the second byte of a character may have been taken for the separator.
+    MayHoldSeparator,
     Unread,
 }
 

@@ -4,71 +4,126 @@
 //! apart, each longer row is compared with the header, or else with the shortest row.
 
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use engine::input::Position;
 use jvm::regex::Pattern;
-use picks::{FieldType, LineFilter, MapperPick};
+use picks::{FieldType, JobFile, LineFilter, MapperPick, RecordPart, ReducerPick};
 
 use super::Spotted;
 use super::sample::{Sample, is_no_value};
+use super::survey::Survey;
 use crate::finding::clip;
 use crate::trial::fold_records;
 use crate::{Finding, Review};
 
-pub fn check(review: &Review, sample: &Sample) -> Option<Spotted> {
-    let MapperPick::Fields { key, value, filter, header, .. } = &review.job.mapper else { return None };
-    let columns =
-        || key.iter().chain(value).filter_map(|field| Some((usize::from(field.column?), field.kind)));
-    let last_read = columns().map(|(column, _)| column).max()?;
-    let names = sample.names().map(|line| cells(&line.text).count()).filter(|&count| count > last_read);
-    let search = Search {
-        last_read,
-        number_columns: columns()
-            .filter(|&(_, kind)| kind != FieldType::Text)
-            .map(|(column, _)| column)
-            .collect(),
-        filter: match filter {
-            Some(LineFilter::Keep { pattern }) => Some((Pattern::compile(pattern).ok()?, true)),
-            Some(LineFilter::Drop { pattern }) => Some((Pattern::compile(pattern).ok()?, false)),
-            None => None,
-        },
-        skips_first: *header,
-        model: names.map(Model::Header),
-        end: u64::MAX,
-        found: None,
-    };
-    let scan = |search| fold_records(review.job, &*review.shown.fs, &sample.file, search, Search::visit);
-    let mut search = scan(search);
-    // The rows above the shortest have not been compared with it.
-    if let Some(Model::Row { start, .. }) = search.model {
-        search.end = start;
-        search = scan(search);
+/// The shortest row of each file that has no header, among those checked so far.
+#[derive(Default)]
+pub struct ShortestRows(Vec<(Rc<str>, Vec<bool>)>);
+
+/// Compares the rows of one file.
+pub fn check(
+    review: &Review,
+    sample: &Sample,
+    survey: &Survey,
+    shortest: &mut ShortestRows,
+) -> Option<Spotted> {
+    if !survey.may_be_ragged && !reads_one_table_from_many_files(review) {
+        return None;
+    }
+    let mut search = Search::new(review.job)?;
+    search.model = Model::of_header(sample).filter(|header| header.width() > search.last_read);
+    search.is_even = !survey.may_be_ragged;
+    let mut search = search.scan(review, &sample.file);
+    let Some(Model { numbers, row_start: Some(start) }) = &search.model else { return search.found };
+    shortest.0.push((sample.file.clone(), numbers.clone()));
+    if !search.is_even {
+        // The rows above the shortest have not been compared with it.
+        search.end = *start;
+        search = search.scan(review, &sample.file);
     }
     search.found
 }
 
-/// What the other rows are compared with.
-enum Model {
-    /// A header of so many names.
-    Header(usize),
-    /// The shortest row so far, and which of its cells are numbers.
-    Row { numbers: Vec<bool>, start: u64 },
+/// Compares the files whose rows are all longer with the shortest row of all.
+pub fn across_files(review: &Review, shortest: &ShortestRows) -> Option<(Rc<str>, Spotted)> {
+    let (_, least) = shortest.0.iter().min_by_key(|(_, numbers)| numbers.len())?;
+    let mut longer = shortest.0.iter().filter(|(_, numbers)| numbers.len() > least.len());
+    reads_one_table_from_many_files(review).then_some(())?;
+    longer.find_map(|(file, _)| {
+        let model = Some(Model { numbers: least.clone(), row_start: Some(0) });
+        let search = Search { model, is_across_files: true, ..Search::new(review.job)? };
+        Some((file.clone(), search.scan(review, file).found?))
+    })
+}
+
+/// A job that tells its files apart, as a join does, expects them to differ in shape.
+fn reads_one_table_from_many_files(review: &Review) -> bool {
+    let MapperPick::Fields { key, value, .. } = &review.job.mapper else { return false };
+    let is_join = matches!(review.job.reducer, ReducerPick::Join { .. })
+        || value.iter().chain(key).any(|field| field.from == Some(RecordPart::FileName));
+    !is_join && review.files().nth(1).is_some()
+}
+
+/// What the other rows are compared with: the header, or the shortest row so far.
+struct Model {
+    /// For each column, whether it holds numbers.
+    numbers: Vec<bool>,
+    /// `None` for a header.
+    row_start: Option<u64>,
 }
 
 struct Search {
     last_read: usize,
     number_columns: Vec<usize>,
+    /// Otherwise a first column of numbers is nearly always an id.
+    has_value_first: bool,
     /// A pattern, and whether a line has to have it.
     filter: Option<(Pattern, bool)>,
     skips_first: bool,
+    /// The rows are all as long, so only a model is looked for.
+    is_even: bool,
+    /// Another file may have other columns of text, so only a number that is cut counts.
+    is_across_files: bool,
     model: Option<Model>,
     end: u64,
     found: Option<Spotted>,
 }
 
 impl Search {
+    fn new(job: &JobFile) -> Option<Self> {
+        let MapperPick::Fields { key, value, filter, header, .. } = &job.mapper else { return None };
+        let columns =
+            || key.iter().chain(value).filter_map(|field| Some((usize::from(field.column?), field.kind)));
+        Some(Self {
+            last_read: columns().map(|(column, _)| column).max()?,
+            number_columns: columns()
+                .filter(|&(_, kind)| kind != FieldType::Text)
+                .map(|(column, _)| column)
+                .collect(),
+            has_value_first: value
+                .iter()
+                .any(|field| field.column == Some(0) && field.kind != FieldType::Text),
+            filter: match filter {
+                Some(LineFilter::Keep { pattern }) => Some((Pattern::compile(pattern).ok()?, true)),
+                Some(LineFilter::Drop { pattern }) => Some((Pattern::compile(pattern).ok()?, false)),
+                None => None,
+            },
+            skips_first: *header,
+            is_even: false,
+            is_across_files: false,
+            model: None,
+            end: u64::MAX,
+            found: None,
+        })
+    }
+
+    fn scan(self, review: &Review, file: &Rc<str>) -> Self {
+        fold_records(review.job, &*review.shown.fs, file, self, Self::visit)
+    }
+
     fn visit(&mut self, bytes: &[u8], Position { start, .. }: Position) -> ControlFlow<()> {
-        if start >= self.end {
+        if start >= self.end || self.is_even && self.model.is_some() {
             return ControlFlow::Break(());
         }
         let usual = self.model.as_ref().map_or(usize::MAX, Model::width);
@@ -78,12 +133,14 @@ impl Search {
         let line = jvm::string::decode(bytes);
         let row = Vec::from_iter(cells(&line));
         if row.len() < usual {
-            if !matches!(self.model, Some(Model::Header(_)))
+            if !self.model.as_ref().is_some_and(Model::is_header)
                 && self.is_record(&row)
                 && self.passes_filter(&line)
             {
-                self.model =
-                    Some(Model::Row { numbers: row.iter().map(|cell| is_number(cell)).collect(), start });
+                self.model = Some(Model {
+                    numbers: row.iter().map(|cell| is_number(cell)).collect(),
+                    row_start: Some(start),
+                });
             }
         } else if let Some(finding) = self.compare(&row).filter(|_| self.passes_filter(&line)) {
             self.found = Some(Spotted { start, finding, fix: None });
@@ -102,8 +159,10 @@ impl Search {
                 _ => has_extra_number |= width > usual && byte.is_ascii_digit(),
             }
         }
-        let ends_in_number =
-            matches!(&self.model, Some(Model::Row { numbers, .. }) if numbers.last() == Some(&true));
+        let ends_in_number = self
+            .model
+            .as_ref()
+            .is_some_and(|model| !model.is_header() && model.numbers.last() == Some(&true));
         width == usual || width > usual && ends_in_number && !has_extra_number
     }
 
@@ -120,39 +179,65 @@ impl Search {
     fn compare(&self, row: &[&str]) -> Option<Finding> {
         let model = self.model.as_ref().filter(|model| model.width() < row.len())?;
         let is_cut = |&at: &usize| are_halves(row[at], row[at + 1]) && model.has_fewer_numbers(row, at);
-        let number = (0..=self.last_read).rfind(is_cut).map(|at| clip(&[row[at], row[at + 1]].join(",")));
-        (number.is_some() || model.is_shifted(row, self.last_read)).then(|| Finding::ExtraCells {
-            cells: row.len() as u64,
-            usual: model.width() as u64,
-            in_header: matches!(model, Model::Header(_)),
-            number,
+        let first = usize::from(!self.has_value_first);
+        let number = (first..=self.last_read).rfind(is_cut).map(|at| clip(&[row[at], row[at + 1]].join(",")));
+        (number.is_some() || !self.is_across_files && self.has_cut_text(model, row)).then(|| {
+            Finding::ExtraCells {
+                cells: row.len() as u64,
+                usual: model.width() as u64,
+                in_header: model.is_header(),
+                // Numbers that have only moved right stand side by side too.
+                number: number.filter(|_| !model.is_shifted(row, self.last_read)),
+            }
         })
+    }
+
+    /// A number in its place shows that the cells up to it have not moved. Text shows nothing.
+    fn has_cut_text(&self, model: &Model, row: &[&str]) -> bool {
+        let last = self.last_read;
+        let is_in_place =
+            last == 0 || self.number_columns.contains(&last) || model.numbers[last] && is_number(row[last]);
+        model.is_shifted(row, last) || !is_in_place && model.lacks_name_for(row)
     }
 }
 
 impl Model {
+    /// The first row that fits the header tells which columns hold numbers.
+    fn of_header(sample: &Sample) -> Option<Self> {
+        let names = sample.names()?;
+        let width = cells(&names.text).count();
+        let mut rows = sample.lines.iter().filter(|line| line.start > names.start);
+        let fitting = rows.find(|line| cells(&line.text).count() == width);
+        let numbers =
+            fitting.map_or_else(|| vec![false; width], |row| cells(&row.text).map(is_number).collect());
+        Some(Self { numbers, row_start: None })
+    }
+
+    fn is_header(&self) -> bool {
+        self.row_start.is_none()
+    }
+
     fn width(&self) -> usize {
-        match self {
-            Self::Header(names) => *names,
-            Self::Row { numbers, .. } => numbers.len(),
-        }
+        self.numbers.len()
+    }
+
+    /// Whether the row has something in a column that the header does not name.
+    fn lacks_name_for(&self, row: &[&str]) -> bool {
+        self.is_header() && row[self.width()..].iter().any(|cell| !cell.trim().is_empty())
     }
 
     /// Whether the row has more numbers side by side, from this column on, than there should be.
     fn has_fewer_numbers(&self, row: &[&str], column: usize) -> bool {
-        match self {
-            // A first column of numbers is nearly always an id.
-            Self::Header(names) => column > 0 && row[*names..].iter().any(|cell| !cell.trim().is_empty()),
-            Self::Row { numbers, .. } => {
-                let usual = numbers[column..].iter().take_while(|&&is_number| is_number).count();
-                usual > 0 && row[column..].iter().take_while(|cell| is_number(cell)).count() > usual
-            }
+        if self.is_header() {
+            return self.lacks_name_for(row);
         }
+        let usual = self.numbers[column..].iter().take_while(|&&is_number| is_number).count();
+        usual > 0 && row[column..].iter().take_while(|cell| is_number(cell)).count() > usual
     }
 
     /// Whether text stands where a number should, and the number has moved right, as in `Smith, John,5`.
     fn is_shifted(&self, row: &[&str], last_read: usize) -> bool {
-        let Self::Row { numbers, .. } = self else { return false };
+        let numbers = &self.numbers;
         let extra = row.len() - numbers.len();
         (1..numbers.len().min(last_read + 2)).any(|at| {
             numbers[at]

@@ -76,14 +76,21 @@ pub fn repeated(job: &JobFile, sample: &Sample, survey: &Survey) -> Option<Spott
 /// The `header` option skips the first line of every file, even of one that has no header.
 pub fn missing(job: &JobFile, sample: &Sample) -> Option<Spotted> {
     let first = &sample.skipped.as_ref()?.text;
-    // `name,2024` can be a header. But a column's name is seldom a key too, or any other number.
-    let mut numbers = words(first).filter_map(decimal);
-    let is_like_data = !starts_unlike(first, &sample.lines) || numbers.any(|number| !YEARS.contains(&number));
+    // `name,2024` and `name,1,2,3` can be headers. But a column's name is seldom a key too, or any other number.
+    let numbers = Vec::from_iter(words(first).filter_map(decimal));
+    let are_names = numbers.iter().all(|number| YEARS.contains(number)) || count_up(&numbers);
+    let is_like_data = !starts_unlike(first, &sample.lines) || !are_names;
     (is_like_data && !is_names(first) && emits(job, first)).then(|| Spotted {
         start: 0,
         finding: Finding::NoHeader,
         fix: with_option(job, false),
     })
+}
+
+/// Whether these are consecutive whole numbers. Just two are too often so by chance, unless they start the count.
+fn count_up(numbers: &[f64]) -> bool {
+    let is_long_enough = matches!(numbers, [0.0 | 1.0, _] | [_, _, _, ..]);
+    is_long_enough && numbers[0].fract() == 0.0 && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
 }
 
 /// Those of the first `count` lines that the job does not yet drop.

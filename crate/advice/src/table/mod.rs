@@ -22,6 +22,7 @@ use engine::counters::Counter;
 use inspect::Problem;
 use picks::{BadRecord, JobFile, MapperPick, Slot};
 
+use self::commas::ShortestRows;
 use self::sample::{Sample, emits, line_ending_at};
 use self::survey::Survey;
 use crate::trial::draft;
@@ -44,10 +45,11 @@ pub fn check(review: &mut Review) {
         Some(Problem::BadRecord(problem)) => check_failed(review, &problem),
         Some(_) => {}
         None => {
-            if let Some((file, spotted)) =
-                review.files().find_map(|file| Some((file, misread(review, file)?)))
-            {
-                report(review, file, spotted);
+            let mut shortest = ShortestRows::default();
+            let in_one_file =
+                review.files().find_map(|file| Some((file.clone(), misread(review, file, &mut shortest)?)));
+            if let Some((file, spotted)) = in_one_file.or_else(|| commas::across_files(review, &shortest)) {
+                report(review, &file, spotted);
             }
             nan::check(review);
             check_skipped(review);
@@ -131,7 +133,7 @@ fn skipping(job: &JobFile) -> Option<Box<JobFile>> {
 }
 
 /// The first fault of a file whose lines the mapper took, but not as they were meant.
-fn misread(review: &Review, file: &Rc<str>) -> Option<Spotted> {
+fn misread(review: &Review, file: &Rc<str>, shortest: &mut ShortestRows) -> Option<Spotted> {
     let job = review.job;
     let MapperPick::Fields { separator, .. } = &job.mapper else { return None };
     if job.input_format.is_sequence_file() {
@@ -145,10 +147,11 @@ fn misread(review: &Review, file: &Rc<str>) -> Option<Spotted> {
     if at_top.is_some() {
         return at_top;
     }
-    let survey = Survey::of(review, &sample, separator.as_deref() == Some(","));
+    let has_commas = separator.as_deref() == Some(",");
+    let survey = Survey::of(review, &sample, has_commas);
     header::repeated(job, &sample, &survey)
         .or_else(|| survey.has_quotes.then(|| quotes::in_dropped_line(review, file))?)
-        .or_else(|| survey.may_be_ragged.then(|| commas::check(review, &sample))?)
+        .or_else(|| has_commas.then(|| commas::check(review, &sample, &survey, shortest))?)
         .or_else(|| (survey.has_points && points::are_doubtful(job)).then(|| points::check(review, file))?)
         .or_else(|| totals::check(review, &sample, &survey))
 }

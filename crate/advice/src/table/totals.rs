@@ -1,15 +1,16 @@
-//! A row of totals, which is counted along with what it adds up. As a file's last record it is known by its name or
-//! by its number. Anywhere else it has to have both.
+//! A row of totals, which is counted along with what it adds up. As a file's last record it is known by its number,
+//! or by its name if the number could be a total. Anywhere else it has to have the name and the very sum.
 
 use std::ops::ControlFlow;
 
 use engine::writable::Stock;
 use memchr::memmem;
+use picks::{FieldPick, FieldType, JobFile, MapperPick};
 
-use super::Spotted;
 use super::rows::{dropping, dropping_all_from};
-use super::sample::{Line, Sample, emits, is_among, is_digit, starts_unlike, words};
+use super::sample::{Line, Sample, emits, is_among, is_digit, is_value, starts_unlike, words};
 use super::survey::Survey;
+use super::{Spotted, skipping};
 use crate::numbers::first_number;
 use crate::trial::{draft, fold_values, values_of_line};
 use crate::{Finding, Review};
@@ -20,6 +21,8 @@ const PARTS_OF_NAMES: [&str; 4] = ["otal", "OTAL", "计", "計"];
 /// With fewer rows or a smaller number, the last is too often the sum of the others by chance.
 const MIN_ROWS: u64 = 5;
 const MIN_TOTAL: f64 = 20.0;
+/// How far a line is searched for a number that the mapper does not read.
+const MAX_COLUMNS: u16 = 16;
 /// For the rounding of doubles, as a share of the total.
 const TOLERANCE: f64 = 1e-9;
 
@@ -34,7 +37,7 @@ fn at_end(review: &Review, sample: &Sample, survey: &Survey) -> Option<Spotted> 
     if above.len() < 2 || !starts_unlike(&last.text, above) {
         return None;
     }
-    let is_named = is_named(&last.text);
+    let is_named = is_named(&last.text) && could_be_total(review, sample, last);
     let is_sum = || {
         let tally = Tally::of(review, sample, last, MIN_TOTAL);
         tally.is_some_and(|tally| tally.rows > MIN_ROWS && tally.is_sum_of_all_others())
@@ -44,6 +47,53 @@ fn at_end(review: &Review, sample: &Sample, survey: &Survey) -> Option<Spotted> 
         finding: Finding::TotalRow { is_named },
         fix: dropping(draft(job), &last.text),
     })
+}
+
+/// `Total Recall` is a film, and `total` a word that was counted. But a row that says just `Total` may hold a mean.
+fn could_be_total(review: &Review, sample: &Sample, last: &Line) -> bool {
+    let Some(job) = reading_number(review.job, &last.text) else { return true };
+    let (Spread { last: Some(number), above: Some((least, most)), sum }, Ok(())) =
+        fold_values(&job, &*review.shown.fs, &sample.file, Spread::default(), Spread::add)
+    else {
+        return true;
+    };
+    let mut label = words(&last.text).filter(|word| !is_value(word));
+    let is_plain =
+        label.all(|word| is_named(word) && !word.starts_with(char::is_lowercase) || is_among(word, "grand"));
+    least < 0.0 || number > most || number == sum || is_plain && number > least
+}
+
+/// The job, if its values have a number from a column. Otherwise one that reads the line's last number.
+fn reading_number(job: &JobFile, line: &str) -> Option<Box<JobFile>> {
+    let MapperPick::Fields { value, .. } = &job.mapper else { return None };
+    if value.iter().find(|field| field.kind != FieldType::Text).is_some_and(|field| field.column.is_some()) {
+        return Some(draft(job));
+    }
+    (0..MAX_COLUMNS).rev().find_map(|column| {
+        let mut job = draft(job);
+        let MapperPick::Fields { value, .. } = &mut job.mapper else { return None };
+        *value = vec![FieldPick { column: Some(column), kind: FieldType::Double, ..FieldPick::default() }];
+        values_of_line(&job, line).filter(|values| !values.is_empty()).and_then(|_| skipping(&job))
+    })
+}
+
+/// A file's last number, and what is known of those above it.
+#[derive(Default)]
+struct Spread {
+    last: Option<f64>,
+    /// The least and the greatest.
+    above: Option<(f64, f64)>,
+    sum: f64,
+}
+
+impl Spread {
+    fn add(&mut self, value: &[Stock]) -> ControlFlow<()> {
+        if let Some(number) = self.last.replace(first_number(value)) {
+            let (least, most) = self.above.unwrap_or((number, number));
+            (self.above, self.sum) = (Some((least.min(number), most.max(number))), self.sum + number);
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 /// A subtotal, or a total above its rows. There may be more, so the fix drops every line of that name.

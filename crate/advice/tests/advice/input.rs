@@ -38,6 +38,13 @@ fn not_utf8() {
 }
 
 #[test]
+fn not_utf8_with_a_separator_that_can_be_half_a_character() {
+    let case = csv(b"bo|7|x\nada|9|\x83\x7c\n").with("mapper/separator", "|");
+    case.warns(json!({ "code": "notUtf8", "bytes": "mayHoldSeparator" })).at_line(2);
+    case.text("bo|7|x\nada|9|中文\n").is_silent();
+}
+
+#[test]
 fn not_utf8_names_the_line_that_failed() {
     let harmless = [b"a long first line,1,", GBK].concat();
     let case = csv(harmless).file("b.txt", [b"bo,2\n", GBK, b",3"].concat());

@@ -41,6 +41,46 @@ fn a_comma_in_a_name() {
 }
 
 #[test]
+fn a_comma_in_text_below_a_header() {
+    let by_column = |column: u16, text| {
+        counting(text).with("mapper/header", true).with("mapper/key", json!([{ "column": column }]))
+    };
+    let finding = || json!({ "code": "extraCells", "inHeader": true, "number": null });
+    let films = "id,title,genre\n1,Heat,Crime\n2,Good, Bad,Western\n";
+    by_column(2, films).warns(finding()).at_line(3);
+    by_column(1, films).warns(finding()).at_line(3);
+    by_column(0, films).is_silent();
+    by_column(2, "id,title,genre\n1,Heat,Crime,\n2,Up,Kids\n").is_silent();
+    by_column(2, "id,name,city\n1,Smith, Ada,Rome\n2,Li, Bo,Paris\n").warns(finding()).at_line(2);
+    let scores = csv("name,age,score\nbo,20,7\nSmith, J,21,9\n").with("mapper/header", true);
+    scores.with("mapper/value", json!([{ "column": 2, "type": "int" }])).warns(finding()).at_line(3);
+}
+
+#[test]
+fn the_shortest_row_may_be_in_another_file() {
+    let (short, long) = ("bo,7\ncy,8\n", "ada,1,200\ndi,2,300\n");
+    for (a, b, file) in [(short, long, "in/b.txt"), (long, short, "in/a.txt")] {
+        let drawn = csv(a).file("b.txt", b).warns(cut("1,200")).at_line(1);
+        assert_eq!(drawn.advice["line"]["file"], file);
+    }
+    csv(short).file("b.txt", "ada,1,late\ndi,2,late\n").is_silent();
+    counting(short).file("b.txt", "ada,Rome,1\ndi,Paris,2\n").is_silent();
+    let headed = csv(format!("name,score\n{short}")).file("b.txt", format!("name,score,bonus\n{long}"));
+    headed.with("mapper/header", true).is_silent();
+    let tagged = json!([{ "from": "file-name" }, { "column": 1, "type": "int" }]);
+    let join = csv("ada,7\ndi,8\n").file("b.txt", long).with("mapper/value", tagged);
+    join.with("reducer", json!({ "kind": "join", "left": "a.txt" })).is_silent();
+}
+
+#[test]
+fn a_first_column_of_numbers_is_an_id_unless_it_is_the_value() {
+    counting("1,2,3\n2,3\n3,4,5,6\n").is_silent();
+    counting("101,milk\n102,5,eggs\n").is_silent();
+    let amounts = csv("7,bo\n1,200,ada\n").with("mapper/key", json!([{ "column": 1 }]));
+    amounts.with("mapper/value", json!([{ "column": 0, "type": "int" }])).warns(cut("1,200")).at_line(2);
+}
+
+#[test]
 fn optional_columns_are_no_mistake() {
     for text in [
         "ada,1\nbo,2,late\ncy,3,\n",
@@ -89,7 +129,12 @@ fn the_header_option_on_a_file_without_one() {
     let drawn = with_header("ada,4\nbo,2\n").warns(json!({ "code": "noHeader" }));
     assert_eq!(drawn.at_line(1).cured(), "ada 4\nbo 2\n");
     with_header("name,score\nada,4\n").is_silent();
-    with_header("name,2024\nada,4\n").is_silent();
+    for text in ["name,2024\nada,4\n", "name,1,2\nada,4,1\n", "name,1850,1851,1852\nada,4,1,9\n"] {
+        with_header(text).is_silent();
+    }
+    for text in ["bo,4,5\nada,4,1\n", "bo,1,2,4\nada,4,1,9\n", "ada,1,2,3\nada,4,1,9\n"] {
+        with_header(text).warns(json!({ "code": "noHeader" }));
+    }
 }
 
 #[test]
@@ -99,6 +144,24 @@ fn totals_under_any_name() {
     assert_eq!(csv(format!("{rows}Everyone,41\n")).warns(finding).at_line(6).cured(), rows.replace(',', " "));
     csv(format!("{rows}Flo,42\n")).is_silent();
     csv("ada,10\nbo,20\ncy,30\n").is_silent();
+}
+
+#[test]
+fn a_name_alone_makes_no_total() {
+    for case in [|text: String| csv(text), |text: String| counting(&text)] {
+        let ending_in = |last| case(format!("Alien,5\nHeat,9\n{last}\n"));
+        for last in ["Total Recall,3", "Total Recall,7", "Total,3", "total,5", "total,7", "sum,9"] {
+            ending_in(last).is_silent();
+        }
+        // A sum, one with rows that are not shown, and a mean.
+        for last in ["total,14", "Total sales,20", "Total,7", "Grand Total,7", "合计,7"] {
+            ending_in(last).warns(json!({ "code": "totalRow", "isNamed": true })).at_line(3);
+        }
+    }
+    csv("apple,1\npear,1\ntotal,1\n").is_silent();
+    for text in ["in,9\nout,-5\ntotal,4\n", "ada,0\nbo,4\ntotal,4\n"] {
+        csv(text).warns(json!({ "code": "totalRow" })).at_line(3);
+    }
 }
 
 #[test]
