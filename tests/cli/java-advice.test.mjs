@@ -14,14 +14,18 @@ initSync({ module: built("engine_bg.wasm") });
 readLibraryWith((path) => library[path]);
 
 const THROWS = "throws IOException, InterruptedException";
-const reducer = (name, body) => `static class ${name} extends Reducer<Text, IntWritable, Text, IntWritable> {
+const reducer = (
+  name,
+  body,
+  more = "",
+) => `static class ${name} extends Reducer<Text, IntWritable, Text, IntWritable> {
   protected void reduce(Text key, Iterable<IntWritable> values, Context c) ${THROWS} {
-    int sum = 0, count = 0; for (IntWritable value : values) { sum += value.get(); count++; } ${body} } }`;
+    int sum = 0, count = 0; for (IntWritable value : values) { sum += value.get(); ${more} } ${body} } }`;
 const CLASSES = `
   static class Rows extends Mapper<Object, Text, Text, IntWritable> { protected void map(Object at, Text line, Context c) ${THROWS} {
     String[] cells = line.toString().split(","); c.write(new Text(cells[0]), new IntWritable(Integer.parseInt(cells[1]))); } }
   ${reducer("Sum", "c.write(key, new IntWritable(sum));")}
-  ${reducer("Mean", "c.write(key, new IntWritable(sum / count));")}
+  ${reducer("Mean", "c.write(key, new IntWritable(sum / count));", "count++;")}
   ${reducer("Marks", 'c.write(new Text(key + "!"), new IntWritable(sum));')}
   ${reducer("Marked", 'if (key.toString().endsWith("!")) c.write(key, new IntWritable(sum));')}
   static class ByInitial extends WritableComparator { ByInitial() { super(Text.class, true); }

@@ -29,8 +29,8 @@ export function explainHalt(t: Translate, halt: Halt): string {
   }
   if (halt.code === "notAnArgument") {
     return t(
-      `The program tried to append to ${code(halt.detail)}. On your disk it may do that only to a file that it made, or that lies under one of its arguments. To allow it, add the file or its folder to the arguments.`,
-      `程序试图向 ${code(halt.detail)} 追加内容。在你的磁盘上，程序只能追加到自己创建的文件，或位于它的某个参数之下的文件。如果要允许，请把这个文件或它所在的文件夹加到参数里。`,
+      `The program tried to append to ${code(halt.detail)}. On your disk it may do that only to a file that it made in this run, or that lies under one of its arguments. To allow it, add the file or its folder to the arguments.`,
+      `程序试图向 ${code(halt.detail)} 追加内容。在你的磁盘上，程序只能追加到自己在本次运行中创建的文件，或位于它的某个参数之下的文件。如果要允许，请把这个文件或它所在的文件夹加到参数里。`,
     );
   }
   return {

@@ -258,19 +258,26 @@ function describe(
 
     // Numbers.
     case "intOverflow":
+    case "longOverflow": {
+      const isInt = found.code === "intOverflow";
+      const type = code(isInt ? "int" : "long");
+      const [wider, writable] = isInt
+        ? [code("long"), code("LongWritable")]
+        : [code("BigInteger"), code("Text")];
       return {
         title:
           found.key === null
-            ? t(`A sum overflows ${code("int")}`, `求和超出了 ${code("int")} 的范围`)
+            ? t(`A sum overflows ${type}`, `求和超出了 ${type} 的范围`)
             : t(
-                `The sum for ${code(found.key)} overflows ${code("int")}`,
-                `${code(found.key)} 的求和超出了 ${code("int")} 的范围`,
+                `The sum for ${code(found.key)} overflows ${type}`,
+                `${code(found.key)} 的求和超出了 ${type} 的范围`,
               ),
         detail: t(
-          `It reached ${found.sum}, which does not fit, and became ${found.wrapped}. Java wraps around without an error, so Hadoop gives the same wrong result. Add in a ${code("long")}, and write it as a ${code("LongWritable")}.`,
-          `它达到了 ${found.sum}，${code("int")} 存不下，于是变成了 ${found.wrapped}。Java 溢出时不会报错，所以 Hadoop 也会给出同样错误的结果。请用 ${code("long")} 累加，并用 ${code("LongWritable")} 输出。`,
+          `It reached ${found.sum}, which does not fit, and became ${found.wrapped}. Java wraps around without an error, so Hadoop gives the same wrong result. Add in a ${wider}, and write it as a ${writable}.`,
+          `它达到了 ${found.sum}，${type} 存不下，于是变成了 ${found.wrapped}。Java 溢出时不会报错，所以 Hadoop 也会给出同样错误的结果。请用 ${wider} 累加，并用 ${writable} 输出。`,
         ),
       };
+    }
 
     // Beans.
     case "noHashCode":
@@ -430,6 +437,17 @@ function describe(
         detail: t(
           "The program read standard input, and got only its end, because the page has none. Pass the value as an argument or in a file, or run the program on the command line.",
           "程序读取了标准输入，但页面里没有标准输入，所以它什么也没读到。请改用参数或文件传入，或者在命令行里运行这个程序。",
+        ),
+      };
+    case "combinerSampled":
+      return {
+        title: t(
+          "This job is large, so some checks of its combiner used only a sample of the input",
+          "这个作业较大，所以对 Combiner 的部分检查只用了输入的样本",
+        ),
+        detail: t(
+          "They found no mistake, but the other records could show one. The output must be the same however often the combiner runs, and if it never runs.",
+          "这些检查没有发现错误，但其余记录仍可能暴露错误。无论 Combiner 运行多少次，或者一次都不运行，输出都必须相同。",
         ),
       };
     case "unchecked":

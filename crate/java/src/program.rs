@@ -88,7 +88,7 @@ impl Program {
         pitfalls::locate(self.world, mistake, parts)
     }
 
-    /// The sums that went past an `int` in its run, and did not come back.
+    /// The sums that went past their type in its run, and did not come back.
     pub fn overflows(&self) -> Vec<Overflow> {
         self.world.overflows.borrow().lasting()
     }

@@ -10,14 +10,17 @@ use java::hadoop::{Disk, Launch, Override, Parts};
 use java::{Budget, Ending, Halt, Limit, Obstacle, Program};
 
 use super::console::{Replaying, Typed};
-use super::output::Output;
+use super::output::{Output, largest_term};
 use super::sample::Sizes;
 
 /// In records. The second is for a program that does too much with each.
 const SAMPLE_SIZES: [u64; 2] = [20_000, 1_000];
+/// In records. A run that costs no more is repeated in full, if a sample leaves its combiner in doubt.
+pub const MAX_WHOLE_COST: u64 = 200_000;
 const BUDGET: Budget = Budget { steps: 10_000_000, heap_bytes: 128 << 20 };
 /// Once the program as it is has kept to the budget, a changed one may take this many times as long.
 const LEEWAY: u32 = 3;
+const LENIENT_BUDGET: Budget = Budget { steps: BUDGET.steps * LEEWAY, ..BUDGET };
 
 /// All that the first run was given.
 pub struct Original {
@@ -37,6 +40,8 @@ pub struct Copies<'a> {
     pub is_sampled: bool,
     /// What the unchanged program does with it.
     pub control: Trial,
+    /// The size of the largest fraction that a map wrote.
+    pub largest_term: f64,
 }
 
 /// What came of running a copy.
@@ -70,9 +75,13 @@ impl<'a> Copies<'a> {
             if let Ok(run) = run
                 && run.inspectors.iter().flatten().all(|job| !job.lineage.truncated)
             {
-                let launch =
-                    Launch { budget: Some(Budget { steps: BUDGET.steps * LEEWAY, ..BUDGET }), ..launch };
-                let copies = Self { original, launch, is_sampled: weight > size, control: Trial::of(&run) };
+                let copies = Self {
+                    original,
+                    launch: Launch { budget: Some(LENIENT_BUDGET), ..launch },
+                    is_sampled: !original.sizes.fits(size),
+                    control: Trial::of(&run),
+                    largest_term: run.inspectors.iter().flatten().map(largest_term).fold(0.0, f64::max),
+                };
                 return Ok((copies, run.inspectors));
             }
             if weight <= SAMPLE_SIZES[1] {
@@ -80,6 +89,12 @@ impl<'a> Copies<'a> {
             }
         }
         Err(Obstacle::TooCostly)
+    }
+
+    /// Copies that read all the input, for which the first run is the control.
+    pub fn whole(&self, first_run: Trial) -> Self {
+        let launch = Launch { sample: None, ..self.launch.clone() };
+        Self { launch, is_sampled: false, control: first_run, ..*self }
     }
 
     /// These overrides hold over the user's own.
@@ -133,7 +148,7 @@ fn is_past_a_limit(run: &ProgramRun) -> bool {
 }
 
 impl Trial {
-    fn of(run: &ProgramRun) -> Self {
+    pub fn of(run: &ProgramRun) -> Self {
         let jobs = run.report.jobs.iter().zip(&run.inspectors).map(|(report, inspector)| {
             let ran =
                 inspector.as_ref().and_then(|inspector| Some((inspector, inspector.subject::<JavaJob>()?)));

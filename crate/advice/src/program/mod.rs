@@ -23,7 +23,7 @@ use java::{Mistake, Obstacle, Pitfall, Program, Source};
 use picks::JobFile;
 
 use self::console::{Keeping, Typed};
-use self::copies::{Copies, Original};
+use self::copies::{Copies, MAX_WHOLE_COST, Original, Trial};
 use self::sample::Sizes;
 use crate::finding::{Content, clip};
 use crate::trial::{self, ReadOnly};
@@ -72,6 +72,8 @@ pub struct ProgramReview {
     original: Rc<Original>,
     /// The jobs that succeeded and have reducers.
     shuffles: Vec<Parts>,
+    /// Kept if a combiner is in doubt, and the run is cheap enough to repeat.
+    first_run: Option<Trial>,
 }
 
 impl ProgramReview {
@@ -85,8 +87,12 @@ impl ProgramReview {
 
         let sizes = Sizes::of(&run.inspectors);
         let original = Rc::new(Original { program, launch, files, disk, typed, now_millis, sizes });
-        let mut review = Self { found: program.pitfalls(), sources, original, shuffles: Vec::new() };
+        let mut review =
+            Self { found: program.pitfalls(), sources, original, shuffles: Vec::new(), first_run: None };
         review.check_first_run(&run);
+        if review.original.sizes.cost() <= MAX_WHOLE_COST && review.doubt().is_some() {
+            review.first_run = Some(Trial::of(&run));
+        }
         (run, review)
     }
 
@@ -142,19 +148,40 @@ impl ProgramReview {
         }
         let has_run =
             |parts: &Parts| control.jobs.iter().any(|job| job.parts == *parts && job.output.is_some());
+        // What follows from a mistake that is already known would only distract.
+        let is_needed = !self.shuffles.is_empty() && self.found.iter().all(|pitfall| pitfall.is_note);
         let checked = match self.shuffles.iter().all(has_run) {
             false => Err(Obstacle::FailsAgain),
-            // What follows from a mistake that is already known would only distract.
-            true if self.shuffles.is_empty() || self.found.iter().any(|pitfall| !pitfall.is_note) => Ok(None),
-            true => reruns::check(copies),
+            true if is_needed => reruns::check(copies),
+            true => Ok(None),
         };
+        let shows_nothing = is_needed && checked == Ok(None);
         let checked = checked.map(|found| {
             if let Some((job, mistake)) = found {
                 self.suspect(mistake, &control.jobs[job].parts);
             }
         });
         self.found[known..].iter_mut().for_each(|pitfall| pitfall.is_sampled = copies.is_sampled);
+        if shows_nothing && copies.is_sampled {
+            self.check_past_sample(copies);
+        }
         checked
+    }
+
+    /// A sample can miss a combiner's mistake: its keys may never meet, or its sums never reach a threshold.
+    fn check_past_sample(&mut self, sampled: &Copies) {
+        if let Some(whole) = self.first_run.take().map(|first_run| sampled.whole(first_run))
+            && let Ok(Some((job, mistake))) = reruns::check_without_combiners(&whole)
+        {
+            self.suspect(mistake, &whole.control.jobs[job].parts);
+        } else {
+            self.add(self.doubt());
+        }
+    }
+
+    /// The note for the first combiner that is not plainly sound.
+    fn doubt(&self) -> Option<Pitfall> {
+        self.shuffles.iter().find_map(|parts| self.original.program.locate(Mistake::CombinerSampled, parts))
     }
 
     fn suspect(&mut self, mistake: Mistake, parts: &Parts) {

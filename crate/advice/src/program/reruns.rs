@@ -19,45 +19,53 @@ enum Change {
     Line { from: String, to: String },
 }
 
-/// The first mistake, with the number of its job.
-pub fn check(copies: &Copies) -> Result<Option<(usize, Mistake)>, Obstacle> {
-    let found = compare(copies)?;
+/// A mistake, with the number of its job.
+type Checked = Result<Option<(usize, Mistake)>, Obstacle>;
+
+/// The first mistake.
+pub fn check(copies: &Copies) -> Checked {
+    confirm(copies, compare(copies)?)
+}
+
+/// The part of [`check`] that takes a single copy, unless it finds something.
+pub fn check_without_combiners(copies: &Copies) -> Checked {
+    let plain = copies.with(&[no_combiner()])?;
+    let Some(change) = first_change(copies, &copies.control, &plain) else { return Ok(None) };
+    confirm(copies, blame(copies, &plain, change, false)?)
+}
+
+fn confirm(copies: &Copies, found: Option<(usize, Mistake)>) -> Checked {
     if found.is_some() && copies.varies()? { Err(Obstacle::Varies) } else { Ok(found) }
 }
 
-fn compare(copies: &Copies) -> Result<Option<(usize, Mistake)>, Obstacle> {
-    let (control, change) =
-        (&copies.control, |from: &Trial, to: &Trial| first_change(from, to, copies.is_sampled));
-    let has_combiner = |job: usize| control.jobs.get(job).is_some_and(|job| job.parts.combiner.is_some());
-    let small_rings: Vec<_> = control.jobs.iter().enumerate().map(small_ring).collect();
-    let order = |job, change| match change {
-        Change::Line { from, to } => Ok(Some((job, Mistake::ValueOrder { shown: from, other: to }))),
-        Change::Fails => Err(Obstacle::FailsAgain),
-    };
-
-    let spilled = copies.with(&small_rings)?;
-    let with_spills = change(control, &spilled);
-    if !(0..control.jobs.len()).any(has_combiner) {
-        return with_spills.map_or(Ok(None), |(job, change)| order(job, change));
+fn compare(copies: &Copies) -> Checked {
+    let control = &copies.control;
+    let with_spills = first_change(copies, control, &copies.with(&small_rings(control))?);
+    if control.jobs.iter().all(|job| job.parts.combiner.is_none()) {
+        return with_spills.map_or(Ok(None), blame_order);
     }
+    let plain = copies.with(&[no_combiner()])?;
+    match (first_change(copies, control, &plain), with_spills) {
+        (Some(change), _) => blame(copies, &plain, change, false),
+        (None, Some(change)) => blame(copies, &plain, change, true),
+        (None, None) => Ok(None),
+    }
+}
 
-    let no_combiner = Override { job: None, name: COMBINER_CLASS.name.into(), value: String::new() };
-    let plain = copies.with(std::slice::from_ref(&no_combiner))?;
-    let (job, found, needs_spills) = match (change(control, &plain), with_spills) {
-        (Some((job, Change::Fails)), _) if has_combiner(job) => {
-            return Ok(Some((job, Mistake::CombinerNeeded)));
-        }
-        (Some((job, found)), _) => (job, found, false),
-        (None, Some((job, found))) => (job, found, true),
-        (None, None) => return Ok(None),
-    };
+/// `plain` ran without combiners. The change is from the control to that, or if it `needs_spills`, to a small ring.
+fn blame(copies: &Copies, plain: &Trial, (job, change): (usize, Change), needs_spills: bool) -> Checked {
+    let has_combiner = copies.control.jobs[job].parts.combiner.is_some();
+    if has_combiner && !needs_spills && matches!(change, Change::Fails) {
+        return Ok(Some((job, Mistake::CombinerNeeded)));
+    }
     // The combiner is not to blame for what changes without it too.
-    let plain_spilled = copies.with(&[&small_rings[..], &[no_combiner]].concat())?;
-    if let Some((earlier, found)) = change(&plain, &plain_spilled).filter(|(earlier, _)| *earlier <= job) {
-        return order(earlier, found);
+    let plain_spilled = copies.with(&[small_rings(&copies.control), vec![no_combiner()]].concat())?;
+    if let Some(earlier) = first_change(copies, plain, &plain_spilled).filter(|(earlier, _)| *earlier <= job)
+    {
+        return blame_order(earlier);
     }
-    let mistake = match found {
-        _ if !has_combiner(job) => return order(job, found),
+    let mistake = match change {
+        _ if !has_combiner => return blame_order((job, change)),
         Change::Fails => Mistake::CombinerFailsWithSpills,
         Change::Line { from, to } => {
             let (with, without) = if needs_spills { (to, from) } else { (from, to) };
@@ -67,19 +75,34 @@ fn compare(copies: &Copies) -> Result<Option<(usize, Mistake)>, Obstacle> {
     Ok(Some((job, mistake)))
 }
 
+fn blame_order((job, change): (usize, Change)) -> Checked {
+    match change {
+        Change::Line { from, to } => Ok(Some((job, Mistake::ValueOrder { shown: from, other: to }))),
+        Change::Fails => Err(Obstacle::FailsAgain),
+    }
+}
+
+fn no_combiner() -> Override {
+    Override { job: None, name: COMBINER_CLASS.name.into(), value: String::new() }
+}
+
+fn small_rings(control: &Trial) -> Vec<Override> {
+    control.jobs.iter().enumerate().map(small_ring).collect()
+}
+
 fn small_ring((number, job): (usize, &TriedJob)) -> Override {
     let bytes = ((job.pair_bytes + job.pairs * DESCRIPTOR_BYTES) / SPILLS).max(SMALLEST_RING_BYTES);
     Override { job: Some(number), name: SORT_BYTES.name.into(), value: bytes.to_string() }
 }
 
-fn first_change(from: &Trial, to: &Trial, is_sampled: bool) -> Option<(usize, Change)> {
+fn first_change(copies: &Copies, from: &Trial, to: &Trial) -> Option<(usize, Change)> {
     for (job, (from, to)) in from.jobs.iter().zip(&to.jobs).enumerate() {
         let (from, Some(to)) = (from.output.as_ref()?, &to.output) else { return Some((job, Change::Fails)) };
-        if let Some((from, to)) = from.difference(to) {
+        if let Some((from, to)) = from.difference(to, copies.largest_term) {
             return Some((job, Change::Line { from, to }));
         }
         // With its lines in another order, the next job's sample would be other lines.
-        if is_sampled && from != to {
+        if copies.is_sampled && from != to {
             break;
         }
     }

@@ -11,9 +11,15 @@ const RECORD_BYTES: u64 = 200;
 const READ_PER_KEPT: u64 = 3;
 /// A share is this many runs of neighbouring records. Those are the likeliest to have a key in common.
 const RUNS: u64 = 8;
+/// To start a map takes about as long as this many records do.
+const MAP_WEIGHT: u64 = 100;
 
-/// The size of the first run: for each job, that of each map.
-pub struct Sizes(Vec<Vec<MapSize>>);
+/// The size of the first run.
+pub struct Sizes {
+    /// For each job, that of each map.
+    jobs: Vec<Vec<MapSize>>,
+    output_bytes: u64,
+}
 
 struct MapSize {
     records: u64,
@@ -35,17 +41,34 @@ impl Sizes {
     pub fn of(jobs: &[Option<Inspector>]) -> Self {
         let maps =
             |job: &Option<Inspector>| job.iter().flat_map(|job| &job.run.maps).map(MapSize::of).collect();
-        Self(jobs.iter().map(maps).collect())
+        let outputs = jobs.iter().flatten().flat_map(|job| &job.run.outputs);
+        Self {
+            jobs: jobs.iter().map(maps).collect(),
+            output_bytes: outputs.map(|(_, file)| file.len()).sum(),
+        }
     }
 
     /// In records, over all the jobs.
     pub fn weight(&self) -> u64 {
-        self.0.iter().flatten().map(|map| map.weight).sum()
+        self.jobs.iter().flatten().map(|map| map.weight).sum()
     }
 
-    /// About `most` records. Every map gives the same fraction of its own, so a large split still outweighs a small one.
+    /// Of running it all again and comparing its output, in records.
+    pub fn cost(&self) -> u64 {
+        let maps = self.jobs.iter().flatten().count() as u64;
+        self.weight() + maps * MAP_WEIGHT + self.output_bytes / RECORD_BYTES
+    }
+
+    /// Whether a sample of `most` records leaves nothing out.
+    pub fn fits(&self, most: u64) -> bool {
+        self.weight() <= most && self.jobs.iter().all(|maps| Sample::stride(maps.len()) == 1)
+    }
+
+    /// About `most` records. Every map that runs gives the same fraction of its own, so a large split still outweighs a small one.
     pub fn sample(&self, most: u64) -> Sample {
-        let (weight, maps) = (self.weight(), self.0.iter().flatten().count() as u64);
+        let running = || self.jobs.iter().map(|maps| maps.iter().step_by(Sample::stride(maps.len())));
+        let weight: u64 = running().flatten().map(|map| map.weight).sum();
+        let maps = running().flatten().count() as u64;
         // For a map that failed early, or never ran. A fix may let it go on.
         let spare = most / maps.max(1) / RUNS + 1;
         let share = |map: &MapSize| {
@@ -56,7 +79,7 @@ impl Sizes {
             let (read, kept) = (map.records.clamp(wanted, wanted * READ_PER_KEPT), wanted.div_ceil(RUNS));
             Share { kept: kept as u32, period: (read * kept).div_ceil(wanted) as u32, read: read as u32 }
         };
-        let shares = self.0.iter().map(|maps| maps.iter().map(share).collect()).collect();
+        let shares = running().map(|maps| maps.map(share).collect()).collect();
         Sample { shares, otherwise: Share::first(spare as u32) }
     }
 }

@@ -2,6 +2,7 @@
 
 mod copies;
 mod fixes;
+mod folds;
 mod sums;
 
 use std::rc::Rc;

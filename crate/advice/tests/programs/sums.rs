@@ -1,10 +1,14 @@
 //! A sum that wraps around draws a warning, and keeps Java's result. A hash that does so draws nothing.
 
-use java::Mistake;
+use java::{Mistake, Pitfall};
 
-use super::{LOOP, NO_COMBINER, draws_on, review, silent, spoilt};
+use super::{LOOP, NO_COMBINER, ROWS, code, draws_on, review, silent, spoilt};
 
 const LARGE: &str = "ann,1,2000000000\nann,1,2000000000\nbob,1,5\n";
+
+fn blamed<'a>(text: &'a str, found: &[Pitfall]) -> Vec<&'a str> {
+    found.iter().map(|found| text.lines().nth(found.at.line - 1).unwrap()).collect()
+}
 
 #[test]
 fn the_warning_names_the_key_and_the_output_is_javas() {
@@ -20,30 +24,51 @@ fn the_warning_names_the_key_and_the_output_is_javas() {
 
 #[test]
 fn however_the_sum_is_written() {
-    let each = |body: &str| format!("for (IntWritable score : scores) {{ {body} }}");
-    let map = "Map<Integer, Integer> hashMap = new HashMap<>();";
-    let list = format!("List<Integer> all = new ArrayList<>(); {}", each("all.add(score.get());"));
-    for (code, blamed) in [
-        (each("total = score.get() + total;"), "score.get() + total"),
-        (each("total += (long) score.get();"), "total += (long)"),
-        (format!("long wide = 0; {}\ntotal = (int) wide;", each("wide += score.get();")), "(int) wide"),
-        (
-            format!("IntWritable sum = new IntWritable(); {}", each("sum.set(sum.get() + score.get());")),
-            "sum.set",
-        ),
-        (
-            format!("{map} {}", each("hashMap.put(1, hashMap.getOrDefault(1, 0) + score.get());")),
-            "hashMap.put",
-        ),
-        (format!("{map}\n{}", each("hashMap.merge(1, score.get(), Integer::sum);")), "Integer::sum"),
-        (format!("{list}\ntotal = all.stream().mapToInt(n -> n).sum();"), "mapToInt"),
-        (format!("{list}\ntotal = all.stream().reduce(0, (a, b) -> a + b);"), "a + b"),
-    ] {
-        draws_on(LARGE, &[(LOOP, &code), NO_COMBINER], "intOverflow", blamed);
-    }
+    let start =
+        "List<Integer> all = new ArrayList<>(); for (IntWritable score : scores) all.add(score.get());
+        int a = 0, b = 0; long wide = 0; for (int n : all) wide += n;
+        IntWritable sum = new IntWritable(); Map<Integer, Integer> hashMap = new HashMap<>();";
+    let sums = [
+        "for (int n : all) a = n + a;",
+        "for (int n : all) b += (long) n;",
+        "total = (int) wide;",
+        "for (int n : all) sum.set(sum.get() + n);",
+        "for (int n : all) hashMap.put(1, hashMap.getOrDefault(1, 0) + n);",
+        "for (int n : all) hashMap.merge(2, n, Integer::sum);",
+        "all.stream().mapToInt(n -> n).sum();",
+        "all.stream().reduce(0, (x, y) -> x + y);",
+    ];
+    let text = spoilt(&[(LOOP, &format!("{start}\n{}", sums.join("\n"))), NO_COMBINER]);
+    let (found, _) = review(&text, LARGE.as_bytes());
+    assert!(found.iter().all(|found| code(&found.mistake) == "intOverflow"), "{found:?}");
+    assert_eq!(blamed(&text, &found), sums);
+
     let stock =
         ("setReducerClass(Total", "setReducerClass(org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer");
     draws_on(LARGE, &[stock, NO_COMBINER], "intOverflow", "IntSumReducer");
+}
+
+#[test]
+fn whatever_is_done_with_the_sum() {
+    let uses = format!(
+        "{LOOP}\ndouble tax = total * 17 / 100.0; int half = total >> 1; if ((total & 1) == 0) half = 0;"
+    );
+    draws_on(LARGE, &[(LOOP, &uses)], "intOverflow", "total +=");
+}
+
+#[test]
+fn a_long_overflows_too() {
+    let sums = "long big = 9000000000000000000L, own = big, back = 0;
+        own += big;
+        Long.sum(big, big);
+        java.util.stream.LongStream.of(big, big).sum();
+        for (long term : new long[] {big, big, -big}) back += term;
+        job.setMapperClass";
+    let text = spoilt(&[("job.setMapperClass", sums)]);
+    let (found, _) = review(&text, ROWS.as_bytes());
+    assert_eq!(blamed(&text, &found), Vec::from_iter(sums.lines())[1..4]);
+    let (sum, wrapped) = ("18000000000000000000".into(), "-446744073709551616".into());
+    assert_eq!(found[0].mistake, Mistake::LongOverflow { sum, wrapped, key: None });
 }
 
 #[test]
@@ -63,10 +88,12 @@ fn hashes_and_random_numbers_may_wrap_around() {
         int b = big; for (int i = 0; i < 9; i++) { b *= factor; b += big; }
         int c = big; for (int i = 0; i < 9; i++) { c += big; c ^= c >>> 6; }
         int d = big; for (int i = 0; i < 9; i++) d += \"some long text\".hashCode();
-        int e = big; for (int i = 0; i < 9; i++) e += big; int low = e & 0xff;
+        long e = big; for (int i = 0; i < 99; i++) e = e * 1000003 + big;
+        long g = big; for (int i = 0; i < 9; i++) g += 0x7000000000000000L;
         int f = big; for (int i = 0; i < 9; i++) f += new Random(i).nextInt();
         int middle = (big + big) >>> 1, checksum = big; checksum += big;
-        int time = (int) System.currentTimeMillis();
+        int time = (int) System.currentTimeMillis(), later = (int) (System.currentTimeMillis() + factor);
+        long now = System.currentTimeMillis(); int then = (int) (now + factor);
         int all = java.util.stream.Stream.of(\"some long text\", \"some long text\", \"some long text\").mapToInt(String::hashCode).sum();";
     // Each alone, so that none hides another.
     let (start, mixers) = mixers.trim().split_once('\n').unwrap();

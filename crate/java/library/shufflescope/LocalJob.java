@@ -74,6 +74,10 @@ public final class LocalJob {
         conf.dropEmptyValues();
         for (Object split : found) splits.add(new StoredSplit(split));
         splits.sort((a, b) -> Long.compare(b.length, a.length));
+        int stride = Engine.splitStride(splits.size());
+        int kept = 0;
+        for (int i = 0; i < splits.size(); i += stride) splits.set(kept++, splits.get(i));
+        while (splits.size() > kept) splits.remove(splits.size() - 1);
     }
 
     private void run(String[] chosen, String[] properties) throws Exception {

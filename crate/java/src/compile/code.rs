@@ -78,8 +78,14 @@ pub enum Op {
         from: Register,
         primitive: Primitive,
     },
-    /// These add two `int`s, and make an `int` of a `long`, as the others do. They also note a sum that does not fit.
+    /// These add two `int`s or `long`s, and make an `int` of a `long`, as the others do. They also note a sum that does
+    /// not fit.
     Sum {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    LongSum {
         to: Register,
         left: Register,
         right: Register,

@@ -97,7 +97,12 @@ impl Compiler {
             ExprKind::Binary(op, left, right) => match int_constant(left, right) {
                 Some(right) => Op::BinaryInt { op: *op, to, left: self.operand(left), right },
                 None if self.sums.has(expr) => {
-                    Op::Sum { to, left: self.operand_before(left, &[right]), right: self.operand(right) }
+                    let (left, right) = (self.operand_before(left, &[right]), self.operand(right));
+                    if expr.ty == Type::INT {
+                        Op::Sum { to, left, right }
+                    } else {
+                        Op::LongSum { to, left, right }
+                    }
                 }
                 None => Op::Binary {
                     op: *op,

@@ -34,7 +34,7 @@ pub(crate) use self::lent::Lent;
 pub(crate) use self::natives::NATIVES;
 pub use self::outcome::{Finished, JobFailure, Parts, Started, SubmittedJob};
 pub use self::overflows::Overflow;
-pub(crate) use self::overflows::Overflows;
+pub(crate) use self::overflows::{Overflows, Wrapped};
 pub use self::sample::{Sample, Share};
 pub use self::show::{Shown, Viewer};
 use self::writables::{Known, Recorder};

@@ -1,4 +1,4 @@
-//! The sums that did not fit an `int` as the program ran. `pitfalls/sums.rs` decides which additions are sums.
+//! The sums that did not fit an `int` or a `long` as the program ran. `pitfalls/sums.rs` decides which additions are sums.
 
 use super::Session;
 use crate::compile::Code;
@@ -16,9 +16,17 @@ pub struct Overflow {
     /// The job, and the serialized key that its reducer or combiner had reached.
     pub key: Option<(usize, Vec<u8>)>,
     /// The first that did not fit.
-    pub(crate) sum: i64,
+    pub(crate) sum: i128,
+    pub(crate) wrapped: Wrapped,
     /// The total that has been lost. A sum that wraps around and back again is right in the end.
-    lost: i64,
+    lost: i128,
+}
+
+/// What Java makes of a sum that does not fit.
+#[derive(Clone, Copy)]
+pub enum Wrapped {
+    Int(i32),
+    Long(i64),
 }
 
 #[derive(Default)]
@@ -33,11 +41,15 @@ impl Overflows {
 impl Env<'_> {
     #[cold]
     #[inline(never)]
-    pub(crate) fn note_overflow(&self, code: &Code, op: usize, sum: i64) {
+    pub(crate) fn note_overflow(&self, code: &Code, op: usize, sum: i128, wrapped: Wrapped) {
         if self.vm.is_aside() {
             return;
         }
-        let (method, span, lost) = (code.method, code.spans[op], sum.wrapping_sub((sum as i32).into()));
+        let lost = match wrapped {
+            Wrapped::Int(kept) => sum - i128::from(kept),
+            Wrapped::Long(kept) => sum - i128::from(kept),
+        };
+        let (method, span) = (code.method, code.spans[op]);
         let job = Session::of(self.vm).submission().map(|job| job.number);
         let key = job.zip(self.lent.as_ref().and_then(|lent| lent.record()).map(|record| record.key));
         let key = key.filter(|(_, key)| !key.is_empty());
@@ -48,9 +60,16 @@ impl Env<'_> {
         };
         let Overflows(all) = &mut *self.vm.world.overflows.borrow_mut();
         if let Some(earlier) = all.iter_mut().find(is_same) {
-            earlier.lost = earlier.lost.wrapping_add(lost);
+            earlier.lost += lost;
         } else if all.len() < MAX_KEPT {
-            all.push(Overflow { method, span, key: key.map(|(job, key)| (job, key.to_vec())), sum, lost });
+            all.push(Overflow {
+                method,
+                span,
+                key: key.map(|(job, key)| (job, key.to_vec())),
+                sum,
+                wrapped,
+                lost,
+            });
         }
     }
 }

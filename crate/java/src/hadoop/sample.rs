@@ -1,6 +1,9 @@
 //! Running a program on part of its input. Records are dropped after the reader, so this works for any format, and
 //! the files that the program reads by itself stay whole.
 
+/// For each job. A map takes time however little it reads.
+const MAX_MAPS: usize = 200;
+
 /// Of its first `read` records, a map takes `kept` in every `period`.
 #[derive(Debug, Clone, Copy)]
 pub struct Share {
@@ -17,13 +20,18 @@ impl Share {
 
 #[derive(Debug, Clone)]
 pub struct Sample {
-    /// For each job, the share of each map.
+    /// For each job, the share of each map that runs.
     pub shares: Vec<Vec<Share>>,
     /// For any map that is not among those.
     pub otherwise: Share,
 }
 
 impl Sample {
+    /// Of a job with this many splits, one in so many gets a map.
+    pub fn stride(splits: usize) -> usize {
+        splits.div_ceil(MAX_MAPS).max(1)
+    }
+
     pub(super) fn share(&self, job: usize, map: usize) -> Share {
         self.shares.get(job).and_then(|maps| maps.get(map)).copied().unwrap_or(self.otherwise)
     }

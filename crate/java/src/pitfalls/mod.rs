@@ -3,6 +3,7 @@
 //! Each module holds one family, with the reason for each. These are data, which `web/text` words.
 
 mod beans;
+mod folds;
 mod identity;
 mod imports;
 mod overrides;
@@ -135,6 +136,11 @@ pub enum Mistake {
         wrapped: i32,
         key: Option<String>,
     },
+    LongOverflow {
+        sum: String,
+        wrapped: String,
+        key: Option<String>,
+    },
 
     NoHashCode {
         class: String,
@@ -164,6 +170,8 @@ pub enum Mistake {
         needs_spills: bool,
     },
     CombinerNeeded,
+    /// A sample showed no mistake, which leaves room for one.
+    CombinerSampled,
     CombinerFailsWithSpills,
     CombinerChangesKey {
         key: String,
@@ -219,11 +227,13 @@ impl Mistake {
 impl Pitfall {
     pub fn at(mistake: Mistake, at: Location) -> Self {
         use Mistake::{
-            KeyMoves, NeverEqual, NoStandardInput, NumbersAsText, PartitionerUnused, Unchecked, ValueOrder,
+            CombinerSampled, KeyMoves, NeverEqual, NoStandardInput, NumbersAsText, PartitionerUnused,
+            Unchecked, ValueOrder,
         };
         let is_note = matches!(
             mistake,
-            KeyMoves { .. }
+            CombinerSampled
+                | KeyMoves { .. }
                 | NeverEqual { .. }
                 | NoStandardInput
                 | NumbersAsText { .. }

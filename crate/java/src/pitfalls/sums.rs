@@ -1,8 +1,8 @@
-//! An `int` wraps around without a word. That ruins a sum, but a hash or a random number relies on it.
+//! An `int` or a `long` wraps around without a word. That ruins a sum, but a hash or a random number relies on it.
 //!
-//! So each method is sorted out once, as it is compiled. A statement *mixes* if it works on bits, asks for a hash,
-//! multiplies as hashes do, or uses a variable that another such statement sets. Only the additions of the other
-//! statements get an op that notes an overflow.
+//! So each method is sorted out once, as it is compiled. A statement *mixes* if it works on bits, asks for a hash
+//! or the time, multiplies as hashes do, or uses a variable that another such statement sets. Only the additions of
+//! the other statements get an op that notes an overflow.
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -10,20 +10,33 @@ use std::rc::Rc;
 use super::tree::{Call, Node};
 use super::{Mistake, Pitfall};
 use crate::constant::Constant;
-use crate::hadoop::Overflow;
+use crate::hadoop::{Overflow, Wrapped};
 use crate::ir::{Expr, ExprKind, Place, Stmt};
 use crate::model::{Method, Type, World};
 use crate::syntax::ast::{BinaryOp, Primitive};
 
-/// The library's methods that add up `int`s for a program.
-const LIBRARY_SUMS: [(&str, &str); 4] = [
+/// The library's methods that add up whole numbers for a program.
+const LIBRARY_SUMS: [(&str, &str); 8] = [
     ("java.lang.Integer", "sum"),
     ("java.util.stream.IntStream", "sum"),
     ("java.util.stream.Collectors", "summingInt"),
     ("org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer", "reduce"),
+    ("java.lang.Long", "sum"),
+    (LONG_STATISTICS, "add"),
+    ("org.apache.hadoop.mapreduce.lib.reduce.LongSumReducer", "reduce"),
+    ("org.apache.hadoop.mapred.lib.LongSumReducer", "reduce"),
 ];
+const LONG_STATISTICS: &str = "java.util.LongSummaryStatistics";
+/// These leave their adding to that class.
+const STATISTICS_USERS: [(&str, &str); 4] = [
+    (LONG_STATISTICS, "getSum"),
+    ("java.util.stream.LongStream", "sum"),
+    ("java.util.stream.LongStream", "average"),
+    ("java.util.stream.Collectors", "summingLong"),
+];
+const LONG: Type = Type::Primitive(Primitive::Long);
 
-/// The expressions of one method, and of its lambdas, that give a sum as an `int`.
+/// The expressions of one method, and of its lambdas, that give a sum as an `int` or a `long`.
 #[derive(Clone, Default)]
 pub struct Sums(Rc<HashSet<*const Expr>>);
 
@@ -36,8 +49,10 @@ impl Sums {
         let plain = plain_expressions(method);
         let totals: HashSet<_> = plain.iter().filter_map(|expr| total_name(expr)).collect();
         let is_sum = |expr: &&Expr| match &expr.kind {
-            ExprKind::Binary(BinaryOp::Add, ..) => expr.ty == Type::INT,
-            ExprKind::Convert(Primitive::Int, long) if long.ty == Type::Primitive(Primitive::Long) => {
+            ExprKind::Binary(BinaryOp::Add, _, right) => {
+                [Type::INT, LONG].contains(&expr.ty) && right.constant().is_none()
+            }
+            ExprKind::Convert(Primitive::Int, long) if long.ty == LONG => {
                 is_library || is_addition(long) || read_name(long).is_some_and(|name| totals.contains(name))
             }
             _ => false,
@@ -52,9 +67,13 @@ impl Sums {
 
 /// A sum in the library is blamed on the line that asks for it, unless that line mixes.
 pub fn locate_overflow(world: &World, overflow: &Overflow, key: Option<String>) -> Option<Pitfall> {
-    let &Overflow { span, sum, .. } = overflow;
+    let &Overflow { span, sum, wrapped, .. } = overflow;
     let is_its_source = |method: &Method| {
-        std::ptr::eq(method.span.file, span.file) && LIBRARY_SUMS.contains(&(method.owner.name, method.name))
+        let name = (method.owner.name, method.name);
+        match overflow.method.owner.name {
+            LONG_STATISTICS => STATISTICS_USERS.contains(&name),
+            _ => std::ptr::eq(method.span.file, span.file) && LIBRARY_SUMS.contains(&name),
+        }
     };
     let asks_for_it = |expr: &&Expr| match expr.kind {
         ExprKind::Call { method, .. } => is_its_source(method),
@@ -65,12 +84,18 @@ pub fn locate_overflow(world: &World, overflow: &Overflow, key: Option<String>) 
         true => world.used_methods().flat_map(plain_expressions).find(asks_for_it)?.span,
         false => span,
     };
-    Some(Pitfall::new(Mistake::IntOverflow { sum: sum.to_string(), wrapped: sum as i32, key }, span))
+    let mistake = match wrapped {
+        Wrapped::Long(wrapped) => {
+            Mistake::LongOverflow { sum: sum.to_string(), wrapped: wrapped.to_string(), key }
+        }
+        Wrapped::Int(wrapped) => Mistake::IntOverflow { sum: sum.to_string(), wrapped, key },
+    };
+    Some(Pitfall::new(mistake, span))
 }
 
 /// All that stand in no statement that mixes.
 fn plain_expressions(method: &'static Method) -> Vec<&'static Expr> {
-    if is_named_for_mixing(method.name) {
+    if is_named_for_mixing(method.name) || method.name == "getPartition" {
         return Vec::new();
     }
     let mut plain = Vec::new();
@@ -83,7 +108,7 @@ fn plain_expressions(method: &'static Method) -> Vec<&'static Expr> {
             break;
         }
         for statement in found {
-            names.extend(statement.mixed_names());
+            names.extend(statement.assigned());
             mixed.extend(statement.parts.into_iter().map(std::ptr::from_ref));
         }
     }
@@ -123,12 +148,6 @@ impl Statement {
     fn assigned(&self) -> impl Iterator<Item = &'static str> {
         self.parts.iter().filter_map(|part| Some(assignment(part)?.0)).chain(self.declared)
     }
-
-    /// What it sets, and what it takes the bits of.
-    fn mixed_names(&self) -> impl Iterator<Item = &'static str> {
-        let mixing = self.parts.iter().filter(|part| is_mixing(part));
-        self.assigned().chain(mixing.flat_map(|part| operand_names(part)))
-    }
 }
 
 fn is_mixing(expr: &'static Expr) -> bool {
@@ -147,6 +166,7 @@ fn is_mixing(expr: &'static Expr) -> bool {
         _ => Call::of(expr).is_some_and(|call| {
             is_named_for_mixing(call.method.name)
                 || call.method.owner.name == "java.util.Random" && call.arguments.len() == 1
+                || matches!(call.method.name, "currentTimeMillis" | "nanoTime")
         }),
     }
 }

@@ -1,7 +1,7 @@
 //! From a mistake that a run suggests, to the line that causes it and a fix. The source may also acquit it.
 
 use super::tree::Call;
-use super::{Mistake, Pitfall, reuse};
+use super::{Mistake, Pitfall, folds, reuse};
 use crate::constant::Constant;
 use crate::hadoop::Parts;
 use crate::ir::{Expr, ExprKind, Place};
@@ -23,6 +23,10 @@ pub fn locate(world: &'static World, mistake: Mistake, parts: &Parts) -> Option<
         Mistake::ValueOrder { .. } => suspects.method(&parts.reducer, "reduce")?.span,
         Mistake::BrokenGroup { .. } => suspects.class(parts.grouping.as_ref()?)?.span(),
         Mistake::CombinerNeeded => suspects.combiner()?,
+        Mistake::CombinerSampled if folds::is_plain(world.find_binary(parts.combiner.as_ref()?, true)?) => {
+            return None;
+        }
+        Mistake::CombinerSampled => suspects.combiner()?,
         Mistake::NoStandardInput => suspects.standard_input()?,
         Mistake::Unchecked { .. } => match suspects.anchor() {
             Some((_, call)) => call.expr.span,

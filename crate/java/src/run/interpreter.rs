@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use super::arithmetic::{self, compare, holds};
 use super::{Abrupt, Body, Env, Object, Outcome, Ref, Value, Vm};
 use crate::compile::{Address, Code, Op, Register, Shape};
+use crate::hadoop::Wrapped;
 use crate::model::{Class, Method};
 
 /// About where the JVM's default stack ends.
@@ -189,6 +190,9 @@ impl Frame {
                 Op::Sum { to, left, right } => {
                     put!(to, self.fit(env, i64::from(at!(left).int()) + i64::from(at!(right).int())));
                 }
+                Op::LongSum { to, left, right } => {
+                    put!(to, self.add_longs(env, at!(left).long(), at!(right).long()))
+                }
                 Op::NarrowSum { to, from } => put!(to, self.fit(env, at!(from).long())),
                 Op::Concat { to, parts } => put!(to, vm.concat(&registers[parts.range()])?.into()),
 
@@ -303,9 +307,23 @@ impl Frame {
     #[inline(always)]
     fn fit(&self, env: &Env, sum: i64) -> Value {
         if i32::try_from(sum).is_err() {
-            env.note_overflow(self.code, self.next - 1, sum);
+            env.note_overflow(self.code, self.next - 1, sum.into(), Wrapped::Int(sum as i32));
         }
         Value::Int(sum as i32)
+    }
+
+    #[inline(always)]
+    fn add_longs(&self, env: &Env, left: i64, right: i64) -> Value {
+        let (sum, has_wrapped) = left.overflowing_add(right);
+        if has_wrapped {
+            env.note_overflow(
+                self.code,
+                self.next - 1,
+                i128::from(left) + i128::from(right),
+                Wrapped::Long(sum),
+            );
+        }
+        Value::Long(sum)
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use engine::counters::Counter;
 use super::range;
 use crate::hadoop::lent::Advance;
 use crate::hadoop::writables::Live;
-use crate::hadoop::{Lent, Session, Share};
+use crate::hadoop::{Lent, Sample, Session, Share};
 use crate::model::{Class, Method};
 use crate::run::{Array, Env, Outcome, Ref, Value, natives};
 
@@ -23,6 +23,11 @@ natives! {
     "static void groupBy(Object comparator, Class<?> key)" => |env, comparator: &Ref, key: &Class| {
         let session = Session::of(env.vm);
         Ok(session.submission().map(|job| job.grouping.choose(comparator, session.known().type_of(key))))
+    },
+    // One split in so many gets a map. That is every one, unless the run is on a sample.
+    "static int splitStride(int splits)" => |env, splits: i32| {
+        let is_sampled = Session::of(env.vm).launch.sample.is_some();
+        Ok(if is_sampled { Sample::stride(splits as usize) as i32 } else { 1 })
     },
     // Of the running map. Null unless the run is on a sample.
     "static int[] share()" => |env| {
