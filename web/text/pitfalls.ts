@@ -360,10 +360,12 @@ function describe(
         title: found.needsSpills
           ? t("With more spills, the combiner would change the answer", "溢写次数更多时，Combiner 会改变结果")
           : t("The combiner changes the answer", "Combiner 改变了结果"),
-        detail: t(
-          `With it a line is ${code(found.with)}, and without it ${code(found.without)}. A combiner may run any number of times, on any share of a key's values. So add values rather than count them, and for a mean carry the sum and the count. A combiner that rounds, or divides whole numbers, also loses the fraction too early.`,
-          `有它时某一行是 ${code(found.with)}，没有它时是 ${code(found.without)}。Combiner 可能运行任意多次，每次只看到部分 value。所以要累加而不是计数；求平均值时要同时传递总和与个数。Combiner 如果取整或做整数除法，还会过早丢掉小数部分。`,
-        ),
+        detail:
+          contrastLines(t, found.with, found.without) +
+          t(
+            " A combiner may run any number of times, on any share of a key's values. So add values rather than count them, and for a mean carry the sum and the count. A combiner that rounds, or divides whole numbers, also loses the fraction too early. Leave any filtering of totals to the reducer.",
+            "Combiner 可能运行任意多次，每次只看到部分 value。所以要累加而不是计数；求平均值时要同时传递总和与个数。Combiner 如果取整或做整数除法，还会过早丢掉小数部分。按总和筛选的工作请留给 Reducer。",
+          ),
         fix: t("Take the combiner out", "去掉 Combiner"),
       };
     case "combinerNeeded":
@@ -463,6 +465,16 @@ function describe(
         ),
       };
   }
+}
+
+/** An empty line stands for the end of the shorter output. */
+function contrastLines(t: Translate, withIt: string, without: string): string {
+  if (withIt === "")
+    return t(`With it the line ${code(without)} is missing.`, `有它时少了 ${code(without)} 这一行。`);
+  return t(
+    `With it a line is ${code(withIt)}, and without it ${code(without)}.`,
+    `有它时某一行是 ${code(withIt)}，没有它时是 ${code(without)}。`,
+  );
 }
 
 function explainObstacle(t: Translate, obstacle: Obstacle): string {
