@@ -132,7 +132,7 @@ test("a chain's figures are totals", () => {
 test("equal final outputs hide no other difference, and two failures are not called equal", () => {
   deepEqual(verdictOf(t, [chain("a", "z"), chain("b", "z")]), [
     "The last job's output is the same, byte for byte.",
-    "Earlier jobs whose output is not the same: 1.",
+    "Before that, the output is not the same in job 1.",
   ]);
   match(verdictOf(t, [chain("z"), chain("b", "z")])[1], /earlier jobs' outputs are not compared/);
   const writing = (text) => ({ ...chain("z"), looseFiles: new Map([["top.txt", bytes(text)]]) });

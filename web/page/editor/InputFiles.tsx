@@ -16,6 +16,8 @@ import { InputText } from "./InputText.tsx";
 import { LeftOut } from "./LeftOut.tsx";
 import { Complaint } from "./SlotControl.tsx";
 
+const MAX_NAMED = 8;
+
 export function InputFiles() {
   const t = useText();
   const { draft, opener, isEmbedded } = useStore();
@@ -25,6 +27,7 @@ export function InputFiles() {
   const index = Math.min(draft.openFile.value, files.length - 1);
   const file = files[index] as InputFile;
   const inputs = draft.paths.value.inputs.map(code).join(", ");
+  const replaced = draft.replaced.value.slice(0, MAX_NAMED).map(code).join(", ");
   const unreadable = draft.unreadable.value.map(code).join(", ");
 
   return (
@@ -83,6 +86,13 @@ export function InputFiles() {
       {!draft.folder.value && !draft.program.value && (
         <p class="hint">
           <Sentence text={t(`This job reads only ${inputs}.`, `这个作业只读取 ${inputs}。`)} />
+        </p>
+      )}
+      {replaced && (
+        <p class="hint">
+          <Sentence
+            text={t(`Replaced by a file of the same name: ${replaced}`, `已被同名文件替换：${replaced}`)}
+          />
         </p>
       )}
       <LeftOut />

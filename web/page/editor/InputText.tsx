@@ -19,6 +19,8 @@ export function InputText({
   const { draft } = useStore();
   /** The text before a step of undo, until the step shows. */
   const undone = useRef<string>(undefined);
+  /** Whether an input method has begun its work, and has already changed the text. */
+  const isComposing = useRef(false);
 
   function travel(event: Event, direction: Direction | undefined): void {
     if (!direction) return;
@@ -49,7 +51,14 @@ export function InputText({
       readOnly={Boolean(file.locked)}
       onKeyDown={(event) => travel(event, directionOfKeys(event))}
       onBeforeInput={(event) => travel(event, INPUT_TYPES[event.inputType])}
-      onInput={(event) => draft.typeFile(index, event.currentTarget.value, event.isComposing)}
+      onInput={(event) => {
+        const goesOn = isComposing.current && event.inputType.includes("Composition");
+        draft.typeFile(index, event.currentTarget.value, goesOn);
+        isComposing.current = event.isComposing;
+      }}
+      onCompositionStart={() => {
+        isComposing.current = false;
+      }}
     />
   );
 }

@@ -11,7 +11,7 @@ import { IconButton } from "../ui/Icon.tsx";
 import { Picker } from "../ui/Picker.tsx";
 import { joinArguments, splitArguments } from "./arguments.ts";
 import { CodeEditor, type Mark } from "./CodeEditor.tsx";
-import { replaceSources, setSource } from "./changes.ts";
+import { chooseMain, replaceSources, setSource } from "./changes.ts";
 import { DriverChoices } from "./DriverChoices.tsx";
 import { thrownAt, useProgramRun } from "./report.ts";
 import { ChangedPicks, SourceEncoding } from "./SourceNotices.tsx";
@@ -145,10 +145,7 @@ function Launch({ program }: { program: Program }) {
       {check && check.drivers.length > (check.main === null ? 0 : 1) && (
         <label>
           {t("Main class", "主类")}
-          <select
-            value={check.main ?? ""}
-            onChange={(event) => draft.setProgram({ main: event.currentTarget.value })}
-          >
+          <select value={check.main ?? ""} onChange={(event) => chooseMain(draft, event.currentTarget.value)}>
             {check.main === null && <option value="" disabled />}
             {check.drivers.map((driver) => (
               <option key={driver.class}>{driver.class}</option>

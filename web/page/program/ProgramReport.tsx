@@ -6,6 +6,7 @@ import { download } from "../ui/download.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Picker } from "../ui/Picker.tsx";
 import { Sentence } from "../ui/text.tsx";
+import { ArgumentsHint, LostOverrides } from "./LaunchNotices.tsx";
 import { MissingInput } from "./MissingInput.tsx";
 import { Pitfalls } from "./Pitfalls.tsx";
 import type { ProgramRun } from "./run.ts";
@@ -53,12 +54,18 @@ function Ending({ run }: { run: ProgramRun }) {
   const isTold = failed.some((job) => job.failure?.problem.code === "halted");
   const hasFailed = failed.length > 0 || report?.ending.kind === "uncaught" || outcome.kind === "idle";
   const missing = hasFailed ? [...new Set(report?.missing)] : [];
+  const mayNeedArguments =
+    report &&
+    failed.length === 0 &&
+    missing.length === 0 &&
+    (report.jobs.length === 0 || report.ending.kind === "uncaught");
   const ignored = [...new Set(report?.ignored.map(([name]) => code(name)))].join(", ");
   return (
     <>
       {missing.slice(0, 3).map((path) => (
         <MissingInput key={path} path={path} found={report?.found ?? []} />
       ))}
+      {report && <LostOverrides report={report} />}
       {failed.slice(0, 3).map((job, at) => (
         <JobFailure key={at} job={job} />
       ))}
@@ -71,6 +78,7 @@ function Ending({ run }: { run: ProgramRun }) {
           {run.check.main === null && <Drivers drivers={run.check.drivers} />}
         </div>
       )}
+      {mayNeedArguments && <ArgumentsHint />}
       {ignored && (
         <p class="hint">
           <Sentence

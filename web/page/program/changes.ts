@@ -62,6 +62,14 @@ export function setSource(draft: Draft, index: number, content: Pick<SourceFile,
   draft.typeSource(index, { ...content, name });
 }
 
+/** Also opens its source, if one is named after it. */
+export function chooseMain(draft: Draft, main: string): void {
+  const file = `${main.replace(/.*\./, "").replace(/\$.*/, "")}.java`;
+  const at = draft.program.value?.sources.findIndex(({ name }) => baseName(name) === file) ?? -1;
+  draft.setProgram({ main });
+  if (at >= 0) draft.openSource.value = at;
+}
+
 /** Opens other sources over the same input, as a new piece of work. */
 export function replaceSources(draft: Draft, sources: SourceFile[]): void {
   const work = draft.work.value;

@@ -11,14 +11,17 @@ export function useProgramRun(): { run: ProgramRun | undefined; isCurrent: boole
   return { run, isCurrent: run?.sources === draft.program.value?.sources };
 }
 
-/** The user's lines on which an exception was thrown, in a job or in the driver. */
-export function thrownAt(report: ProgramReport | undefined): { at: Location; text: string }[] {
+/** What was thrown, in a job or in the driver. */
+export function exceptionsOf(report: ProgramReport | undefined): Exception[] {
   const problems = [...(report?.jobs.map((job) => job.failure?.problem) ?? []), report?.ending];
+  return problems.flatMap((problem) => (problem && "exception" in problem ? [problem.exception] : []));
+}
+
+/** The user's lines on which an exception was thrown. */
+export function thrownAt(report: ProgramReport | undefined): { at: Location; text: string }[] {
   const innermost = (exception: Exception): ReturnType<typeof thrownAt> => {
     const [deeper, [frame]] = [exception.cause ? innermost(exception.cause) : [], exception.frames];
     return deeper.length > 0 || !frame ? deeper : [{ at: frame.at, text: exception.text }];
   };
-  return problems.flatMap((problem) =>
-    problem && "exception" in problem ? innermost(problem.exception) : [],
-  );
+  return exceptionsOf(report).flatMap(innermost);
 }

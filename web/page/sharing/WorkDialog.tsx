@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { size } from "../../text/units.ts";
+import { size, sum } from "../../text/units.ts";
 import { baseName, totalBytes } from "../state/inputFile.ts";
 import type { KeptPiece } from "../state/shelf.ts";
 import { useStore, useText } from "../state/store.ts";
@@ -75,16 +75,18 @@ function EarlierWork({ piece: { id, work, editedAt }, close }: { piece: KeptPiec
   const sources = java && !java.isGenerated ? java.sources : undefined;
   const names = (sources ?? files).slice(0, NAMES_SHOWN).map(({ name }) => baseName(name));
   const title = lesson?.[language.value].title ?? names.join(", ");
+  const lines = sum(sources ?? [], ({ text }) => text.split("\n").filter((line) => line.trim()).length);
+  const javaSize = sources && t(`Java lines: ${lines}`, `Java ${lines} 行`);
   const when = new Date(editedAt).toLocaleString(language.value, {
     dateStyle: "medium",
-    timeStyle: "short",
+    timeStyle: "medium",
   });
   return (
     <li>
       <div>
         <strong>{title}</strong>
         <small class="muted">
-          {when} · {size(totalBytes(files))} · {files[0]?.text.slice(0, 80)}
+          {[when, javaSize, size(totalBytes(files)), files[0]?.text.slice(0, 80)].filter(Boolean).join(" · ")}
         </small>
       </div>
       <button
@@ -101,7 +103,8 @@ function EarlierWork({ piece: { id, work, editedAt }, close }: { piece: KeptPiec
         type="button"
         class="button quiet"
         onBlur={() => setAsking(false)}
-        onClick={() => (isAsking ? draft.shelf.delete(id) : setAsking(true))}
+        // The second half of a double click is no answer to the question.
+        onClick={({ detail }) => (isAsking && detail <= 1 ? draft.shelf.delete(id) : setAsking(true))}
       >
         {isAsking ? t("Delete for good?", "确定删除？") : t("Delete", "删除")}
       </button>

@@ -34,14 +34,14 @@ export async function addChosenFiles(draft: Draft, chosen: File[]): Promise<void
   draft.unreadable.value = chosen
     .filter((_, at) => results[at]?.status === "rejected")
     .map(({ name }) => name);
-  addFiles(
-    draft,
-    results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])),
-  );
+  const files = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  batch(() => {
+    dropLessonSizes(draft, files);
+    if (files.length > 0) draft.openFiles(files);
+  });
 }
 
 export function addFiles(draft: Draft, files: InputFile[]): void {
-  if (files.length === 0) return;
   batch(() => {
     dropLessonSizes(draft, files);
     draft.addFiles(files);

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { withItem, withoutItem } from "../../list.ts";
 import type { JobFile, Slot } from "../../wasm/engine.js";
-import { fileFromText, freeName, type InputFile, parentOf } from "./inputFile.ts";
+import { fileFromText, freeName, type InputFile, namesakes, parentOf } from "./inputFile.ts";
 import { isEmpty, type Overrides, type Program, type SourceFile } from "./program.ts";
 import { isComplete, type PropertyRow } from "./properties.ts";
 import { Shelf } from "./shelf.ts";
@@ -43,6 +43,8 @@ export class Draft {
   readonly reading = signal(0);
   /** The names of those files last chosen that the browser could not read. */
   readonly unreadable = signal<string[]>([]);
+  /** The names of the files that those last chosen took the place of. */
+  readonly replaced = signal<string[]>([]);
 
   open(work: Work): void {
     this.#switch(() => this.shelf.add(work));
@@ -136,7 +138,7 @@ export class Draft {
     if (file)
       this.#retype(index, {
         text,
-        history: recordEdit(file.history, file.text, text, { now: Date.now(), isComposing }),
+        history: recordEdit(file.history, file.text, text, isComposing),
       });
   }
 
@@ -171,6 +173,21 @@ export class Draft {
     });
   }
 
+  /** A file that is opened again takes the place of its namesake. Beside it, its records would count twice. */
+  openFiles(opened: InputFile[]): void {
+    const own = this.work.value.hasLessonFiles ? [] : this.files.value;
+    const replacements = namesakes(own, opened, this.#openFolder());
+    const used = new Set(replacements.values());
+    const added = opened.filter((file) => !used.has(file));
+    const files = own.map((file) => ({ ...(replacements.get(file) ?? file), name: file.name }));
+    batch(() => {
+      if (replacements.size > 0) this.setFiles(files);
+      if (added.length > 0) this.addFiles(added);
+      else this.openFile.value = own.findIndex((file) => replacements.has(file));
+      this.replaced.value = [...replacements.keys()].map(({ name }) => name);
+    });
+  }
+
   removeFile(index: number): void {
     const files = withoutItem(this.files.value, index);
     this.setFiles(files.length > 0 ? files : [emptyFile(this.#openFolder())]);
@@ -184,6 +201,7 @@ export class Draft {
     batch(() => {
       open();
       for (const index of [this.openFile, this.openSource, this.openJob]) index.value = 0;
+      this.replaced.value = [];
       this.opened.value++;
     });
   }

@@ -67,6 +67,19 @@ export function freeName(wanted: string, files: { name: string }[] | Set<string>
   return name;
 }
 
+/** For old files, the new one of the same name: in `folder`, or else in whatever folder has the only such file. */
+export function namesakes(old: InputFile[], opened: InputFile[], folder: string): Map<InputFile, InputFile> {
+  const byName = new Map<string, InputFile[]>();
+  for (const file of old) byName.set(baseName(file.name), [...(byName.get(baseName(file.name)) ?? []), file]);
+  const found = new Map<InputFile, InputFile>();
+  for (const file of opened) {
+    const same = byName.get(file.name) ?? [];
+    const namesake = same.length === 1 ? same[0] : same.find(({ name }) => name === folder + file.name);
+    if (namesake && !found.has(namesake)) found.set(namesake, file);
+  }
+  return found;
+}
+
 export function baseName(path = ""): string {
   return path.slice(parentOf(path).length);
 }

@@ -1,7 +1,11 @@
 // Whether a change to a piece of work drops something that the user could not get back.
 
 import { lengthOf } from "../../formats/workspace.ts";
+import { difference } from "./textHistory.ts";
 import { javaOf, type Work } from "./work.ts";
+
+/** Less than this is quicker to type again than to find in a list. */
+const WORTH_KEEPING = { inputChars: 80, sourceChars: 10 };
 
 /** Whether a file or a source of the user's is gone, or holds something else. A new name loses nothing. */
 export function losesContent(before: Work, after: Work): boolean {
@@ -25,4 +29,29 @@ function losesSource(before: Work, after: Work): boolean {
 export function losesEncodedSource(before: Work, after: Work): boolean {
   const left = new Set(javaOf(after)?.sources.map(({ bytes }) => bytes));
   return javaOf(before)?.sources.some(({ bytes }) => bytes && !left.has(bytes)) ?? false;
+}
+
+/** The text that one edit has mostly taken away, as a paste over it or the undo of a paste does. */
+export function wipedText(before: Work, after: Work): string | undefined {
+  const files = before.hasLessonFiles ? [] : before.files;
+  const sources = before.program?.isGenerated ? [] : (before.program?.sources ?? []);
+  return (
+    firstWiped(files, after.files, WORTH_KEEPING.inputChars) ??
+    firstWiped(sources, after.program?.sources ?? [], WORTH_KEEPING.sourceChars)
+  );
+}
+
+function firstWiped(
+  before: { text: string }[],
+  after: { text: string }[],
+  least: number,
+): string | undefined {
+  const isWiped = ({ text }: { text: string }, at: number) =>
+    before[at] !== after[at] &&
+    difference(text, after[at]?.text ?? "").removed >= Math.max(least, text.length / 2);
+  return before.find(isWiped)?.text;
+}
+
+export function holdsText(work: Work, wanted: string): boolean {
+  return [...work.files, ...(javaOf(work)?.sources ?? [])].some(({ text }) => text === wanted);
 }

@@ -4,7 +4,7 @@
 // copies what is kept to the browser's storage.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { losesContent, losesEncodedSource } from "./losses.ts";
+import { holdsText, losesContent, losesEncodedSource, wipedText } from "./losses.ts";
 import { NO_WORK, type Work } from "./work.ts";
 
 /** A piece of work. It is never changed in place: an edit makes a new one with the same id. */
@@ -68,9 +68,14 @@ export class Shelf {
     this.#change(work, Date.now(), losesContent);
   }
 
-  /** An edit of a text, which its own undo can take back. */
+  /** An edit of a text. Undo can take it back, but only until a reload, so a text that it wipes out is put aside. */
   type(work: Work): void {
-    this.#change(work, Date.now(), losesEncodedSource);
+    this.#change(work, Date.now(), (before, after) => {
+      const wiped = wipedText(before, after);
+      const isOnlyCopy =
+        wiped !== undefined && !this.earlier.peek().some(({ work }) => holdsText(work, wiped));
+      return isOnlyCopy || losesEncodedSource(before, after);
+    });
   }
 
   /** Shows the same work in another way, which gives a lesson nothing to keep. */

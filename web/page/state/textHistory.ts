@@ -11,27 +11,23 @@ export interface TextHistory {
   typedAt: number;
 }
 
-interface Typing {
-  now: number;
-  /** Pinyin is typed first and then turned into characters, and the two are one step. */
-  isComposing: boolean;
-}
-
 export type Direction = "undo" | "redo";
 
 const NO_HISTORY: TextHistory = { undo: [], redo: [], typedAt: 0 };
 
-/** The history once `before` has been edited into `after`. A paste or a cut is always a step of its own. */
+/**
+ * The history once `before` has been edited into `after`. A paste or a cut is a step of its own. `isComposing` says that
+ * an input method is still at work on the last edit: pinyin and the characters that it becomes are one step.
+ */
 export function recordEdit(
   history = NO_HISTORY,
   before: string,
   after: string,
-  { now, isComposing }: Typing,
+  isComposing: boolean,
 ): TextHistory {
-  const { removed, added } = difference(before, after);
-  const isOneKey = isComposing || removed + added <= 2;
-  const goesOn =
-    isOneKey && (now - history.typedAt < PAUSE_MS || (isComposing && history.typedAt > 0 && removed > 0));
+  const [{ removed, added }, now] = [difference(before, after), Date.now()];
+  const isOneKey = removed + added <= 2;
+  const goesOn = isComposing || (isOneKey && now - history.typedAt < PAUSE_MS);
   return {
     undo: goesOn ? history.undo : [before, ...history.undo].slice(0, MAX_STEPS),
     redo: [],

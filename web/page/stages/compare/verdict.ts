@@ -80,8 +80,8 @@ function describeEarlierJobs(t: Translate, [before, after]: Both<Snapshot>): str
   });
   return differing.length > 0
     ? t(
-        `Earlier jobs whose output is not the same: ${list(differing)}.`,
-        `前面输出不相同的作业：${list(differing)}。`,
+        `Before that, the output is not the same in ${list(differing.map((number) => `job ${number}`))}.`,
+        `在此之前，${list(differing.map((number) => `作业 ${number}`))} 的输出不相同。`,
       )
     : t("Each earlier job's output is the same.", "前面各个作业的输出都相同。");
 }
