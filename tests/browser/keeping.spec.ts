@@ -31,7 +31,8 @@ test("undo stays within one program, through a change of work, language and tab"
   await expect(editor(app)).not.toContainText("class Two");
   await editor(app).press("Control+y");
   await expect(editor(app)).toHaveText("class One {}");
-  await app.click(app.button("Bring it back"));
+  await app.button("Save / open").click();
+  await app.click(earlierWork(app).filter({ hasText: "Two.java" }).getByRole("button", { name: "Open" }));
   await expect(editor(app)).toHaveText("class Two {}");
 });
 

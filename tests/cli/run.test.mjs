@@ -101,7 +101,7 @@ test("a mistyped command gets the usage and status 2", (t) => {
       /run has no option "--ouput"\. It takes --output, --main, --encoding, --trace, -D\n/,
     ],
     [["run", "job.json", "-output", "x"], /run has no option "-output"/],
-    [["export", "job.json", "x", "--force"], /export has no option "--force"\. It takes none/],
+    [["export", "job.json", "x", "--force"], /export has no option "--force"\. It takes --encoding/],
     [["serve", "-p", "80"], /serve has no option "-p"\. It takes --port/],
     [["run", "job.json", "--output"], /--output.*missing/],
     [["run", "job.json", "--output", ""], /--output needs the name of a folder/],

@@ -230,7 +230,7 @@ function explainProblem(t: Translate, problem: Problem): string {
     case "missingColumn": {
       const cut = problem.separator === null ? t("whitespace", "空白") : code(problem.separator);
       return t(
-        `there is no column ${problem.column}. Cut at ${cut}, the line has ${count(t, problem.columns, "column")}, counted from 0. Check the separator.`,
+        `there is no column ${problem.column}. With ${cut} as the separator, the line has ${count(t, problem.columns, "column")}, counted from 0. Check the separator.`,
         `没有第 ${problem.column} 列。按 ${cut} 切分后，这一行只有 ${problem.columns} 列（从 0 数起）。请检查分隔符。`,
       );
     }
@@ -263,8 +263,8 @@ function explainProblem(t: Translate, problem: Problem): string {
       const where =
         problem.column === null ? "" : t(` in column ${problem.column}`, `第 ${problem.column} 列的 `);
       return t(
-        `${problem.text ? code(problem.text) : "the empty text"}${where} is not ${typeName(t, problem.expected)}. Change the field's type, or drop such lines with the line filter.`,
-        `${where}${problem.text ? `${code(problem.text)} ` : "空文本"}不是${typeName(t, problem.expected)}。请修改字段类型，或用行过滤丢弃这样的行。`,
+        `${problem.text ? code(problem.text) : "the empty text"}${where} is not ${typeName(t, problem.expected)}. If the line is a header, skip it. Otherwise change the field's type, or drop such lines with the line filter.`,
+        `${where}${problem.text ? `${code(problem.text)} ` : "空文本"}不是${typeName(t, problem.expected)}。如果这一行是表头，请跳过它；否则请修改字段类型，或用行过滤丢弃这样的行。`,
       );
     }
     case "beanTextTooLong":

@@ -1,6 +1,7 @@
 // Advice on tables as people save them.
 
 import type { Advice, BadRecord, FieldType, Finding } from "../wasm/engine.js";
+import type { Words } from "./advice.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure } from "./units.ts";
 
@@ -10,6 +11,7 @@ const CODES = [
   "totalRow",
   "extraCells",
   "openQuote",
+  "rowsInCell",
   "nanValue",
   "sumTooLarge",
   "emptyRow",
@@ -23,17 +25,13 @@ const CODES = [
   "emptyKey",
 ] as const;
 
-type TableFinding = Extract<Finding, { code: (typeof CODES)[number] }>;
+export type TableFinding = Extract<Finding, { code: (typeof CODES)[number] }>;
 
 export function isAboutTable(found: Finding): found is TableFinding {
   return CODES.some((code) => code === found.code);
 }
 
-export function describeTable(
-  t: Translate,
-  found: TableFinding,
-  advice: Advice,
-): { title: string; detail: string; fix?: string } {
+export function describeTable(t: Translate, found: TableFinding, advice: Advice): Words {
   const { file = "", number } = advice.line ?? {};
   const mapper = advice.fix?.mapper;
   const skip = t("Skip and count bad lines", "跳过坏行并计数");
@@ -124,6 +122,17 @@ export function describeTable(
                 "Hadoop 在每个换行处切分输入，引号之内也不例外。请在这一行内补上引号，或把它删掉。",
               )),
         fix: t("Read the input as CSV", "按 CSV 读取输入"),
+      };
+    case "rowsInCell":
+      return {
+        title: t(
+          `${found.lines} lines from line ${number} on were read as one record`,
+          `从第 ${number} 行起的 ${found.lines} 行被读成了一条记录`,
+        ),
+        detail: t(
+          "They lie between two quotes, but look like rows of their own. If the quote on this line is not meant to open a cell, take it out.",
+          "它们位于两个引号之间，但看起来是各自独立的行。如果这一行的引号不是用来开始一个单元格的，请把它删掉。",
+        ),
       };
     case "nanValue":
       return {

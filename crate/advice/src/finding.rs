@@ -50,6 +50,8 @@ pub enum Finding {
     ExtraCells { cells: u64, usual: u64, in_header: bool, number: Option<String> },
     // If the line `is_dropped` by the filter, the mapper has not failed on it.
     OpenQuote { column: u64, is_dropped: bool },
+    // One record of so many `lines` holds, within quotes, what looks like other rows.
+    RowsInCell { lines: u64 },
     NanValue,
     OddLine { problem: BadRecord },
     SkippedLines { skipped: u64, mapped: u64 },

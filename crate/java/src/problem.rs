@@ -26,7 +26,7 @@ pub enum CompileProblem {
 
     #[error("illegal character: '{character}'")]
     IllegalCharacter { character: char },
-    #[error("unmappable character: this file is not UTF-8. Save it as UTF-8, or paste its text")]
+    #[error("unmappable character: this file is not UTF-8. Choose the encoding that it was saved in")]
     NotUtf8,
     #[error("unclosed comment")]
     UnclosedComment,

@@ -51,6 +51,7 @@ pub fn check(review: &mut Review) {
             if let Some((file, spotted)) = in_one_file.or_else(|| commas::across_files(review, &shortest)) {
                 report(review, &file, spotted);
             }
+            quotes::check_swallowed_rows(review);
             nan::check(review);
             check_skipped(review);
         }

@@ -6,11 +6,15 @@ use std::rc::Rc;
 
 use engine::input::Position;
 use engine::writable::Stock;
-use picks::{InputFormatPick, JobFile, MapperPick};
+use picks::{InputFormatPick, JobFile, MapperPick, Slot};
 
+use super::sample::emits;
 use super::{Diagnosis, Spotted};
 use crate::trial::{draft, fold_records, fold_values};
-use crate::{Finding, Review};
+use crate::{Finding, Level, Review};
+
+/// How many records of three lines or more are tried in a file. Real cells of text have no rows in them.
+const MAX_LONG_RECORDS: usize = 100;
 
 pub fn left_open(job: &JobFile, column: usize) -> Diagnosis {
     (Finding::OpenQuote { column: column as u64, is_dropped: false }, as_csv(job))
@@ -53,4 +57,33 @@ pub fn in_dropped_line(review: &Review, file: &Rc<str>) -> Option<Spotted> {
     };
     let finding = Finding::OpenQuote { column: column as u64, is_dropped: true };
     (Some(pairs(&fix)?) != pairs(job)).then(|| Spotted { start, finding, fix: Some(fix.clone()) })
+}
+
+/// Two stray quotes are valid CSV too, and make one cell of all the rows between them.
+pub fn check_swallowed_rows(review: &mut Review) {
+    let job = review.job;
+    if !matches!(job.input_format, InputFormatPick::Csv { .. }) || !job.mapper.has_cells() {
+        return;
+    }
+    let keep_long = |long: &mut Vec<(u64, String)>, bytes: &[u8], at: Position| {
+        if memchr::memchr_iter(b'\n', bytes).nth(1).is_some() {
+            long.push((at.start, jvm::string::decode(bytes).into()));
+        }
+        if long.len() < MAX_LONG_RECORDS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let holds_row = |record: &str| {
+        let lines: Vec<_> = record.lines().collect();
+        let separators = |line: &str| line.matches([',', ';', '\t']).count();
+        let is_row = |line: &&str| separators(line) >= separators(lines[0]) && emits(job, line);
+        lines[1..lines.len() - 1].iter().any(is_row)
+    };
+    let found = review.files().find_map(|file| {
+        let long = fold_records(job, &*review.shown.fs, file, Vec::new(), keep_long);
+        let (start, record) = long.into_iter().find(|(_, record)| holds_row(record))?;
+        Some((file.clone(), start, record.lines().count() as u64))
+    });
+    if let Some((file, start, lines)) = found {
+        let record = review.line_at(&file, start);
+        review.add(Level::Warning, Some(Slot::InputFormat), Finding::RowsInCell { lines }).at(record);
+    }
 }

@@ -8,16 +8,17 @@ use memchr::memmem;
 use picks::{FieldPick, FieldType, JobFile, MapperPick};
 
 use super::rows::{dropping, dropping_all_from};
-use super::sample::{Line, Sample, emits, is_among, is_digit, is_value, starts_unlike, words};
+use super::sample::{Line, Sample, emits, is_among, is_digit, is_value, words};
 use super::survey::Survey;
 use super::{Spotted, skipping};
 use crate::numbers::first_number;
 use crate::trial::{draft, fold_values, values_of_line};
 use crate::{Finding, Review};
 
-const NAMES: &str = "total totals total: subtotal sum summe gesamt 合计 总计 小计 合計 總計 小計";
+const NAMES: &str =
+    "total totals subtotal sum summe gesamt 合计 总计 小计 共计 总分 总数 总和 汇总 合計 總計 小計 總分";
 /// To find the usual names in a large file.
-const PARTS_OF_NAMES: [&str; 4] = ["otal", "OTAL", "计", "計"];
+const PARTS_OF_NAMES: [&str; 6] = ["otal", "OTAL", "计", "計", "总", "總"];
 /// With fewer rows or a smaller number, the last is too often the sum of the others by chance.
 const MIN_ROWS: u64 = 5;
 const MIN_TOTAL: f64 = 20.0;
@@ -34,7 +35,8 @@ fn at_end(review: &Review, sample: &Sample, survey: &Survey) -> Option<Spotted> 
     let job = review.job;
     let last = survey.last_lines.iter().rfind(|line| emits(job, &line.text))?;
     let above = &sample.lines[..sample.lines.partition_point(|line| line.start < last.start)];
-    if above.len() < 2 || !starts_unlike(&last.text, above) {
+    // A key that comes again is no total.
+    if above.len() < 2 || above.iter().any(|line| label(&line.text) == label(&last.text)) {
         return None;
     }
     let is_named = is_named(&last.text) && could_be_total(review, sample, last);
@@ -109,8 +111,17 @@ fn within(review: &Review, sample: &Sample, survey: &Survey) -> Option<Spotted> 
     })
 }
 
+/// Chinese tables space a short name out, as in `合 计`.
 fn is_named(line: &str) -> bool {
-    words(line).take(2).any(|word| is_among(word, NAMES))
+    let is_name = |word: &str| is_among(word.trim_end_matches([':', '：']), NAMES);
+    words(line).take(2).any(is_name) || is_name(&words(line).take(2).collect::<String>())
+}
+
+/// The first word, with the second if that is no number: `Total Wine` is not `Total`.
+fn label(line: &str) -> (Option<&str>, Option<&str>) {
+    let mut words = words(line);
+    let first = words.next();
+    (first, words.next().filter(|second| first.is_some_and(is_named) && !is_value(second)))
 }
 
 /// The first line of a block that has a total's name, and then a number.

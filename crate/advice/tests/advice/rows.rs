@@ -222,3 +222,21 @@ fn nan_for_a_missing_number() {
     assert_eq!(case.warns(json!({ "code": "nanValue" })).advice["line"]["number"], 2);
     case.text("NaN 1.5 NaN\n").is_silent();
 }
+
+#[test]
+fn totals_as_chinese_tables_write_them() {
+    let finding = || json!({ "code": "totalRow", "isNamed": true });
+    for name in ["合计：", "合 计", "总分"] {
+        csv(format!("张三,80\n李四,90\n王五,70\n{name},240\n")).warns(finding()).at_line(4);
+    }
+    csv("Total Wine,5\nAldi,7\nTotal,12\n").warns(finding()).at_line(3);
+}
+
+#[test]
+fn rows_between_two_stray_quotes() {
+    let read = |text: &str| csv(text).pick("inputFormat", "csv");
+    read("ed,5,ok\nada,1,\"5 inch\nbob,2,ok\ncy,3,ok\ndi,4,7 inch\"\n")
+        .warns(json!({ "code": "rowsInCell", "lines": 4 }))
+        .at_line(2);
+    read("ada,1,\"Dear Bo,\nwell, well, well\nAda\"\nbo,2,ok\n").is_silent();
+}
