@@ -75,5 +75,5 @@ function describeByHand(t: Translate, { finding, fix }: Advice): string | null {
 function describe(t: Translate, advice: Advice): Words {
   const found = advice.finding;
   if (isAboutTable(found)) return describeTable(t, found, advice);
-  return isAboutInput(found) ? describeInput(t, found, advice) : describeShuffle(t, found, advice);
+  return isAboutInput(found) ? describeInput(t, found) : describeShuffle(t, found, advice);
 }

@@ -1,6 +1,6 @@
 // Advice on a job's properties, and on how its input is cut and read.
 
-import type { Advice, BadBytes, Content, Finding } from "../wasm/engine.js";
+import type { BadBytes, Content, Finding } from "../wasm/engine.js";
 import type { Words } from "./advice.ts";
 import { classNames } from "./names.ts";
 import { code, type Translate } from "./translate.ts";
@@ -27,7 +27,7 @@ export function isAboutInput(found: Finding): found is InputFinding {
   return CODES.some((code) => code === found.code);
 }
 
-export function describeInput(t: Translate, found: InputFinding, advice: Advice): Words {
+export function describeInput(t: Translate, found: InputFinding): Words {
   switch (found.code) {
     // Properties.
     case "misspeltProperty":
