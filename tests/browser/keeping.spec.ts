@@ -134,8 +134,12 @@ test("an error's link selects its range once, and never again", async ({ app, pa
   await run(app, ["new IntWritable(1)", "1"]);
   await app.button("Words.java:11").click();
   await page.keyboard.insertText("new IntWritable(1)");
-  await editor(app).getByText("Words", { exact: true }).first().dblclick();
-  for (const key of ["ArrowRight", "x", "Backspace"]) await app.press(key);
+  await editor(app).getByText("extends").click();
+  await page.keyboard.press("Home");
+  for (const _ of "public class Words") await page.keyboard.press("ArrowRight");
+  await app.press("x");
+  await expect(page.getByRole("radio", { name: "Wordsx.java" })).toBeVisible();
+  await app.press("Backspace");
   await page.keyboard.type("  ");
   expect(await app.partFiles()).toEqual({ "part-r-00000": TOTALS });
 });

@@ -6,7 +6,7 @@ import { expect, test } from "./playground.ts";
 test("a program that is undone or pasted over is still there after a reload", async ({ app }) => {
   await run(app);
   for (const key of ["Control+z", "Control+y", "Control+z"]) await editor(app).press(key);
-  await type(app, "class Second {}");
+  await type(app, "class Second { int pastedOver; }");
   await type(app, "class Third {}");
   await app.settle();
   await app.reload();
