@@ -102,7 +102,10 @@ function EarlierWork({ piece: { id, work, editedAt }, close }: { piece: KeptPiec
       <button
         type="button"
         class="button quiet"
-        onBlur={() => setAsking(false)}
+        // This button would shrink, and move its neighbour from under a click.
+        onBlur={({ relatedTarget, currentTarget }) =>
+          setAsking(isAsking && relatedTarget === currentTarget.previousElementSibling)
+        }
         // The second half of a double click is no answer to the question.
         onClick={({ detail }) => (isAsking && detail <= 1 ? draft.shelf.delete(id) : setAsking(true))}
       >
