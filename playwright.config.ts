@@ -9,13 +9,16 @@ const port = process.env.SHUFFLESCOPE_TEST_PORT;
 const baseURL = `http://127.0.0.1:${port}`;
 
 export default defineConfig({
-  testDir: "tests",
   testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only the second time is listed as flaky.
   retries: process.env.CI ? 1 : 0,
-  // Builds and installs among the tests would starve the others.
-  workers: 1,
+  // The package's tests mostly wait for a compiler that uses one core, so they start first and the others run beside them.
+  workers: 2,
+  projects: [
+    { name: "package", testDir: "tests/package" },
+    { name: "browser", testDir: "tests/browser" },
+  ],
   reporter: "list",
   // These only end a test that hangs. A shared machine can be several times slower than a desk's.
   timeout: 180_000,

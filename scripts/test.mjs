@@ -1,6 +1,7 @@
 // npm test [-- STEP...]
 
 import { mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Failure, filesIn, run } from "./lib/shell.mjs";
 import { runSteps } from "./lib/steps.mjs";
@@ -47,7 +48,9 @@ function node() {
   // Node 20 takes no globs, and given a folder it would also run the helpers there.
   const files = filesIn("tests").filter((file) => file.endsWith(".test.mjs"));
   if (files.length === 0) throw new Failure("There is no *.test.mjs under tests/.");
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files]);
+  // Left alone, Node keeps one core free, which on two cores is half of them.
+  const concurrency = `--test-concurrency=${availableParallelism()}`;
+  run(process.execPath, ["--test", concurrency, "--test-reporter=spec", ...files]);
 }
 
 function browser() {
