@@ -128,6 +128,30 @@ test("earlier output that a program has moved is kept, even if the program is th
   equal(read("old/part-r-00000"), counts);
 });
 
+test("a copy of earlier output is kept if the program deletes the first and is then stopped", (t) => {
+  const { run, read } = java(t);
+  ends(run(program(job('"in"', '"out"'))), 0);
+  const counts = read("out/part-r-00000");
+  const copy = `Configuration conf = new Configuration(); FileSystem fs = FileSystem.get(conf);
+    FileUtil.copy(fs, new Path("out"), fs, new Path("old"), true, conf);`;
+  ends(run(program(`${copy} new PrintWriter("in/a.txt");`)), 1, /stopped/);
+  equal(read("old/part-r-00000"), counts);
+});
+
+test("earlier output that a program puts back after a failed job is kept", (t) => {
+  const { run, read } = java(t);
+  ends(run(program(job('"in"', '"out"'))), 0);
+  const counts = read("out/part-r-00000");
+  const failing = job('"in"', '"out"', "job.setMapOutputValueClass(Text.class);").replace(
+    "System.exit(9)",
+    "",
+  );
+  const withBackup = `FileSystem fs = FileSystem.get(new Configuration()); Path out = new Path("out"), old = new Path("old");
+    fs.rename(out, old); ${failing} fs.delete(out, true); fs.rename(old, out);`;
+  ends(run(program(withBackup)), 0, /Type mismatch/);
+  equal(read("out/part-r-00000"), counts);
+});
+
 test("a source in GBK runs if only its comments show it, and is otherwise refused", (t) => {
   const { run } = java(t);
   const source = (statements) => Buffer.from(program(statements), "latin1");

@@ -79,19 +79,21 @@ export async function runProgram({
 
 /** Leaves out what Hadoop would leave half done: a failed job's folder, and a stopped program's own files. */
 function finishedChanges(run: JavaRun, { jobs, ending, looseFiles }: ProgramReport): ProgramChanges {
-  const isStopped = ending.kind === "halt";
+  const removed = run.removed();
+  // Once it has deleted or moved something, its own files may be the only copies.
+  const keepsOwnFiles = ending.kind !== "halt" || removed.length > 0;
   const loose = new Set(looseFiles);
   const isFinished = (path: string) =>
     !jobs.findLast(({ outputFolder }) => outputFolder !== null && holds(outputFolder, path))?.failure;
   const kept = (files: HeldFiles) =>
-    contentsOf(files).filter(([path]) => (loose.has(path) ? !isStopped : isFinished(path)));
+    contentsOf(files).filter(([path]) => (loose.has(path) ? keepsOwnFiles : isFinished(path)));
   // A folder that was made only on the way to a failed job's goes with it.
   const leadsToFailure = (folder: string) =>
     jobs.some(({ outputFolder, failure }) => failure && outputFolder !== null && holds(folder, outputFolder));
   const folders = run.folders().filter((path) => isFinished(path) && !leadsToFailure(path));
   const ownFolders = folders.filter((path) => jobs.some(({ outputFolder }) => outputFolder === path));
   return {
-    removed: run.removed(),
+    removed,
     folders,
     ownFolders,
     files: kept(run.files()),

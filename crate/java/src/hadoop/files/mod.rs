@@ -238,7 +238,7 @@ impl Workspace {
         self.remove(to)?;
         let node = match self.detach(from)?.pop() {
             Some((_, Entry::File(node))) => node,
-            _ => Rc::new(Node::moved(content)),
+            _ => Rc::new(Node::closed(content)),
         };
         self.put(to, node);
         Ok(true)

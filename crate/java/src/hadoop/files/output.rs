@@ -36,12 +36,10 @@ impl Node {
         Self { content: content.into(), in_job, is_removed: false.into(), streams: 0.into() }
     }
 
-    /// A given file that the program has moved. On a disk only a job's output can be, and it must not be dropped
-    /// with the half-written files of a program that is stopped.
-    pub fn moved(file: File) -> Self {
+    pub fn closed(file: File) -> Self {
         Self {
             content: Content::Closed(file).into(),
-            in_job: true,
+            in_job: false,
             is_removed: false.into(),
             streams: 0.into(),
         }
