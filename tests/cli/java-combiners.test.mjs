@@ -66,3 +66,25 @@ test("rounding is no mistake, where terms cancel out or a comma joins the cells"
   const prices = Array.from({ length: 40 }, (_, row) => `a,${((row * 7919) % 10_000) / 100}\n`).join("");
   deepEqual(codes(SUM, [prices, prices], comma), []);
 });
+
+test("another key's large value does not hide a mean of means", () => {
+  const [{ mistake }] = pitfalls(MEAN, ["pen,2\npen,4\npen,6\npen house,9e12\n", "pen,20\n"]);
+  deepEqual([mistake.with, mistake.without], ["pen\t12.0", "pen\t8.0"]);
+});
+
+test("rounding is no mistake beside a dash or a unit", () => {
+  const prices = Array.from({ length: 40 }, (_, row) => `a1,${((row * 7919) % 10_000) / 100}\n`).join("");
+  for (const separator of ["-", "E", " EUR"]) {
+    const joined = `job.getConfiguration().set("mapreduce.output.textoutputformat.separator", "${separator}");`;
+    deepEqual(codes(SUM, [prices, prices], joined), [], separator);
+  }
+});
+
+test("a line that the combiner loses or adds is named, and not set against another key's", () => {
+  const lines = (ending, rows) => {
+    const [{ mistake }] = pitfalls(ending, [rows, rows]);
+    return [mistake.with, mistake.without];
+  };
+  deepEqual(lines(`if (sum >= 3) ${SUM}`, "apple,2\npear,5\n"), ["", "apple\t4.0"]);
+  deepEqual(lines(`if (count <= 2) ${SUM}`, "apple,1\napple,1\npear,5\n"), ["apple\t4.0", ""]);
+});

@@ -397,10 +397,12 @@ function describe(
     case "valueOrder":
       return {
         title: t("The output depends on the order of values", "输出取决于 value 的顺序"),
-        detail: t(
-          `A line is ${code(found.shown)} here, and ${code(found.other)} with another buffer size. Hadoop promises no order among a key's values. If it matters, sort them in the reducer, or use a secondary sort.`,
-          `某一行在这里是 ${code(found.shown)}，换一个缓冲区大小就成了 ${code(found.other)}。Hadoop 不保证同一个 key 的 value 的顺序。如果顺序重要，请在 Reducer 里排序，或使用二次排序。`,
-        ),
+        detail:
+          contrastOrders(t, found.shown, found.other) +
+          t(
+            " Hadoop promises no order among a key's values. If it matters, sort them in the reducer, or use a secondary sort.",
+            "Hadoop 不保证同一个 key 的 value 的顺序。如果顺序重要，请在 Reducer 里排序，或使用二次排序。",
+          ),
       };
     case "brokenGroup":
       return {
@@ -467,13 +469,27 @@ function describe(
   }
 }
 
-/** An empty line stands for the end of the shorter output. */
+/** An empty line means that the other has no counterpart. */
 function contrastLines(t: Translate, withIt: string, without: string): string {
   if (withIt === "")
     return t(`With it the line ${code(without)} is missing.`, `有它时少了 ${code(without)} 这一行。`);
+  if (without === "")
+    return t(`With it there is an extra line, ${code(withIt)}.`, `有它时多了 ${code(withIt)} 这一行。`);
   return t(
     `With it a line is ${code(withIt)}, and without it ${code(without)}.`,
     `有它时某一行是 ${code(withIt)}，没有它时是 ${code(without)}。`,
+  );
+}
+
+function contrastOrders(t: Translate, here: string, other: string): string {
+  if (here === "" || other === "")
+    return t(
+      `Whether the line ${code(here || other)} is written depends on the buffer's size.`,
+      `是否输出 ${code(here || other)} 这一行，取决于缓冲区的大小。`,
+    );
+  return t(
+    `A line is ${code(here)} here, and ${code(other)} with another buffer size.`,
+    `某一行在这里是 ${code(here)}，换一个缓冲区大小就成了 ${code(other)}。`,
   );
 }
 

@@ -10,7 +10,8 @@ use java::hadoop::{Disk, Launch, Override, Parts};
 use java::{Budget, Ending, Halt, Limit, Obstacle, Program};
 
 use super::console::{Replaying, Typed};
-use super::output::{Output, largest_term};
+use super::output::Output;
+use super::rounding::{Terms, has_fraction};
 use super::sample::Sizes;
 
 /// In records. The second is for a program that does too much with each.
@@ -40,8 +41,7 @@ pub struct Copies<'a> {
     pub is_sampled: bool,
     /// What the unchanged program does with it.
     pub control: Trial,
-    /// The size of the largest fraction that a map wrote.
-    pub largest_term: f64,
+    pub terms: Rc<Terms>,
 }
 
 /// What came of running a copy.
@@ -75,12 +75,17 @@ impl<'a> Copies<'a> {
             if let Ok(run) = run
                 && run.inspectors.iter().flatten().all(|job| !job.lineage.truncated)
             {
+                let control = Trial::of(&run);
+                let terms = match control.has_fractions() {
+                    true => Terms::of(run.inspectors.iter().flatten()),
+                    false => Terms::default(),
+                };
                 let copies = Self {
                     original,
                     launch: Launch { budget: Some(LENIENT_BUDGET), ..launch },
                     is_sampled: !original.sizes.fits(size),
-                    control: Trial::of(&run),
-                    largest_term: run.inspectors.iter().flatten().map(largest_term).fold(0.0, f64::max),
+                    control,
+                    terms: terms.into(),
                 };
                 return Ok((copies, run.inspectors));
             }
@@ -94,7 +99,7 @@ impl<'a> Copies<'a> {
     /// Copies that read all the input, for which the first run is the control.
     pub fn whole(&self, first_run: Trial) -> Self {
         let launch = Launch { sample: None, ..self.launch.clone() };
-        Self { launch, is_sampled: false, control: first_run, ..*self }
+        Self { launch, is_sampled: false, control: first_run, terms: self.terms.clone(), ..*self }
     }
 
     /// These overrides hold over the user's own.
@@ -167,6 +172,11 @@ impl Trial {
 
     pub fn has_failed(&self) -> bool {
         self.is_cut_short || self.jobs.iter().any(|job| job.output.is_none())
+    }
+
+    fn has_fractions(&self) -> bool {
+        let outputs = self.jobs.iter().filter_map(|job| job.output.as_ref());
+        outputs.flat_map(|output| &output.lines).any(|line| has_fraction(line))
     }
 
     /// `None` unless that job ran and succeeded.

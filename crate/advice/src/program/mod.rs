@@ -11,6 +11,7 @@ mod failures;
 mod fixes;
 mod output;
 mod reruns;
+mod rounding;
 mod sample;
 
 use std::mem::discriminant;

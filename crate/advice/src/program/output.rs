@@ -1,5 +1,6 @@
 //! What a job wrote, as lines to compare, whatever its format.
 
+use std::collections::HashMap;
 use std::io::Read;
 
 use engine::codec::{Codec, Decoder};
@@ -8,20 +9,8 @@ use engine::sequence::{Reader, is_sequence_file};
 use inspect::Inspector;
 use inspect::program::JavaJob;
 
+use super::rounding::{Rounding, Terms};
 use crate::finding::contrast;
-
-/// How far rounding may move a sum when its terms come in another order.
-struct Rounding {
-    /// As a share of its own size.
-    of_sum: f64,
-    /// As a share of its largest term. Where the terms cancel out, this is all that is left.
-    of_term: f64,
-}
-
-const DOUBLE_ROUNDING: Rounding = Rounding { of_sum: 1e-6, of_term: 1e-9 };
-const FLOAT_ROUNDING: Rounding = Rounding { of_sum: 1e-3, of_term: 1e-5 };
-/// About so many of a job's values are read to find the largest term.
-const TERMS_READ: usize = 1_000;
 
 #[derive(Default, PartialEq)]
 pub struct Output {
@@ -42,20 +31,38 @@ impl Output {
         }
     }
 
-    /// The first lines that differ in more than rounding. The order of the lines does not count.
-    pub fn difference(&self, other: &Self, largest_term: f64) -> Option<(String, String)> {
-        let (ours, theirs) = (self.sorted(), other.sorted());
-        let rounding = if self.has_floats { FLOAT_ROUNDING } else { DOUBLE_ROUNDING };
-        (0..ours.len().max(theirs.len()))
+    /// The first lines that differ in more than rounding. An empty one means that the other has no counterpart.
+    /// The order of the lines does not count.
+    pub fn difference(&self, other: &Self, terms: &Terms) -> Option<(String, String)> {
+        let (ours, theirs) = (self.without(other), other.without(self));
+        let rounding = if self.has_floats { Rounding::FLOAT } else { Rounding::DOUBLE };
+        let (a, b) = (0..ours.len().max(theirs.len()))
             .map(|at| {
                 (ours.get(at).copied().unwrap_or_default(), theirs.get(at).copied().unwrap_or_default())
             })
-            .find(|(a, b)| a != b && !rounding.explains(a, b, largest_term))
-            .map(|(a, b)| contrast(a, b))
+            .find(|(a, b)| !rounding.explains(a, b, terms))?;
+        let have_one_key = a.split_whitespace().next() == b.split_whitespace().next();
+        Some(if have_one_key || ours.len() == theirs.len() {
+            contrast(a, b)
+        } else if b.is_empty() || !a.is_empty() && a < b {
+            contrast(a, "")
+        } else {
+            contrast("", b)
+        })
     }
 
-    fn sorted(&self) -> Vec<&str> {
-        let mut lines: Vec<_> = self.lines.iter().map(String::as_str).collect();
+    /// The lines that `other` lacks, or has less often, in order.
+    fn without(&self, other: &Self) -> Vec<&str> {
+        let mut surplus = HashMap::<&str, i64>::new();
+        for line in &other.lines {
+            *surplus.entry(line).or_default() -= 1;
+        }
+        let mut lines = Vec::from_iter(self.lines.iter().map(String::as_str));
+        lines.retain(|line| {
+            let count = surplus.entry(line).or_default();
+            *count += 1;
+            *count > 0
+        });
         lines.sort_unstable();
         lines
     }
@@ -76,37 +83,4 @@ fn records_of(name: &str, file: &File, job: &JavaJob) -> Vec<String> {
         lines.push(format!("{}\t{}", show(&classes.key, reader.key()), show(&classes.value, reader.value())));
     }
     lines
-}
-
-impl Rounding {
-    /// Each number is judged by its own size, so a large key beside it hides nothing.
-    fn explains(&self, line: &str, other: &str, largest_term: f64) -> bool {
-        let is_near = |(a, b): (f64, f64)| {
-            (a - b).abs() <= (a.abs().min(b.abs()) * self.of_sum).max(largest_term * self.of_term)
-        };
-        let agrees = |(a, b)| a == b || fraction(a).zip(fraction(b)).is_some_and(is_near);
-        words(line).count() == words(other).count() && words(line).zip(words(other)).all(agrees)
-    }
-}
-
-/// The size of the largest fraction in the values that a watched job's maps wrote.
-pub fn largest_term(inspector: &Inspector) -> f64 {
-    let (Some(job), lineage) = (inspector.subject::<JavaJob>(), &inspector.lineage) else { return 0.0 };
-    let pairs = || lineage.tasks.iter().flat_map(|task| &task.pairs);
-    let read = pairs().step_by(pairs().count() / TERMS_READ + 1).filter_map(|&pair| lineage.record_of(pair));
-    let values =
-        read.map(|(record, _)| job.viewer().show(&job.parts.map_value, lineage.bytes(record).1).text());
-    values.fold(0.0, |most, value| words(&value).filter_map(fraction).map(f64::abs).fold(most, f64::max))
-}
-
-/// A program may join its numbers with any mark, and put brackets or a unit beside them.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_in_number = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'E');
-    let runs = line.as_bytes().chunk_by(move |a, b| is_in_number(a) == is_in_number(b));
-    runs.map(|run| str::from_utf8(run).expect("it is cut beside ASCII"))
-}
-
-/// A whole number is never rounded.
-fn fraction(word: &str) -> Option<f64> {
-    word.parse().ok().filter(|number: &f64| word.contains('.') && number.is_finite())
 }

@@ -98,7 +98,7 @@ fn small_ring((number, job): (usize, &TriedJob)) -> Override {
 fn first_change(copies: &Copies, from: &Trial, to: &Trial) -> Option<(usize, Change)> {
     for (job, (from, to)) in from.jobs.iter().zip(&to.jobs).enumerate() {
         let (from, Some(to)) = (from.output.as_ref()?, &to.output) else { return Some((job, Change::Fails)) };
-        if let Some((from, to)) = from.difference(to, copies.largest_term) {
+        if let Some((from, to)) = from.difference(to, &copies.terms) {
             return Some((job, Change::Line { from, to }));
         }
         // With its lines in another order, the next job's sample would be other lines.

@@ -1,0 +1,83 @@
+//! Whether two lines of output differ only because a sum of fractions took its terms in another order.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use inspect::Inspector;
+use inspect::program::JavaJob;
+use regex_lite::Regex;
+
+/// A program may put any mark or unit beside a number. A date such as `2024.1.5` is matched whole, and is no fraction.
+static FRACTION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"-?\d+(?:\.\d+)+(?:E-?\d+)?").expect("it is valid"));
+
+/// How far a sum may move.
+pub struct Rounding {
+    /// As a share of its own size.
+    of_sum: f64,
+    /// As a share of its largest term. Where the terms cancel out, this is all that is left.
+    of_term: f64,
+}
+
+impl Rounding {
+    pub const DOUBLE: Self = Self { of_sum: 1e-6, of_term: 1e-9 };
+    pub const FLOAT: Self = Self { of_sum: 1e-3, of_term: 1e-5 };
+
+    /// Each number is judged by its own size, so a large key beside it hides nothing.
+    pub fn explains(&self, line: &str, other: &str, terms: &Terms) -> bool {
+        let is_near = |(a, b): (f64, f64)| {
+            let error = (a - b).abs();
+            error <= a.abs().min(b.abs()) * self.of_sum || error <= terms.largest_for(line) * self.of_term
+        };
+        let agrees = |(a, b): (&str, &str)| a == b || a.parse().ok().zip(b.parse().ok()).is_some_and(is_near);
+        FRACTION.split(line).eq(FRACTION.split(other)) && fractions(line).zip(fractions(other)).all(agrees)
+    }
+}
+
+/// The size of the largest fraction in the values that the maps wrote.
+#[derive(Default)]
+pub struct Terms {
+    by_key: HashMap<String, f64>,
+    of_all_keys: f64,
+}
+
+impl Terms {
+    /// The jobs must have been watched.
+    pub fn of<'a>(jobs: impl IntoIterator<Item = &'a Inspector>) -> Self {
+        let mut terms = Self::default();
+        for inspector in jobs {
+            let (Some(job), lineage) = (inspector.subject::<JavaJob>(), &inspector.lineage) else { continue };
+            let pairs = lineage.tasks.iter().flat_map(|task| &task.pairs);
+            for (record, _) in pairs.filter_map(|&pair| lineage.record_of(pair)) {
+                let (key, value) = lineage.bytes(record);
+                let value = job.viewer().show(&job.parts.map_value, value).text();
+                let sizes = fractions(&value).filter_map(|term| term.parse().ok()).map(f64::abs);
+                if let Some(size) = sizes.reduce(f64::max) {
+                    terms.add(job.viewer().show(&job.parts.map_key, key).text(), size);
+                }
+            }
+        }
+        terms
+    }
+
+    fn add(&mut self, key: String, size: f64) {
+        let largest = self.by_key.entry(key).or_default();
+        *largest = largest.max(size);
+        self.of_all_keys = self.of_all_keys.max(size);
+    }
+
+    /// Of the key that the line starts with. A line that starts with none may be made of any key's terms.
+    fn largest_for(&self, line: &str) -> f64 {
+        let mut starts = line.rmatch_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| &line[..end]);
+        starts.find_map(|start| self.by_key.get(start).copied()).unwrap_or(self.of_all_keys)
+    }
+}
+
+/// Whether any number in the text could have been rounded. A whole number never is.
+pub fn has_fraction(text: &str) -> bool {
+    fractions(text).next().is_some()
+}
+
+fn fractions(text: &str) -> impl Iterator<Item = &str> {
+    FRACTION.find_iter(text).map(|found| found.as_str())
+}
