@@ -5,7 +5,7 @@ use std::ops::Range;
 use picks::{BadRecord, JobFile, MapperPick};
 
 use super::rows::dropping;
-use super::sample::{MAX_HEADER_LINES, Sample, emits, is_names, is_value, starts_unlike, words};
+use super::sample::{MAX_HEADER_LINES, Sample, emits, is_digit, is_names, is_value, starts_unlike, words};
 use super::separator::is_used_in;
 use super::survey::Survey;
 use super::{Diagnosis, Spotted, skipping};
@@ -78,8 +78,11 @@ pub fn missing(job: &JobFile, sample: &Sample) -> Option<Spotted> {
     let first = &sample.skipped.as_ref()?.text;
     // `name,2024` and `name,1,2,3` can be headers. But a column's name is seldom a key too, or any other number.
     let numbers = Vec::from_iter(words(first).filter_map(decimal));
-    let are_names = numbers.iter().all(|number| YEARS.contains(number)) || count_up(&numbers);
-    let is_like_data = !starts_unlike(first, &sample.lines) || !are_names;
+    let are_adjacent =
+        words(first).map(decimal).skip_while(Option::is_none).take_while(Option::is_some).count()
+            == numbers.len();
+    let are_names = numbers.iter().all(|number| YEARS.contains(number)) || are_adjacent && count_up(&numbers);
+    let is_like_data = first.starts_with(is_digit) || !starts_unlike(first, &sample.lines) || !are_names;
     (is_like_data && !is_names(first) && emits(job, first)).then(|| Spotted {
         start: 0,
         finding: Finding::NoHeader,

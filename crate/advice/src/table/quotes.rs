@@ -8,7 +8,7 @@ use engine::input::Position;
 use engine::writable::Stock;
 use picks::{InputFormatPick, JobFile, MapperPick, Slot};
 
-use super::sample::emits;
+use super::sample::{emits, is_digit};
 use super::{Diagnosis, Spotted};
 use crate::trial::{draft, fold_records, fold_values};
 use crate::{Finding, Level, Review};
@@ -71,19 +71,31 @@ pub fn check_swallowed_rows(review: &mut Review) {
         }
         if long.len() < MAX_LONG_RECORDS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let holds_row = |record: &str| {
-        let lines: Vec<_> = record.lines().collect();
-        let separators = |line: &str| line.matches([',', ';', '\t']).count();
-        let is_row = |line: &&str| separators(line) >= separators(lines[0]) && emits(job, line);
-        lines[1..lines.len() - 1].iter().any(is_row)
-    };
     let found = review.files().find_map(|file| {
         let long = fold_records(job, &*review.shown.fs, file, Vec::new(), keep_long);
-        let (start, record) = long.into_iter().find(|(_, record)| holds_row(record))?;
+        let (start, record) = long.into_iter().find(|(_, record)| holds_rows(job, record))?;
         Some((file.clone(), start, record.lines().count() as u64))
     });
     if let Some((file, start, lines)) = found {
         let record = review.line_at(&file, start);
         review.add(Level::Warning, Some(Slot::InputFormat), Finding::RowsInCell { lines }).at(record);
     }
+}
+
+/// Whether most lines after the first would be rows, were it not for the quotes.
+fn holds_rows(job: &JobFile, record: &str) -> bool {
+    let MapperPick::Fields { separator, .. } = &job.mapper else { return false };
+    let record = record.replace('"', "");
+    let lines = Vec::from_iter(record.lines().filter(|line| !line.is_empty()));
+    let Some((first, others)) = lines.split_first() else { return false };
+    // Prose has commas too, but with a space after them.
+    let spaces_after_separators = |line: &str| {
+        let cells = line.split(separator.as_deref().unwrap_or("\t")).skip(1);
+        Vec::from_iter(cells.map(|cell| cell.starts_with(' ')))
+    };
+    let shape = spaces_after_separators(first);
+    let has_shape = |line: &str| !shape.is_empty() && spaces_after_separators(line) == shape;
+    let has_needed_number = |line: &str| !emits(job, &line.replace(is_digit, "x"));
+    let rows = others.iter().filter(|line| emits(job, line) && (has_shape(line) || has_needed_number(line)));
+    2 * rows.count() > others.len()
 }

@@ -132,6 +132,9 @@ fn the_header_option_on_a_file_without_one() {
     for text in ["name,2024\nada,4\n", "name,1,2\nada,4,1\n", "name,1850,1851,1852\nada,4,1,9\n"] {
         with_header(text).is_silent();
     }
+    for text in ["1,2,pen\n2,5,cup\n", "2020,1999\n2021,5\n", "bo,1,pen,2\nada,4,cup,1\n"] {
+        with_header(text).warns(json!({ "code": "noHeader" }));
+    }
     for text in ["bo,4,5\nada,4,1\n", "bo,1,2,4\nada,4,1,9\n", "ada,1,2,3\nada,4,1,9\n"] {
         with_header(text).warns(json!({ "code": "noHeader" }));
     }
@@ -239,4 +242,9 @@ fn rows_between_two_stray_quotes() {
         .warns(json!({ "code": "rowsInCell", "lines": 4 }))
         .at_line(2);
     read("ada,1,\"Dear Bo,\nwell, well, well\nAda\"\nbo,2,ok\n").is_silent();
+
+    let count = |text: &str| counting(text).pick("inputFormat", "csv");
+    count("pen,\"5 inch\ncup,blue\nbag,7 inch\"\n").warns(json!({ "code": "rowsInCell", "lines": 3 }));
+    count("pen,\"Nice.\nLight, and cheap.\nGood, too.\"\ncup,blue\n").is_silent();
+    count("pen|\"Nice.\nLight.\nGood.\"\ncup|blue\n").with("mapper/separator", "|").is_silent();
 }
