@@ -62,7 +62,7 @@ function inChinese(problem: Exclude<CompileProblem, { code: "unsupported" }>): s
     case "illegalCharacter":
       return `非法字符：'${problem.character}'。中文标点要换成英文标点`;
     case "notUtf8":
-      return "不可映射的字符：这个文件不是 UTF-8 编码（可能是 GBK）。请选择它保存时所用的编码";
+      return "不可映射的字符：这段文字不是以 UTF-8 保存的（可能是 GBK）。请按文件自己的编码读取它，或者重新输入这段文字";
     case "unclosedComment":
       return "未结束的注释";
     case "unclosedLiteral":

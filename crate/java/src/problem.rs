@@ -26,7 +26,9 @@ pub enum CompileProblem {
 
     #[error("illegal character: '{character}'")]
     IllegalCharacter { character: char },
-    #[error("unmappable character: this file is not UTF-8. Choose the encoding that it was saved in")]
+    #[error(
+        "unmappable character: this text is not UTF-8. Read the file in its own encoding, or type the text again"
+    )]
     NotUtf8,
     #[error("unclosed comment")]
     UnclosedComment,

@@ -26,8 +26,8 @@ export function reportDiagnostics(sources: Source[], diagnostics: Diagnostic[]):
     if (diagnostic.problem.code === "notUtf8") {
       print(
         t(
-          "  Or name the encoding that it has, as in --encoding GBK",
-          "  也可以指定它实际使用的编码，例如 --encoding GBK",
+          "  Name the encoding that it has, as in --encoding GBK",
+          "  可以指定它实际使用的编码，例如 --encoding GBK",
         ),
       );
     }

@@ -45,7 +45,7 @@ export function SourceEncoding({ program: { sources } }: { program: Program }) {
         class="button quiet"
         onClick={() => draft.setProgram({ sources: sources.map(({ bytes, ...source }) => source) })}
       >
-        {t("Edit it without those characters", "放弃这些字符，直接编辑")}
+        {t("Edit it as it is shown", "按现在显示的样子编辑")}
       </button>
     </div>
   );
