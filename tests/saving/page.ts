@@ -10,6 +10,8 @@ export * from "../../web/page/program/moves.ts";
 export * from "../../web/page/program/sourceHistory.ts";
 export { Library } from "../../web/page/saved/library.ts";
 export { TabNotes } from "../../web/page/saved/tabNotes.ts";
+export { addChosenFiles } from "../../web/page/state/chosen.ts";
 export { Draft } from "../../web/page/state/draft.ts";
+export { JobChoice } from "../../web/page/state/jobChoice.ts";
 export * from "../../web/page/state/tabs.ts";
 export * from "../../web/page/state/work.ts";

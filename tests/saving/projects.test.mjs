@@ -105,6 +105,17 @@ test("a dropped source that only resembles another is added beside it", async ()
     deepEqual(await afterDropping(sources, name, text), [{ ...sources, [`src/${name}`]: text }]);
 });
 
+test("two sources with inner classes of one name are not namesakes", async () => {
+  for (const inner of [
+    "  public static class Map {}",
+    "public static class Map {}",
+    "  public enum Counter {}",
+  ]) {
+    const [sources, text] = [{ "src/Count.java": `class Count {\n${inner}\n}` }, `class Sort {\n${inner}\n}`];
+    deepEqual(await afterDropping(sources, "Sort.java", text), [{ ...sources, "src/Sort.java": text }]);
+  }
+});
+
 test("a folder that the code only mentions is not suggested, but can be chosen", () => {
   const plan = (text) =>
     page.planMove("x", { paths: ["input/a"], found: [], sources: [{ name: "A.java", text }] });

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { withItem, withoutItem } from "../../list.ts";
 import type { JobFile, Slot } from "../../wasm/engine.js";
-import { fileFromText, freeName, type InputFile, namesakes, parentOf } from "./inputFile.ts";
+import { fileFromText, type InputFile, namesakes, parentOf, withFreeNames } from "./inputFile.ts";
 import { isEmpty, type Overrides, type Program, type SourceFile } from "./program.ts";
 import { isComplete, type PropertyRow } from "./properties.ts";
 import { Shelf } from "./shelf.ts";
@@ -221,14 +221,9 @@ export class Draft {
   }
 
   #addFiles(kept: InputFile[], added: InputFile[]): void {
-    const [files, folder] = [[...kept], this.#openFolder()];
-    const taken = new Set(kept.map(({ name }) => name));
-    for (const file of added) {
-      const name = freeName(folder + file.name, taken);
-      taken.add(name);
-      files.push({ ...file, name });
-    }
-    this.setFiles(files);
+    const folder = this.#openFolder();
+    const inFolder = added.map((file) => ({ ...file, name: folder + file.name }));
+    this.setFiles([...kept, ...withFreeNames(inFolder, kept)]);
     this.openFile.value = kept.length;
   }
 }

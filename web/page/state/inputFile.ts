@@ -67,6 +67,16 @@ export function freeName(wanted: string, files: { name: string }[] | Set<string>
   return name;
 }
 
+/** With names that differ from each other, and from those of `others`. */
+export function withFreeNames(files: InputFile[], others: InputFile[] = []): InputFile[] {
+  const taken = new Set(others.map(({ name }) => name));
+  return files.map((file) => {
+    const name = freeName(file.name, taken);
+    taken.add(name);
+    return { ...file, name };
+  });
+}
+
 /** For old files, the new one of the same name: in `folder`, or else in whatever folder has the only such file. */
 export function namesakes(old: InputFile[], opened: InputFile[], folder: string): Map<InputFile, InputFile> {
   const byName = new Map<string, InputFile[]>();

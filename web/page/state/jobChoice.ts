@@ -17,6 +17,8 @@ export class JobChoice {
   /** Without a report the program did not start, as while its code is half typed. */
   after(work: Work, report: ProgramReport | undefined, open: number): number {
     if (!report) return open;
+    // So too if it threw before any job, unless the first job's own overrides may be why.
+    if (report.jobs.length === 0 && !work.program?.jobs?.[1]) return open;
     const [last, wanted, { jobs }] = [this.#last, this.#wanted, report];
     this.#last = { work, jobs: jobs.length };
     this.#wanted = undefined;

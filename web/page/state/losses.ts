@@ -46,10 +46,20 @@ function firstWiped(
   after: { text: string }[],
   least: number,
 ): string | undefined {
-  const isWiped = ({ text }: { text: string }, at: number) =>
-    before[at] !== after[at] &&
-    difference(text, after[at]?.text ?? "").removed >= Math.max(least, text.length / 2);
+  const isWiped = ({ text }: { text: string }, at: number) => {
+    const left = after[at]?.text ?? "";
+    return before[at] !== after[at] && takesMost(text, left, least) && takesMost(bare(text), bare(left), 1);
+  };
   return before.find(isWiped)?.text;
+}
+
+function takesMost(before: string, after: string, least: number): boolean {
+  return difference(before, after).removed >= Math.max(least, before.length / 2);
+}
+
+/** Indenting, commenting out and new line ends touch every line, and lose nothing. */
+function bare(text: string): string {
+  return text.replace(/\s+|\/\//g, "");
 }
 
 export function holdsText(work: Work, wanted: string): boolean {
