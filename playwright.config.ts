@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { defineConfig } from "@playwright/test";
-import { chromium } from "./scripts/setup/browsers.mjs";
+import { headlessChromium } from "./scripts/setup/browsers.mjs";
 
 // Each worker reads this file again, and inherits the port through the environment.
 process.env.SHUFFLESCOPE_TEST_PORT ??= String(await freePort());
@@ -25,7 +25,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL,
-    launchOptions: { executablePath: chromium() },
+    launchOptions: { executablePath: headlessChromium() },
     // The tests of offline use allow it. Elsewhere it would hide requests from the tests that stage their failure.
     serviceWorkers: "block",
     screenshot: "only-on-failure",

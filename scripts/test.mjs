@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { Failure, filesIn, run } from "./lib/shell.mjs";
 import { runSteps } from "./lib/steps.mjs";
 import { targets } from "./lib/targets.mjs";
-import { chromedriver, chromium, firefox, geckodriver } from "./setup/browsers.mjs";
+import { chromedriver, chromium, firefox, geckodriver, headlessChromium } from "./setup/browsers.mjs";
 import { runTool } from "./setup/packages.mjs";
 import { nativeRust, wasmRust, wasmTargetFolder } from "./setup/rust.mjs";
 
@@ -54,7 +54,7 @@ function node() {
 }
 
 function browser() {
-  chromium();
+  headlessChromium();
   build();
   runTool("playwright", ["test"]);
 }

@@ -26,6 +26,14 @@ export function chromium() {
   });
 }
 
+/** The whole browser draws its own toolbar for each test, which makes the tests take two thirds longer. */
+export function headlessChromium() {
+  const shell = "chromium-headless-shell";
+  return (
+    chosenBy("CHROME_BIN") ?? which(shell) ?? (aptInstall(shell) ? which(shell) : undefined) ?? chromium()
+  );
+}
+
 export function chromedriver() {
   return systemProgram({
     label: "the chromedriver for your version of Chromium or Chrome",

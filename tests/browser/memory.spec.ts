@@ -1,10 +1,12 @@
 // The end of memory, in a browser that gives wasm 64 MiB.
 
-import { chromium } from "../../scripts/setup/browsers.mjs";
+import { headlessChromium } from "../../scripts/setup/browsers.mjs";
 import { partsOf, tour } from "./hadoop.ts";
 import { expect, test } from "./playground.ts";
 
-test.use({ launchOptions: { executablePath: chromium(), args: ["--js-flags=--wasm-max-mem-pages=1024"] } });
+test.use({
+  launchOptions: { executablePath: headlessChromium(), args: ["--js-flags=--wasm-max-mem-pages=1024"] },
+});
 
 test("running out of memory is named, the work stays, and a smaller job runs", async ({ app, page }) => {
   await app.controls.select("Combiner", "none");
