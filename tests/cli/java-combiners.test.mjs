@@ -87,4 +87,9 @@ test("a line that the combiner loses or adds is named, and not set against anoth
   };
   deepEqual(lines(`if (sum >= 3) ${SUM}`, "apple,2\npear,5\n"), ["", "apple\t4.0"]);
   deepEqual(lines(`if (count <= 2) ${SUM}`, "apple,1\napple,1\npear,5\n"), ["apple\t4.0", ""]);
+  const [{ mistake }] = pitfalls(`if (sum >= 5 && sum <= 10) ${SUM}`, [
+    "Li Lei,3\nLi Na,7\n",
+    "Li Lei,3\nLi Na,4\n",
+  ]);
+  deepEqual([mistake.with, mistake.without], ["", "Li Lei\t6.0"]);
 });

@@ -41,8 +41,11 @@ impl Output {
                 (ours.get(at).copied().unwrap_or_default(), theirs.get(at).copied().unwrap_or_default())
             })
             .find(|(a, b)| !rounding.explains(a, b, terms))?;
-        let have_one_key = a.split_whitespace().next() == b.split_whitespace().next();
-        Some(if have_one_key || ours.len() == theirs.len() {
+        let are_counterparts = match (a.split_once('\t'), b.split_once('\t')) {
+            (Some((key, _)), Some((other_key, _))) => key == other_key,
+            _ => ours.len() == theirs.len(),
+        };
+        Some(if are_counterparts {
             contrast(a, b)
         } else if b.is_empty() || !a.is_empty() && a < b {
             contrast(a, "")

@@ -88,13 +88,13 @@ fn holds_rows(job: &JobFile, record: &str) -> bool {
     let record = record.replace('"', "");
     let lines = Vec::from_iter(record.lines().filter(|line| !line.is_empty()));
     let Some((first, others)) = lines.split_first() else { return false };
-    // Prose has commas too, but with a space after them.
+    // Prose has commas too, but with a space after them. Chinese has no space, so one comma in a line shows nothing.
     let spaces_after_separators = |line: &str| {
         let cells = line.split(separator.as_deref().unwrap_or("\t")).skip(1);
         Vec::from_iter(cells.map(|cell| cell.starts_with(' ')))
     };
     let shape = spaces_after_separators(first);
-    let has_shape = |line: &str| !shape.is_empty() && spaces_after_separators(line) == shape;
+    let has_shape = |line: &str| shape.len() > 1 && spaces_after_separators(line) == shape;
     let has_needed_number = |line: &str| !emits(job, &line.replace(is_digit, "x"));
     let rows = others.iter().filter(|line| emits(job, line) && (has_shape(line) || has_needed_number(line)));
     2 * rows.count() > others.len()

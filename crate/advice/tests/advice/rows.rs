@@ -244,7 +244,9 @@ fn rows_between_two_stray_quotes() {
     read("ada,1,\"Dear Bo,\nwell, well, well\nAda\"\nbo,2,ok\n").is_silent();
 
     let count = |text: &str| counting(text).pick("inputFormat", "csv");
-    count("pen,\"5 inch\ncup,blue\nbag,7 inch\"\n").warns(json!({ "code": "rowsInCell", "lines": 3 }));
-    count("pen,\"Nice.\nLight, and cheap.\nGood, too.\"\ncup,blue\n").is_silent();
+    count("pen,new,\"5 inch\ncup,old,blue\nbag,new,7 inch\"\n")
+        .warns(json!({ "code": "rowsInCell", "lines": 3 }));
+    count("pen,new,\"Nice.\nLight, thin, cheap.\nGood, good, good.\"\ncup,old,blue\n").is_silent();
+    count("钢笔,\"很好用\n很轻,也便宜\n不错,好评\"\n杯子,蓝色\n").is_silent();
     count("pen|\"Nice.\nLight.\nGood.\"\ncup|blue\n").with("mapper/separator", "|").is_silent();
 }
