@@ -4,20 +4,26 @@ import { equal } from "node:assert/strict";
 import { test } from "node:test";
 import { page } from "./load.mjs";
 
-const work = (args, jobs) => ({ files: [], program: { sources: [], args, jobs } });
-const [TWO_JOBS, NO_JOB] = [{ jobs: [{}, {}] }, { jobs: [] }];
+const sources = [];
+const work = (...args) => ({ files: [], program: { sources, args } });
+const ran = (count, ending) => ({ jobs: Array(count).fill({}), ending });
+const WHOLE = ran(2, { kind: "exit", status: 0 });
 
 test("the open job stays while the arguments are half typed", () => {
-  for (const open of [0, 1]) {
-    const choice = new page.JobChoice();
-    choice.after(work(["in", "out"]), TWO_JOBS, 0);
-    const meanwhile = choice.after(work(["in"]), NO_JOB, open);
-    equal(choice.after(work(["in", "o"]), TWO_JOBS, meanwhile), open);
+  const endings = [{ kind: "uncaught" }, { kind: "exit", status: 2 }];
+  const halfDone = [ran(0, WHOLE.ending), ...endings.flatMap((ending) => [ran(0, ending), ran(1, ending)])];
+  for (const report of halfDone) {
+    for (const open of [0, 1]) {
+      const choice = new page.JobChoice();
+      choice.after(work("in", "tmp", "out"), WHOLE, 0);
+      const meanwhile = choice.after(work("in", "tmp"), report, open);
+      equal(choice.after(work("in", "tmp", "o"), WHOLE, meanwhile), open);
+    }
   }
 });
 
-test("the first job opens if its own overrides may have kept it from starting", () => {
+test("a job that the code no longer has is left, whatever the driver's exit status", () => {
   const choice = new page.JobChoice();
-  choice.after(work([]), TWO_JOBS, 0);
-  equal(choice.after(work([], { 1: { classes: { combiner: "Gone" } } }), NO_JOB, 1), 0);
+  choice.after(work(), WHOLE, 0);
+  equal(choice.after({ files: [], program: { sources: [] } }, ran(1, { kind: "exit", status: 1 }), 1), 0);
 });

@@ -17,15 +17,18 @@ export class JobChoice {
   /** Without a report the program did not start, as while its code is half typed. */
   after(work: Work, report: ProgramReport | undefined, open: number): number {
     if (!report) return open;
-    // So too if it threw before any job, unless the first job's own overrides may be why.
-    if (report.jobs.length === 0 && !work.program?.jobs?.[1]) return open;
-    const [last, wanted, { jobs }] = [this.#last, this.#wanted, report];
+    const [last, wanted, { jobs, ending }] = [this.#last, this.#wanted, report];
+    const failed = jobs.findIndex((job) => job.failure);
+    // A driver that gave up by itself, as on half-typed arguments, has not shown all its jobs.
+    const gaveUp = failed < 0 && !(ending.kind === "exit" && ending.status === 0);
+    const isSameCode = last?.work.program?.sources === work.program?.sources;
+    if (last && (jobs.length === 0 || (gaveUp && isSameCode))) return open;
+
     this.#last = { work, jobs: jobs.length };
     this.#wanted = undefined;
     const lastJob = Math.max(0, jobs.length - 1);
     if (wanted !== undefined) return Math.min(wanted, lastJob);
 
-    const failed = jobs.findIndex((job) => job.failure);
     if (last && differsOnlyInOverrides(last.work, work)) {
       // A job's own override can keep it from being submitted, and must then stay within reach.
       const isHeldUp = open === jobs.length && failed < 0 && work.program?.jobs?.[open + 1] !== undefined;
