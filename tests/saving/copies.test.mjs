@@ -19,18 +19,51 @@ const choose = (draft, files) =>
     Object.entries(files).map(([name, text]) => new File([text], name)),
   );
 
+function copiesAfter(text, edited) {
+  const draft = draftOf({ sources: ["A.java"] }, { "A.java": text });
+  page.setSource(draft, 0, { text: edited });
+  return copies(draft);
+}
+
 test("an edit that touches every line of a source makes a copy only if it loses the code", () => {
-  const text = "class A {\r\n  int one;\r\n  int two;\r\n}\r\n";
-  const copiesAfter = (edited) => {
-    const draft = draftOf({ sources: ["A.java"] }, { "A.java": text });
-    page.setSource(draft, 0, { text: edited });
-    return copies(draft);
-  };
+  const text = "class A {\r\n  int one = 1;\r\n  int two = 2;\r\n}\r\n";
   const lines = text.replaceAll("\r", "");
-  equal(copiesAfter(lines.replace("one", "ones")), 0);
-  equal(copiesAfter(lines.replace(/^/gm, "    ")), 0);
-  equal(copiesAfter(lines.replace(/^/gm, "// ")), 0);
-  equal(copiesAfter("class B {\n  int one;\n  int six;\n}\n"), 1);
+  equal(copiesAfter(text, lines.replace("one", "ones")), 0);
+  equal(copiesAfter(text, lines.replace(/^/gm, "    ")), 0);
+  equal(copiesAfter(text, lines.replace(/^/gm, "// ")), 0);
+  equal(copiesAfter(text, `/* ${lines} */`), 0);
+  equal(copiesAfter(text, "class B {\n  int one = 1;\n  int six = 6;\n}\n"), 1);
+});
+
+test("another program that is pasted over one keeps it, though most of their lines are the same", () => {
+  const lines = (name, count) => Array.from({ length: count }, (_, at) => `  int ${name}${at} = ${at};\n`);
+  const around = (own) => ["class A {\n", ...lines("head", 40), ...own, ...lines("tail", 40), "}"].join("");
+  const first = lines("first", 8);
+  equal(copiesAfter(around(first), around(lines("second", 8))), 1);
+  equal(copiesAfter(around(first), around(first.toReversed())), 0);
+  equal(copiesAfter(around(first), around([])), 0);
+});
+
+test("a source in GBK that is dropped again unchanged makes no copy", async () => {
+  const draft = draftOf({ sources: ["A.java"] }, { "A.java": "class A {}" });
+  const drop = () =>
+    page.addFiles(draft, [new File([Buffer.from("class B {} // \xb4\xca", "latin1")], "B.java")]);
+  await drop();
+  await drop();
+  deepEqual([copies(draft), draft.openSource.value], [0, 1]);
+});
+
+test("sources that are dropped together never replace each other", async () => {
+  const draft = draftOf({ sources: ["A.java"] }, { "A.java": "class A {}" });
+  const versions = ["class A { int two; }", "class A { int three; }", "class B {}", "class B { int two; }"];
+  await page.addFiles(
+    draft,
+    versions.map((text, at) => new File([text], `v${at}.java`)),
+  );
+  deepEqual(
+    draft.program.value.sources.map(({ text }) => text),
+    versions,
+  );
 });
 
 test("a file that is opened again makes a copy only if it has changed", async () => {

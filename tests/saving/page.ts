@@ -7,6 +7,7 @@ export { unzipWorkspace } from "../../web/formats/zip.ts";
 export { loadLesson, workspaceOfLesson } from "../../web/page/lessons/lesson.ts";
 export * from "../../web/page/program/changes.ts";
 export * from "../../web/page/program/moves.ts";
+export * from "../../web/page/program/names.ts";
 export * from "../../web/page/program/sourceHistory.ts";
 export { Library } from "../../web/page/saved/library.ts";
 export { TabNotes } from "../../web/page/saved/tabNotes.ts";

@@ -116,6 +116,18 @@ test("two sources with inner classes of one name are not namesakes", async () =>
   }
 });
 
+test("a source is named after its outer class, whatever stands around that", () => {
+  for (const text of [
+    "/*\nThis class counts words\n*/\nclass Count {}",
+    "// class Old {\n public class Count {}",
+    "class Helper { char c = '{'; String s = \"{\"; }\n  public final class Count {}",
+    '@SuppressWarnings({"all"}) public class Count {\npublic static class Map {} }',
+    "class Count {\npublic enum Kind {}",
+    "public class Count",
+  ])
+    equal(page.fileNameFor(text), "Count.java", text);
+});
+
 test("a folder that the code only mentions is not suggested, but can be chosen", () => {
   const plan = (text) =>
     page.planMove("x", { paths: ["input/a"], found: [], sources: [{ name: "A.java", text }] });

@@ -2,8 +2,9 @@ import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { withLineFeeds } from "../state/textHistory.ts";
 import { BASICS } from "./editorSetup.ts";
-import { contentOf, editorStateOf, type SourceContent, withLineFeeds } from "./sourceHistory.ts";
+import { contentOf, editorStateOf, type SourceContent } from "./sourceHistory.ts";
 
 export type Mark = Pick<Diagnostic, "from" | "to" | "severity" | "message">;
 

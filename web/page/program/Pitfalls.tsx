@@ -1,10 +1,11 @@
 import type { Edit } from "../../wasm/engine.js";
 import { Notice } from "../results/Notice.tsx";
 import { useShown, useStore, useText } from "../state/store.ts";
+import { withLineFeeds } from "../state/textHistory.ts";
 import { Sentence } from "../ui/text.tsx";
 import { useProgramRun } from "./report.ts";
 import type { ProgramRun } from "./run.ts";
-import { rewritten, withLineFeeds } from "./sourceHistory.ts";
+import { rewritten } from "./sourceHistory.ts";
 import { SourceLink } from "./Troubles.tsx";
 
 /** Advice on the code, each with its line and any fix. */

@@ -3,12 +3,13 @@
 import { batch } from "@preact/signals";
 import { explained, isFailure } from "../../failure.ts";
 import { OpenError } from "../../formats/error.ts";
-import { withItem, withoutItem } from "../../list.ts";
+import { sameBytes } from "../../formats/workspace.ts";
+import { withoutItem } from "../../list.ts";
 import type { Failure, JavaClass } from "../../wasm/engine.js";
 import { askOnce } from "../engine/client.ts";
 import type { Draft } from "../state/draft.ts";
 import { baseName, fileFromText, freeName, parentOf } from "../state/inputFile.ts";
-import { type Program, type SourceFile, sourceFromBytes } from "../state/program.ts";
+import { bytesOfSource, type Program, type SourceFile, sourceFromBytes } from "../state/program.ts";
 import { describePicks, holdsOwnJava, usualArguments, withOtherTab, withPicksNoted } from "../state/tabs.ts";
 import { javaOf, jobOf, type Work } from "../state/work.ts";
 import { classNameIn, fileNameFor, packageOf } from "./names.ts";
@@ -90,10 +91,10 @@ export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   const own = javaOf(work);
   if (own && !own.isGenerated) {
     const written = own.sources.filter(({ text }) => text.trim());
-    const sources = added.reduce(withSource, written);
+    const { sources, places } = withSources(written, added);
     batch(() => {
       draft.edit(inJavaTab(work, { ...own, sources }));
-      draft.openSource.value = sources.findIndex((source) => !written.includes(source));
+      draft.openSource.value = places[0] ?? 0;
     });
   } else {
     replaceSources(draft, added);
@@ -105,17 +106,33 @@ export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   );
 }
 
-/** A source takes the place of its namesake, in whatever folder that is, unless the two are of different packages. */
-function withSource(sources: SourceFile[], added: SourceFile): SourceFile[] {
-  const [name, packageName] = [classNameIn(added.text), packageOf(added.text)];
-  const namesakes = sources.filter(
-    (other) => baseName(other.name) === baseName(added.name) || (name && name === classNameIn(other.text)),
+/** Each added source takes the place of an old namesake, but never of one that came with it. */
+function withSources(old: SourceFile[], added: SourceFile[]): { sources: SourceFile[]; places: number[] } {
+  const sources = [...old];
+  const places: number[] = [];
+  for (const source of added) {
+    const namesake = namesakeOf(
+      source,
+      old.filter((_, at) => !places.includes(at)),
+    );
+    const at = namesake ? old.indexOf(namesake) : sources.length;
+    places.push(at);
+    if (!namesake || !sameBytes(bytesOfSource(namesake), bytesOfSource(source)))
+      sources[at] = { ...source, name: namesake?.name ?? freeName(source.name, sources) };
+  }
+  return { sources, places };
+}
+
+/** In whatever folder it is, unless the two are of different packages. */
+function namesakeOf(source: SourceFile, others: SourceFile[]): SourceFile | undefined {
+  const [name, packageName] = [classNameIn(source.text), packageOf(source.text)];
+  const namesakes = others.filter(
+    (other) => baseName(other.name) === baseName(source.name) || (name && name === classNameIn(other.text)),
   );
-  const old =
+  return (
     namesakes.find(({ text }) => packageOf(text) === packageName) ??
-    namesakes.find(({ text }) => !packageName || !packageOf(text));
-  if (!old) return [...sources, { ...added, name: freeName(added.name, sources) }];
-  return withItem(sources, sources.indexOf(old), { ...added, name: old.name });
+    namesakes.find(({ text }) => !packageName || !packageOf(text))
+  );
 }
 
 /** Gives some input files new paths. */

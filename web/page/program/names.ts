@@ -1,18 +1,20 @@
 // What a source's text says of its name. These work on code that is half typed, which the compiler refuses.
 
-const DECLARATION = /^([ \t]*)((?:\w+\s+)*?)(?:class|interface|enum)\s+([\p{L}\p{N}_$]+)/gmu;
-const ANY_CLASS = /\bclass\s+([\p{L}\p{N}_$]+)/u;
+const COMMENT_OR_LITERAL =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const BRACE_OR_CLASS =
+  /[{}]|\b(public\s+(?:abstract\s+|final\s+)?)?(?:class|interface|enum)\s+([\p{L}\p{N}_$]+)/gu;
 
-/** The public class that is inside no other, or else the first that starts a line, or else any. */
+/** The public class that is inside no other, or else the first. */
 export function classNameIn(text: string): string | undefined {
-  const declared = [...text.matchAll(DECLARATION)].map(([, indent = "", modifiers = "", name]) => ({
-    name,
-    depth: indent.length,
-    isPublic: /\bpublic\b/.test(modifiers) && !/\bstatic\b/.test(modifiers),
-  }));
-  const [first] = declared;
-  if (!first) return ANY_CLASS.exec(text)?.[1];
-  return (declared.find(({ depth, isPublic }) => isPublic && depth <= first.depth) ?? first).name;
+  let first: string | undefined;
+  let depth = 0;
+  for (const [token, isPublic, name] of codeOf(text).matchAll(BRACE_OR_CLASS)) {
+    if (isPublic && depth === 0) return name;
+    if (name) first ??= name;
+    else depth += token === "{" ? 1 : -1;
+  }
+  return first;
 }
 
 export function fileNameFor(text: string): string {
@@ -20,5 +22,9 @@ export function fileNameFor(text: string): string {
 }
 
 export function packageOf(text: string): string | undefined {
-  return /^\s*package\s+([^\s;]+)/m.exec(text)?.[1];
+  return /^\s*package\s+([^\s;]+)/m.exec(codeOf(text))?.[1];
+}
+
+function codeOf(text: string): string {
+  return text.replace(COMMENT_OR_LITERAL, " ");
 }

@@ -3,7 +3,7 @@
 import { history, historyField, isolateHistory } from "@codemirror/commands";
 import { EditorState, type Extension } from "@codemirror/state";
 import type { SourceFile } from "../state/program.ts";
-import { difference } from "../state/textHistory.ts";
+import { difference, withLineFeeds } from "../state/textHistory.ts";
 
 export type SourceContent = Pick<SourceFile, "text" | "editor">;
 
@@ -27,9 +27,4 @@ export function rewritten(source: SourceContent, text: string): SourceContent {
   const { start, removed, added } = difference(state.doc.toString(), after);
   const changes = { from: start, to: start + removed, insert: after.slice(start, start + added) };
   return contentOf(state.update({ changes, annotations: isolateHistory.of("full") }).state);
-}
-
-/** The editor has LF for every line end. */
-export function withLineFeeds(text: string): string {
-  return text.replace(/\r\n?/g, "\n");
 }

@@ -1,6 +1,6 @@
 import { type Content, isJobFile, lengthOf, sameBytes } from "../../formats/workspace.ts";
 import { sum } from "../../text/units.ts";
-import type { TextHistory } from "./textHistory.ts";
+import { type TextHistory, withLineFeeds } from "./textHistory.ts";
 
 /** A text box with more than this makes typing slow. */
 export const MAX_EDITABLE_BYTES = 512 * 2 ** 10;
@@ -31,7 +31,7 @@ export function fileFromBytes(name: string, bytes: Uint8Array, isOfLargeInput = 
     return lockedFile(name, new Blob([bytes as Uint8Array<ArrayBuffer>]), bytes, "large");
 
   const text = decode(bytes);
-  const file = fileFromText(name, text.replace(/\r\n?/g, "\n"), text.includes("\r\n"));
+  const file = fileFromText(name, withLineFeeds(text), text.includes("\r\n"));
   if (sameBytes(file.bytes, bytes)) return file;
   return lockedFile(name, bytes, bytes, text.includes("\uFFFD") ? "binary" : "mixedLineEnds");
 }

@@ -1,11 +1,13 @@
 // Whether a change to a piece of work drops something that the user could not get back.
 
 import { lengthOf } from "../../formats/workspace.ts";
-import { difference } from "./textHistory.ts";
+import { difference, withLineFeeds } from "./textHistory.ts";
 import { javaOf, type Work } from "./work.ts";
 
 /** Less than this is quicker to type again than to find in a list. */
 const WORTH_KEEPING = { inputChars: 80, sourceChars: 10 };
+/** A paste that replaces this much brings another version, however many lines the two share. */
+const OTHER_VERSION_CHARS = 40;
 
 /** Whether a file or a source of the user's is gone, or holds something else. A new name loses nothing. */
 export function losesContent(before: Work, after: Work): boolean {
@@ -31,7 +33,7 @@ export function losesEncodedSource(before: Work, after: Work): boolean {
   return javaOf(before)?.sources.some(({ bytes }) => bytes && !left.has(bytes)) ?? false;
 }
 
-/** The text that one edit has mostly taken away, as a paste over it or the undo of a paste does. */
+/** The text that one edit has mostly taken away or has replaced, as a paste over it or the undo of a paste does. */
 export function wipedText(before: Work, after: Work): string | undefined {
   const files = before.hasLessonFiles ? [] : before.files;
   const sources = before.program?.isGenerated ? [] : (before.program?.sources ?? []);
@@ -46,20 +48,29 @@ function firstWiped(
   after: { text: string }[],
   least: number,
 ): string | undefined {
-  const isWiped = ({ text }: { text: string }, at: number) => {
-    const left = after[at]?.text ?? "";
-    return before[at] !== after[at] && takesMost(text, left, least) && takesMost(bare(text), bare(left), 1);
-  };
-  return before.find(isWiped)?.text;
+  return before.find((file, at) => file !== after[at] && isWiped(file.text, after[at]?.text ?? "", least))
+    ?.text;
 }
 
-function takesMost(before: string, after: string, least: number): boolean {
-  return difference(before, after).removed >= Math.max(least, before.length / 2);
+function isWiped(before: string, after: string, least: number): boolean {
+  const { removed, added } = difference(withLineFeeds(before), withLineFeeds(after));
+  if (removed < least) return false;
+  const lost = Math.min(removed, charsInLostLines(before, after));
+  return removed >= before.length / 2 ? lost >= least : lost >= OTHER_VERSION_CHARS && added >= least;
 }
 
-/** Indenting, commenting out and new line ends touch every line, and lose nothing. */
-function bare(text: string): string {
-  return text.replace(/\s+|\/\//g, "");
+/** A line that is only moved, indented or commented out is not lost. */
+function charsInLostLines(before: string, after: string): number {
+  const bare = (line: string) => line.replace(/\s+|\/\/|\/\*|\*\//g, "");
+  const left = new Map<string, number>();
+  for (const line of after.split("\n").map(bare)) left.set(line, (left.get(line) ?? 0) + 1);
+  let lost = 0;
+  for (const line of before.split("\n")) {
+    const count = left.get(bare(line)) ?? 0;
+    if (count > 0) left.set(bare(line), count - 1);
+    else lost += line.length + 1;
+  }
+  return lost;
 }
 
 export function holdsText(work: Work, wanted: string): boolean {

@@ -57,3 +57,8 @@ export function difference(before: string, after: string): { start: number; remo
   while (start + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   return { start, removed: before.length - start - tail, added: after.length - start - tail };
 }
+
+/** A text box and the editor have LF for every line end. */
+export function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, "\n");
+}
