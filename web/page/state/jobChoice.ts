@@ -19,17 +19,18 @@ export class JobChoice {
     if (!report) return open;
     const [last, wanted, { jobs, ending }] = [this.#last, this.#wanted, report];
     const failed = jobs.findIndex((job) => job.failure);
+    const isOverriding = last && differsOnlyInOverrides(last.work, work);
     // A driver that gave up by itself, as on half-typed arguments, has not shown all its jobs.
     const gaveUp = failed < 0 && !(ending.kind === "exit" && ending.status === 0);
     const isSameCode = last?.work.program?.sources === work.program?.sources;
-    if (last && (jobs.length === 0 || (gaveUp && isSameCode))) return open;
+    if (last && !isOverriding && (jobs.length === 0 || (gaveUp && isSameCode))) return open;
 
     this.#last = { work, jobs: jobs.length };
     this.#wanted = undefined;
     const lastJob = Math.max(0, jobs.length - 1);
     if (wanted !== undefined) return Math.min(wanted, lastJob);
 
-    if (last && differsOnlyInOverrides(last.work, work)) {
+    if (isOverriding) {
       // A job's own override can keep it from being submitted, and must then stay within reach.
       const isHeldUp = open === jobs.length && failed < 0 && work.program?.jobs?.[open + 1] !== undefined;
       if (open <= lastJob || isHeldUp) return open;
