@@ -16,7 +16,7 @@ function driver() {
 }
 
 function exported() {
-  run(process.execPath, ["--test-reporter=spec", "tests/hadoop/exported.test.mjs", "--all"]);
+  run(process.execPath, ["--test-reporter=spec", "tests/hadoop/exported.test.mjs", "--rest"]);
 }
 
 const { full, fast, cli } = targets;

@@ -1,7 +1,12 @@
 // Each job's exported Java, run by the built command line, against what that Java gave on Hadoop. Needs no JDK.
-// With --all, as in `npm run conformance`, no random job is left out.
+// It leaves out most random jobs. With --rest, as in `npm run conformance`, it runs just those.
 
 import { checkRecordings } from "./recorded.mjs";
 import { runExported } from "./runners.mjs";
 
-checkRecordings("as Java", runExported, process.argv.includes("--all") ? 1 : 5);
+const isLeftOut = (kind, at) => kind === "random" && at % 5 !== 0;
+checkRecordings(
+  "as Java",
+  runExported,
+  (kind, at) => isLeftOut(kind, at) === process.argv.includes("--rest"),
+);

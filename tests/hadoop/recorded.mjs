@@ -11,8 +11,8 @@ import { unpack } from "./unpack.mjs";
 
 const concurrency = availableParallelism();
 
-/** `runJob` takes a job's folder and a result folder. Of the random jobs, one in every `stride` is run. */
-export function checkRecordings(way, runJob, stride = 1) {
+/** `runJob` takes a job's folder and a result folder. `isWanted` is asked of each job's kind and index. */
+export function checkRecordings(way, runJob, isWanted = () => true) {
   const scratch = mkdtempSync(join(tmpdir(), "shufflescope-recorded-"));
   after(() => rmSync(scratch, { recursive: true }));
 
@@ -25,7 +25,7 @@ export function checkRecordings(way, runJob, stride = 1) {
   }
 
   describe(`the examples give Hadoop's results ${way}`, { concurrency }, () => {
-    for (const { name, folder, recording } of examples()) {
+    for (const { name, folder, recording } of examples().filter((_, at) => isWanted("example", at))) {
       it(name, () => check(folder, JSON.parse(readFileSync(recording, "utf8")), `examples/${name}`));
     }
   });
@@ -33,7 +33,7 @@ export function checkRecordings(way, runJob, stride = 1) {
   for (const [kind, { jobs, recording }] of Object.entries(generated)) {
     describe(`${kind} jobs give Hadoop's results ${way}`, { concurrency }, () => {
       const recorded = readRecording(recording);
-      for (const { name, write } of jobs.filter((_, at) => kind !== "random" || at % stride === 0)) {
+      for (const { name, write } of jobs.filter((_, at) => isWanted(kind, at))) {
         it(name, async () => {
           const folder = mkdtempSync(join(scratch, "job-"));
           const { job, expected } = recorded.get(name) ?? {};
