@@ -95,7 +95,13 @@ test("a removed file can be brought back, and opened files do not replace typed 
   await expect(app.input).toHaveValue(text);
 });
 
-test("closing the tab on edited text asks first", async ({ app, page }) => {
+test("closing the tab on text that is not saved asks first", async ({ app, page }) => {
+  // Otherwise the save would race the closing.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
   await app.input.pressSequentially("mine");
   const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
