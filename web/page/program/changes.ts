@@ -8,7 +8,7 @@ import { withoutItem } from "../../list.ts";
 import type { Failure, JavaClass } from "../../wasm/engine.js";
 import { askOnce } from "../engine/client.ts";
 import type { Draft } from "../state/draft.ts";
-import { baseName, fileFromText, freeName, parentOf } from "../state/inputFile.ts";
+import { baseName, fileFromText, freeName, parentOf, withFreeNames } from "../state/inputFile.ts";
 import { bytesOfSource, type Program, type SourceFile, sourceFromBytes } from "../state/program.ts";
 import { describePicks, holdsOwnJava, usualArguments, withOtherTab, withPicksNoted } from "../state/tabs.ts";
 import { javaOf, jobOf, type Work } from "../state/work.ts";
@@ -137,12 +137,12 @@ function namesakeOf(source: SourceFile, others: SourceFile[]): SourceFile | unde
 
 /** Gives some input files new paths. */
 export function moveFiles(draft: Draft, moves: Map<string, string>): void {
-  const files = draft.files.value.filter(({ name }) => !moves.has(name));
-  const first = files.length;
-  for (const file of draft.files.value.filter(({ name }) => moves.has(name)))
-    files.push({ ...file, name: freeName(moves.get(file.name) ?? file.name, files) });
-  draft.setFiles(files);
-  draft.openFile.value = first;
+  const staying = draft.files.value.filter(({ name }) => !moves.has(name));
+  const moved = draft.files.value
+    .filter(({ name }) => moves.has(name))
+    .map((file) => ({ ...file, name: moves.get(file.name) ?? file.name }));
+  draft.setFiles([...staying, ...withFreeNames(moved, staying)]);
+  draft.openFile.value = staying.length;
 }
 
 export function createFile(draft: Draft, path: string): void {
