@@ -57,8 +57,8 @@ export function explainHalt(t: Translate, halt: Halt): string {
       "程序已经提交了 1000 个作业，看起来是死循环。",
     ),
     backtracking: t(
-      `A regex is backtracking without end, as one with nested repeats such as ${code("(a+)+")} can.`,
-      `正则表达式在无休止地回溯；${code("(a+)+")} 这类嵌套的重复就可能如此。`,
+      `A regex is backtracking without end, as one with nested repeats such as ${code("(a*)+")} can.`,
+      `正则表达式在无休止地回溯；${code("(a*)+")} 这类嵌套的重复就可能如此。`,
     ),
   }[halt.detail];
 }

@@ -278,8 +278,8 @@ function explainProblem(t: Translate, problem: Problem): string {
     case "runawayPattern": {
       const pick = problem.inFilter ? t("the line filter", "行过滤") : t("the mapper", "Mapper ");
       return t(
-        `the regex ${code(problem.pattern)} of ${pick} backtracks too much on this line, so it was stopped. The usual cause is a repetition inside another, as in ${code("(a+)+")}, or a group that repeats a million times. Simplify the regex.`,
-        `${pick}的正则表达式 ${code(problem.pattern)} 在这一行上回溯过多，已被停止。常见原因是重复里又套着重复（如 ${code("(a+)+")}），或某个分组重复了上百万次。请简化这个正则表达式。`,
+        `the regex ${code(problem.pattern)} of ${pick} backtracks too much on this line, so it was stopped. The usual cause is a repetition inside another, as in ${code("(a*)+")}, or a group that repeats a million times. Simplify the regex.`,
+        `${pick}的正则表达式 ${code(problem.pattern)} 在这一行上回溯过多，已被停止。常见原因是重复里又套着重复（如 ${code("(a*)+")}），或某个分组重复了上百万次。请简化这个正则表达式。`,
       );
     }
     case "beanTextTooLong":

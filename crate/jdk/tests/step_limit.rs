@@ -28,6 +28,14 @@ fn ordinary_patterns_fail_in_linear_time() {
         "(.*?),(.*?),x",
         "^(?=.*a)(?=.*x)",
         "[^x]*x|.+y",
+        "(.+)?x(.+)",
+        "(.*?)?x",
+        "(?:(.+),)?x",
+        "(.*,)+x",
+        "(?:.*?,)*?x",
+        r"(\w+\s?)+x",
+        r"(?:\w+, )+x",
+        "(a+)+x",
     ];
     for piece in ["a", " ", "ab, ", "a😀,"] {
         let line = piece.repeat(10_000);
@@ -35,11 +43,6 @@ fn ordinary_patterns_fail_in_linear_time() {
             assert_eq!(is_found(pattern, &line), Ok(false), "{pattern} in {piece}");
         }
     }
-}
-
-#[test]
-fn a_repeated_group_fails_in_linear_time_on_a_line_of_short_words() {
-    assert_eq!(is_found(r"(?:\w+, )+x", &"ab, ".repeat(10_000)), Ok(false));
 }
 
 #[test]
@@ -62,7 +65,7 @@ fn counted_and_nested_groups_do_not_try_a_failure_again() {
 
 #[test]
 fn stops_patterns_that_backtrack_too_much() {
-    for pattern in ["(a+)+b", r"(a+)+\1b", r"(a*)\1b", "a{20000}"] {
+    for pattern in ["(a*)+b", r"(a+)+\1b", r"(a*)\1b", "a{20000}"] {
         assert_eq!(
             is_found(pattern, &"a".repeat(10_000)),
             Err(Runaway),
@@ -74,6 +77,6 @@ fn stops_patterns_that_backtrack_too_much() {
 #[test]
 fn remembers_where_a_loop_has_failed_as_the_jdk_does() {
     let text: Vec<u16> = "a".repeat(60).encode_utf16().collect();
-    let program = Program::compile("(a+)+b", 0).unwrap();
+    let program = Program::compile("(a*)+b", 0).unwrap();
     assert_eq!(program.search(Search::of(&text, 0)), Ok(None));
 }

@@ -548,7 +548,7 @@ fn leaves_unused_picks_unchecked() {
 
 #[test]
 fn stops_a_regex_that_backtracks_too_much() {
-    // Each iteration leaves choices open, so this reaches a limit sooner than `(a+)+b` does.
+    // Each iteration leaves choices open, so this reaches a limit sooner than `(a*)+b` does.
     let pattern = "((((a|b))))*c";
     let filter = json!({ "kind": "drop", "pattern": pattern });
     for (mapper, in_filter) in [

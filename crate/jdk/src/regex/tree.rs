@@ -125,6 +125,17 @@ impl Node {
         )
     }
 
+    /// Whether it might match without taking a character.
+    pub fn can_be_empty(&self) -> bool {
+        match self {
+            Self::Char(_) | Self::LineBreak => false,
+            Self::Look { .. } => true,
+            Self::Repeat(_, quantifier) if quantifier.min == 0 => true,
+            Self::Alternatives(children) => children.iter().any(Self::can_be_empty),
+            _ => self.children().iter().all(Self::can_be_empty),
+        }
+    }
+
     /// Whether it has no alternatives and no ranges of counts. Java repeats such a group in a
     /// simpler way, which never goes back into an iteration and treats captures differently.
     pub fn is_rigid(&self) -> bool {

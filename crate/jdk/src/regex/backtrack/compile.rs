@@ -47,6 +47,8 @@ struct Compiler {
     memory: Memory,
     /// The loops around the current node, from the outermost.
     open_loops: Vec<OpenLoop>,
+    /// Whether the state of those loops, and not the position alone, decides what can follow.
+    loops_matter: bool,
     /// How many atomic groups and lookarounds are around the current node.
     open_fences: usize,
     /// Whether there is a capture inside a fence. Backtracking does not undo it.
@@ -63,6 +65,7 @@ impl Compiler {
             last_group: 0,
             memory,
             open_loops: Vec::new(),
+            loops_matter: false,
             open_fences: 0,
             keeps_failed_captures: false,
         };
@@ -184,11 +187,7 @@ impl Compiler {
             }
             _ if !body.is_group() => self.atomic_iterations(counts, greed, None, body),
             _ if counts == (0, 1) || !body.is_rigid() => {
-                self.iterations(counts, greed, |this, start, _, iteration| {
-                    this.skip_known_failure(counts, greed);
-                    this.node(body);
-                    this.emit(Op::RepeatIfMoved { start, iteration });
-                })
+                self.plain_iterations(counts, greed, body);
             }
             Node::Capture(body) => {
                 let group = self.next_group();
@@ -196,6 +195,23 @@ impl Compiler {
             }
             _ => self.atomic_iterations(counts, greed, None, body),
         }
+    }
+
+    /// A repetition that can go back into an iteration, and try it in another way.
+    fn plain_iterations(&mut self, counts: (usize, usize), greed: Greed, body: &Node) {
+        let outer = self.loops_matter;
+        self.loops_matter |= match counts {
+            (_, 1) => false,
+            // The count does not matter after `*` or `+`. But an empty iteration ends the loop.
+            (0 | 1, usize::MAX) => body.can_be_empty(),
+            _ => true,
+        };
+        self.iterations(counts, greed, |this, start, _, iteration| {
+            this.skip_known_failure(counts, greed);
+            this.node(body);
+            this.emit(Op::RepeatIfMoved { start, iteration });
+        });
+        self.loops_matter = outer;
     }
 
     /// For the innermost open loop, which has these counts.
@@ -214,8 +230,8 @@ impl Compiler {
 
     fn run(&mut self, set: &CharSet, (min, max): (usize, usize), greed: Greed) {
         let mut failed_ends = None;
-        let is_outermost = self.open_loops.is_empty() && self.open_fences == 0;
-        if self.memory == Memory::Full && is_outermost && max == usize::MAX {
+        let position_decides = !self.loops_matter && self.open_fences == 0;
+        if self.memory == Memory::Full && position_decides && max == usize::MAX {
             failed_ends = Some(FailedEnds {
                 first: self.registers(1),
                 last: self.registers(1),

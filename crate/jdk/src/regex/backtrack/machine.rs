@@ -285,7 +285,8 @@ impl Machine<'_> {
         (start != UNSET).then_some(start..end)
     }
 
-    fn set(&mut self, register: Register, value: usize) {
+    /// Backtracking undoes this.
+    pub(super) fn set(&mut self, register: Register, value: usize) {
         let old = std::mem::replace(&mut self.registers[register], value);
         self.frames.push(Frame::Restore(register, old));
     }

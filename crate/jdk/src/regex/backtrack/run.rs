@@ -41,7 +41,7 @@ impl Machine<'_> {
         let mut left = run.max - run.min;
         if run.greed == Greed::Lazy {
             if let Some(failed) = run.failed_ends {
-                self.registers[failed.pending] = floor;
+                self.set(failed.pending, floor);
             }
             let state = (label, floor);
             self.frames.push(Frame::Advance { state, left });
@@ -63,7 +63,8 @@ impl Machine<'_> {
             left -= 1;
         }
         self.count_characters(end - floor);
-        // These ends can be recorded already, because the run starts again only if they all fail.
+        // These ends can be recorded already. They are tried from the last one down, and a later
+        // iteration of a loop reaches only those past the one that is being tried.
         if let Some(failed) = failed {
             self.registers[failed.first] = floor;
             if !has_reached_failed {
