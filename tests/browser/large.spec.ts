@@ -29,6 +29,8 @@ test("a spill of a million records scrolls to its end, and the page says what it
   await app.show("map");
   await expect(app.panel).toContainText(/too large to record whole.*100,000/);
   await expect(app.caption).toContainText(/first [\d,]+ steps/);
+  await app.click(app.list("Output of map 0").getByRole("option").first());
+  await expect(app.trail).toContainText("this path may stop early");
   expect(await app.partFiles()).toEqual(partsOf(million.hadoop));
   for await (const stage of app.eachStage())
     expect(await app.panel.locator("*").count(), stage).toBeLessThan(2000);

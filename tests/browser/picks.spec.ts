@@ -118,4 +118,7 @@ test("with a record delimiter, Splits marks the record that failed", async ({ ap
   await app.show("splits");
   await expect(app.alert).toContainText("line 4");
   await expect(app.panel.locator(".failed")).toHaveText("2");
+
+  await app.click(app.panel.getByRole("option").first());
+  await expect(app.trail).toContainText("people.txt · record 1");
 });

@@ -134,7 +134,12 @@ export function describeStop(
       const file = fileName(action.file);
       const line = (place?.[1] ?? 0) + 1;
       const bytes = `${action.start}–${action.end - 1}`;
-      const where = inputRules.records.kind === "other" ? file : `${file}:${line}`;
+      const where =
+        inputRules.records.kind === "other"
+          ? file
+          : inputRules.records.kind === "delimited"
+            ? t(`${file} · record ${line}`, `${file} · 第 ${line} 条记录`)
+            : `${file}:${line}`;
       return steps > 1 ? [file, what] : [where, t(`bytes ${bytes}`, `字节 ${bytes}`)];
     }
     case "emit":

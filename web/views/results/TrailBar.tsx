@@ -86,6 +86,14 @@ export function TrailBar({ run }: { run: Run }) {
         })}
       </div>
       <IconButton icon="close" label={t("Stop following", "停止追踪")} onClick={() => viewer.follow(null)} />
+      {run.summary.truncated && (
+        <p class="trail-note muted small">
+          {t(
+            "The recording stopped before the job ended, so this path may stop early too.",
+            "录制在作业结束之前就停止了，所以这条路径也可能不完整。",
+          )}
+        </p>
+      )}
       {sourceless && (
         <p class="trail-note muted small">
           <Sentence text={describeUntraceable(t, sourceless)} />

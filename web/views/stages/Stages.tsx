@@ -48,8 +48,9 @@ function absence(
     return t("A map failed, so no reducer started.", "有 map 失败了，reducer 没有启动。");
   if (failure && stage === "parts")
     return t(
-      "A failed job commits nothing: no part file, and no _SUCCESS.",
-      "失败的作业不提交任何结果：没有 part 文件，也没有 _SUCCESS。",
+      "The job failed, so there is no _SUCCESS, and no part file is kept here. " +
+        "Hadoop may leave the files of the tasks that finished.",
+      "作业失败了，所以没有 _SUCCESS，这里也不保留 part 文件。Hadoop 则可能留下已完成任务的文件。",
     );
   return undefined;
 }

@@ -30,10 +30,11 @@ export function Unrecorded({ run }: StageProps) {
     <p class="hint">
       {t(
         `This run is too large to record whole: recording stops at ${figure(limit)} map output records, ` +
-          "or sooner if they are very long. Later records cannot be listed here, played or followed. " +
+          "or sooner if they are very long or take very many steps. " +
+          "This view, playing and following end where the recording does. " +
           "Splits, spills, merged files, part files and counters are complete.",
-        `这次运行太大，没有完整录制：最多录制 ${figure(limit)} 条 map 输出（记录很长时更少）。` +
-          "之后的记录不能在这里列出、播放或追踪。切片、溢写文件、归并文件、输出文件和计数器都是完整的。",
+        `这次运行太大，没有完整录制：最多录制 ${figure(limit)} 条 map 输出（记录很长或步骤很多时更少）。` +
+          "这个视图、播放和追踪都只到录制停止的地方。切片、溢写文件、归并文件、输出文件和计数器都是完整的。",
       )}
     </p>
   );

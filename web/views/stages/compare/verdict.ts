@@ -25,8 +25,8 @@ export function verdictOf(t: Translate, runs: Both<Snapshot>): string[] {
     outputs
       ? describe(t, subject, outputs)
       : t(
-          "A failed job commits nothing, so the outputs cannot be compared.",
-          "失败的作业不提交任何结果，所以无法对比输出。",
+          "A failed job has no output here, so the outputs cannot be compared.",
+          "失败的作业在这里没有输出，所以无法对比输出。",
         ),
     runs[0].hasFailed && t("The pinned run failed.", "固定的运行失败了。"),
     runs[1].hasFailed && t("This run failed.", "这次运行失败了。"),
