@@ -132,14 +132,8 @@ export function describeStop(
   switch (action.kind) {
     case "read": {
       const file = fileName(action.file);
-      const line = (place?.[1] ?? 0) + 1;
       const bytes = `${action.start}–${action.end - 1}`;
-      const where =
-        inputRules.records.kind === "other"
-          ? file
-          : inputRules.records.kind === "delimited"
-            ? t(`${file} · record ${line}`, `${file} · 第 ${line} 条记录`)
-            : `${file}:${line}`;
+      const where = nameInputRow(t, inputRules, file, (place?.[1] ?? 0) + 1);
       return steps > 1 ? [file, what] : [where, t(`bytes ${bytes}`, `字节 ${bytes}`)];
     }
     case "emit":
@@ -158,4 +152,10 @@ export function describeStop(
     default:
       return [place?.[0].kind === "output" ? place[0].file : who + method, what];
   }
+}
+
+function nameInputRow(t: Translate, { records }: Summary["inputRules"], file: string, row: number): string {
+  if (records.kind === "other") return file;
+  if (records.kind === "delimited") return t(`${file} · record ${row}`, `${file} · 第 ${row} 条记录`);
+  return `${file}:${row}`;
 }

@@ -39,7 +39,8 @@ pub struct Task<'a> {
     log: RefCell<TaskLog>,
     files: RefCell<TaskFiles>,
     observer: Option<&'a dyn Observer>,
-    /// Whether there is an observer that still wants events.
+    /// Whether there is an observer that still wants events. With the observer itself in a `Cell`,
+    /// a task could not be lent for a shorter lifetime.
     is_observed: Cell<bool>,
     reporter: Option<&'a dyn Reporter>,
 }
