@@ -46,6 +46,11 @@ export function explainHalt(t: Translate, halt: Halt): string {
       "It ran for a long time without reading a record, which looks like an endless loop.",
       "程序运行了很久却没有读取任何记录，看起来是死循环。",
     ),
+    idle: t(
+      "It has run for 30 seconds without reading a record.",
+      "程序已经运行了 30 秒，其间没有读取任何记录。",
+    ),
+    time: t("It has run out of time.", "程序超时了。"),
     memory: t("Its objects take more than 1 GiB.", "程序的对象占用超过了 1 GiB。"),
     printing: t("It has printed more than 256 MiB.", "程序打印的内容超过了 256 MiB。"),
     writing: t(

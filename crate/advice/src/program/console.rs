@@ -43,8 +43,8 @@ impl Console for Keeping {
         self.console.now_millis()
     }
 
-    fn max_idle_steps(&self) -> u32 {
-        self.console.max_idle_steps()
+    fn stopwatch_millis(&self) -> f64 {
+        self.console.stopwatch_millis()
     }
 }
 

@@ -7,6 +7,7 @@ use java_compiler::{Diagnostic, Location};
 use java_vm::{Abrupt, Exception, Vm};
 use serde::Serialize;
 
+/// This limit and the next apply only to a [guarded](Vm::is_guarded) run.
 pub const MAX_JOBS: usize = 1000;
 /// How much a program may write to files and to the shuffle without reading a record.
 pub const MAX_IDLE_BYTES: usize = 1 << 28;
@@ -63,6 +64,10 @@ pub enum Halt {
 pub enum Limit {
     #[error("{}", java_vm::Limit::Steps)]
     Steps,
+    #[error("{}", java_vm::Limit::Idle)]
+    Idle,
+    #[error("{}", java_vm::Limit::Time)]
+    Time,
     #[error("{}", java_vm::Limit::Memory)]
     Memory,
     #[error("{}", java_vm::Limit::Printing)]
@@ -70,11 +75,11 @@ pub enum Limit {
     #[error("{}", java_vm::Limit::Backtracking)]
     Backtracking,
     #[error(
-        "the program has written {} MiB without reading a record, which looks like an endless loop",
+        "the program has written {} MiB without reading a record",
         MAX_IDLE_BYTES >> 20
     )]
     Writing,
-    #[error("the program has submitted {MAX_JOBS} jobs, which looks like an endless loop")]
+    #[error("the program has submitted {MAX_JOBS} jobs")]
     Jobs,
 }
 
@@ -118,6 +123,8 @@ impl From<java_vm::Limit> for Limit {
     fn from(limit: java_vm::Limit) -> Self {
         match limit {
             java_vm::Limit::Steps => Self::Steps,
+            java_vm::Limit::Idle => Self::Idle,
+            java_vm::Limit::Time => Self::Time,
             java_vm::Limit::Memory => Self::Memory,
             java_vm::Limit::Printing => Self::Printing,
             java_vm::Limit::Backtracking => Self::Backtracking,

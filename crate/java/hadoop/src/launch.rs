@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hadoop_io::conf::Configuration;
 use hadoop_io::fs::FileSystem;
 use java_compiler::{Program, leak};
-use java_vm::{Budget, Console, Options, SumFinder, Vm};
+use java_vm::{Budget, Console, Options, SumFinder, TimeLimits, Vm};
 use runner::{JobObserver, Progress};
 use serde::Deserialize;
 
@@ -15,6 +15,7 @@ use crate::{Disk, Finished, HadoopEnv, Sample, Session, properties};
 /// What `hadoop jar` and the cluster's files would say.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Launch {
     pub main: String,
     #[serde(default)]
@@ -24,6 +25,8 @@ pub struct Launch {
     pub site: Vec<(String, String)>,
     #[serde(default)]
     pub overrides: Vec<Override>,
+    #[serde(default)]
+    pub time_limits: TimeLimits,
     /// These two bound the cost of a run that only tries something out.
     #[serde(skip)]
     pub budget: Option<Budget>,
@@ -74,6 +77,7 @@ pub fn launch(program: Program, launch: Launch, surroundings: Surroundings) -> F
     } = surroundings;
     let options = Options {
         budget: launch.budget,
+        time_limits: launch.time_limits,
         watched_sums: launch.watched_sums,
     };
     let vm = Vm::new(program.world, console, options);

@@ -92,7 +92,7 @@ impl Session {
     pub fn note_written(&self, bytes: usize) -> Outcome<()> {
         self.idle_bytes
             .update(|written| written.saturating_add(bytes));
-        if self.idle_bytes.get() > MAX_IDLE_BYTES {
+        if self.idle_bytes.get() > MAX_IDLE_BYTES && self.vm.is_guarded() {
             Err(Halt::Limit(Limit::Writing).raise(self.vm))
         } else {
             Ok(())

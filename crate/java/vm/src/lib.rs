@@ -22,8 +22,8 @@ use java_compiler::Archive;
 pub use self::charset::{Encoding, ascii};
 pub use self::machine::{
     Abrupt, Array, Body, Budget, Console, Ending, Env, Exception, FromValue, Halt, Host, IntoValue,
-    Limit, Native, Object, Options, Outcome, Ref, StackFrame, Stream, SumFinder, Sums, Value, Vm,
-    Wrapped, WrappedSum,
+    Limit, Native, Object, Options, Outcome, Ref, StackFrame, Stream, SumFinder, Sums, TimeLimits,
+    Value, Vm, Wrapped, WrappedSum,
 };
 pub use self::natives::within;
 

@@ -24,7 +24,7 @@ pub const ENGINE: &[Native] = natives!(
          classes: &Ref,
          set: &Array<Value>| {
             let session = env.session;
-            if session.jobs.borrow().len() == MAX_JOBS {
+            if session.jobs.borrow().len() == MAX_JOBS && env.vm.is_guarded() {
                 return Err(Halt::Limit(Limit::Jobs).raise(env.vm));
             }
             let output_folder = output.map(|folder| session.workspace.resolve(&folder));

@@ -12,7 +12,7 @@ use shufflescope_java_hadoop::{
     Surroundings,
 };
 
-use crate::support::{self, Printed};
+use crate::support::{self, PATIENCE, Printed};
 
 const IMPORTS: &str =
     "import java.io.*; import org.apache.hadoop.conf.*; import org.apache.hadoop.fs.*;
@@ -32,7 +32,7 @@ fn launch(
     let program = Program::parse(&[source, kit], LIBRARY).unwrap();
     let main = program.main_classes()[0].to_owned();
     program.check(&main).unwrap();
-    let (given, printed) = (MemoryFs::default(), Printed::allowing(100_000_000));
+    let (given, printed) = (MemoryFs::default(), Printed::default());
     files
         .iter()
         .for_each(|(path, text)| given.create(path, text.as_bytes().to_vec().into()));
@@ -43,7 +43,11 @@ fn launch(
     );
     let finished = shufflescope_java_hadoop::launch(
         program,
-        Launch { main, ..launch },
+        Launch {
+            main,
+            time_limits: PATIENCE,
+            ..launch
+        },
         Surroundings {
             files,
             disk,

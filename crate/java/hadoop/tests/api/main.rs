@@ -10,17 +10,17 @@ use std::rc::Rc;
 
 use hadoop_io::fs::MemoryFs;
 use java_compiler::{Diagnostic, Program, Source};
-use java_vm::{Console, Stream};
+use java_vm::{Console, Stream, TimeLimits};
 use shufflescope_java_hadoop::{Ending, LIBRARY, Launch, Surroundings};
 
-use self::support::Printed;
+use self::support::{PATIENCE, Printed};
 
 /// Runs one file in an empty workspace. Gives how it ended, and what it printed.
 fn run(source: &Source) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
     let program = Program::parse(std::slice::from_ref(source), LIBRARY)?;
     let main = program.main_classes()[0].to_owned();
     program.check(&main)?;
-    let printed = Printed::allowing(100_000_000);
+    let printed = Printed::default();
     let surroundings = Surroundings {
         files: Rc::new(MemoryFs::default()),
         disk: None,
@@ -30,6 +30,7 @@ fn run(source: &Source) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
     };
     let launch = Launch {
         main,
+        time_limits: PATIENCE,
         ..Launch::default()
     };
     let finished = shufflescope_java_hadoop::launch(program, launch, surroundings);

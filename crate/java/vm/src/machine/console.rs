@@ -1,6 +1,6 @@
 //! A program's standard streams and its clock.
 
-use super::halt::{MAX_IDLE_STEPS, MAX_PRINTED_BYTES};
+use super::halt::MAX_PRINTED_BYTES;
 use super::{Halt, Limit, Outcome, Vm};
 
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
@@ -21,12 +21,13 @@ pub trait Console {
         None
     }
 
-    /// The time since 1970.
+    /// The time since 1970, as the program sees it.
     fn now_millis(&self) -> f64;
 
-    /// How many steps a program may take without reading a record.
-    fn max_idle_steps(&self) -> u32 {
-        MAX_IDLE_STEPS
+    /// The clock for [time limits](super::TimeLimits). Only the differences between its readings
+    /// matter, and the program never sees them.
+    fn stopwatch_millis(&self) -> f64 {
+        self.now_millis()
     }
 }
 
@@ -37,7 +38,7 @@ impl Vm {
         }
         self.printed
             .update(|printed| printed.saturating_add(bytes.len()));
-        if self.printed.get() > MAX_PRINTED_BYTES {
+        if self.printed.get() > MAX_PRINTED_BYTES && self.is_guarded() {
             return Err(self.halt(Halt::Limit(Limit::Printing)));
         }
         self.charge(200);

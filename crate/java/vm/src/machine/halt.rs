@@ -5,9 +5,6 @@ use std::rc::Rc;
 
 use java_compiler::Diagnostic;
 
-/// How many loop turns and method calls a program may make without reading a record. Slow work
-/// counts as [several steps](super::Vm::charge).
-pub const MAX_IDLE_STEPS: u32 = 300_000_000;
 pub const MAX_HEAP_BYTES: usize = 1 << 30;
 pub const MAX_PRINTED_BYTES: usize = 1 << 28;
 
@@ -29,11 +26,12 @@ pub enum Halt {
 
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 pub enum Limit {
-    #[error(
-        "{} million turns and calls without reading a record, which looks like an endless loop",
-        MAX_IDLE_STEPS / 1_000_000
-    )]
+    #[error("the program has used up its budget of steps")]
     Steps,
+    #[error("the program has run for too long without reading a record")]
+    Idle,
+    #[error("the program has run out of time")]
+    Time,
     #[error("the program's objects take more than {} MiB", MAX_HEAP_BYTES >> 20)]
     Memory,
     #[error("the program has printed more than {} MiB", MAX_PRINTED_BYTES >> 20)]

@@ -18,13 +18,11 @@ impl Vm {
             .map(|field| field.value.borrow().clone())
             .collect();
         let identity_hash = self.last_identity_hash.get();
-        let steps_left = self.steps_left.replace(MAX_STEPS);
         let was_isolated = self.is_isolated.replace(true);
 
-        let result = work();
+        let result = self.meter.with_budget(MAX_STEPS, work);
 
         self.is_isolated.set(was_isolated);
-        self.steps_left.set(steps_left);
         self.last_identity_hash.set(identity_hash);
         for (field, value) in statics.into_iter().zip(values) {
             field.value.replace(value);

@@ -32,7 +32,8 @@ use self::halt::MAX_HEAP_BYTES;
 pub use self::halt::{Halt, Limit};
 pub use self::host::{Host, SumFinder, Sums, Wrapped, WrappedSum};
 pub use self::launch::Ending;
-pub use self::limits::Budget;
+use self::limits::Meter;
+pub use self::limits::{Budget, TimeLimits};
 pub use self::link::{LinkedClass, LinkedMethod, StaticField};
 use self::link::{Links, NativeBody};
 pub use self::native::{FromValue, IntoValue, Native, NativeFn};
@@ -44,6 +45,7 @@ pub use self::value::{Ref, Value};
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Options {
     pub budget: Option<Budget>,
+    pub time_limits: TimeLimits,
     /// The sums whose overflows are reported to the [`Host`].
     pub watched_sums: Option<SumFinder>,
 }
@@ -56,11 +58,9 @@ pub struct Vm {
     pub(crate) watched_sums: Option<SumFinder>,
     console: Box<dyn Console>,
     printed: Cell<usize>,
-    /// Reading a record raises `steps_left` to this.
-    max_idle_steps: u32,
+    meter: Meter,
     max_heap_bytes: usize,
     is_isolated: Cell<bool>,
-    steps_left: Cell<u32>,
     /// How many times the interpreter is on Rust's stack.
     entries: Cell<u32>,
     spare_stacks: RefCell<Vec<Stack>>,
@@ -79,13 +79,13 @@ impl Vm {
     ) -> &'static Self {
         let Options {
             budget,
+            time_limits,
             watched_sums,
         } = options;
         leak(Self {
             world,
-            max_idle_steps: budget.map_or(console.max_idle_steps(), |_| 0),
+            meter: Meter::new(budget, time_limits, console.stopwatch_millis()),
             max_heap_bytes: budget.map_or(MAX_HEAP_BYTES, |budget| budget.heap_bytes),
-            steps_left: Cell::new(budget.map_or(console.max_idle_steps(), |budget| budget.steps)),
             console,
             printed: Cell::new(0),
             is_isolated: Cell::new(false),

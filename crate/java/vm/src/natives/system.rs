@@ -10,7 +10,7 @@ pub const SYSTEM: &[Native] = natives!(
     ("public static void exit(int status)", |env, status: i32| {
         Err::<(), _>(env.vm.halt(Halt::Exit(status)))
     }),
-    // A few hundred of these, with no record read between them, are taken for an endless loop.
+    // A sleep takes no time here, so a loop that waits would be slow to use up a budget.
     ("static void idle()", |env| {
         env.vm.charge(500_000);
         Ok(())
@@ -57,6 +57,7 @@ pub const SYSTEM: &[Native] = natives!(
                 [("source", source, from), ("destination", destination, to)],
                 length,
             )?;
+            env.vm.charge(range.len() as u32 / 256);
             copy_array(env.vm, source, range, destination, to as usize)
         }
     ),

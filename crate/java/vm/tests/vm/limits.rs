@@ -1,20 +1,38 @@
 //! A program that would never end is stopped, whatever it catches, and at a line of its own.
 
 use java_compiler::Source;
-use shufflescope_java_vm::{Ending, Halt, Limit};
+use shufflescope_java_vm::{Budget, Ending, Halt, Limit, Options, TimeLimits};
+
+use crate::support::Printed;
+
+fn within(idle_seconds: Option<f64>, total_seconds: Option<f64>) -> Options {
+    let time_limits = TimeLimits {
+        idle_seconds,
+        total_seconds,
+    };
+    Options {
+        time_limits,
+        ..Options::default()
+    }
+}
 
 fn ending(statements: &str) -> Ending {
+    ending_with(statements, within(Some(0.2), None), Printed::default())
+}
+
+fn ending_with(statements: &str, options: Options, console: Printed) -> Ending {
     let text = format!(
         "import java.util.*; class A {{ A next; static int deep(int n) {{ return deep(n + 1); }}
          public String toString() {{ return \"\" + List.of(this); }} public static void main(String[] args) {{
          {statements} }} }}"
     );
-    crate::run_within(
+    crate::run_with(
         &Source {
             name: "A.java".into(),
             text,
         },
-        3_000_000,
+        options,
+        console,
     )
     .unwrap()
     .0
@@ -34,14 +52,60 @@ fn limit(statements: &str) -> Limit {
 
 #[test]
 fn endless_loops() {
-    assert_eq!(limit(""), Limit::Steps);
-    assert_eq!(limit("throw new Error();"), Limit::Steps);
+    assert_eq!(limit(""), Limit::Idle);
+    assert_eq!(limit("throw new Error();"), Limit::Idle);
     // Each of these would take hours, if it counted only for its turns.
     assert_eq!(
         limit("String text = \"\"; while (true) text += \"some more text\";"),
-        Limit::Steps
+        Limit::Idle
     );
-    assert_eq!(limit("Thread.sleep(1000);"), Limit::Steps);
+    assert_eq!(limit("Thread.sleep(1000);"), Limit::Idle);
+}
+
+/// The limit that stops a loop of 100,000 turns, which passes seven checkpoints.
+fn limit_of_loop(options: Options, millis_per_checkpoint: f64) -> Option<Limit> {
+    let console = Printed::ticking(millis_per_checkpoint);
+    match ending_with("for (int i = 0; i < 100000; i++) {}", options, console) {
+        Ending::Exit { status: 0 } => None,
+        Ending::Halt {
+            halt: Halt::Limit(limit),
+            ..
+        } => Some(limit),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn time_stops_a_loop_only_where_it_is_limited() {
+    assert_eq!(limit_of_loop(within(None, None), 1e9), None);
+    assert_eq!(limit_of_loop(within(Some(10.0), Some(10.0)), 1e3), None);
+    assert_eq!(
+        limit_of_loop(within(Some(3.0), None), 1e3),
+        Some(Limit::Idle)
+    );
+    assert_eq!(
+        limit_of_loop(within(None, Some(3.0)), 1e3),
+        Some(Limit::Time)
+    );
+}
+
+#[test]
+fn the_time_that_a_computer_sleeps_is_not_idle_time() {
+    let an_hour = 3.6e6;
+    assert_eq!(limit_of_loop(within(Some(30.0), None), an_hour), None);
+}
+
+#[test]
+fn a_budget_counts_steps_and_not_time() {
+    let with_budget = |steps| Options {
+        budget: Some(Budget {
+            steps,
+            heap_bytes: 1 << 20,
+        }),
+        ..Options::default()
+    };
+    assert_eq!(limit_of_loop(with_budget(99_990), 0.0), Some(Limit::Steps));
+    assert_eq!(limit_of_loop(with_budget(100_010), 1e9), None);
 }
 
 #[test]

@@ -8,10 +8,11 @@ mod support;
 
 use java_compiler::{Diagnostic, Library, Program, Source};
 use shufflescope_java_vm::{
-    Console, Ending, Env, Host, JDK, Options, Outcome, Stream, Value, Vm, WrappedSum,
+    Budget, Console, Ending, Env, Host, JDK, Options, Outcome, Stream, TimeLimits, Value, Vm,
+    WrappedSum,
 };
 
-use self::support::Printed;
+use self::support::{PATIENCE, Printed};
 
 static LIBRARY: Library = Library(&[&JDK]);
 
@@ -36,13 +37,31 @@ fn compile(source: &Source) -> Result<(Program, &'static str), Vec<Diagnostic>> 
 
 /// How it ended, and what it printed.
 fn run(source: &Source) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
-    run_within(source, 100_000_000)
+    let options = Options {
+        time_limits: PATIENCE,
+        ..Options::default()
+    };
+    run_with(source, options, Printed::default())
 }
 
 fn run_within(source: &Source, steps: u32) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
+    let options = Options {
+        budget: Some(Budget {
+            steps,
+            heap_bytes: 1 << 30,
+        }),
+        ..Options::default()
+    };
+    run_with(source, options, Printed::default())
+}
+
+fn run_with(
+    source: &Source,
+    options: Options,
+    printed: Printed,
+) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
     let (program, main) = compile(source)?;
-    let printed = Printed::allowing(steps);
-    let vm = Vm::new(program.world, Box::new(printed.clone()), Options::default());
+    let vm = Vm::new(program.world, Box::new(printed.clone()), options);
     let ending = Env {
         vm,
         host: &mut Bare,

@@ -1,32 +1,52 @@
 //! Reads test programs and compares what they print. The Hadoop crate's tests use this too.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
 use java_compiler::Source;
 
-use crate::{Console, Stream};
+use crate::{Console, Stream, TimeLimits};
 
-/// Keeps standard output, and allows so many steps.
+/// These end a test that would hang, after about 100 million steps of [`Printed`]'s stopwatch.
+pub const PATIENCE: TimeLimits = TimeLimits {
+    idle_seconds: Some(6.0),
+    total_seconds: None,
+};
+
+/// Keeps standard output. Its stopwatch moves only when it is read, once at each checkpoint.
 #[derive(Clone)]
-pub struct Printed(Rc<RefCell<Vec<u8>>>, u32);
+pub struct Printed {
+    bytes: Rc<RefCell<Vec<u8>>>,
+    readings: Cell<f64>,
+    millis_per_reading: f64,
+}
+
+impl Default for Printed {
+    fn default() -> Self {
+        Self::ticking(1.0)
+    }
+}
 
 impl Printed {
-    pub fn allowing(steps: u32) -> Self {
-        Self(Rc::default(), steps)
+    pub fn ticking(millis_per_reading: f64) -> Self {
+        Self {
+            bytes: Rc::default(),
+            readings: Cell::default(),
+            millis_per_reading,
+        }
     }
 
     pub fn take(&self) -> Vec<u8> {
-        self.0.take()
+        self.bytes.take()
     }
 }
 
 impl Console for Printed {
     fn write(&self, stream: Stream, bytes: &[u8]) {
         if stream == Stream::Out {
-            self.0.borrow_mut().extend_from_slice(bytes);
+            self.bytes.borrow_mut().extend_from_slice(bytes);
         }
     }
 
@@ -34,8 +54,9 @@ impl Console for Printed {
         1.8e12
     }
 
-    fn max_idle_steps(&self) -> u32 {
-        self.1
+    fn stopwatch_millis(&self) -> f64 {
+        self.readings.update(|readings| readings + 1.0);
+        self.readings.get() * self.millis_per_reading
     }
 }
 
