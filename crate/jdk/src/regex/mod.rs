@@ -8,7 +8,7 @@
 //!
 //! - `\X`, `\N{…}`, `\b{g}` and canonical equivalence.
 //! - Scripts other than Han, Hiragana, Katakana, Hangul, Latin, Greek and Cyrillic, and blocks
-//!   other than `InCJKUnifiedIdeographs`.
+//!   other than `InCJKUnifiedIdeographs` and `InCombiningDiacriticalMarks`.
 //! - Patterns that Java accepts by accident, such as `a{2}{3}` and `[a&&]`, and very deep nesting.
 //!
 //! # Known differences

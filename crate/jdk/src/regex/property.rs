@@ -37,6 +37,9 @@ fn from_tables(name: &str, ignores_case: bool) -> Option<CharSet> {
         "InCJKUnifiedIdeographs" | "InCJK_UNIFIED_IDEOGRAPHS" => {
             Some(CharSet::between(0x4E00, 0x9FFF))
         }
+        "InCombiningDiacriticalMarks" | "InCOMBINING_DIACRITICAL_MARKS" => {
+            Some(CharSet::between(0x300, 0x36F))
+        }
         "IsLetter" => category("L", ignores_case),
         "IsPunctuation" => category("P", ignores_case),
         _ => match name.strip_prefix("Is") {

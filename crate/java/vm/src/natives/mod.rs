@@ -7,6 +7,7 @@ mod charset;
 mod decimal;
 mod gzip;
 mod math;
+mod normalizer;
 mod number;
 mod object;
 mod regex;
@@ -27,6 +28,7 @@ const TABLES: &[&[Native]] = &[
     gzip::GZIP_INPUT_STREAM,
     math::MATH,
     math::STRICT_MATH,
+    normalizer::NORMALIZER,
     number::STRING,
     number::INTEGER,
     number::LONG,
