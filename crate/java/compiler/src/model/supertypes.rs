@@ -8,7 +8,7 @@ use crate::syntax::ast::TypeName;
 impl Class {
     /// The direct supertypes. The superclass comes first, and is `Object` for an interface. The
     /// list is empty while it is being resolved.
-    pub(crate) fn supertypes(&'static self) -> &'static [Type] {
+    pub fn supertypes(&'static self) -> &'static [Type] {
         if self.supertypes.get().is_none() && !self.is_resolving.replace(true) {
             let supertypes = self.resolve_supertypes();
             self.supertypes.get_or_init(|| supertypes);

@@ -69,6 +69,16 @@ pub const CLASS: &[Native] = natives!(
     ("boolean isAbstract()", |_, this: &Class| {
         Ok(this.is_abstract())
     }),
+    // A hash table trusts `compareTo` only if the key's own class declares this.
+    (
+        "boolean implementsComparableOfItself()",
+        |_, this: &Class| {
+            Ok(this.supertypes().iter().any(|supertype| {
+                matches!(supertype, Type::Class(interface, [argument])
+                if interface.name == "java.lang.Comparable" && argument.class() == Some(this))
+            }))
+        }
+    ),
     ("boolean hasPlainConstructor()", |_, this: &Class| Ok(this
         .plain_constructor()
         .is_some())),

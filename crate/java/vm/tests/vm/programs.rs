@@ -36,3 +36,15 @@ fn each_program_prints_what_the_jvm_printed() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
+
+/// The program says what would be quadratic.
+#[test]
+fn collections_take_no_more_steps_than_their_size_needs() {
+    let sources = support::sources("programs/collections");
+    let source = sources
+        .iter()
+        .find(|source| source.name.ends_with("Complexity.java"))
+        .unwrap();
+    let (ending, _) = crate::run_within(source, 25_000_000).unwrap();
+    assert!(matches!(ending, Ending::Exit { status: 0 }), "{ending:?}");
+}

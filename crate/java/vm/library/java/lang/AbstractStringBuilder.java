@@ -211,7 +211,10 @@ abstract class AbstractStringBuilder<B extends AbstractStringBuilder<B>> impleme
     }
 
     public int codePointBefore(int index) {
-        return toString().codePointBefore(index);
+        if (index < 1 || index > count) {
+            throw new StringIndexOutOfBoundsException(index);
+        }
+        return Character.codePointBefore(this, index);
     }
 
     public int codePointCount(int begin, int end) {
@@ -219,19 +222,29 @@ abstract class AbstractStringBuilder<B extends AbstractStringBuilder<B>> impleme
     }
 
     public int indexOf(String str) {
-        return toString().indexOf(str);
+        return indexOf(str, 0);
     }
 
     public int indexOf(String str, int from) {
-        return toString().indexOf(str, from);
+        for (int at = Math.min(Math.max(from, 0), count); at <= count - str.length(); at++) {
+            if (hasAt(at, str)) {
+                return at;
+            }
+        }
+        return -1;
     }
 
     public int lastIndexOf(String str) {
-        return toString().lastIndexOf(str);
+        return lastIndexOf(str, count);
     }
 
     public int lastIndexOf(String str, int from) {
-        return toString().lastIndexOf(str, from);
+        for (int at = Math.min(from, count - str.length()); at >= 0; at--) {
+            if (hasAt(at, str)) {
+                return at;
+            }
+        }
+        return -1;
     }
 
     public CharSequence subSequence(int start, int end) {
@@ -257,6 +270,15 @@ abstract class AbstractStringBuilder<B extends AbstractStringBuilder<B>> impleme
         return count == 0 ? "" : String.valueOf(value, 0, count);
     }
 
+    private boolean hasAt(int at, String str) {
+        for (int i = 0; i < str.length(); i++) {
+            if (value[at + i] != str.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private void resize(int capacity) {
         char[] resized = new char[capacity];
         System.arraycopy(value, 0, resized, 0, count);
@@ -270,9 +292,9 @@ abstract class AbstractStringBuilder<B extends AbstractStringBuilder<B>> impleme
     }
 
     private static String slice(CharSequence text, int start, int end) {
-        String whole = String.valueOf(text);
+        CharSequence whole = text == null ? "null" : text;
         checkRange(start, end, whole.length());
-        return whole.substring(start, end);
+        return whole.subSequence(start, end).toString();
     }
 
     private static void checkRange(int start, int end, int length) {

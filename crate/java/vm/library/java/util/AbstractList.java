@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.function.Predicate;
+
 public abstract class AbstractList<E> extends AbstractCollection<E> implements List<E> {
 
     protected transient int modCount;
@@ -49,16 +51,17 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     public int indexOf(Object element) {
-        for (int i = 0, size = size(); i < size; i++) {
-            if (Objects.matches(element, get(i))) return i;
+        for (ListIterator<E> each = listIterator(); each.hasNext(); ) {
+            if (Objects.matches(element, each.next())) return each.previousIndex();
         }
         return -1;
     }
 
     public int lastIndexOf(Object element) {
-        int i = size() - 1;
-        while (i >= 0 && !Objects.matches(element, get(i))) i--;
-        return i;
+        for (ListIterator<E> each = listIterator(size()); each.hasPrevious(); ) {
+            if (Objects.matches(element, each.previous())) return each.nextIndex();
+        }
+        return -1;
     }
 
     public List<E> subList(int from, int to) {
@@ -67,7 +70,9 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         if (from > to) throw new IllegalArgumentException(
             "fromIndex(" + from + ") > toIndex(" + to + ")"
         );
-        return new SubList<E>(this, from, to);
+        return this instanceof RandomAccess
+            ? new RandomAccessSubList<E>(this, from, to)
+            : new SubList<E>(this, from, to);
     }
 
     public boolean equals(Object other) {
@@ -87,7 +92,43 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     protected void removeRange(int from, int to) {
-        for (int i = from; i < to; i++) remove(from);
+        ListIterator<E> each = listIterator(from);
+        for (int i = from; i < to; i++) {
+            each.next();
+            each.remove();
+        }
+    }
+
+    /** Whether it is one array, in which removing elements one by one would move the rest each time. */
+    boolean isGrowingArray() {
+        return false;
+    }
+
+    /** `removeIf` in one pass, for a growing array. The filter sees the list as it was. */
+    final boolean compact(Predicate<? super E> filter) {
+        Objects.requireNonNull(filter);
+        int expected = modCount;
+        int size = size();
+        boolean[] isRemoved = null;
+        for (int i = 0; i < size && modCount == expected; i++) {
+            if (!filter.test(get(i))) continue;
+            if (isRemoved == null) isRemoved = new boolean[size];
+            isRemoved[i] = true;
+        }
+        checkUnchanged(expected);
+        if (isRemoved == null) return false;
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (!isRemoved[i]) set(kept++, get(i));
+        }
+        removeRange(kept, size);
+        return true;
+    }
+
+    boolean removeWhere(Collection<?> other, boolean contained) {
+        if (!isGrowingArray()) return super.removeWhere(other, contained);
+        Objects.requireNonNull(other);
+        return compact(element -> other.contains(element) == contained);
     }
 
     /** A position lies between elements, so the size is one. */
@@ -177,7 +218,14 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         }
     }
 
-    private static final class SubList<E> extends AbstractList<E> implements RandomAccess {
+    private static final class RandomAccessSubList<E> extends SubList<E> implements RandomAccess {
+
+        RandomAccessSubList(AbstractList<E> parent, int from, int to) {
+            super(parent, from, to);
+        }
+    }
+
+    private static class SubList<E> extends AbstractList<E> {
 
         private final AbstractList<E> parent;
         private final int offset;
@@ -205,6 +253,32 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
 
         public boolean addAll(Collection<? extends E> other) {
             return addAll(size, other);
+        }
+
+        public boolean addAll(int index, Collection<? extends E> other) {
+            checkPosition(index);
+            int count = other.size();
+            if (count == 0) return false;
+            parent.addAll(offset + index, other);
+            resized(count);
+            return true;
+        }
+
+        public boolean removeIf(Predicate<? super E> filter) {
+            return isGrowingArray() ? compact(filter) : super.removeIf(filter);
+        }
+
+        public Iterator<E> iterator() {
+            return listIterator(0);
+        }
+
+        public ListIterator<E> listIterator(int index) {
+            checkPosition(index);
+            return this instanceof RandomAccess ? new Itr(index) : new WindowItr(index);
+        }
+
+        boolean isGrowingArray() {
+            return parent.isGrowingArray();
         }
 
         public void add(int index, E element) {
@@ -237,6 +311,56 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         private void resized(int change) {
             size += change;
             modCount = parent.modCount;
+        }
+
+        /** The parent's own iterator, kept within the window. */
+        private final class WindowItr implements ListIterator<E> {
+
+            private final ListIterator<E> source;
+
+            WindowItr(int index) {
+                source = parent.listIterator(offset + index);
+            }
+
+            public boolean hasNext() {
+                return nextIndex() < size;
+            }
+
+            public boolean hasPrevious() {
+                return nextIndex() > 0;
+            }
+
+            public int nextIndex() {
+                return source.nextIndex() - offset;
+            }
+
+            public int previousIndex() {
+                return nextIndex() - 1;
+            }
+
+            public E next() {
+                if (!hasNext()) throw new NoSuchElementException();
+                return source.next();
+            }
+
+            public E previous() {
+                if (!hasPrevious()) throw new NoSuchElementException();
+                return source.previous();
+            }
+
+            public void remove() {
+                source.remove();
+                resized(-1);
+            }
+
+            public void set(E element) {
+                source.set(element);
+            }
+
+            public void add(E element) {
+                source.add(element);
+                resized(1);
+            }
         }
     }
 }

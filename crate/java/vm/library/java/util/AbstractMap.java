@@ -1,6 +1,5 @@
 package java.util;
 
-/** Views are made anew on each call: a map that kept its views would form a cycle with them. */
 public abstract class AbstractMap<K, V> implements Map<K, V> {
 
     protected AbstractMap() {}

@@ -18,6 +18,12 @@ public abstract class AbstractSequentialList<E> extends AbstractList<E> {
         listIterator(index).add(element);
     }
 
+    public boolean addAll(int index, Collection<? extends E> other) {
+        ListIterator<E> position = listIterator(index);
+        for (E element : other) position.add(element);
+        return !other.isEmpty();
+    }
+
     public E set(int index, E element) {
         ListIterator<E> position = before(index);
         E old = position.next();

@@ -78,7 +78,11 @@ public class ArrayList<E>
     }
 
     public void add(int index, E element) {
-        insert(checkPosition(index), new Object[] { element });
+        checkPosition(index);
+        reserve(1);
+        System.arraycopy(elements, index, elements, index + 1, size++ - index);
+        elements[index] = element;
+        modCount++;
     }
 
     public boolean addAll(int index, Collection<? extends E> other) {
@@ -104,26 +108,12 @@ public class ArrayList<E>
         delete(from, to);
     }
 
-    boolean removeWhere(Collection<?> other, boolean contained) {
-        Objects.requireNonNull(other);
-        return removeIf(element -> other.contains(element) == contained);
+    boolean isGrowingArray() {
+        return true;
     }
 
-    /** The filter sees the list as it was. */
     public boolean removeIf(Predicate<? super E> filter) {
-        Objects.requireNonNull(filter);
-        int expected = modCount;
-        Object[] kept = new Object[size];
-        int count = 0;
-        for (int i = 0; i < kept.length; i++) {
-            if (!filter.test((E) elements[i])) kept[count++] = elements[i];
-        }
-        checkUnchanged(expected);
-        if (count == size) return false;
-        elements = kept;
-        size = count;
-        modCount++;
-        return true;
+        return compact(filter);
     }
 
     public void forEach(Consumer<? super E> action) {

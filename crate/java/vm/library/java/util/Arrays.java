@@ -35,6 +35,13 @@ public class Arrays {
             return indexOf(element) >= 0;
         }
 
+        public int indexOf(Object element) {
+            for (int i = 0; i < elements.length; i++) {
+                if (Objects.matches(element, elements[i])) return i;
+            }
+            return -1;
+        }
+
         public void sort(Comparator<? super E> order) {
             Arrays.sort(elements, order);
         }
@@ -540,8 +547,12 @@ public class Arrays {
         return a == null ? 0 : hash(a.length, i -> Boolean.hashCode(a[i]));
     }
 
+    /** Spelled out, since every `Objects.hash` comes here. */
     public static int hashCode(Object[] a) {
-        return a == null ? 0 : hash(a.length, i -> Objects.hashCode(a[i]));
+        if (a == null) return 0;
+        int hash = 1;
+        for (Object element : a) hash = 31 * hash + (element == null ? 0 : element.hashCode());
+        return hash;
     }
 
     public static int deepHashCode(Object[] a) {

@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 public class BitSet implements Cloneable, java.io.Serializable {
 
     private long[] words;
+    /** The words from here on are zero, and the one before is not. */
+    private int used;
 
     public BitSet() {
         this(64);
@@ -19,6 +21,7 @@ public class BitSet implements Cloneable, java.io.Serializable {
     public static BitSet valueOf(long[] words) {
         BitSet set = new BitSet();
         set.words = words;
+        set.trim(words.length);
         set.words = set.toLongArray();
         return set;
     }
@@ -30,7 +33,7 @@ public class BitSet implements Cloneable, java.io.Serializable {
     }
 
     public long[] toLongArray() {
-        return Arrays.copyOf(words, wordsInUse());
+        return Arrays.copyOf(words, used);
     }
 
     public byte[] toByteArray() {
@@ -44,7 +47,7 @@ public class BitSet implements Cloneable, java.io.Serializable {
     }
 
     public boolean isEmpty() {
-        return wordsInUse() == 0;
+        return used == 0;
     }
 
     public boolean get(int bit) {
@@ -72,23 +75,23 @@ public class BitSet implements Cloneable, java.io.Serializable {
     }
 
     public void clear() {
-        Arrays.fill(words, 0);
+        while (used > 0) words[--used] = 0;
     }
 
     public void and(BitSet other) {
-        combine(other, (a, b) -> a & b);
+        combine(other, used, (a, b) -> a & b);
     }
 
     public void andNot(BitSet other) {
-        combine(other, (a, b) -> a & ~b);
+        combine(other, Math.min(used, other.used), (a, b) -> a & ~b);
     }
 
     public void or(BitSet other) {
-        reserve(other.wordsInUse()).combine(other, (a, b) -> a | b);
+        combine(other, other.used, (a, b) -> a | b);
     }
 
     public void xor(BitSet other) {
-        reserve(other.wordsInUse()).combine(other, (a, b) -> a ^ b);
+        combine(other, other.used, (a, b) -> a ^ b);
     }
 
     public int nextSetBit(int from) {
@@ -100,11 +103,11 @@ public class BitSet implements Cloneable, java.io.Serializable {
     }
 
     public int previousSetBit(int from) {
-        return previous(Math.min(from, size()), true);
+        return previous(Math.min(from, length()), 0);
     }
 
     public int previousClearBit(int from) {
-        return previous(from, false);
+        return previous(from, -1);
     }
 
     public Object clone() {
@@ -112,41 +115,49 @@ public class BitSet implements Cloneable, java.io.Serializable {
     }
 
     public void set(int bit, boolean value) {
-        if (get(bit) != value) reserve((bit >> 6) + 1).words[bit >> 6] ^= 1L << bit;
+        if (get(bit) == value) return;
+        int index = bit >> 6;
+        reserve(index + 1).words[index] ^= 1L << bit;
+        trim(Math.max(used, index + 1));
     }
 
     public void set(int from, int to, boolean value) {
         checkRange(from, to);
-        if (!value) to = Math.min(to, size());
-        for (int bit = to - 1; bit >= from; bit--) set(bit, value);
+        if (value) change(from, to, (word, mask) -> word | mask);
+        else change(from, Math.min(to, length()), (word, mask) -> word & ~mask);
     }
 
     public void flip(int from, int to) {
         checkRange(from, to);
-        for (int bit = to - 1; bit >= from; bit--) flip(bit);
+        change(from, to, (word, mask) -> word ^ mask);
     }
 
     public BitSet get(int from, int to) {
         checkRange(from, to);
         to = Math.max(from, Math.min(to, length()));
         BitSet slice = new BitSet(to - from);
-        for (int bit = from; bit < to; bit++) slice.set(bit - from, get(bit));
+        int shift = from & 63;
+        for (int i = 0, source = from >> 6; i < slice.words.length; i++, source++) {
+            slice.words[i] =
+                (word(source) >>> shift) | (shift == 0 ? 0 : word(source + 1) << -shift);
+        }
+        slice.trim(slice.words.length);
+        slice.clear(to - from, Integer.MAX_VALUE);
         return slice;
     }
 
     public int length() {
-        int used = wordsInUse();
         return used == 0 ? 0 : 64 * used - Long.numberOfLeadingZeros(words[used - 1]);
     }
 
     public int cardinality() {
         int count = 0;
-        for (long word : words) count += Long.bitCount(word);
+        for (int i = 0; i < used; i++) count += Long.bitCount(words[i]);
         return count;
     }
 
     public boolean intersects(BitSet other) {
-        for (int i = 0; i < words.length; i++) {
+        for (int i = 0; i < Math.min(used, other.used); i++) {
             if ((words[i] & other.word(i)) != 0) return true;
         }
         return false;
@@ -164,7 +175,7 @@ public class BitSet implements Cloneable, java.io.Serializable {
 
     public int hashCode() {
         long hash = 1234;
-        for (int i = 0; i < words.length; i++) hash ^= words[i] * (i + 1);
+        for (int i = 0; i < used; i++) hash ^= words[i] * (i + 1);
         return (int) ((hash >> 32) ^ hash);
     }
 
@@ -180,10 +191,23 @@ public class BitSet implements Cloneable, java.io.Serializable {
         return index < words.length ? words[index] : 0;
     }
 
-    private int wordsInUse() {
-        int used = words.length;
+    /** Brings `used` up to date, when no word from `limit` on is set. */
+    private void trim(int limit) {
+        used = limit;
         while (used > 0 && words[used - 1] == 0) used--;
-        return used;
+    }
+
+    /** Combines each word of a range with a mask of the range's bits in it. */
+    private void change(int from, int to, LongBinaryOperator operator) {
+        if (from >= to) return;
+        int first = from >> 6;
+        int last = (to - 1) >> 6;
+        reserve(last + 1);
+        for (int i = first; i <= last; i++) {
+            long mask = (i == first ? -1L << from : -1L) & (i == last ? -1L >>> -to : -1L);
+            words[i] = operator.applyAsLong(words[i], mask);
+        }
+        trim(Math.max(used, last + 1));
     }
 
     private BitSet reserve(int count) {
@@ -191,24 +215,26 @@ public class BitSet implements Cloneable, java.io.Serializable {
         return this;
     }
 
-    private void combine(BitSet other, LongBinaryOperator operator) {
-        for (int i = 0; i < words.length; i++) words[i] = operator.applyAsLong(
-            words[i],
-            other.word(i)
-        );
+    private void combine(BitSet other, int count, LongBinaryOperator operator) {
+        reserve(count);
+        for (int i = 0; i < count; i++) words[i] = operator.applyAsLong(words[i], other.word(i));
+        trim(Math.max(used, count));
     }
 
     private int next(int from, long inversion) {
         int index = check("fromIndex", from) >> 6;
         long found = (word(index) ^ inversion) & (-1L << from);
-        while (found == 0 && index < words.length) found = word(++index) ^ inversion;
+        while (found == 0 && index < used) found = word(++index) ^ inversion;
         return found == 0 ? -1 : 64 * index + Long.numberOfTrailingZeros(found);
     }
 
-    private int previous(int bit, boolean value) {
-        if (bit < -1) throw new IndexOutOfBoundsException("fromIndex < -1: " + bit);
-        while (bit >= 0 && get(bit) != value) bit--;
-        return bit;
+    private int previous(int from, long inversion) {
+        if (from < -1) throw new IndexOutOfBoundsException("fromIndex < -1: " + from);
+        if (from < 0) return -1;
+        int index = from >> 6;
+        long found = (word(index) ^ inversion) & (-1L >>> ~from);
+        while (found == 0 && index > 0) found = word(--index) ^ inversion;
+        return found == 0 ? -1 : 64 * index + 63 - Long.numberOfLeadingZeros(found);
     }
 
     private static int check(String name, int bit) {

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.function.Consumer;
+
 public class Collections {
 
     public static final List EMPTY_LIST = new Copies<Object>(0, null);
@@ -37,15 +39,34 @@ public class Collections {
     }
 
     public static void reverse(List<?> list) {
-        for (int i = 0, j = list.size() - 1; i < j; i++, j--) swap(list, i, j);
+        reorder(list, indexed -> {
+            for (int i = 0, j = indexed.size() - 1; i < j; i++, j--) swap(indexed, i, j);
+        });
     }
 
     public static void shuffle(List<?> list, Random random) {
-        for (int count = list.size(); count > 1; count--) swap(
-            list,
-            count - 1,
-            random.nextInt(count)
-        );
+        reorder(list, indexed -> {
+            for (int count = indexed.size(); count > 1; count--) swap(
+                indexed,
+                count - 1,
+                random.nextInt(count)
+            );
+        });
+    }
+
+    /** Runs an algorithm that jumps about. For a linked list it runs on a copy, which is then written back. */
+    private static void reorder(List<?> list, Consumer<List<?>> algorithm) {
+        if (list instanceof RandomAccess) {
+            algorithm.accept(list);
+            return;
+        }
+        List<Object> copy = Arrays.asList(list.toArray());
+        algorithm.accept(copy);
+        ListIterator<Object> each = ((List<Object>) list).listIterator();
+        for (Object element : copy) {
+            each.next();
+            each.set(element);
+        }
     }
 
     public static void rotate(List<?> list, int distance) {
@@ -282,6 +303,10 @@ public class Collections {
             if (this == EMPTY_LIST) throw new IndexOutOfBoundsException("Index: " + index);
             if (index < 0 || index >= count) throw outOfBounds(index);
             return element;
+        }
+
+        public boolean contains(Object wanted) {
+            return count > 0 && Objects.matches(wanted, element);
         }
 
         public void sort(Comparator<? super E> order) {

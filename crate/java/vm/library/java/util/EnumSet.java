@@ -64,6 +64,10 @@ public abstract class EnumSet<E extends Enum<E>>
         return map.put(element, Boolean.TRUE) == null;
     }
 
+    public boolean remove(Object element) {
+        return map.remove(element) != null;
+    }
+
     public Iterator<E> iterator() {
         return map.keySet().iterator();
     }

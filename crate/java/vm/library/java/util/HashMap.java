@@ -141,7 +141,28 @@ public class HashMap<K, V>
 
     public void forEach(BiConsumer<? super K, ? super V> action) {
         Objects.requireNonNull(action);
-        entrySet().forEach(entry -> action.accept(entry.getKey(), entry.getValue()));
+        int expected = modCount;
+        for (Node<K, V> node = after(null); node != null; node = after(node)) action.accept(
+            node.key,
+            node.value
+        );
+        checkUnchanged(expected);
+    }
+
+    public Set<K> keySet() {
+        return new MapKeys<K, V>(this) {
+            public Iterator<K> iterator() {
+                return keyIterator();
+            }
+        };
+    }
+
+    public Collection<V> values() {
+        return new MapValues<K, V>(this) {
+            public Iterator<V> iterator() {
+                return new ValueIterator();
+            }
+        };
     }
 
     public Set<Map.Entry<K, V>> entrySet() {
@@ -170,6 +191,10 @@ public class HashMap<K, V>
         return copy;
     }
 
+    final Iterator<K> keyIterator() {
+        return new KeyIterator();
+    }
+
     // What LinkedHashMap overrides
 
     Node<K, V> newNode(int hash, K key, V value) {
@@ -195,17 +220,17 @@ public class HashMap<K, V>
     /** An iterator's removal may not reorder the bin that it is walking. */
     void unlink(Node<K, V> node, boolean mayReorder) {
         int bin = binOf(node.hash);
-        table[bin] = without(table[bin], node);
         modCount++;
         size--;
         TreeBin<K, V> tree = treeAt(bin);
-        if (tree == null) return;
-        if (table[bin] == null || (mayReorder && tree.isSparse())) {
-            trees[bin] = null;
-        } else {
-            tree.remove(node);
-            if (mayReorder) table[bin] = tree.rootFirst(table[bin]);
+        if (tree == null || tree.size() == 1 || (mayReorder && tree.isSparse())) {
+            table[bin] = without(table[bin], node);
+            if (tree != null) trees[bin] = null;
+            return;
         }
+        tree.remove(node);
+        if (mayReorder) tree.moveRootFirst();
+        table[bin] = tree.head();
     }
 
     static <K, V> Node<K, V> without(Node<K, V> head, Node<K, V> node) {
@@ -241,10 +266,12 @@ public class HashMap<K, V>
 
     private Node<K, V> find(int hash, Object key) {
         if (table == null) return null;
-        for (Node<K, V> node = table[hash & (table.length - 1)]; node != null; node = node.next) {
+        int bin = binOf(hash);
+        for (Node<K, V> node = table[bin]; node != null; node = node.next) {
             if (
                 node.hash == hash && (node.key == key || (key != null && key.equals(node.key)))
             ) return node;
+            if (treeAt(bin) != null) return trees[bin].find(hash, key);
         }
         return null;
     }
@@ -308,10 +335,9 @@ public class HashMap<K, V>
         if (head == null) {
             table[bin] = node;
         } else if (treeAt(bin) != null) {
-            Node<K, V> parent = trees[bin].add(node);
-            node.next = parent.next;
-            parent.next = node;
-            table[bin] = trees[bin].rootFirst(head);
+            trees[bin].addAfterParent(node);
+            trees[bin].moveRootFirst();
+            table[bin] = trees[bin].head();
         } else {
             int length = 1;
             Node<K, V> tail = head;
@@ -332,7 +358,8 @@ public class HashMap<K, V>
     private void treeify(int bin) {
         if (trees == null) trees = new TreeBin[table.length];
         trees[bin] = new TreeBin<K, V>(table[bin]);
-        table[bin] = trees[bin].rootFirst(table[bin]);
+        trees[bin].moveRootFirst();
+        table[bin] = trees[bin].head();
     }
 
     private void resize() {
@@ -377,7 +404,28 @@ public class HashMap<K, V>
         else treeify(bin);
     }
 
-    private final class EntryIterator implements Iterator<Map.Entry<K, V>> {
+    private final class KeyIterator extends NodeIterator implements Iterator<K> {
+
+        public K next() {
+            return nextNode().key;
+        }
+    }
+
+    private final class ValueIterator extends NodeIterator implements Iterator<V> {
+
+        public V next() {
+            return nextNode().value;
+        }
+    }
+
+    private final class EntryIterator extends NodeIterator implements Iterator<Map.Entry<K, V>> {
+
+        public Map.Entry<K, V> next() {
+            return nextNode();
+        }
+    }
+
+    private abstract class NodeIterator {
 
         private Node<K, V> next = after(null);
         private Node<K, V> last;
@@ -387,7 +435,7 @@ public class HashMap<K, V>
             return next != null;
         }
 
-        public Map.Entry<K, V> next() {
+        final Node<K, V> nextNode() {
             checkUnchanged(expected);
             if (next == null) throw new NoSuchElementException();
             last = next;

@@ -47,7 +47,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, jav
     }
 
     public Iterator<E> iterator() {
-        return map.keySet().iterator();
+        return map.keyIterator();
     }
 
     public Object clone() {

@@ -1,24 +1,23 @@
 package java.util;
 
-/** The order is an array with gaps where entries were removed, as a doubly linked list would be a cycle. */
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
 
-    private static final class Placed<K, V> extends HashMap.Node<K, V> {
+    private static final class Linked<K, V> extends HashMap.Node<K, V> {
 
-        int place;
+        Linked<K, V> older;
+        Linked<K, V> newer;
 
-        Placed(int hash, K key, V value) {
+        Linked(int hash, K key, V value) {
             super(hash, key, value);
         }
     }
 
     private final boolean accessOrder;
-    private Placed<K, V>[] order = new Placed[4];
-    private int start;
-    private int end;
+    private Linked<K, V> eldest;
+    private Linked<K, V> newest;
 
     public LinkedHashMap() {
-        this(16);
+        accessOrder = false;
     }
 
     public LinkedHashMap(int capacity) {
@@ -45,57 +44,46 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
 
     public void clear() {
         super.clear();
-        order = new Placed[4];
-        start = end = 0;
+        eldest = newest = null;
     }
 
     HashMap.Node<K, V> newNode(int hash, K key, V value) {
-        return append(new Placed<K, V>(hash, key, value));
+        return append(new Linked<K, V>(hash, key, value));
     }
 
     HashMap.Node<K, V> accessed(HashMap.Node<K, V> node) {
-        if (!accessOrder || after(node) == null) return node;
-        vacate((Placed<K, V>) node);
+        if (!accessOrder || node == newest) return node;
+        detach((Linked<K, V>) node);
         modCount++;
-        return append((Placed<K, V>) node);
+        return append((Linked<K, V>) node);
     }
 
     void inserted() {
-        HashMap.Node<K, V> eldest = order[start];
-        if (removeEldestEntry(eldest)) super.remove(eldest.key);
+        HashMap.Node<K, V> node = eldest;
+        if (removeEldestEntry(node)) super.remove(node.key);
     }
 
     HashMap.Node<K, V> after(HashMap.Node<K, V> node) {
-        for (
-            int place = node == null ? start : ((Placed<K, V>) node).place + 1;
-            place < end;
-            place++
-        ) {
-            if (order[place] != null) return order[place];
-        }
-        return null;
+        return node == null ? eldest : ((Linked<K, V>) node).newer;
     }
 
     void unlink(HashMap.Node<K, V> node, boolean mayReorder) {
         super.unlink(node, mayReorder);
-        vacate((Placed<K, V>) node);
+        detach((Linked<K, V>) node);
     }
 
-    private void vacate(Placed<K, V> node) {
-        order[node.place] = null;
-        while (start < end && order[start] == null) start++;
+    private void detach(Linked<K, V> node) {
+        if (node.older == null) eldest = node.newer;
+        else node.older.newer = node.newer;
+        if (node.newer == null) newest = node.older;
+        else node.newer.older = node.older;
+        node.older = node.newer = null;
     }
 
-    private Placed<K, V> append(Placed<K, V> node) {
-        if (end == order.length) {
-            Placed<K, V>[] old = order;
-            order = new Placed[2 * size + 4];
-            start = end = 0;
-            for (Placed<K, V> kept : old) {
-                if (kept != null) append(kept);
-            }
-        }
-        node.place = end;
-        return (order[end++] = node);
+    private Linked<K, V> append(Linked<K, V> node) {
+        node.older = newest;
+        if (newest == null) eldest = node;
+        else newest.newer = node;
+        return (newest = node);
     }
 }

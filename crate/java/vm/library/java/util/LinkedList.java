@@ -1,15 +1,30 @@
 package java.util;
 
-/** A circular array, as links in both directions would be cycles. */
 public class LinkedList<E>
     extends AbstractSequentialList<E>
     implements List<E>, Deque<E>, Cloneable, java.io.Serializable
 {
 
-    /** Its length is a power of two. */
-    private Object[] ring = new Object[4];
-    private int head;
+    private static final class Node<E> {
+
+        E element;
+        Node<E> previous;
+        Node<E> next;
+
+        Node(E element) {
+            this.element = element;
+        }
+    }
+
+    private Node<E> first;
+    private Node<E> last;
     private int size;
+    /**
+     * The node that was last reached by its index, or null. Many programs loop with `get(i)`, and
+     * each call then takes one step from here.
+     */
+    private Node<E> finger;
+    private int fingerIndex;
 
     public LinkedList() {}
 
@@ -22,31 +37,66 @@ public class LinkedList<E>
     }
 
     public E get(int index) {
-        return at(checkIndex(index));
+        return nodeAt(checkIndex(index)).element;
     }
 
     public void add(int index, E element) {
-        insert(checkPosition(index), element);
+        finger = insertBefore(nodeAt(checkPosition(index)), element);
+        fingerIndex = index;
     }
 
     public E remove(int index) {
-        return delete(checkIndex(index));
+        Node<E> node = nodeAt(checkIndex(index));
+        Node<E> next = node.next;
+        E old = delete(node);
+        finger = next;
+        fingerIndex = index;
+        return old;
     }
 
     public boolean add(E element) {
-        return insert(size, element);
+        insertBefore(null, element);
+        return true;
     }
 
     public boolean addAll(Collection<? extends E> other) {
         return addAll(size, other);
     }
 
+    public boolean addAll(int index, Collection<? extends E> other) {
+        Node<E> next = nodeAt(checkPosition(index));
+        Object[] added = other.toArray();
+        for (Object element : added) insertBefore(next, (E) element);
+        return added.length > 0;
+    }
+
+    public boolean contains(Object element) {
+        return indexOf(element) >= 0;
+    }
+
+    public int indexOf(Object element) {
+        int index = 0;
+        for (Node<E> node = first; node != null; node = node.next, index++) {
+            if (Objects.matches(element, node.element)) return index;
+        }
+        return -1;
+    }
+
     public boolean remove(Object element) {
-        return deleteIfFound(indexOf(element));
+        Node<E> node = first;
+        while (node != null && !Objects.matches(element, node.element)) node = node.next;
+        return deleteIfFound(node);
+    }
+
+    public Object[] toArray() {
+        Object[] copy = new Object[size];
+        int index = 0;
+        for (Node<E> node = first; node != null; node = node.next) copy[index++] = node.element;
+        return copy;
     }
 
     public ListIterator<E> listIterator(int index) {
-        return new RingItr(checkPosition(index));
+        return new LinkItr(checkPosition(index));
     }
 
     public Iterator<E> descendingIterator() {
@@ -54,51 +104,53 @@ public class LinkedList<E>
     }
 
     public void addFirst(E element) {
-        insert(0, element);
+        insertBefore(first, element);
     }
 
     public void addLast(E element) {
-        insert(size, element);
+        insertBefore(null, element);
     }
 
     public boolean offerFirst(E element) {
-        return insert(0, element);
+        addFirst(element);
+        return true;
     }
 
     public boolean offerLast(E element) {
-        return insert(size, element);
+        addLast(element);
+        return true;
     }
 
     public E getFirst() {
-        return at(unlessEmpty(0));
+        return existing(first).element;
     }
 
     public E getLast() {
-        return at(unlessEmpty(size - 1));
+        return existing(last).element;
     }
 
     public E peekFirst() {
-        return size == 0 ? null : at(0);
+        return size == 0 ? null : first.element;
     }
 
     public E peekLast() {
-        return size == 0 ? null : at(size - 1);
+        return size == 0 ? null : last.element;
     }
 
     public E removeFirst() {
-        return delete(unlessEmpty(0));
+        return delete(existing(first));
     }
 
     public E removeLast() {
-        return delete(unlessEmpty(size - 1));
+        return delete(existing(last));
     }
 
     public E pollFirst() {
-        return size == 0 ? null : delete(0);
+        return size == 0 ? null : delete(first);
     }
 
     public E pollLast() {
-        return size == 0 ? null : delete(size - 1);
+        return size == 0 ? null : delete(last);
     }
 
     public boolean removeFirstOccurrence(Object element) {
@@ -106,7 +158,9 @@ public class LinkedList<E>
     }
 
     public boolean removeLastOccurrence(Object element) {
-        return deleteIfFound(lastIndexOf(element));
+        Node<E> node = last;
+        while (node != null && !Objects.matches(element, node.element)) node = node.previous;
+        return deleteIfFound(node);
     }
 
     public boolean offer(E element) {
@@ -138,29 +192,43 @@ public class LinkedList<E>
     }
 
     public E set(int index, E element) {
-        E old = get(index);
-        ring[slot(index)] = element;
+        Node<E> node = nodeAt(checkIndex(index));
+        E old = node.element;
+        node.element = element;
         return old;
     }
 
     public void clear() {
-        ring = new Object[4];
-        head = size = 0;
+        first = last = finger = null;
+        size = 0;
         modCount++;
     }
 
     public Object clone() {
         LinkedList<E> copy = (LinkedList<E>) super.clone();
-        copy.ring = ring.clone();
+        copy.first = copy.last = copy.finger = null;
+        copy.size = 0;
+        for (Node<E> node = first; node != null; node = node.next) copy.insertBefore(
+            null,
+            node.element
+        );
         return copy;
     }
 
-    private int slot(int index) {
-        return (head + index) & (ring.length - 1);
-    }
-
-    private E at(int index) {
-        return (E) ring[(head + index) & (ring.length - 1)];
+    /** Walks from the nearest of both ends and the finger. The position after the last node is null. */
+    private Node<E> nodeAt(int index) {
+        if (index == size) return null;
+        if (index == 0) return first;
+        Node<E> node = index < size / 2 ? first : last;
+        int at = index < size / 2 ? 0 : size - 1;
+        if (finger != null && Math.abs(index - fingerIndex) < Math.abs(index - at)) {
+            node = finger;
+            at = fingerIndex;
+        }
+        for (; at < index; at++) node = node.next;
+        for (; at > index; at--) node = node.previous;
+        fingerIndex = index;
+        return (finger = node);
     }
 
     private int checkIndex(int index) {
@@ -168,60 +236,107 @@ public class LinkedList<E>
         return index;
     }
 
-    private int unlessEmpty(int index) {
-        if (size == 0) throw new NoSuchElementException();
-        return index;
+    private Node<E> existing(Node<E> node) {
+        if (node == null) throw new NoSuchElementException();
+        return node;
     }
 
-    private boolean insert(int index, E element) {
-        if (size == ring.length) {
-            Object[] grown = new Object[2 * size];
-            System.arraycopy(ring, head, grown, 0, size - head);
-            System.arraycopy(ring, 0, grown, size - head, head);
-            ring = grown;
-            head = 0;
-        }
-        if (index < size - index) {
-            head = slot(-1);
-            for (int i = 0; i < index; i++) ring[slot(i)] = at(i + 1);
-        } else {
-            for (int i = size; i > index; i--) ring[slot(i)] = at(i - 1);
-        }
-        ring[slot(index)] = element;
+    private Node<E> insertBefore(Node<E> next, E element) {
+        Node<E> node = new Node<E>(element);
+        join(next == null ? last : next.previous, node);
+        join(node, next);
+        if (next != null) finger = null;
         size++;
         modCount++;
-        return true;
+        return node;
     }
 
-    private E delete(int index) {
-        E old = at(index);
+    private E delete(Node<E> node) {
+        join(node.previous, node.next);
+        node.previous = node.next = finger = null;
         size--;
         modCount++;
-        if (index < size - index) {
-            for (int i = index; i > 0; i--) ring[slot(i)] = at(i - 1);
-            ring[head] = null;
-            head = slot(1);
-        } else {
-            for (int i = index; i < size; i++) ring[slot(i)] = at(i + 1);
-            ring[slot(size)] = null;
-        }
-        return old;
+        return node.element;
     }
 
-    private boolean deleteIfFound(int index) {
-        if (index >= 0) delete(index);
-        return index >= 0;
+    private boolean deleteIfFound(Node<E> node) {
+        if (node != null) delete(node);
+        return node != null;
     }
 
-    /** Unlike ArrayList's, it ends quietly if the loop's body removes the last element. */
-    private final class RingItr extends Itr {
+    private void join(Node<E> previous, Node<E> next) {
+        if (previous == null) first = next;
+        else previous.next = next;
+        if (next == null) last = previous;
+        else next.previous = previous;
+    }
 
-        RingItr(int cursor) {
-            super(cursor);
+    private final class LinkItr implements ListIterator<E> {
+
+        private Node<E> next;
+        private Node<E> visited;
+        private int cursor;
+        private int expected = modCount;
+
+        LinkItr(int cursor) {
+            this.cursor = cursor;
+            next = nodeAt(cursor);
         }
 
+        /** Unlike ArrayList's, it ends quietly if the loop's body removes the last element. */
         public boolean hasNext() {
             return cursor < size;
+        }
+
+        public boolean hasPrevious() {
+            return cursor > 0;
+        }
+
+        public int nextIndex() {
+            return cursor;
+        }
+
+        public int previousIndex() {
+            return cursor - 1;
+        }
+
+        public E next() {
+            checkUnchanged(expected);
+            visited = existing(next);
+            next = visited.next;
+            cursor++;
+            return visited.element;
+        }
+
+        public E previous() {
+            checkUnchanged(expected);
+            visited = next = existing(next == null ? last : next.previous);
+            cursor--;
+            return visited.element;
+        }
+
+        public void remove() {
+            checkUnchanged(expected);
+            if (visited == null) throw new IllegalStateException();
+            if (visited == next) next = visited.next;
+            else cursor--;
+            delete(visited);
+            visited = null;
+            expected = modCount;
+        }
+
+        public void set(E element) {
+            if (visited == null) throw new IllegalStateException();
+            checkUnchanged(expected);
+            visited.element = element;
+        }
+
+        public void add(E element) {
+            checkUnchanged(expected);
+            insertBefore(next, element);
+            visited = null;
+            cursor++;
+            expected = modCount;
         }
     }
 }

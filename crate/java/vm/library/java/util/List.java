@@ -32,7 +32,9 @@ public interface List<E> extends Collection<E> {
     }
 
     static <E> List<E> copyOf(Collection<? extends E> other) {
-        return ImmutableList.from(other.toArray());
+        return other instanceof ImmutableList
+            ? (List<E>) other
+            : ImmutableList.from(other.toArray());
     }
 
     static <E> List<E> of(E... elements) {

@@ -112,7 +112,9 @@ public interface Map<K, V> {
     }
 
     static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> other) {
-        return ImmutableMap.fromEntries(other.entrySet().toArray());
+        return other instanceof ImmutableMap
+            ? (Map<K, V>) other
+            : ImmutableMap.fromEntries(other.entrySet().toArray());
     }
 
     static <K, V> Map<K, V> ofEntries(Entry<? extends K, ? extends V>... entries) {

@@ -13,6 +13,10 @@ abstract class MapEntries<K, V> extends AbstractSet<Map.Entry<K, V>> {
         return map.size();
     }
 
+    public boolean isEmpty() {
+        return map.isEmpty();
+    }
+
     public void clear() {
         map.clear();
     }

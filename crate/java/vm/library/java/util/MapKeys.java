@@ -14,6 +14,10 @@ class MapKeys<K, V> extends AbstractSet<K> {
         return map.size();
     }
 
+    public boolean isEmpty() {
+        return map.isEmpty();
+    }
+
     public void clear() {
         map.clear();
     }

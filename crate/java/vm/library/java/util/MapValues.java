@@ -1,6 +1,6 @@
 package java.util;
 
-final class MapValues<K, V> extends AbstractCollection<V> {
+class MapValues<K, V> extends AbstractCollection<V> {
 
     private final Map<K, V> map;
 
@@ -10,6 +10,10 @@ final class MapValues<K, V> extends AbstractCollection<V> {
 
     public int size() {
         return map.size();
+    }
+
+    public boolean isEmpty() {
+        return map.isEmpty();
     }
 
     public void clear() {

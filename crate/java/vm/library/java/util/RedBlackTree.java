@@ -1,167 +1,167 @@
 package java.util;
 
-/**
- * The textbook red-black tree, which takes the same shapes as the JDK's. Callers do the comparing. Nodes are
- * indices into arrays, because parent pointers would be cycles.
- */
-final class RedBlackTree<T> {
+/** The textbook red-black tree, which takes the same shapes as the JDK's. Callers do the comparing. */
+class RedBlackTree<K, V> {
 
-    static final int NONE = 0;
     static final int LEFT = 0;
     static final int RIGHT = 1;
 
-    int root;
+    static final class Node<K, V> extends MapEntry<K, V> {
+
+        Node<K, V> left;
+        Node<K, V> right;
+        Node<K, V> parent;
+        boolean isRed;
+
+        Node(K key, V value) {
+            super(key, value);
+        }
+
+        Node<K, V> child(int side) {
+            return side == LEFT ? left : right;
+        }
+
+        boolean isFork() {
+            return left != null && right != null;
+        }
+
+        /** The node before or after. */
+        Node<K, V> neighbour(int side) {
+            if (child(side) != null) return child(side).outermost(1 - side);
+            Node<K, V> node = this;
+            while (node.parent != null && node.side() == side) node = node.parent;
+            return node.parent;
+        }
+
+        private Node<K, V> outermost(int side) {
+            Node<K, V> node = this;
+            while (node.child(side) != null) node = node.child(side);
+            return node;
+        }
+
+        private int side() {
+            return parent != null && parent.left == this ? LEFT : RIGHT;
+        }
+    }
+
+    Node<K, V> root;
     int size;
-    /** At `2 * node + side`. */
-    int[] children = new int[8];
-    Object[] items = new Object[4];
-    private int[] parents = new int[4];
-    private boolean[] red = new boolean[4];
-    /** Removed nodes, chained through `parents`. */
-    private int free;
-
-    T item(int node) {
-        return (T) items[node];
-    }
-
-    int child(int node, int side) {
-        return children[2 * node + side];
-    }
+    int modCount;
 
     /** The first or last node. */
-    int end(int side) {
-        return descend(root, side);
+    final Node<K, V> end(int side) {
+        return root == null ? null : root.outermost(side);
     }
 
-    /** The node before or after. */
-    int neighbour(int node, int side) {
-        if (child(node, side) != NONE) return descend(child(node, side), 1 - side);
-        while (node != root && sideOf(node) == side) node = parents[node];
-        return parents[node];
-    }
-
-    void insert(int parent, int side, T item) {
-        int node = allocate(item);
+    final void insert(Node<K, V> parent, int side, K key, V value) {
+        Node<K, V> node = new Node<K, V>(key, value);
         attach(parent, side, node);
-        red[node] = true;
-        while (red[parents[node]]) {
-            parent = parents[node];
-            int grandparent = parents[parent];
-            side = sideOf(parent);
-            int uncle = child(grandparent, 1 - side);
-            red[grandparent] = true;
-            if (red[uncle]) {
-                red[parent] = red[uncle] = false;
+        size++;
+        modCount++;
+        node.isRed = true;
+        while (isRed(node.parent)) {
+            parent = node.parent;
+            Node<K, V> grandparent = parent.parent;
+            side = parent.side();
+            Node<K, V> uncle = grandparent.child(1 - side);
+            grandparent.isRed = true;
+            if (isRed(uncle)) {
+                parent.isRed = uncle.isRed = false;
                 node = grandparent;
             } else {
-                if (sideOf(node) != side) parent = rotate(parent, side);
-                red[parent] = false;
+                if (node.side() != side) parent = rotate(parent, side);
+                parent.isRed = false;
                 rotate(grandparent, 1 - side);
                 break;
             }
         }
-        red[root] = false;
+        root.isRed = false;
     }
 
-    boolean isFork(int node) {
-        return child(node, LEFT) != NONE && child(node, RIGHT) != NONE;
-    }
-
-    /** A fork stays, and takes over the item of its successor, which goes instead. */
-    void remove(int node) {
-        if (isFork(node)) {
-            int successor = neighbour(node, RIGHT);
-            items[node] = items[successor];
+    /** A fork stays, and takes over its successor's key and value. A program that holds the entry sees that. */
+    final void remove(Node<K, V> node) {
+        if (node.isFork()) {
+            Node<K, V> successor = node.neighbour(RIGHT);
+            node.key = successor.key;
+            node.value = successor.value;
             node = successor;
         }
-        int heir = child(node, child(node, LEFT) != NONE ? LEFT : RIGHT);
-        if (heir != NONE) red[heir] = false;
-        else if (!red[node]) restoreBlackHeight(node);
-        attach(parents[node], sideOf(node), heir);
-        items[node] = null;
-        parents[node] = free;
-        free = node;
+        Node<K, V> heir = node.left != null ? node.left : node.right;
+        if (heir != null) heir.isRed = false;
+        else if (!node.isRed) restoreBlackHeight(node);
+        attach(node.parent, node.side(), heir);
+        node.left = node.right = node.parent = null;
         size--;
+        modCount++;
     }
 
-    /** Replaces an empty tree with a perfectly balanced one, whose incomplete last level is red. */
-    void build(int count, Iterator<T> sorted) {
-        attach(NONE, LEFT, build(count, 31 - Integer.numberOfLeadingZeros(count + 1), sorted));
+    final void clear() {
+        root = null;
+        size = 0;
+        modCount++;
     }
 
-    private int build(int count, int blackLevels, Iterator<T> sorted) {
-        if (count == 0) return NONE;
-        int left = build((count - 1) / 2, blackLevels - 1, sorted);
-        int node = allocate(sorted.next());
-        red[node] = blackLevels == 0;
+    /** Replaces the tree with a perfectly balanced one, whose incomplete last level is red. */
+    final void build(int count, Iterator<Map.Entry<K, V>> sorted) {
+        root = build(count, 31 - Integer.numberOfLeadingZeros(count + 1), sorted);
+        size = count;
+        modCount++;
+    }
+
+    private Node<K, V> build(int count, int blackLevels, Iterator<Map.Entry<K, V>> sorted) {
+        if (count == 0) return null;
+        Node<K, V> left = build((count - 1) / 2, blackLevels - 1, sorted);
+        Map.Entry<K, V> entry = sorted.next();
+        Node<K, V> node = new Node<K, V>(entry.getKey(), entry.getValue());
+        node.isRed = blackLevels == 0;
         attach(node, LEFT, left);
         attach(node, RIGHT, build(count / 2, blackLevels - 1, sorted));
         return node;
     }
 
-    private void restoreBlackHeight(int node) {
-        while (node != root && !red[node]) {
-            int parent = parents[node];
-            int near = sideOf(node);
+    private void restoreBlackHeight(Node<K, V> node) {
+        while (node != root && !node.isRed) {
+            Node<K, V> parent = node.parent;
+            int near = node.side();
             int far = 1 - near;
-            if (red[child(parent, far)]) {
-                red[parent] = true;
-                red[rotate(parent, near)] = false;
+            if (parent.child(far).isRed) {
+                parent.isRed = true;
+                rotate(parent, near).isRed = false;
             }
-            int sibling = child(parent, far);
-            if (!red[child(sibling, far)]) {
-                red[sibling] = true;
-                if (!red[child(sibling, near)]) {
+            Node<K, V> sibling = parent.child(far);
+            if (!isRed(sibling.child(far))) {
+                sibling.isRed = true;
+                if (!isRed(sibling.child(near))) {
                     node = parent;
                     continue;
                 }
                 sibling = rotate(sibling, far);
             }
-            red[sibling] = red[parent];
-            red[parent] = red[child(sibling, far)] = false;
+            sibling.isRed = parent.isRed;
+            parent.isRed = sibling.child(far).isRed = false;
             rotate(parent, near);
             node = root;
         }
-        red[node] = false;
+        node.isRed = false;
     }
 
     /** Moves a node down to one side, and returns the child that takes its place. */
-    private int rotate(int node, int side) {
-        int risen = child(node, 1 - side);
-        attach(parents[node], sideOf(node), risen);
-        attach(node, 1 - side, child(risen, side));
+    private Node<K, V> rotate(Node<K, V> node, int side) {
+        Node<K, V> risen = node.child(1 - side);
+        attach(node.parent, node.side(), risen);
+        attach(node, 1 - side, risen.child(side));
         attach(risen, side, node);
         return risen;
     }
 
-    private int sideOf(int node) {
-        return children[2 * parents[node]] == node ? LEFT : RIGHT;
+    private void attach(Node<K, V> parent, int side, Node<K, V> node) {
+        if (parent == null) root = node;
+        else if (side == LEFT) parent.left = node;
+        else parent.right = node;
+        if (node != null) node.parent = parent;
     }
 
-    private int descend(int node, int side) {
-        while (child(node, side) != NONE) node = child(node, side);
-        return node;
-    }
-
-    private void attach(int parent, int side, int node) {
-        if (parent == NONE) root = node;
-        else children[2 * parent + side] = node;
-        if (node != NONE) parents[node] = parent;
-    }
-
-    private int allocate(T item) {
-        int node = ++size;
-        if (free != NONE) {
-            node = free;
-            free = parents[node];
-        } else if (node == items.length) {
-            children = Arrays.copyOf(children, 4 * node);
-            items = Arrays.copyOf(items, 2 * node);
-            parents = Arrays.copyOf(parents, 2 * node);
-            red = Arrays.copyOf(red, 2 * node);
-        }
-        children[2 * node] = children[2 * node + 1] = NONE;
-        items[node] = item;
-        return node;
+    private static boolean isRed(Node<?, ?> node) {
+        return node != null && node.isRed;
     }
 }

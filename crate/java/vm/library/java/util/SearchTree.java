@@ -1,15 +1,11 @@
 package java.util;
 
-import static java.util.RedBlackTree.LEFT;
-import static java.util.RedBlackTree.NONE;
-import static java.util.RedBlackTree.RIGHT;
-
 /** The entries that a TreeMap and its views share. */
-final class SearchTree<K, V> {
+final class SearchTree<K, V> extends RedBlackTree<K, V> {
 
     final Comparator<? super K> comparator;
-    RedBlackTree<MapEntry<K, V>> nodes = new RedBlackTree<MapEntry<K, V>>();
-    int modCount;
+    /** How the key of the latest `approach` compared with the node that it ended at. */
+    int lastSign;
 
     SearchTree(Comparator<? super K> comparator) {
         this.comparator = comparator;
@@ -25,71 +21,56 @@ final class SearchTree<K, V> {
         if (modCount != expectedModCount) throw new ConcurrentModificationException();
     }
 
-    int find(Object key) {
+    Node<K, V> find(Object key) {
         if (comparator == null) Objects.requireNonNull((Comparable<?>) key);
-        int node = nodes.root;
-        while (node != NONE) {
-            int sign = compare(key, nodes.item(node).key);
+        Node<K, V> node = root;
+        while (node != null) {
+            int sign = compare(key, node.key);
             if (sign == 0) break;
-            node = nodes.child(node, sign < 0 ? LEFT : RIGHT);
+            node = sign < 0 ? node.left : node.right;
         }
         return node;
     }
 
     /** The node nearest to a key on one side of it. */
-    int nearest(Object key, int side, boolean inclusive) {
-        int best = NONE;
-        for (int node = nodes.root; node != NONE; ) {
-            int sign = compare(key, nodes.item(node).key);
+    Node<K, V> nearest(Object key, int side, boolean inclusive) {
+        Node<K, V> best = null;
+        for (Node<K, V> node = root; node != null; ) {
+            int sign = compare(key, node.key);
             if (sign == 0 && inclusive) return node;
             boolean onThatSide = side == RIGHT ? sign < 0 : sign > 0;
             if (onThatSide) best = node;
-            node = nodes.child(node, onThatSide ? 1 - side : side);
+            node = node.child(onThatSide ? 1 - side : side);
         }
         return best;
     }
 
-    V put(K key, V value) {
-        // Even a first key must be comparable.
-        if (nodes.size == 0) compare(key, key);
-        int parent = NONE;
-        int side = LEFT;
-        for (int node = nodes.root; node != NONE; node = nodes.child(node, side)) {
-            MapEntry<K, V> entry = nodes.item(node);
-            int sign = compare(key, entry.key);
-            if (sign == 0) return entry.setValue(value);
-            parent = node;
-            side = sign < 0 ? LEFT : RIGHT;
+    /** The key's node, or else the one that would be its parent. `lastSign` says which. */
+    Node<K, V> approach(K key) {
+        Node<K, V> last = null;
+        int sign = 1;
+        for (Node<K, V> node = root; node != null; node = sign < 0 ? node.left : node.right) {
+            last = node;
+            sign = compare(key, node.key);
+            if (sign == 0) break;
         }
-        nodes.insert(parent, side, new MapEntry<K, V>(key, value));
-        modCount++;
+        lastSign = sign;
+        return last;
+    }
+
+    /** Adds a key below the node that `approach` gave. */
+    void addBelow(Node<K, V> parent, int sign, K key, V value) {
+        // Even a first key must be comparable.
+        if (parent == null) compare(key, key);
+        insert(parent, sign < 0 ? LEFT : RIGHT, key, value);
+    }
+
+    V put(K key, V value, boolean overwrite) {
+        Node<K, V> node = approach(key);
+        if (lastSign == 0) return overwrite || node.value == null
+            ? node.setValue(value)
+            : node.value;
+        addBelow(node, lastSign, key, value);
         return null;
-    }
-
-    void remove(int node) {
-        MapEntry<K, V> entry = nodes.item(node);
-        boolean stays = nodes.isFork(node);
-        nodes.remove(node);
-        modCount++;
-        if (!stays) return;
-        // The JDK overwrites the entry with its successor, and a program that still holds it sees that.
-        entry.key = nodes.item(node).key;
-        entry.value = nodes.item(node).value;
-        nodes.items[node] = entry;
-    }
-
-    void clear() {
-        nodes = new RedBlackTree<MapEntry<K, V>>();
-        modCount++;
-    }
-
-    void build(int count, Iterator<Map.Entry<K, V>> sorted) {
-        clear();
-        nodes.build(
-            count,
-            new MappedIterator<Map.Entry<K, V>, MapEntry<K, V>>(sorted, entry ->
-                new MapEntry<K, V>(entry.getKey(), entry.getValue())
-            )
-        );
     }
 }

@@ -38,7 +38,9 @@ public final class StringJoiner {
     }
 
     public int length() {
-        return toString().length();
+        return joined == null
+            ? toString().length()
+            : prefix.length() + joined.length() + suffix.length();
     }
 
     public String toString() {

@@ -22,7 +22,10 @@ class TreeKeys<E> extends AbstractSet<E> implements NavigableSet<E> {
     }
 
     public boolean remove(Object element) {
-        return new MapKeys<E, Object>(map).remove(element);
+        TreeRange<E, Object> range = (TreeRange<E, Object>) map;
+        int before = range.tree.size;
+        range.remove(element);
+        return range.tree.size != before;
     }
 
     public void clear() {

@@ -49,15 +49,41 @@ public class TreeMap<K, V>
         tree.checkUnchanged(expected);
     }
 
+    public V putIfAbsent(K key, V value) {
+        return tree.put(key, value, false);
+    }
+
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         Objects.requireNonNull(function);
-        V value = get(key);
-        if (value != null) return value;
+        RedBlackTree.Node<K, V> node = tree.approach(key);
+        int sign = tree.lastSign;
+        if (sign == 0 && node.value != null) return node.value;
         int expected = tree.modCount;
-        value = function.apply(key);
+        V value = function.apply(key);
         tree.checkUnchanged(expected);
-        if (value != null) put(key, value);
-        return value;
+        return value == null ? null : settle(node, sign, key, value);
+    }
+
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(function);
+        RedBlackTree.Node<K, V> node = tree.approach(key);
+        int sign = tree.lastSign;
+        int expected = tree.modCount;
+        V value = function.apply(key, sign == 0 ? node.value : null);
+        tree.checkUnchanged(expected);
+        return settle(node, sign, key, value);
+    }
+
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
+        if (value == null || function == null) throw new NullPointerException();
+        RedBlackTree.Node<K, V> node = tree.approach(key);
+        int sign = tree.lastSign;
+        if (sign == 0 && node.value != null) {
+            int expected = tree.modCount;
+            value = function.apply(node.value, value);
+            tree.checkUnchanged(expected);
+        }
+        return settle(node, sign, key, value);
     }
 
     public Object clone() {
@@ -69,5 +95,17 @@ public class TreeMap<K, V>
 
     boolean isEmptyAndOrderedBy(Comparator<?> order) {
         return isEmpty() && Objects.equals(order, comparator());
+    }
+
+    /** Stores a computed value where `approach` ended. Null removes the key. */
+    private V settle(RedBlackTree.Node<K, V> node, int sign, K key, V value) {
+        if (sign != 0) {
+            if (value != null) tree.addBelow(node, sign, key, value);
+        } else if (value == null) {
+            tree.remove(node);
+        } else {
+            node.value = value;
+        }
+        return value;
     }
 }

@@ -1,8 +1,9 @@
 package java.util;
 
 import static java.util.RedBlackTree.LEFT;
-import static java.util.RedBlackTree.NONE;
 import static java.util.RedBlackTree.RIGHT;
+
+import java.util.RedBlackTree.Node;
 
 /** A tree between two optional bounds, read in either direction: a TreeMap, or any view of one. */
 class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
@@ -24,6 +25,9 @@ class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
     /** The side of the tree that iteration moves to. */
     private final int onward;
     private final int back;
+    /** A view has to count its entries, and remembers the result until the tree changes. */
+    private int counted = -1;
+    private int countedAt;
 
     TreeRange(SearchTree<K, V> tree, Bound low, Bound high, int onward) {
         this.tree = tree;
@@ -34,11 +38,11 @@ class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
     }
 
     public boolean isEmpty() {
-        return end(LEFT) == NONE;
+        return end(LEFT) == null;
     }
 
     public boolean containsKey(Object key) {
-        return find(key) != NONE;
+        return find(key) != null;
     }
 
     public V get(Object key) {
@@ -46,27 +50,32 @@ class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
     }
 
     public int size() {
-        if (low == null && high == null) return tree.nodes.size;
+        if (low == null && high == null) return tree.size;
+        if (counted >= 0 && countedAt == tree.modCount) return counted;
         int size = 0;
         for (Iterator<?> each = new EntryIterator(); each.hasNext(); each.next()) size++;
-        return size;
+        countedAt = tree.modCount;
+        return (counted = size);
     }
 
     public V put(K key, V value) {
         if (!includes(key)) throw new IllegalArgumentException("key out of range");
-        return tree.put(key, value);
+        return tree.put(key, value, true);
     }
 
     public V remove(Object key) {
-        int node = find(key);
+        Node<K, V> node = find(key);
         V old = valueAt(node);
-        if (node != NONE) tree.remove(node);
+        if (node != null) tree.remove(node);
         return old;
     }
 
     public void clear() {
-        if (low == null && high == null) tree.clear();
-        while (!isEmpty()) tree.remove(end(LEFT));
+        if (low == null && high == null) {
+            tree.clear();
+            return;
+        }
+        for (Iterator<?> each = new EntryIterator(); each.hasNext(); each.remove()) each.next();
     }
 
     public Comparator<? super K> comparator() {
@@ -189,20 +198,20 @@ class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
         return !isBeyond(key, LEFT, false) && !isBeyond(key, RIGHT, false);
     }
 
-    private int find(Object key) {
-        return includes(key) ? tree.find(key) : NONE;
+    private Node<K, V> find(Object key) {
+        return includes(key) ? tree.find(key) : null;
     }
 
-    private K keyAt(int node) {
-        return node == NONE ? null : tree.nodes.item(node).key;
+    private K keyAt(Node<K, V> node) {
+        return node == null ? null : node.key;
     }
 
-    private V valueAt(int node) {
-        return node == NONE ? null : tree.nodes.item(node).value;
+    private V valueAt(Node<K, V> node) {
+        return node == null ? null : node.value;
     }
 
-    private int within(int node, int side) {
-        return node == NONE || isBeyond(keyAt(node), side, false) ? NONE : node;
+    private Node<K, V> within(Node<K, V> node, int side) {
+        return node == null || isBeyond(keyAt(node), side, false) ? null : node;
     }
 
     private boolean isBeyond(Object key, int side, boolean mayTouch) {
@@ -212,33 +221,31 @@ class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
         return sign == 0 ? !bound.inclusive && !mayTouch : sign < 0 == (side == LEFT);
     }
 
-    private int end(int side) {
+    private Node<K, V> end(int side) {
         Bound bound = bound(side);
-        int node =
-            bound == null
-                ? tree.nodes.end(side)
-                : tree.nearest(bound.key, 1 - side, bound.inclusive);
+        Node<K, V> node =
+            bound == null ? tree.end(side) : tree.nearest(bound.key, 1 - side, bound.inclusive);
         return within(node, 1 - side);
     }
 
-    private int nearest(K key, int side, boolean inclusive) {
+    private Node<K, V> nearest(K key, int side, boolean inclusive) {
         return isBeyond(key, 1 - side, false)
             ? end(1 - side)
             : within(tree.nearest(key, side, inclusive), side);
     }
 
-    private static int existing(int node) {
-        if (node == NONE) throw new NoSuchElementException();
+    private Node<K, V> existing(Node<K, V> node) {
+        if (node == null) throw new NoSuchElementException();
         return node;
     }
 
-    private Map.Entry<K, V> snapshot(int node) {
-        return node == NONE
+    private Map.Entry<K, V> snapshot(Node<K, V> node) {
+        return node == null
             ? null
             : new AbstractMap.SimpleImmutableEntry<K, V>(keyAt(node), valueAt(node));
     }
 
-    private Map.Entry<K, V> poll(int node) {
+    private Map.Entry<K, V> poll(Node<K, V> node) {
         Map.Entry<K, V> entry = snapshot(node);
         if (entry != null) tree.remove(node);
         return entry;
@@ -265,40 +272,41 @@ class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
 
         /** The first key beyond the range, or else an object that is no key. */
         private Object fence = tree;
-        private int next;
-        private int last = NONE;
+        private Node<K, V> next;
+        private Node<K, V> last;
         private int expected = tree.modCount;
 
         EntryIterator() {
             Bound bound = bound(onward);
-            int beyond = bound == null ? NONE : tree.nearest(bound.key, onward, !bound.inclusive);
-            if (beyond != NONE) fence = keyAt(beyond);
+            Node<K, V> beyond =
+                bound == null ? null : tree.nearest(bound.key, onward, !bound.inclusive);
+            if (beyond != null) fence = keyAt(beyond);
             advanceTo(end(back));
         }
 
         public boolean hasNext() {
-            return next != NONE;
+            return next != null;
         }
 
         public Map.Entry<K, V> next() {
             if (!hasNext()) throw new NoSuchElementException();
             tree.checkUnchanged(expected);
             last = next;
-            advanceTo(tree.nodes.neighbour(last, onward));
-            return tree.nodes.item(last);
+            advanceTo(last.neighbour(onward));
+            return last;
         }
 
         public void remove() {
-            if (last == NONE) throw new IllegalStateException();
+            if (last == null) throw new IllegalStateException();
             tree.checkUnchanged(expected);
-            if (next != NONE && onward == RIGHT && tree.nodes.isFork(last)) next = last;
+            if (next != null && onward == RIGHT && last.isFork()) next = last;
             tree.remove(last);
-            last = NONE;
+            last = null;
             expected = tree.modCount;
         }
 
-        private void advanceTo(int node) {
-            next = keyAt(node) == fence ? NONE : node;
+        private void advanceTo(Node<K, V> node) {
+            next = keyAt(node) == fence ? null : node;
         }
     }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.function.Predicate;
+
 public class Vector<E>
     extends AbstractList<E>
     implements List<E>, RandomAccess, Cloneable, java.io.Serializable
@@ -76,6 +78,10 @@ public class Vector<E>
         return remove(element);
     }
 
+    public boolean removeIf(Predicate<? super E> filter) {
+        return compact(filter);
+    }
+
     public void removeAllElements() {
         clear();
     }
@@ -102,8 +108,18 @@ public class Vector<E>
 
     public boolean addAll(int index, Collection<? extends E> other) {
         if (index < 0 || index > elementCount) throw new ArrayIndexOutOfBoundsException(index);
-        ensureCapacity(elementCount + other.size());
-        return super.addAll(index, other);
+        Object[] added = other.toArray();
+        ensureCapacity(elementCount + added.length);
+        System.arraycopy(
+            elementData,
+            index,
+            elementData,
+            index + added.length,
+            elementCount - index
+        );
+        System.arraycopy(added, 0, elementData, index, added.length);
+        elementCount += added.length;
+        return added.length > 0;
     }
 
     public E remove(int index) {
@@ -154,6 +170,10 @@ public class Vector<E>
         Vector<E> copy = (Vector<E>) super.clone();
         copy.trimToSize();
         return copy;
+    }
+
+    boolean isGrowingArray() {
+        return true;
     }
 
     IndexOutOfBoundsException outOfBounds(int index) {

@@ -9,24 +9,35 @@ public class ConcurrentHashMap<K, V>
 {
 
     private static final int LONGEST_CHAIN = 8;
+    private static final int SHORTEST_TREE = 7;
     private static final int SMALLEST_TABLE_WITH_TREES = 64;
 
     /** An iterator may be in the middle of a table that has since been replaced. */
     private static final class Table<K, V> {
 
         final HashMap.Node<K, V>[] bins;
+        /** Beside `bins`, once any has been crowded. */
+        TreeBin<K, V>[] trees;
         Table<K, V> successor;
 
         Table(int capacity) {
             bins = new HashMap.Node[capacity];
+        }
+
+        TreeBin<K, V> treeAt(int bin) {
+            return trees == null ? null : trees[bin];
+        }
+
+        void treeify(int bin, TreeBin<K, V> tree) {
+            if (trees == null) trees = new TreeBin[bins.length];
+            trees[bin] = tree;
+            bins[bin] = tree.head();
         }
     }
 
     private Table<K, V> table;
     private int firstCapacity = 16;
     private int size;
-    /** Whether the JDK would have turned a bin into a tree, whose order is not reproduced here. */
-    private boolean crowded;
 
     public ConcurrentHashMap() {}
 
@@ -104,13 +115,23 @@ public class ConcurrentHashMap<K, V>
     public V remove(Object key) {
         HashMap.Node<K, V> node = find(key);
         if (node == null) return null;
-        table.bins[binOf(node.hash)] = HashMap.without(table.bins[binOf(node.hash)], node);
+        int bin = binOf(node.hash);
+        TreeBin<K, V> tree = table.treeAt(bin);
+        if (tree == null || tree.isSparse()) {
+            table.bins[bin] = HashMap.without(table.bins[bin], node);
+            if (tree != null) table.trees[bin] = null;
+        } else {
+            tree.remove(node);
+            table.bins[bin] = tree.head();
+        }
         size--;
         return node.value;
     }
 
     public void clear() {
-        if (table != null) Arrays.fill(table.bins, null);
+        if (table == null) return;
+        Arrays.fill(table.bins, null);
+        table.trees = null;
         size = 0;
     }
 
@@ -137,7 +158,10 @@ public class ConcurrentHashMap<K, V>
 
     private HashMap.Node<K, V> find(Object key) {
         int hash = hash(key);
-        HashMap.Node<K, V> node = table == null ? null : table.bins[binOf(hash)];
+        if (table == null) return null;
+        TreeBin<K, V> tree = table.treeAt(binOf(hash));
+        if (tree != null) return tree.find(hash, key);
+        HashMap.Node<K, V> node = table.bins[binOf(hash)];
         while (node != null && !(node.hash == hash && (node.key == key || key.equals(node.key))))
             node = node.next;
         return node;
@@ -151,37 +175,42 @@ public class ConcurrentHashMap<K, V>
             return null;
         }
         V old = overwrite ? node.setValue(value) : node.value;
+        if (table.treeAt(binOf(node.hash)) != null) return old;
         int depth = 1;
         for (
             HashMap.Node<K, V> at = table.bins[binOf(node.hash)];
             at != node;
             at = at.next
         ) depth++;
-        relieve(depth);
+        relieve(binOf(node.hash), depth);
         return old;
     }
 
     private void append(K key, V value) {
         if (table == null) table = new Table<K, V>(firstCapacity);
         HashMap.Node<K, V> node = new HashMap.Node<K, V>(hash(key), key, value);
-        HashMap.Node<K, V> tail = table.bins[binOf(node.hash)];
+        int bin = binOf(node.hash);
+        HashMap.Node<K, V> tail = table.bins[bin];
         if (tail == null) {
-            table.bins[binOf(node.hash)] = node;
+            table.bins[bin] = node;
+        } else if (table.treeAt(bin) != null) {
+            table.trees[bin].addFirst(node);
+            table.bins[bin] = node;
         } else {
             int length = 1;
             for (; tail.next != null; tail = tail.next) length++;
             tail.next = node;
-            relieve(length);
+            relieve(bin, length);
         }
         size++;
         while (size >= threshold()) grow();
     }
 
     /** Called with the number of nodes that a write has had to pass. */
-    private void relieve(int depth) {
+    private void relieve(int bin, int depth) {
         if (depth < LONGEST_CHAIN) return;
         if (table.bins.length < SMALLEST_TABLE_WITH_TREES) presize(2 * table.bins.length);
-        else crowded = true;
+        else table.treeify(bin, new TreeBin<K, V>(copyOf(table.bins[bin], bin)));
     }
 
     private void presize(int count) {
@@ -192,11 +221,16 @@ public class ConcurrentHashMap<K, V>
 
     /** A chain's last run of nodes that share a new bin is kept; the rest are copied in front, one by one. */
     private void grow() {
-        HashMap.Node<K, V>[] old = table.bins;
-        table.successor = new Table<K, V>(2 * old.length);
-        table = table.successor;
-        for (HashMap.Node<K, V> head : old) {
+        Table<K, V> old = table;
+        table = old.successor = new Table<K, V>(2 * old.bins.length);
+        for (int bin = 0; bin < old.bins.length; bin++) {
+            HashMap.Node<K, V> head = old.bins[bin];
             if (head == null) continue;
+            if (old.treeAt(bin) != null) {
+                replant(bin, old.trees[bin]);
+                replant(bin + old.bins.length, old.trees[bin]);
+                continue;
+            }
             HashMap.Node<K, V> lastRun = head;
             for (HashMap.Node<K, V> node = head; node != null; node = node.next) {
                 if (binOf(node.hash) != binOf(lastRun.hash)) lastRun = node;
@@ -208,6 +242,26 @@ public class ConcurrentHashMap<K, V>
                 table.bins[binOf(node.hash)] = copy;
             }
         }
+    }
+
+    /** Gives a bin of the new table its share of a tree, in the same order. */
+    private void replant(int bin, TreeBin<K, V> tree) {
+        table.bins[bin] = copyOf(tree.head(), bin);
+        int length = 0;
+        for (HashMap.Node<K, V> node = table.bins[bin]; node != null; node = node.next) length++;
+        if (length < SHORTEST_TREE) return;
+        table.treeify(bin, length == tree.size() ? tree : new TreeBin<K, V>(table.bins[bin]));
+    }
+
+    /** Copies those nodes of a chain that belong in a bin, since an iterator may still be on the chain. */
+    private HashMap.Node<K, V> copyOf(HashMap.Node<K, V> node, int bin) {
+        HashMap.Node<K, V> start = new HashMap.Node<K, V>(0, null, null);
+        for (HashMap.Node<K, V> last = start; node != null; node = node.next) {
+            if (binOf(node.hash) != bin) continue;
+            last.next = new HashMap.Node<K, V>(node.hash, node.key, node.value);
+            last = last.next;
+        }
+        return start.next;
     }
 
     private final class EntryIterator implements Iterator<Map.Entry<K, V>> {
@@ -244,11 +298,6 @@ public class ConcurrentHashMap<K, V>
         }
 
         private HashMap.Node<K, V> nextChain() {
-            if (crowded) {
-                throw shufflescope.Unsupported.stop(
-                    "iterating over a ConcurrentHashMap whose keys collide this much"
-                );
-            }
             while (!bins.isEmpty() || (original != null && nextBin < original.bins.length)) {
                 Table<K, V> from = bins.isEmpty() ? original : tables.pop();
                 int bin = bins.isEmpty() ? nextBin++ : bins.pop();
