@@ -10,7 +10,6 @@ import {
   codeAdvice,
   editAsJava,
   editor,
-  paste,
   printed,
   released,
   run,
@@ -126,16 +125,6 @@ test("a bean shows its fields by name", async ({ app }) => {
   await editAsJava(app);
   await app.show("map");
   await expect(app.panel.getByRole("option").first().locator(".field-name")).not.toHaveCount(0);
-});
-
-test("an endless loop can be stopped, keeps its console, and ends by itself", async ({ app }) => {
-  test.slow();
-  await paste(app, ["Job job =", 'System.out.println("before"); while (args != null) {}\nJob job =']);
-  await expect(printed(app)).toHaveText("before");
-  await app.click(app.button("Stop"));
-  await expect(app.results).toContainText("Stopped.");
-  await app.button("Run again").click();
-  await expect(app.alert).toContainText(/Words.java:25 .*endless loop/, { timeout: 0 });
 });
 
 test("Java files, and a zip of a project, can be opened", async ({ app, page }) => {

@@ -78,7 +78,7 @@ for (const [name, settings, files, expected] of [
     const [sources, launch] = [[{ name: "Main.java", text: source(settings) }], { main: "Main" }];
     const workspace = new Workspace();
     for (const [path, text] of Object.entries(files)) workspace.write(path, Buffer.from(text));
-    const page = adviceOf(runJava(sources, launch, workspace, "records", () => {}));
+    const page = adviceOf(runJava(sources, launch, workspace, "records", { print() {} }));
 
     const [paths, terminal] = [
       { workingFolder: "/home", real: [] },

@@ -26,7 +26,7 @@ function pitfalls(ending, files, settings = "") {
   const sources = [{ name: "Main.java", text: program(job('"in"', '"out"', parts), "Main", classes) }];
   const workspace = new Workspace();
   for (const [number, text] of files.entries()) workspace.write(`in/${number}`, Buffer.from(text));
-  return runJava(sources, { main: "Main" }, workspace, "nothing", () => {}).pitfalls();
+  return runJava(sources, { main: "Main" }, workspace, "nothing", { print() {} }).pitfalls();
 }
 
 const codes = (...given) => pitfalls(...given).map(({ mistake }) => mistake.code);

@@ -6,6 +6,7 @@ import type {
   Failure,
   Flow,
   JavaCheck,
+  OutputDigests,
   PairSchema,
   Parts,
   ProgramReport,
@@ -14,6 +15,7 @@ import type {
   Stream,
   Summary,
 } from "../wasm/engine.js";
+import type { ClockTape } from "./clockTape.ts";
 import type { FileChanges } from "./files.ts";
 import type { Activity, Timeline } from "./timeline.ts";
 
@@ -39,6 +41,12 @@ export interface Program {
   sources: Source[];
   /** The library's common files as JSON, and the address of the rest. */
   library: { common: string; rest: string };
+  /** How long it may run without reading a record. */
+  idleSeconds?: number | undefined;
+  /** The job that is open, which a long chain does not release. */
+  spared?: number | undefined;
+  /** For a run that repeats an earlier one, as far as one of its jobs. */
+  replay?: { lastJob: number; clock: ClockTape };
 }
 
 export interface RunRequest<What extends Runnable = Runnable> {
@@ -54,7 +62,7 @@ export interface RunReply {
 }
 
 export interface JobReply {
-  /** Missing if the job was refused. */
+  /** Missing if the job was refused or released. */
   started: StartedJob | undefined;
   failure: Failure | null;
 }
@@ -82,6 +90,19 @@ export interface ProgramReply {
   /** These are missing if the program did not compile, or has no `main`. */
   report?: ProgramReport;
   printed?: Printed;
+  /** The jobs that a long chain has released, by their numbers from 0, and the times for a replay of them. */
+  released?: Map<number, ReleasedJob>;
+  clock?: ClockTape | undefined;
+  /** For a replay: those of the jobs that it has kept. */
+  fingerprints?: Map<number, bigint>;
+}
+
+/** What Compare needs of a job, and what a replay must match. */
+export interface ReleasedJob {
+  summary: Summary;
+  /** Missing if it failed. */
+  output?: OutputDigests;
+  fingerprint: bigint;
 }
 
 export interface Printed {

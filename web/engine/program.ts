@@ -3,6 +3,8 @@
 import { isCalled, overridesOf } from "../formats/program.ts";
 import {
   checkJava,
+  fingerprintOf,
+  type Inspection,
   type JavaCheck,
   type JavaRun,
   javaProject,
@@ -10,8 +12,10 @@ import {
   readLibraryWith,
   runJava,
 } from "../wasm/engine.js";
+import { KEPT_BYTES } from "./chain.ts";
+import { ClockRecorder, playClock } from "./clockTape.ts";
 import { Console } from "./console.ts";
-import type { Program, RunReply } from "./messages.ts";
+import type { Program, ReleasedJob, RunReply } from "./messages.ts";
 import type { Session } from "./session.ts";
 
 /** There is no `run` if the program did not compile, or has no `main`. */
@@ -19,22 +23,49 @@ export function runProgram(session: Session, program: Program): { reply: RunRepl
   const check = checkProgram(program);
   if (check.diagnostics.length > 0 || check.main === null) return { reply: { jobs: [], program: { check } } };
 
-  const { file, sources } = program;
+  const { file, sources, idleSeconds, spared, replay } = program;
   const console = new Console((printed) => session.send({ printed }));
+  const recorder = new ClockRecorder();
+  const released = new Map<number, ReleasedJob>();
+  const release = (job: number, inspection: Inspection) => {
+    if (!replay) released.set(job, remainsOf(inspection));
+    inspection.free();
+  };
   const run = runJava(
     sources,
-    { main: check.main, args: file.args ?? [], overrides: overridesOf(file) },
+    {
+      main: check.main,
+      args: file.args ?? [],
+      overrides: overridesOf(file),
+      timeLimits: { idleSeconds: idleSeconds ?? null },
+      lastJob: replay?.lastJob ?? null,
+    },
     session.workspace,
     "records",
-    (stream, bytes) => console.write(stream, bytes),
+    {
+      print: (stream, bytes) => console.write(stream, bytes),
+      now: replay ? playClock(replay.clock) : recorder.now,
+    },
     session.progressListener(),
+    { keptBytes: KEPT_BYTES, spared, release },
   );
   const report = run.report();
+  const fingerprints = new Map<number, bigint>();
   const jobs = report.jobs.map(({ chosen, failure }, number) => {
     const inspection = run.takeInspection(number);
+    if (replay && inspection) fingerprints.set(number, fingerprintOf(inspection));
     return { started: inspection && { ...session.keep(inspection), classes: chosen }, failure };
   });
-  return { reply: { jobs, program: { check, report, printed: console.printed } }, run };
+  const clock = released.size > 0 ? recorder.tape() : undefined;
+  return {
+    reply: { jobs, program: { check, report, printed: console.printed, released, clock, fingerprints } },
+    run,
+  };
+}
+
+function remainsOf(inspection: Inspection): ReleasedJob {
+  const [summary, fingerprint] = [inspection.summary(), fingerprintOf(inspection)];
+  return summary.failure ? { summary, fingerprint } : { summary, fingerprint, output: inspection.digests(0) };
 }
 
 /** `undefined` unless the sources parse, and have a `main`. */

@@ -20,7 +20,9 @@ import type {
 import common from "../wasm/library.json?url";
 import rest from "../wasm/library-rest.json?url";
 import { plainSources } from "./program.ts";
+import { Replay } from "./replay.ts";
 import type { Outcome } from "./runner.ts";
+import { IDLE_SECONDS, isLimited } from "./timeLimit.ts";
 import { type Work, workspaceOfWork } from "./work.ts";
 
 /** Advice may run the program again, so it waits until the views have sent their queries. */
@@ -36,6 +38,8 @@ export interface ProgramRun {
   report: ProgramReport | undefined;
   /** One for each job, or else one that says why there is none. */
   outcomes: Outcome[];
+  /** Brings back the jobs that were released. */
+  replay: Replay;
   printed: Printed | undefined;
   pitfalls: Signal<WordedPitfall[]>;
   /** Of a file that it wrote. */
@@ -66,7 +70,7 @@ async function explainedAll(diagnostics: Diagnostic[]): Promise<ExplainedDiagnos
 let commonFiles: Promise<string> | undefined;
 
 /** The engine downloads meanwhile. */
-export async function runnableOf(work: Work): Promise<Program> {
+export async function runnableOf(work: Work, openJob?: number): Promise<Program> {
   commonFiles ??= fetch(common).then((response) =>
     response.ok ? response.text() : Promise.reject(new Error(`${response.status} ${response.url}`)),
   );
@@ -81,19 +85,27 @@ export async function runnableOf(work: Work): Promise<Program> {
     file: workspaceOfWork(work).job as ProgramFile,
     sources: plainSources(work.program?.sources ?? []),
     library,
+    idleSeconds: isLimited(work) ? IDLE_SECONDS : undefined,
+    spared: openJob,
   };
 }
 
 export async function programRunOf(
   work: Work,
+  program: Program,
   jobs: JobOutcome[],
-  { check, report, printed, worker }: NonNullable<Reply["program"]>,
+  reply: NonNullable<Reply["program"]>,
 ): Promise<ProgramRun> {
+  const { check, report, printed, released, worker } = reply;
   const problem = problemOf(check, report);
   const stop = problem && (await explained(problem));
   const outcomeOf = ({ run, failure = stop }: JobOutcome): Outcome =>
     run ? { kind: "ran", run, work, files: work.files, failure } : { kind: "refused", failure };
-  const outcomes = jobs.length > 0 ? jobs.map(outcomeOf) : [withoutJob(stop, check, work.program?.main)];
+  const firstOutcomeOf = (outcome: JobOutcome, number: number): Outcome => {
+    const job = released?.get(number);
+    return job ? { kind: "released", work, job } : outcomeOf(outcome);
+  };
+  const outcomes = jobs.length > 0 ? jobs.map(firstOutcomeOf) : [withoutJob(stop, check, work.program?.main)];
 
   const pitfalls = signal(await worker.call(() => worded(check.pitfalls)));
   const advise = async () => {
@@ -107,6 +119,7 @@ export async function programRunOf(
     report,
     printed,
     outcomes,
+    replay: new Replay(program, workspaceOfWork(work).files, reply, outcomeOf),
     pitfalls,
     read: (path) => worker.call((remote) => remote.written(path)),
   };

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine, type JobOutcome, type Reply, type Run, thisMachine } from "../engine/client.ts";
-import type { Printed, Runnable, Update } from "../engine/messages.ts";
+import type { Printed, Program, ReleasedJob, Runnable, Update } from "../engine/messages.ts";
 import type { Activity } from "../engine/timeline.ts";
 import type { ExplainedFailure, Explanation } from "../text/explained.ts";
 import type { Translate } from "../text/translate.ts";
@@ -25,6 +25,8 @@ export type Outcome =
   | { kind: "loading" }
   | { kind: "ran"; run: Run; work: Work; files: InputFile[]; failure: ExplainedFailure | undefined }
   | { kind: "refused"; failure: ExplainedFailure | undefined }
+  /** An early job of a long chain, whose files are gone until it is replayed. */
+  | { kind: "released"; work: Work; job: ReleasedJob }
   /** A program that has no job to show. */
   | { kind: "idle"; explain(t: Translate): string }
   | { kind: "stopped"; why?: Explanation }
@@ -131,12 +133,12 @@ export class Runner {
       if (why) return this.#settle({ kind: "stopped", why });
       markRunning(ended);
     }
-    const runnable = await runnableOf(work, isLarge);
+    const runnable = await runnableOf(work, isLarge, this.#draft.openJob.value);
     if (ended.aborted) return;
     const reply = await this.#engine.run(runnable, workspaceOfWork(work).files);
     if (reply.program) {
       const { programRunOf } = await import("./programRun.ts");
-      const program = await programRunOf(work, reply.jobs, reply.program);
+      const program = await programRunOf(work, runnable as Program, reply.jobs, reply.program);
       if (!ended.aborted) this.#takeProgram(work, program);
     } else if (!ended.aborted) {
       this.#takePicks(work, reply);
@@ -195,8 +197,8 @@ export class Runner {
   }
 }
 
-async function runnableOf(work: Work, isLarge: boolean): Promise<Runnable> {
-  if (work.program) return (await import("./programRun.ts")).runnableOf(work);
+async function runnableOf(work: Work, isLarge: boolean, openJob: number): Promise<Runnable> {
+  if (work.program) return (await import("./programRun.ts")).runnableOf(work, openJob);
   const job = JSON.stringify(workspaceOfWork(work).job);
   return { kind: "picks", job, machine: isLarge ? thisMachine() : undefined };
 }

@@ -31,7 +31,7 @@ export interface JobSnapshot {
 export async function snapshotOf(runner: Runner): Promise<Snapshot | undefined> {
   const program = runner.program.value;
   const outcomes = program?.outcomes ?? [runner.outcome.value];
-  const work = outcomes.find((outcome) => outcome.kind === "ran")?.work;
+  const work = outcomes.find((outcome) => "work" in outcome)?.work;
   if (!work) return undefined;
 
   const last = outcomes.length - 1;
@@ -41,11 +41,18 @@ export async function snapshotOf(runner: Runner): Promise<Snapshot | undefined> 
   for (const path of program?.report?.looseFiles ?? []) {
     looseFiles.set(path, (await program?.read(path)) ?? new Uint8Array());
   }
-  const hasFailed = outcomes.some((outcome) => outcome.kind !== "ran" || outcome.failure);
+  const hasFailed = outcomes.some(isFailed);
   return { work, main: program?.check.main ?? undefined, jobs, hasFailed, looseFiles };
 }
 
+function isFailed(outcome: Outcome): boolean {
+  return outcome.kind === "released"
+    ? !outcome.job.output
+    : outcome.kind !== "ran" || Boolean(outcome.failure);
+}
+
 async function jobSnapshot(outcome: Outcome, keep: number): Promise<JobSnapshot | undefined> {
+  if (outcome.kind === "released") return outcome.job;
   if (outcome.kind !== "ran") return {};
   const { summary } = outcome.run;
   if (summary.failure) return { summary };

@@ -42,28 +42,36 @@ export function explainHalt(t: Translate, halt: Halt): string {
     );
   }
   return {
-    steps: t(
-      "It ran for a long time without reading a record, which looks like an endless loop.",
-      "程序运行了很久却没有读取任何记录，看起来是死循环。",
-    ),
+    steps: t("It has used up its budget of steps.", "程序用完了允许的步数。"),
     idle: t(
-      "It has run for 30 seconds without reading a record.",
-      "程序已经运行了 30 秒，其间没有读取任何记录。",
+      "It has run for 30 seconds without reading a record. That may be an endless loop, or just a long computation.",
+      "程序已经运行了 30 秒，其间没有读取任何记录。这可能是死循环，也可能只是计算量很大。",
+    ),
+    searching: t(
+      "It has run for 30 seconds without reading a record, and a regex is still searching. " +
+        `One with nested repeats, such as ${code("(a*)+")}, can backtrack for years.`,
+      "程序已经运行了 30 秒，其间没有读取任何记录，而正则表达式还在匹配。" +
+        `${code("(a*)+")} 这类嵌套的重复可能会回溯很多年。`,
     ),
     time: t("It has run out of time.", "程序超时了。"),
     memory: t("Its objects take more than 1 GiB.", "程序的对象占用超过了 1 GiB。"),
-    printing: t("It has printed more than 256 MiB.", "程序打印的内容超过了 256 MiB。"),
+    printing: t(
+      "It has printed more than 256 MiB, perhaps in an endless loop.",
+      "程序打印的内容超过了 256 MiB，可能是死循环。",
+    ),
     writing: t(
-      "It has written 256 MiB without reading a record, which looks like an endless loop.",
-      "程序写出了 256 MiB 却没有读取任何记录，看起来是死循环。",
+      "It has written 256 MiB without reading a record. That may be an endless loop, or a program that generates data.",
+      "程序写出了 256 MiB，其间没有读取任何记录。这可能是死循环，也可能是程序在生成数据。",
     ),
     jobs: t(
-      "It has submitted 1,000 jobs, which looks like an endless loop.",
-      "程序已经提交了 1000 个作业，看起来是死循环。",
+      "It has submitted 1,000 jobs. That may be an endless loop, or just a long chain.",
+      "程序已经提交了 1000 个作业。这可能是死循环，也可能只是作业链很长。",
     ),
     backtracking: t(
-      `A regex is backtracking without end, as one with nested repeats such as ${code("(a*)+")} can.`,
-      `正则表达式在无休止地回溯；${code("(a*)+")} 这类嵌套的重复就可能如此。`,
+      "A regex repeats a group millions of times, and has no room to remember them all. " +
+        `Repeat a class of characters instead: ${code("[ab]*")} in place of ${code("(a|b)*")}.`,
+      "正则表达式把一个分组重复了几百万次，已经没有空间记录这些位置。" +
+        `请改为重复字符类，例如用 ${code("[ab]*")} 代替 ${code("(a|b)*")}。`,
     ),
   }[halt.detail];
 }

@@ -4,6 +4,8 @@
 //! such as the order of a map's output or the path of one record, comes from the [`lineage`] that a
 //! watched run records.
 
+#[cfg(feature = "java")]
+mod chain;
 mod counters;
 mod digest;
 mod failure;

@@ -19,6 +19,8 @@ use runner::{Progress, Run};
 use serde::Serialize;
 use shuffle::partition::HashPartitioner;
 
+use crate::chain::Chain;
+pub use crate::chain::Release;
 use crate::subject::{InputKind, JavaSummary, Outline, OutputForm, PairType, Subject, UserCounter};
 use crate::watch::Recorders;
 use crate::{Failure, InputRules, Inspector, Pair, Problem, Watch, java_input, text};
@@ -35,7 +37,7 @@ const INPUT_KINDS: [(&str, InputKind); 5] = [
 pub struct ProgramRun {
     pub report: ProgramReport,
     /// There is one for each job in the report. It is `None` if the job failed before its first
-    /// task.
+    /// task, or was [released](Release).
     pub inspectors: Vec<Option<Inspector>>,
     pub changes: Changes,
     pub overflows: Vec<Overflow>,
@@ -80,6 +82,8 @@ pub struct Host {
     pub watch: Watch,
     /// Receives the progress of every job that the program submits.
     pub on_progress: Box<dyn Fn(Progress)>,
+    /// Without this, every job is kept.
+    pub release: Option<Release>,
 }
 
 impl ProgramRun {
@@ -91,35 +95,47 @@ impl ProgramRun {
             console,
             watch,
             on_progress,
+            release,
         } = host;
+        let chain = Rc::new(Chain::new(release));
         let recorders_by_job = Rc::new(RefCell::new(HashMap::new()));
-        let started = recorders_by_job.clone();
-        let watch = Box::new(move |job, conf: &_| {
-            let recorders = Recorders::new(watch, conf, show_output);
-            started
-                .borrow_mut()
-                .entry(job)
-                .or_insert(recorders)
-                .observer()
-        });
+        let on_job_started = {
+            let (chain, recorders_by_job) = (chain.clone(), recorders_by_job.clone());
+            move |number, conf: &_| {
+                chain.make_room();
+                let recorders = Recorders::new(watch, conf, show_output);
+                let observer = recorders.observer();
+                recorders_by_job.borrow_mut().insert(number, recorders);
+                observer
+            }
+        };
+        let on_job_ended = {
+            let chain = chain.clone();
+            move |number, job: &mut SubmittedJob| {
+                let recorders = recorders_by_job.borrow_mut().remove(&number);
+                if let Some(started) = job.started.take() {
+                    let failure = job.failure.clone().map(Failure::from);
+                    chain.keep(
+                        number,
+                        inspect(started, failure, recorders.unwrap_or_default()),
+                    );
+                }
+            }
+        };
         let surroundings = Surroundings {
             files,
             disk,
             console,
-            watch,
+            watch: Box::new(on_job_started),
             on_progress,
+            on_job_ended: Box::new(on_job_ended),
         };
         let finished = java_hadoop::launch(program, launch, surroundings);
 
-        let mut recorders_by_job = recorders_by_job.take();
-        let mut jobs = Vec::new();
-        let mut inspectors = Vec::new();
-        for (number, job) in finished.jobs.into_iter().enumerate() {
-            let recorders = recorders_by_job.remove(&number).unwrap_or_default();
-            let (report, inspector) = inspect(job, recorders);
-            jobs.push(report);
-            inspectors.push(inspector);
-        }
+        let inspectors = (0..finished.jobs.len())
+            .map(|job| chain.take(job))
+            .collect();
+        let jobs = finished.jobs.into_iter().map(JobReport::from).collect();
         let report = ProgramReport {
             ending: finished.ending,
             jobs,
@@ -137,44 +153,39 @@ impl ProgramRun {
     }
 }
 
-fn inspect(job: SubmittedJob, recorders: Recorders) -> (JobReport, Option<Inspector>) {
-    let failure = job.failure.map(Failure::from);
-    let inspector = job.started.map(|started| {
-        let Started {
-            parts,
-            run,
-            inputs,
-            counters,
-            viewer,
-        } = started;
-        let classes = Classes {
-            key: parts.map_key.clone(),
-            value: parts.map_value.clone(),
-        };
-        let counters = counters.into_iter();
-        let subject = JavaJob {
-            parts,
-            shuffled: JavaPair { viewer, classes },
-            counters: counters
-                .map(|(group, name, value)| UserCounter { group, name, value })
-                .collect(),
-        };
-        Inspector::new(
-            Box::new(subject),
-            Rc::new(inputs),
-            run,
-            failure.clone(),
-            recorders,
-        )
-    });
-    let report = JobReport {
-        name: job.name,
-        chosen: job.chosen,
-        properties: job.properties,
-        output_folder: job.output_folder,
-        failure,
+fn inspect(started: Started, failure: Option<Failure>, recorders: Recorders) -> Inspector {
+    let Started {
+        parts,
+        run,
+        inputs,
+        counters,
+        viewer,
+    } = started;
+    let classes = Classes {
+        key: parts.map_key.clone(),
+        value: parts.map_value.clone(),
     };
-    (report, inspector)
+    let counters = counters.into_iter();
+    let subject = JavaJob {
+        parts,
+        shuffled: JavaPair { viewer, classes },
+        counters: counters
+            .map(|(group, name, value)| UserCounter { group, name, value })
+            .collect(),
+    };
+    Inspector::new(Box::new(subject), Rc::new(inputs), run, failure, recorders)
+}
+
+impl From<SubmittedJob> for JobReport {
+    fn from(job: SubmittedJob) -> Self {
+        Self {
+            name: job.name,
+            chosen: job.chosen,
+            properties: job.properties,
+            output_folder: job.output_folder,
+            failure: job.failure.map(Failure::from),
+        }
+    }
 }
 
 impl From<JobFailure> for Failure {

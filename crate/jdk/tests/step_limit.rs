@@ -78,5 +78,8 @@ fn stops_patterns_that_backtrack_too_much() {
 fn remembers_where_a_loop_has_failed_as_the_jdk_does() {
     let text: Vec<u16> = "a".repeat(60).encode_utf16().collect();
     let program = Program::compile("(a*)+b", 0).unwrap();
-    assert_eq!(program.search(Search::of(&text, 0)), Ok(None));
+    assert_eq!(
+        program.search_within(Search::of(&text, 0), &mut 100_000_000),
+        Ok(None)
+    );
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use advice::ProgramReview;
 use export::ProjectFile;
-use inspect::program::{Host, ProgramRun};
+use inspect::program::{Host, ProgramRun, Release};
 use java_compiler::{Diagnostic, Program, Source};
 use java_hadoop::{Driver, Launch};
 use java_lint::Pitfall;
@@ -15,6 +15,7 @@ use js_sys::{Function, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::chain::Chain;
 use crate::disk::{Disk, DiskFs};
 use crate::held_files::HeldFiles;
 use crate::progress::{OnProgress, listener};
@@ -28,8 +29,10 @@ export type Print = (stream: Stream, bytes: Uint8Array) => void;
 
 export interface Terminal {
   print: Print;
-  /** From standard input. Gives how many bytes it read: 0 at the end, or if none have come and it may not wait. */
-  read(into: Uint8Array, mayWait: boolean): number;
+  /** The time since 1970 that the program sees, in place of the real one. */
+  now?: () => number;
+  /** From standard input, if there is one. Gives how many bytes it read: 0 at the end, or if none have come in time. */
+  read?: (into: Uint8Array, maxWaitMillis: number) => number;
 }
 
 export interface JavaCheck {
@@ -52,8 +55,12 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn print(this: &Terminal) -> Function;
 
+    #[wasm_bindgen(method, getter)]
+    fn now(this: &Terminal) -> Option<Function>;
+
+    /// Fails if the terminal has no such method.
     #[wasm_bindgen(method, catch)]
-    fn read(this: &Terminal, into: &mut [u8], may_wait: bool) -> Result<usize, JsValue>;
+    fn read(this: &Terminal, into: &mut [u8], max_wait_millis: f64) -> Result<usize, JsValue>;
 }
 
 const SLOT_CLASSES: [(&str, &str); 4] = [
@@ -166,8 +173,9 @@ pub fn run_java(
     #[wasm_bindgen(unchecked_param_type = "Launch")] launch: JsValue,
     workspace: &Workspace,
     #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Print")] print: Function,
+    terminal: Terminal,
     progress: Option<OnProgress>,
+    chain: Option<Chain>,
 ) -> Result<JavaRun, JsValue> {
     let files = workspace.snapshot();
     run(
@@ -176,12 +184,10 @@ pub fn run_java(
         Host {
             files,
             disk: None,
-            console: Box::new(HostConsole {
-                print,
-                terminal: None,
-            }),
+            console: Box::new(HostConsole::new(terminal)),
             watch: from_js(&watch)?,
             on_progress: listener(progress),
+            release: chain.map(Release::from),
         },
     )
 }
@@ -189,6 +195,7 @@ pub fn run_java(
 /// Reads from a disk, as it needs to. What it writes and deletes is left for the caller to carry
 /// out.
 #[wasm_bindgen(js_name = runJavaOnDisk)]
+#[allow(clippy::too_many_arguments)]
 pub fn run_java_on_disk(
     #[wasm_bindgen(unchecked_param_type = "Source[]")] sources: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Launch")] launch: JsValue,
@@ -197,15 +204,12 @@ pub fn run_java_on_disk(
     #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
     terminal: Terminal,
     progress: Option<OnProgress>,
+    chain: Option<Chain>,
 ) -> Result<JavaRun, JsValue> {
     let files = Rc::new(DiskFs::new(disk));
     let disk = Some(java_hadoop::Disk {
         modes: Some(files.clone()),
         ..from_js(&paths)?
-    });
-    let console = Box::new(HostConsole {
-        print: terminal.print(),
-        terminal: Some(terminal),
     });
     let ran = run(
         &sources,
@@ -213,9 +217,10 @@ pub fn run_java_on_disk(
         Host {
             files: files.clone(),
             disk,
-            console,
+            console: Box::new(HostConsole::new(terminal)),
             watch: from_js(&watch)?,
             on_progress: listener(progress),
+            release: chain.map(Release::from),
         },
     );
     // Advice runs the program again, and by then the caller has changed the disk.
@@ -257,7 +262,7 @@ impl JavaRun {
         )
     }
 
-    /// Hands over one of the report's jobs, once. A job that was refused has no inspection.
+    /// Hands over one of the report's jobs, once. A job that was refused or released has no inspection.
     #[wasm_bindgen(js_name = takeInspection)]
     pub fn take_inspection(&mut self, job: usize) -> Option<Inspection> {
         self.run.inspectors.get_mut(job)?.take().map(Inspection)
@@ -297,8 +302,18 @@ impl JavaRun {
 
 struct HostConsole {
     print: Function,
-    /// The page has none, and so no standard input.
-    terminal: Option<Terminal>,
+    now: Option<Function>,
+    terminal: Terminal,
+}
+
+impl HostConsole {
+    fn new(terminal: Terminal) -> Self {
+        Self {
+            print: terminal.print(),
+            now: terminal.now(),
+            terminal,
+        }
+    }
 }
 
 impl Console for HostConsole {
@@ -310,11 +325,19 @@ impl Console for HostConsole {
             .call2(&JsValue::NULL, &stream, &Uint8Array::from(bytes));
     }
 
-    fn read(&self, buffer: &mut [u8], may_wait: bool) -> Option<usize> {
-        self.terminal.as_ref()?.read(buffer, may_wait).ok()
+    fn read(&self, buffer: &mut [u8], max_wait_millis: f64) -> Option<usize> {
+        self.terminal.read(buffer, max_wait_millis).ok()
     }
 
     fn now_millis(&self) -> f64 {
+        let given = |now: &Function| now.call0(&JsValue::NULL).ok()?.as_f64();
+        self.now
+            .as_ref()
+            .and_then(given)
+            .unwrap_or_else(clock::now_millis)
+    }
+
+    fn stopwatch_millis(&self) -> f64 {
         clock::now_millis()
     }
 }

@@ -7,6 +7,8 @@
 
 mod blob;
 #[cfg(feature = "full")]
+mod chain;
+#[cfg(feature = "full")]
 mod clock;
 #[cfg(feature = "full")]
 mod disk;

@@ -387,6 +387,8 @@ fn a_java_program_is_checked_run_and_inspected() {
     assert_eq!(checked["main"], "example.Driver");
 
     let print = Function::new_with_args("stream, bytes", "globalThis.printedTo = stream");
+    let terminal = js_sys::Object::new();
+    js_sys::Reflect::set(&terminal, &"print".into(), &print).unwrap();
     let run = |args: Value| {
         let launch = js(json!({ "main": "example.Driver", "args": args }));
         run_java(
@@ -394,7 +396,8 @@ fn a_java_program_is_checked_run_and_inspected() {
             launch,
             &TOUR.workspace(),
             "records".into(),
-            print.clone(),
+            terminal.clone().unchecked_into(),
+            None,
             None,
         )
         .unwrap()

@@ -8,18 +8,21 @@ import { t } from "./terminal/report.ts";
 
 const USAGE = `Hadoop MapReduce, with the lid off.
 
-  shufflescope run JOB.json [--output DIR] [-D name=value]... [--trace DIR]
+  shufflescope run JOB.json [--output DIR] [-D name=value]... [--trace DIR] [--timeout SECONDS]
       Runs a job file. Its own paths are relative to the file.
       --output   writes there, and not to the job's output folder
       -D         sets a Hadoop property, over the job's own setting
       --trace    keeps the splits, spills, indexes and counters in DIR/job_0001
+      --timeout  stops the job after so many seconds, with the exit status 124
 
-  shufflescope run SRC... [--main CLASS] [--encoding NAME] [-D name=value]... [--trace DIR] [-- ARGS]
+  shufflescope run SRC... [--main CLASS] [--encoding NAME] [-D name=value]... [--trace DIR]
+                          [--timeout SECONDS] [-- ARGS]
       Runs a Hadoop program from its .java files, or from folders of them.
       --main     names the driver, where there are several
       --encoding names that of the sources, such as GBK, if it is not UTF-8
       -D         sets a default, as mapred-site.xml would
       --trace    keeps the same for each job, in DIR/job_0001 and so on
+      --timeout  stops the program after so many seconds, and names the line that it had reached
 
   shufflescope export JOB.json DIR [--encoding NAME]
       Writes the job or program as a Maven project for real Hadoop, with a copy of its input.

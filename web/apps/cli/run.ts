@@ -2,17 +2,25 @@ import { dirname, resolve } from "node:path";
 import { runTasks } from "../../engine/pool.ts";
 import { overridesOf } from "../../formats/program.ts";
 import type { ProgramFile } from "../../formats/workspace.ts";
-import { type Advice, heldOutputs, Input, type Inspection, TaskScheduler } from "../../wasm/engine.js";
+import {
+  type Advice,
+  heldOutputs,
+  Input,
+  type Inspection,
+  type OnProgress,
+  TaskScheduler,
+} from "../../wasm/engine.js";
 import { contentsOf, diskAt, holds } from "./files/disk.ts";
 import { InputChanged, newSnapshot, SnapshotDisk } from "./files/input.ts";
 import { type LoadedJob, readProgramFile, withJob } from "./files/job.ts";
-import { checkTraces, newTraces, traceOf } from "./files/trace.ts";
+import { checkTraces, newTraces, traceFiles, traceOf } from "./files/trace.ts";
 import { writeAll } from "./files/write.ts";
 import { ONLY_SOURCES } from "./java/encoding.ts";
 import { runProgram } from "./java/run.ts";
 import { parseOptions, UsageError } from "./terminal/options.ts";
-import { withProgress } from "./terminal/progress.ts";
-import { reportAdvice, reportFailure, reportSuccess } from "./terminal/report.ts";
+import { type ProgressLine, withProgress } from "./terminal/progress.ts";
+import { print, reportAdvice, reportFailure, reportSuccess, t } from "./terminal/report.ts";
+import { explainTimeout, readTimeout, TIMED_OUT } from "./terminal/timeout.ts";
 import { threadStarter, threadsFor } from "./threads.ts";
 
 interface RunOptions {
@@ -20,6 +28,8 @@ interface RunOptions {
   properties: [name: string, value: string][];
   output: string | undefined;
   trace: string | undefined;
+  /** In seconds. */
+  timeout: number | undefined;
 }
 
 const OWN_OUTPUT = "--output is for a job of picks. A program names its own output";
@@ -34,6 +44,7 @@ export function run(words: string[]): Promise<number> {
       main: { type: "string" },
       encoding: { type: "string" },
       trace: { type: "string" },
+      timeout: { type: "string" },
       D: { type: "string", short: "D", multiple: true },
     },
   });
@@ -41,6 +52,7 @@ export function run(words: string[]): Promise<number> {
     if (values[option] === "") throw new UsageError(`--${option} needs the name of a folder`);
   }
   const { output, main, encoding, trace } = values;
+  const timeout = readTimeout(values.timeout);
   const properties = (values.D ?? []).map(readProperty);
   const args = words.slice(end + 1);
 
@@ -52,10 +64,10 @@ export function run(words: string[]): Promise<number> {
     if (main !== undefined) throw new UsageError("--main is for Java, and not for a job file");
     const program = readProgramFile(first);
     if (program && output !== undefined) throw new UsageError(OWN_OUTPUT);
-    if (program) return runProgramFile(first, program, properties, encoding, trace);
+    if (program) return runProgramFile(first, program, encoding, { properties, trace, timeout });
     if (encoding !== undefined) throw new UsageError(ONLY_SOURCES);
     if (trace) checkTraces(trace);
-    return withJob(first, (loaded) => runJob(loaded, { jobPath: first, properties, output, trace }));
+    return withJob(first, (loaded) => runJob(loaded, { jobPath: first, properties, output, trace, timeout }));
   }
 
   const stray = paths.find((path) => !path.endsWith(".java") && diskAt(".").length(path) !== -1);
@@ -72,6 +84,7 @@ export function run(words: string[]): Promise<number> {
     encoding,
     site: properties,
     trace,
+    timeout,
     args,
     areArgsReal: true,
     overrides: [],
@@ -82,9 +95,8 @@ export function run(words: string[]): Promise<number> {
 function runProgramFile(
   path: string,
   file: ProgramFile,
-  properties: RunOptions["properties"],
   encoding: string | undefined,
-  traces: string | undefined,
+  { properties, trace: traces, timeout }: Pick<RunOptions, "properties" | "trace" | "timeout">,
 ): Promise<number> {
   const trace = traces && resolve(traces);
   process.chdir(dirname(path));
@@ -95,6 +107,7 @@ function runProgramFile(
     encoding,
     site: [],
     trace,
+    timeout,
     args: file.args ?? [],
     areArgsReal: false,
     overrides,
@@ -109,7 +122,7 @@ function readProperty(setting: string): [name: string, value: string] {
 
 async function runJob(
   { job, source, module }: LoadedJob,
-  { jobPath, properties, output, trace }: RunOptions,
+  { jobPath, properties, output, trace, timeout }: RunOptions,
 ): Promise<number> {
   for (const [name, value] of properties) job.set(name, value);
   if (output !== undefined) job.setOutput(resolve(output));
@@ -123,9 +136,9 @@ async function runJob(
   const scheduler = new TaskScheduler(job, Input.onDisk(disk), trace ? "rings" : "nothing");
   const startThread = threadStarter({ module, source, properties, snapshot: disk.snapshot });
   const inspection = await withProgress((line) =>
-    runTasks(scheduler, threadsFor(scheduler, disk), startThread, line.hear),
+    runTasks(scheduler, threadsFor(scheduler, disk), startThread, listenerWithin(timeout, line, jobPath)),
   );
-  const traces = newTraces(trace, [inspection]);
+  const traces = newTraces(trace, trace ? [traceFiles(inspection)] : []);
   const summary = inspection.summary();
   if (summary.failure) {
     await writeAll(traces);
@@ -141,6 +154,18 @@ async function runJob(
   reportSuccess(summary, folder);
   reportAdvice(advice);
   return 0;
+}
+
+/** Nothing is written before a job has ended, so the process can simply exit once its time is up. */
+function listenerWithin(timeout: number | undefined, line: ProgressLine, jobPath: string): OnProgress {
+  if (timeout === undefined) return line.hear;
+  const deadline = performance.now() + timeout * 1000;
+  return (progress) => {
+    if (performance.now() < deadline) return line.hear(progress);
+    line.erase();
+    print(`${jobPath}: ${t("stopped: ", "已停止：")}${explainTimeout(timeout)}`);
+    process.exit(TIMED_OUT);
+  };
 }
 
 /** Advice reads the input again. If that has changed since the maps read it, the result still stands. */

@@ -10,6 +10,7 @@ import { useText } from "../../ui/useText.ts";
 import type { Ending, Exception, Failure, Halt, JobReport, Location } from "../../wasm/engine.js";
 import { useLazyModule } from "../common/useLazyModule.ts";
 import { useProgramRun } from "./report.ts";
+import { NoLimitButton } from "./TimeLimit.tsx";
 
 const MAX_LISTED = 8;
 
@@ -106,6 +107,7 @@ export function JobFailure({ job: { name, failure } }: { job: JobReport }) {
           <Visible text={problem.key} />
         </pre>
       )}
+      {problem.code === "halted" && <NoLimitButton halt={problem.halt} />}
     </Trouble>
   );
 }
@@ -120,6 +122,7 @@ export function DriverFailure({ ending }: { ending: Ending }) {
   ) : (
     <Trouble title={t("The program was stopped", "程序被中止了")}>
       <Halted halt={ending.halt} at={ending.at} />
+      <NoLimitButton halt={ending.halt} />
     </Trouble>
   );
 }

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { baseName } from "../../state/inputFile.ts";
 import type { ProgramRun } from "../../state/programRun.ts";
 import { useShown, useStore } from "../../state/store.ts";
@@ -12,6 +13,8 @@ import { ArgumentsHint, LostOverrides } from "./LaunchNotices.tsx";
 import { MissingInput } from "./MissingInput.tsx";
 import { Pitfalls } from "./Pitfalls.tsx";
 import { CompileErrors, DriverFailure, JobFailure } from "./ProgramErrors.tsx";
+import { ReleasedJob } from "./ReleasedJob.tsx";
+import { StillRunning } from "./TimeLimit.tsx";
 import { useStyles } from "./useStyles.ts";
 
 /** What the program did, above the views of one of its jobs. */
@@ -23,12 +26,20 @@ export function ProgramReport() {
   const { kind } = runner.outcome.value;
   const isBlank = draft.program.value?.sources.every(({ text }) => !text.trim());
   const hasEnded = run && kind !== "stopped" && kind !== "crashed" && !runner.slow.value;
+  // A replay's worker holds its memory until it is ended.
+  const replay = hasEnded ? run.replay : undefined;
+  useEffect(() => () => replay?.stop(), [replay]);
+  const job = runner.jobShown.value;
   return (
     <div class="program-report" ref={box}>
+      {runner.slow.value && <StillRunning />}
       {isBlank ? <Invitation /> : hasEnded && <Ending run={run} />}
       {hasEnded && isShown("advice") && <Pitfalls run={run} />}
       {isShown("console") && <Console />}
       {hasEnded && <Jobs jobs={run.report?.jobs ?? []} />}
+      {replay && kind === "released" && !runner.pending.value && (
+        <ReleasedJob key={job} replay={replay} job={job} />
+      )}
     </div>
   );
 }

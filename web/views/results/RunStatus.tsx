@@ -7,7 +7,7 @@ import { useLazyModule } from "../common/useLazyModule.ts";
 /** Says why there is no result yet, or none at all. */
 export function RunStatus() {
   const t = useText();
-  const { runner } = useStore();
+  const { draft, runner } = useStore();
   const outcome = runner.outcome.value;
   const failure = runner.failure.value;
   const again = (
@@ -18,7 +18,8 @@ export function RunStatus() {
 
   if (outcome.kind === "loading" || runner.slow.value) {
     // The very first run may be a long one, of saved work.
-    const isStarting = outcome.kind === "loading" && !runner.hasActivity.value;
+    const isUnderWay = runner.hasActivity.value || (runner.slow.value && draft.program.value);
+    const isStarting = outcome.kind === "loading" && !isUnderWay;
     return (
       <div class="notice running" role="status">
         <p>{isStarting ? t("Starting the engine…", "正在启动引擎…") : t("Running…", "正在运行…")}</p>

@@ -28,8 +28,8 @@ impl Console for Keeping {
         self.console.write(stream, bytes);
     }
 
-    fn read(&self, buffer: &mut [u8], may_wait: bool) -> Option<usize> {
-        let count = self.console.read(buffer, may_wait);
+    fn read(&self, buffer: &mut [u8], max_wait_millis: f64) -> Option<usize> {
+        let count = self.console.read(buffer, max_wait_millis);
         let mut kept = self.typed.bytes.borrow_mut();
         match count {
             None => self.typed.was_missed.set(true),
@@ -68,7 +68,7 @@ impl Replaying {
 impl Console for Replaying {
     fn write(&self, _: Stream, _: &[u8]) {}
 
-    fn read(&self, buffer: &mut [u8], _: bool) -> Option<usize> {
+    fn read(&self, buffer: &mut [u8], _: f64) -> Option<usize> {
         let count = (&self.typed.bytes.borrow()[self.position.get()..])
             .read(buffer)
             .ok()?;

@@ -7,7 +7,7 @@ use hadoop_io::fs::FileSystem;
 use inspect::program::{Host, JavaJob, ProgramRun};
 use inspect::{Inspector, Problem, Watch};
 use java_compiler::Program;
-use java_hadoop::{Disk, Ending, Halt, Launch, Limit, Override, Parts};
+use java_hadoop::{Disk, Ending, Halt, Launch, Override, Parts};
 use java_lint::Obstacle;
 use java_vm::Budget;
 use shuffle::task::Counter;
@@ -199,6 +199,7 @@ impl Original {
             console,
             watch,
             on_progress: Box::new(|_| {}),
+            release: None,
         };
         let run = ProgramRun::of(program, launch, host);
         if is_past_a_limit(&run) {
@@ -219,7 +220,7 @@ fn is_past_a_limit(run: &ProgramRun) -> bool {
     matches!(
         run.report.ending,
         Ending::Halt {
-            halt: Halt::Limit(Limit::Steps | Limit::Memory) | Halt::Excess(_),
+            halt: Halt::Limit(_) | Halt::Excess(_),
             ..
         }
     ) || failures.any(|failure| {

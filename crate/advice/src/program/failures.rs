@@ -8,6 +8,7 @@ use java_lint::{BadLine, Mistake, Pitfall};
 use java_vm::Exception;
 
 use super::ProgramReview;
+use super::evidence::Evidence;
 use crate::numbers::decimal;
 use crate::table::sample::{Sample, is_digit};
 
@@ -33,7 +34,7 @@ pub fn check(
     review: &mut ProgramReview,
     failure: &Failure,
     parts: &Parts,
-    inspector: Option<&Inspector>,
+    evidence: Option<&Evidence>,
 ) {
     let Problem::Java(JavaProblem::Thrown { exception, .. }) = &failure.problem else {
         return;
@@ -44,7 +45,7 @@ pub fn check(
         return;
     }
     let causes = || std::iter::successors(Some(exception), |exception| exception.cause.as_deref());
-    let reducers = inspector.map_or(0, |inspector| inspector.run.settings.reducers);
+    let reducers = evidence.map_or(0, |job| job.reducers);
     if let Some(mistake) = causes().find_map(|cause| read(cause, failure, reducers)) {
         // A default `map` writes the offsets, which are then of the wrong type.
         if !(matches!(mistake, Mistake::MapOutputType { .. })
@@ -54,7 +55,7 @@ pub fn check(
         }
     } else if let Some(cause) = causes().find(|cause| BAD_FIELD.contains(&&*cause.class))
         && let Some(frame) = cause.frames.first()
-        && let Some(looks_like) = bad_line(cause, failure.line.as_ref(), inspector)
+        && let Some(looks_like) = bad_line(cause, failure.line.as_ref(), evidence)
     {
         review.found.push(Pitfall::at(
             Mistake::BadRecord { looks_like },
@@ -68,7 +69,7 @@ pub fn check(
 fn bad_line(
     cause: &Exception,
     line: Option<&InputLine>,
-    inspector: Option<&Inspector>,
+    evidence: Option<&Evidence>,
 ) -> Option<BadLine> {
     let cell = cause
         .text
@@ -81,7 +82,7 @@ fn bad_line(
         _ if cell.ends_with('\r') => BadLine::CarriageReturn,
         None => return None,
         Some(line) if line.text.trim().is_empty() => BadLine::Blank,
-        Some(line) if is_header(cause, line, inspector) => BadLine::Header,
+        Some(line) if is_header(cause, line, evidence) => BadLine::Header,
         _ if cell != cell.trim() && is_number(cell.trim()) => BadLine::Padded,
         _ if cell.starts_with('"') && is_number(cell.trim_matches('"')) => BadLine::Quoted,
         _ if cell.contains(',') && is_number(&cell.replace(',', ".")) => BadLine::DecimalComma,
@@ -89,17 +90,21 @@ fn bad_line(
     })
 }
 
-fn is_header(cause: &Exception, line: &InputLine, inspector: Option<&Inspector>) -> bool {
-    let is_above_data = |inspector: &Inspector| {
-        let sample = Sample::of_lines(&*inspector.fs, &line.file.as_str().into());
+pub fn failed_on_header(job: &Inspector) -> bool {
+    let line = job.failure().and_then(|failure| failure.line);
+    line.is_some_and(|line| {
+        let sample = Sample::of_lines(&*job.fs, &line.file.as_str().into());
         sample.lines[..sample.header_lines()]
             .iter()
             .any(|name| line.text.ends_with(&name.text))
-    };
+    })
+}
+
+fn is_header(cause: &Exception, line: &InputLine, evidence: Option<&Evidence>) -> bool {
     // With the wrong separator the first line fails too, because it lacks a column.
     let is_first =
         line.number == 1 && !line.text.contains(is_digit) && !cause.class.contains("Index");
-    is_first || inspector.is_some_and(is_above_data)
+    is_first || evidence.is_some_and(|job| job.failed_on_header)
 }
 
 fn read(exception: &Exception, failure: &Failure, reducers: u32) -> Option<Mistake> {

@@ -7,6 +7,7 @@
 mod calls;
 mod console;
 mod copies;
+mod evidence;
 mod failures;
 mod fixes;
 mod output;
@@ -14,10 +15,12 @@ mod reruns;
 mod rounding;
 mod sample;
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use inspect::program::{Host, JavaJob, ProgramRun};
+use inspect::program::{Host, JavaJob, ProgramRun, Release};
 use inspect::{InputKind, Inspector, Outline, RecordRule, Subject};
 use java_compiler::{Program, Source};
 use java_hadoop::{Launch, Parts};
@@ -26,6 +29,7 @@ use picks::JobFile;
 
 use self::console::{Keeping, Typed};
 use self::copies::{Copies, MAX_WHOLE_COST, Original, Trial};
+use self::evidence::Evidence;
 use self::sample::Sizes;
 use crate::finding::{Content, clip};
 use crate::trial::{self, ReadOnly};
@@ -130,9 +134,37 @@ impl ProgramReview {
             watched_sums: Some(java_lint::find_sums),
             ..launch.clone()
         };
-        let run = ProgramRun::of(program, watched, Host { console, ..host });
+        let released = Rc::new(RefCell::new(BTreeMap::new()));
+        let release = host.release.map(|release| {
+            let released = released.clone();
+            let receive = Box::new(move |number, job| {
+                released.borrow_mut().insert(number, Evidence::of(&job));
+                (release.receive)(number, job);
+            });
+            Release { receive, ..release }
+        });
+        let run = ProgramRun::of(
+            program,
+            watched,
+            Host {
+                console,
+                release,
+                ..host
+            },
+        );
 
-        let sizes = Sizes::of(&run.inspectors);
+        let mut released = released.take();
+        let has_every_job = released.is_empty();
+        let evidence: Vec<_> = (run.inspectors.iter().enumerate())
+            .map(|(number, job)| job.as_ref().map(Evidence::of).or(released.remove(&number)))
+            .collect();
+        let size = |job: &Option<Evidence>| job.as_ref().map(|job| job.size.clone());
+        let sizes = Sizes::of(
+            evidence
+                .iter()
+                .map(|job| size(job).unwrap_or_default())
+                .collect(),
+        );
         let original = Rc::new(Original {
             program,
             launch,
@@ -149,8 +181,9 @@ impl ProgramReview {
             shuffles: Vec::new(),
             first_run: None,
         };
-        review.check_first_run(&run);
-        if review.original.sizes.cost() <= MAX_WHOLE_COST && review.doubt().is_some() {
+        review.check_first_run(&run, &evidence);
+        let is_cheap = has_every_job && review.original.sizes.cost() <= MAX_WHOLE_COST;
+        if is_cheap && review.doubt().is_some() {
             review.first_run = Some(Trial::of(&run));
         }
         (run, review)
@@ -180,28 +213,27 @@ impl ProgramReview {
         self.found
     }
 
-    fn check_first_run(&mut self, run: &ProgramRun) {
+    fn check_first_run(&mut self, run: &ProgramRun, evidence: &[Option<Evidence>]) {
         if self.original.typed.was_missed.get() {
             self.suspect(Mistake::NoStandardInput, &Parts::default());
         }
         failures::check_ending(self, &run.report.ending);
-        for (job, inspector) in run.report.jobs.iter().zip(&run.inspectors) {
-            let java = inspector.as_ref().and_then(Inspector::subject::<JavaJob>);
-            let parts = java.map_or(&job.chosen, |java| &java.parts);
-            match (&job.failure, inspector) {
-                (Some(failure), _) => failures::check(self, failure, parts, inspector.as_ref()),
-                (None, Some(inspector)) => {
-                    self.check_parts(inspector, parts);
+        for (job, evidence) in run.report.jobs.iter().zip(evidence) {
+            let parts = evidence.as_ref().map_or(&job.chosen, |ran| &ran.parts);
+            match (&job.failure, evidence) {
+                (Some(failure), _) => failures::check(self, failure, parts, evidence.as_ref()),
+                (None, Some(ran)) => {
+                    self.check_parts(ran);
                     self.shuffles
-                        .extend((inspector.run.settings.reducers > 0).then(|| parts.clone()));
+                        .extend((ran.reducers > 0).then(|| parts.clone()));
                 }
                 (None, None) => {}
             }
         }
         for overflow in &run.overflows {
             let key = overflow.key.as_ref().and_then(|(job, key)| {
-                let job = run.inspectors[*job].as_ref()?.subject::<JavaJob>()?;
-                Some(clip(&job.viewer().show(&job.parts.map_key, key).text()))
+                let job = evidence[*job].as_ref()?;
+                Some(clip(&job.viewer.show(&job.parts.map_key, key).text()))
             });
             self.add(java_lint::locate_overflow(
                 self.original.program,
@@ -294,11 +326,12 @@ impl ProgramReview {
         self.found.iter().any(|pitfall| is_it(&pitfall.mistake))
     }
 
-    fn check_parts(&mut self, inspector: &Inspector, parts: &Parts) {
+    fn check_parts(&mut self, job: &Evidence) {
+        let parts = &job.parts;
         let is_built_in = |class: &str, name: &str| {
             class.starts_with("org.apache.hadoop.") && class.ends_with(name)
         };
-        match inspector.run.settings.reducers {
+        match job.reducers {
             0 => {}
             1 => self.suspect(
                 Mistake::PartitionerUnused {
@@ -314,22 +347,10 @@ impl ProgramReview {
             ),
             _ => {}
         }
-        // The output's own classes are never checked, so what was printed is better evidence.
-        let starts: Vec<_> = inspector
-            .run
-            .outputs
-            .iter()
-            .map(|(_, file)| file.read(0..file.len().min(1024)))
-            .collect();
-        let start = String::from_utf8_lossy(&starts.join(&b'\n')).into_owned();
-        let classes = start
-            .split(['\t', '\n'])
-            .filter_map(|cell| cell.rsplit_once('@'))
-            .filter(|(_, hash)| u32::from_str_radix(hash, 16).is_ok());
-        for (class, _) in classes {
+        for class in &job.without_to_string {
             self.suspect(
                 Mistake::NoToString {
-                    class: class.into(),
+                    class: class.clone(),
                 },
                 parts,
             );

@@ -1,8 +1,7 @@
 //! Choosing how much of its input a copy of the program reads.
 
-use inspect::Inspector;
 use java_hadoop::{Sample, Share};
-use runner::TaskReport;
+use runner::{Run, TaskReport};
 use shuffle::task::Counter;
 
 /// A record of this size counts as one, and a longer one for more.
@@ -23,6 +22,22 @@ pub struct Sizes {
     output_bytes: u64,
 }
 
+#[derive(Clone, Default)]
+pub struct JobSize {
+    maps: Vec<MapSize>,
+    output_bytes: u64,
+}
+
+impl JobSize {
+    pub fn of(run: &Run) -> Self {
+        Self {
+            maps: run.maps.iter().map(MapSize::of).collect(),
+            output_bytes: run.outputs.iter().map(|(_, file)| file.len()).sum(),
+        }
+    }
+}
+
+#[derive(Clone)]
 struct MapSize {
     records: u64,
     /// The larger of what it read and what it wrote, in records.
@@ -45,17 +60,10 @@ impl MapSize {
 }
 
 impl Sizes {
-    pub fn of(jobs: &[Option<Inspector>]) -> Self {
-        let maps = |job: &Option<Inspector>| {
-            job.iter()
-                .flat_map(|job| &job.run.maps)
-                .map(MapSize::of)
-                .collect()
-        };
-        let outputs = jobs.iter().flatten().flat_map(|job| &job.run.outputs);
+    pub fn of(jobs: Vec<JobSize>) -> Self {
         Self {
-            jobs: jobs.iter().map(maps).collect(),
-            output_bytes: outputs.map(|(_, file)| file.len()).sum(),
+            output_bytes: jobs.iter().map(|job| job.output_bytes).sum(),
+            jobs: jobs.into_iter().map(|job| job.maps).collect(),
         }
     }
 

@@ -76,6 +76,7 @@ fn review_launched(
         console: Box::new(Silence),
         watch: Watch::Records,
         on_progress: Box::new(|_| {}),
+        release: None,
     };
     let (run, review) = ProgramReview::run(sources, program, launch, host);
     (review.finish(), Some(run))

@@ -137,6 +137,14 @@ pub struct Call {
 }
 
 impl Lineage {
+    /// Roughly how much memory it takes.
+    pub fn estimated_bytes(&self) -> u64 {
+        /// What the lists hold for each step, and its share of the output's text.
+        const MORE_BYTES_PER_STEP: usize = 48;
+        let step_bytes = size_of::<Step>() + MORE_BYTES_PER_STEP;
+        (self.steps.len() * step_bytes + self.bytes.capacity()) as u64
+    }
+
     pub fn step(&self, id: StepId) -> &Step {
         &self.steps[id as usize]
     }

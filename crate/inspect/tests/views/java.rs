@@ -36,6 +36,7 @@ fn launch(sources: &[Source], args: Vec<String>, files: MemoryFs, watch: Watch) 
         console: Box::new(Silent),
         watch,
         on_progress: Box::new(|_| {}),
+        release: None,
     };
     ProgramRun::of(
         program,

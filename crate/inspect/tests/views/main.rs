@@ -1,8 +1,10 @@
 //! The views of a run. `invariants` says what is true of any job, and `jobs` checks that on many
 //! jobs. `paths` writes out small runs, `formats` reads files that are not plain text, and `large`
-//! tests the limits. `java`, `outside_calls` and `input_rules` test Java jobs. `parallel` runs the
-//! maps on other threads, and `digests` compares outputs.
+//! tests the limits. `java`, `chains`, `outside_calls` and `input_rules` test Java jobs.
+//! `parallel` runs the maps on other threads, and `digests` compares outputs.
 
+#[cfg(feature = "java")]
+mod chains;
 mod delimiters;
 mod digests;
 mod formats;

@@ -45,6 +45,7 @@ fn run(sources: &[Source]) -> Result<Ending, Vec<Diagnostic>> {
         console: Box::new(Terminal),
         watch: Box::new(|_, _| None),
         on_progress: Box::new(|_| {}),
+        on_job_ended: Box::new(|_, _| {}),
     };
     Ok(shufflescope_java_hadoop::launch(program, launch, surroundings).ending)
 }

@@ -74,6 +74,8 @@ pub enum Limit {
     Printing,
     #[error("{}", java_vm::Limit::Backtracking)]
     Backtracking,
+    #[error("{}", java_vm::Limit::Searching)]
+    Searching,
     #[error(
         "the program has written {} MiB without reading a record",
         MAX_IDLE_BYTES >> 20
@@ -128,6 +130,7 @@ impl From<java_vm::Limit> for Limit {
             java_vm::Limit::Memory => Self::Memory,
             java_vm::Limit::Printing => Self::Printing,
             java_vm::Limit::Backtracking => Self::Backtracking,
+            java_vm::Limit::Searching => Self::Searching,
         }
     }
 }

@@ -8,10 +8,11 @@ use hadoop_io::fs::{File, FileSystem, MemoryFs};
 use hadoop_io::quota::Quota;
 use hadoop_io::{Cause, Result};
 use java_compiler::Span;
-use java_vm::{Abrupt, Outcome, Value};
-use runner::{Plan, Worker, run_in_turn};
+use java_vm::{Abrupt, Halt, Outcome, Value};
+use runner::{Plan, Run, Worker, run_in_turn};
 use shuffle::settings::Settings;
 use shuffle::split::Split;
+use shuffle::task::{Counter, Counters};
 
 use crate::comparator::ChosenComparator;
 use crate::files::Node;
@@ -23,6 +24,11 @@ use crate::{
 
 /// A task's files lie this deep in the folder `_temporary` until it commits.
 const WORK_FOLDER: &str = "_temporary/0/_temporary/";
+const SHUFFLE_COUNTERS: [Counter; 3] = [
+    Counter::ReduceShuffleBytes,
+    Counter::ShuffledMaps,
+    Counter::MergedMapOutputs,
+];
 
 pub struct Submission {
     pub session: &'static Session,
@@ -171,15 +177,24 @@ impl Submission {
     }
 
     /// Java's own committer has run by now, so the job's output is the files that are left.
-    pub fn close(&self) {
-        self.session.submissions.borrow_mut().pop();
+    /// Returns the framework's counters.
+    pub fn close(&self) -> Outcome<Counters> {
+        let session = self.session;
+        session.submissions.borrow_mut().pop();
         let in_name_order = BTreeMap::from_iter(self.files_after(0));
         self.files.take();
-        self.update(|job| {
+        let counters = self.update(|job| {
             if let (Some(started), None) = (&mut job.started, &job.failure) {
                 started.run.outputs = in_name_order.into_iter().collect();
             }
+            let counters = job.started.as_ref().map(|job| drivers_counters(&job.run));
+            (session.on_job_ended)(self.number, job);
+            counters.unwrap_or_default()
         });
+        if session.launch.last_job == Some(self.number) {
+            return Err(session.vm.halt(Halt::Exit(0)));
+        }
+        Ok(counters)
     }
 
     pub fn update<T>(&self, change: impl FnOnce(&mut SubmittedJob) -> T) -> T {
@@ -225,6 +240,18 @@ impl Submission {
         self.output_bytes.update(|total| total + bytes as u64);
         Quota::OutputBytes.check(self.output_bytes.get(), None)
     }
+}
+
+/// A reducer reports its counters once its shuffle is over. So on Hadoop the driver sees those of
+/// the shuffle even if the reducer then fails.
+fn drivers_counters(run: &Run) -> Counters {
+    let counters = run.counters.clone();
+    for failed in run.reduces.iter().filter(|reduce| !reduce.succeeded) {
+        for counter in SHUFFLE_COUNTERS {
+            counters.add(counter, failed.counters.get(counter));
+        }
+    }
+    counters
 }
 
 /// The name that a file in a task's own folder will have. Any other file keeps its name.

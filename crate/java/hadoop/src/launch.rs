@@ -10,7 +10,7 @@ use runner::{JobObserver, Progress};
 use serde::Deserialize;
 
 use crate::files::Workspace;
-use crate::{Disk, Finished, HadoopEnv, Sample, Session, properties};
+use crate::{Disk, Finished, HadoopEnv, Sample, Session, SubmittedJob, properties};
 
 /// What `hadoop jar` and the cluster's files would say.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -27,6 +27,9 @@ pub struct Launch {
     pub overrides: Vec<Override>,
     #[serde(default)]
     pub time_limits: TimeLimits,
+    /// The program exits as soon as this job has ended, for a run that only repeats that job.
+    #[serde(default)]
+    pub last_job: Option<usize>,
     /// These two bound the cost of a run that only tries something out.
     #[serde(skip)]
     pub budget: Option<Budget>,
@@ -60,7 +63,12 @@ pub struct Surroundings {
     pub watch: Box<Watch>,
     /// Hears of every job that the program submits.
     pub on_progress: Box<dyn Fn(Progress)>,
+    pub on_job_ended: Box<OnJobEnded>,
 }
+
+/// Gets each job as it ends, with its number from 0. It may take the job's
+/// [`started`](SubmittedJob::started), which holds all its files, but it may not run Java.
+pub type OnJobEnded = dyn Fn(usize, &mut SubmittedJob);
 
 /// Gives the observer for a job, by its number from 0.
 pub type Watch = dyn Fn(usize, &Configuration) -> Option<Rc<dyn JobObserver>>;
@@ -74,6 +82,7 @@ pub fn launch(program: Program, launch: Launch, surroundings: Surroundings) -> F
         console,
         watch,
         on_progress,
+        on_job_ended,
     } = surroundings;
     let options = Options {
         budget: launch.budget,
@@ -87,9 +96,14 @@ pub fn launch(program: Program, launch: Launch, surroundings: Surroundings) -> F
         Workspace::new(files, disk),
         watch,
         on_progress,
+        on_job_ended,
     ));
     let Launch { main, args, .. } = &session.launch;
     let ending = HadoopEnv::new(session).java().run_main(main, args.clone());
+    // A halt leaves its job open.
+    for job in session.submissions.take() {
+        job.update(|ended| (session.on_job_ended)(job.number, ended));
+    }
     let jobs = session.jobs.take();
     Finished {
         ending: ending.into(),

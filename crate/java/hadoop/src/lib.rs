@@ -36,7 +36,7 @@ pub use self::drivers::{Driver, drivers};
 pub use self::ending::{Ending, Halt, Limit};
 use self::env::HadoopEnv;
 pub use self::files::{Changes, Disk, Modes};
-pub use self::launch::{Launch, Override, Surroundings, Watch, launch};
+pub use self::launch::{Launch, OnJobEnded, Override, Surroundings, Watch, launch};
 pub use self::outcome::{Finished, JavaProblem, JobFailure, Parts, Started, SubmittedJob};
 pub use self::overflows::Overflow;
 pub use self::sample::{Sample, Share};

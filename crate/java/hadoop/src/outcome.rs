@@ -35,7 +35,7 @@ pub struct SubmittedJob {
     /// In the workspace.
     pub output_folder: Option<String>,
     pub failure: Option<JobFailure>,
-    /// `None` if it failed before its first task.
+    /// `None` if it failed before its first task, or if [`OnJobEnded`](crate::OnJobEnded) took this.
     pub started: Option<Started>,
 }
 

@@ -15,7 +15,7 @@ use crate::overflows::Overflows;
 use crate::text::TextSlots;
 use crate::thrown::io_exception;
 use crate::writables::{Known, Recorder};
-use crate::{Launch, SubmittedJob, Watch, natives};
+use crate::{Launch, OnJobEnded, SubmittedJob, Watch, natives};
 
 /// All that the natives of one run share.
 pub struct Session {
@@ -24,6 +24,7 @@ pub struct Session {
     pub workspace: Workspace,
     pub watch: Box<Watch>,
     pub on_progress: Box<dyn Fn(Progress)>,
+    pub on_job_ended: Box<OnJobEnded>,
     /// By their positions in the archive.
     pub natives: Vec<NativeFn>,
     /// Found when it is first needed, so that a program that only uses files parses none of Hadoop.
@@ -45,6 +46,7 @@ impl Session {
         workspace: Workspace,
         watch: Box<Watch>,
         on_progress: Box<dyn Fn(Progress)>,
+        on_job_ended: Box<OnJobEnded>,
     ) -> Self {
         Self {
             vm,
@@ -52,6 +54,7 @@ impl Session {
             workspace,
             watch,
             on_progress,
+            on_job_ended,
             natives: natives::all().map(|native| native.run).collect(),
             known: OnceCell::new(),
             text: OnceCell::new(),

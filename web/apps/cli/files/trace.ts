@@ -3,8 +3,20 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { heldTrace, type Inspection } from "../../../wasm/engine.js";
-import { contentsOf } from "./disk.ts";
+import { type Content, contentsOf } from "./disk.ts";
 import type { Changes } from "./write.ts";
+
+export interface Trace {
+  /** By their paths in the job's folder. */
+  files: (readonly [name: string, content: Content])[];
+  /** Set while the files are in the engine's memory. */
+  free?(): void;
+}
+
+export function traceFiles(job: Inspection): Trace {
+  const held = heldTrace(job);
+  return { files: contentsOf(held), free: () => held.free() };
+}
 
 export function traceOf(folder: string, job: number): string {
   return join(folder, `job_${String(job + 1).padStart(4, "0")}`);
@@ -16,13 +28,18 @@ export function checkTraces(folder: string): void {
 }
 
 /** They replace all earlier ones. A job that never began has none. */
-export function newTraces(folder: string | undefined, jobs: (Inspection | undefined)[]): Changes {
+export function newTraces(folder: string | undefined, jobs: (Trace | undefined)[]): Changes {
   if (folder === undefined) return {};
   checkTraces(folder);
   return {
     removed: earlierTraces(folder),
     ownFolders: jobs.flatMap((job, at) => (job ? [traceOf(folder, at)] : [])),
-    files: jobs.flatMap((job, at) => (job ? contentsOf(heldTrace(job), traceOf(folder, at)) : [])),
+    files: jobs.flatMap((job, at) =>
+      (job?.files ?? []).map(([name, content]): [string, Content] => [
+        join(traceOf(folder, at), name),
+        content,
+      ]),
+    ),
   };
 }
 

@@ -14,6 +14,7 @@ import type {
   Source,
 } from "../../../wasm/engine.js";
 import { print, t } from "../terminal/report.ts";
+import { explainTimeout, TIMED_OUT } from "../terminal/timeout.ts";
 
 /** As javac does. */
 export function reportDiagnostics(sources: Source[], diagnostics: Diagnostic[]): void {
@@ -71,15 +72,17 @@ export function reportPaths({ ignored, missing, ending, jobs }: ProgramReport): 
 }
 
 /** Gives the exit status. */
-export function reportEnding(ending: Ending): number {
+export function reportEnding(ending: Ending, timeout: number | undefined): number {
   if (ending.kind === "exit") return ending.status & 0xff;
   if (ending.kind === "uncaught") {
     print(`Exception in thread "main" ${stackTrace(ending.exception)}`);
-  } else {
-    const place = ending.at ? `${ending.at.file}:${ending.at.line}: ` : "";
-    print(`${place}${t("stopped: ", "已停止：")}${plain(explainHalt(t, ending.halt))}`);
+    return 1;
   }
-  return 1;
+  const { halt, at } = ending;
+  const isTimedOut = halt.code === "limit" && halt.detail === "time";
+  const why = isTimedOut ? explainTimeout(timeout) : plain(explainHalt(t, halt));
+  print(`${at ? `${at.file}:${at.line}: ` : ""}${t("stopped: ", "已停止：")}${why}`);
+  return isTimedOut ? TIMED_OUT : 1;
 }
 
 function stackTrace({ text, frames, cause }: Exception): string {

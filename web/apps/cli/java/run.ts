@@ -1,7 +1,6 @@
 import { explainTrap } from "../../../engine/crash.ts";
 import {
   type HeldFiles,
-  type Inspection,
   type JavaRun,
   type Override,
   type ProgramReport,
@@ -13,6 +12,7 @@ import { checkTraces, newTraces } from "../files/trace.ts";
 import { writeAll } from "../files/write.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { print, reportAdvice, reportSuccess, t } from "../terminal/report.ts";
+import { type EndedJob, EndedJobs } from "./endedJobs.ts";
 import { chooseMain } from "./main.ts";
 import {
   reportDiagnostics,
@@ -33,6 +33,8 @@ export interface ProgramOptions {
   encoding: string | undefined;
   site: [name: string, value: string][];
   trace: string | undefined;
+  /** In seconds. */
+  timeout: number | undefined;
   args: string[];
   /** Whether a path among them may lie outside the working folder. */
   areArgsReal: boolean;
@@ -46,6 +48,7 @@ export async function runProgram({
   encoding,
   site,
   trace,
+  timeout,
   args,
   areArgsReal,
   overrides,
@@ -59,8 +62,10 @@ export async function runProgram({
   if (main === null || diagnostics.length > 0) return 1;
 
   const sandbox = new Sandbox(args, areArgsReal);
+  const ended = new EndedJobs(trace !== undefined);
   const run = await withProgress((line) => {
-    const [launch, watch] = [{ main, args, site, overrides }, trace ? "rings" : "nothing"] as const;
+    const launch = { main, args, site, overrides, timeLimits: { totalSeconds: timeout ?? null } };
+    const watch = trace ? "rings" : "nothing";
     return runJavaOnDisk(
       sources,
       launch,
@@ -69,12 +74,17 @@ export async function runProgram({
       watch,
       terminalAround(line),
       line.hear,
+      ended,
     );
   });
   const outcome = run.report();
-  const inspections = outcome.jobs.map((_, at) => run.takeInspection(at));
-  await writeAll(sandbox.allow(finishedChanges(run, outcome)), newTraces(trace, inspections));
-  return report(run, outcome, inspections);
+  const jobs = ended.all(run, outcome.jobs.length);
+  const traces = newTraces(
+    trace,
+    jobs.map((job) => job?.trace),
+  );
+  await writeAll(sandbox.allow(finishedChanges(run, outcome)), traces);
+  return report(run, outcome, jobs, timeout);
 }
 
 /** Leaves out what Hadoop would leave half done: a failed job's folder, and a stopped program's own files. */
@@ -101,17 +111,22 @@ function finishedChanges(run: JavaRun, { jobs, ending, looseFiles }: ProgramRepo
   };
 }
 
-function report(run: JavaRun, report: ProgramReport, inspections: (Inspection | undefined)[]): number {
+function report(
+  run: JavaRun,
+  report: ProgramReport,
+  jobs: (EndedJob | undefined)[],
+  timeout: number | undefined,
+): number {
   for (const [at, { name, failure, outputFolder }] of report.jobs.entries()) {
-    const inspection = inspections[at];
+    const job = jobs[at];
     reportJob(at + 1, name);
     if (failure) reportJobFailure(failure);
-    else if (inspection) reportSuccess(inspection.summary(), outputFolder);
-    if (inspection) reportAdvice(inspection.advice(), failure?.line);
+    else if (job) reportSuccess(job.summary, outputFolder);
+    if (job) reportAdvice(job.advice(), failure?.line);
   }
   reportCodeAdvice(run);
   reportPaths(report);
-  return reportEnding(report.ending);
+  return reportEnding(report.ending, timeout);
 }
 
 /**

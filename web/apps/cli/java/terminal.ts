@@ -14,16 +14,21 @@ export function terminalAround(line: ProgressLine): Terminal {
     print(name, bytes) {
       const stream = process[name === "out" ? "stdout" : "stderr"];
       line.giveWay(stream, bytes);
-      stream.write(bytes);
+      // A stream that has failed would keep all that it is given.
+      if (!stream.errored) stream.write(bytes);
     },
-    read(into, mayWait) {
-      if (!mayWait) return canReadAtOnce() ? (readIfReady(into) ?? 0) : 0;
+    read(into, maxWaitMillis) {
+      if (maxWaitMillis === 0) return canReadAtOnce() ? (readIfReady(into) ?? 0) : 0;
       line.erase();
-      for (;;) {
+      const deadline = performance.now() + maxWaitMillis;
+      // A read that blocks could not be given up.
+      if (Number.isFinite(deadline)) void process.stdin;
+      while (performance.now() <= deadline) {
         const count = readIfReady(into);
         if (count !== undefined) return count;
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
       }
+      return 0;
     },
   };
 }

@@ -91,8 +91,12 @@ impl Node {
         self.is_removed.get()
     }
 
+    /// The program may keep a closed stream, and so this node, long after it has deleted the file.
     pub fn mark_removed(&self) {
         self.is_removed.set(true);
+        if let Content::Closed(file) = &mut *self.content.borrow_mut() {
+            *file = File::default();
+        }
     }
 }
 
@@ -112,7 +116,8 @@ pub struct Output {
     /// What a job's views call the file.
     pub name: Option<Rc<str>>,
     encoder: Option<Box<dyn Encoder>>,
-    is_closed: bool,
+    /// The position at which it was closed.
+    closed_at: Option<u64>,
     /// Before compression.
     pub written: u64,
 }
@@ -128,7 +133,7 @@ impl Output {
             node,
             name,
             encoder: None,
-            is_closed: false,
+            closed_at: None,
             written,
         }
     }
@@ -151,14 +156,15 @@ impl Output {
     /// Lets `write` add to the file directly, without the codec. `None` once it is closed.
     pub fn store<T>(&self, write: impl FnOnce(&mut FileWriter) -> T) -> Option<T> {
         match &mut *self.node.content.borrow_mut() {
-            Content::Open { bytes, .. } if !self.is_closed => Some(write(bytes)),
+            Content::Open { bytes, .. } if self.closed_at.is_none() => Some(write(bytes)),
             _ => None,
         }
     }
 
     pub fn position(&self) -> u64 {
         self.store(|file| file.position())
-            .unwrap_or_else(|| self.node.length())
+            .or(self.closed_at)
+            .unwrap_or_default()
     }
 
     pub fn sync(&self) {
@@ -179,7 +185,7 @@ impl Output {
         if self.store(|file| file.write(&stored)).is_none() {
             return;
         }
-        self.is_closed = true;
+        self.closed_at = Some(self.position());
         self.node.streams.update(|streams| streams - 1);
         let content = &mut *self.node.content.borrow_mut();
         match content {

@@ -99,11 +99,7 @@ pub const ENGINE: &[Native] = natives!(
     ),
     // The framework's counters, in the engine's order.
     ("static long[] closeJob()", |env| {
-        let job = job(env);
-        job.close();
-        let counters = job
-            .update(|job| job.started.as_ref().map(|job| job.run.counters.clone()))
-            .unwrap_or_default();
+        let counters = job(env).close()?;
         let values = Counter::reported(1)
             .iter()
             .map(|&(counter, _)| Value::Long(counters.get(counter) as i64));

@@ -54,6 +54,7 @@ fn launch(
             console,
             watch,
             on_progress: Box::new(|_| {}),
+            on_job_ended: Box::new(|_, _| {}),
         },
     );
     (finished, String::from_utf8(printed.take()).unwrap())

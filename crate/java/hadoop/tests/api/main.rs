@@ -27,6 +27,7 @@ fn run(source: &Source) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
         console: Box::new(printed.clone()),
         watch: Box::new(|_, _| None),
         on_progress: Box::new(|_| {}),
+        on_job_ended: Box::new(|_, _| {}),
     };
     let launch = Launch {
         main,

@@ -16,8 +16,8 @@ pub trait Console {
     fn write(&self, stream: Stream, bytes: &[u8]);
 
     /// Reads from standard input, and returns the number of bytes. That is 0 at the end, or if
-    /// nothing has arrived and it may not wait. `None` if there is no standard input.
-    fn read(&self, _buffer: &mut [u8], _may_wait: bool) -> Option<usize> {
+    /// nothing has arrived in time. `None` if there is no standard input.
+    fn read(&self, _buffer: &mut [u8], _max_wait_millis: f64) -> Option<usize> {
         None
     }
 
@@ -51,10 +51,15 @@ impl Vm {
         let count = if self.is_isolated.get() {
             0
         } else {
-            self.console.read(buffer, may_wait).unwrap_or(0)
+            let millis_left = self.meter.millis_left(self.console.stopwatch_millis());
+            let max_wait_millis = if may_wait { millis_left } else { 0.0 };
+            self.console.read(buffer, max_wait_millis).unwrap_or(0)
         };
         if count > 0 {
             self.note_progress();
+        } else if may_wait {
+            // If the time ran out, the program must stop before it takes that for the input's end.
+            self.meter.end_countdown();
         }
         count
     }

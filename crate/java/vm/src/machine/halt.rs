@@ -36,6 +36,9 @@ pub enum Limit {
     Memory,
     #[error("the program has printed more than {} MiB", MAX_PRINTED_BYTES >> 20)]
     Printing,
-    #[error("a regex is backtracking without end")]
+    #[error("a regex has too many places to go back to")]
     Backtracking,
+    /// [`Self::Idle`], where one search took a good part of the time.
+    #[error("a regex has searched for too long")]
+    Searching,
 }

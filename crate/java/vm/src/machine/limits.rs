@@ -78,6 +78,20 @@ impl Meter {
         result
     }
 
+    /// Until the limit on the total time, which may be never.
+    pub fn millis_left(&self, now: f64) -> f64 {
+        let limit = self.time_limits.total_seconds.unwrap_or(f64::INFINITY);
+        (self.started_at + limit * 1e3 - now).max(0.0)
+    }
+
+    /// Makes the next step a checkpoint, at no cost to the budget.
+    pub fn end_countdown(&self) {
+        let unused = self.countdown.get().max(0);
+        self.countdown.update(|countdown| countdown - unused);
+        self.budget_steps
+            .update(|steps| steps.map(|steps| steps + unused as u32));
+    }
+
     fn refill(&self) -> Result<(), Limit> {
         let countdown = self.countdown.replace(STEPS_PER_CHECKPOINT);
         let Some(steps) = self.budget_steps.get() else {

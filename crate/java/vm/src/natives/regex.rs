@@ -5,13 +5,17 @@ use jdk::regex::backtrack::{Groups, Program, Search};
 
 use super::string::split;
 use crate::machine::{
-    Array, Env, FromValue, Halt, IntoValue, Limit, Native, Outcome, Ref, Value, Vm,
+    Abrupt, Array, Env, FromValue, Halt, IntoValue, Limit, Native, Outcome, Ref, Value, Vm,
 };
 use crate::natives;
 use crate::unicode;
 
 /// Roughly the most that a character of a pattern can compile to.
 const BYTES_PER_UNIT: usize = 2048;
+/// What a slice of a search counts for.
+const STEPS_PER_SLICE: u32 = 1 << 12;
+/// No ordinary search takes this many slices.
+const LONG_SEARCH_SLICES: u64 = 100;
 
 pub const PATTERN: &[Native] = natives!(
     "java.util.regex.Pattern",
@@ -121,8 +125,23 @@ fn translate(env: &mut Env, pattern: &[u16], flags: i32) -> Outcome<Value> {
     }
 }
 
+/// A search passes checkpoints like any other loop, so only the program's limits can stop it.
 fn run(vm: &Vm, program: &Program, search: Search) -> Outcome<Option<Groups>> {
-    program
-        .search(search)
-        .map_err(|_| vm.halt(Halt::Limit(Limit::Backtracking)))
+    let mut slices = 0_u64;
+    let mut stop = None;
+    let found = program.search_while(search, &mut || {
+        slices += 1;
+        vm.charge(STEPS_PER_SLICE);
+        stop = vm.step().err();
+        stop.is_none()
+    });
+    found.map_err(|_| match stop {
+        Some(Abrupt::Halt(halt))
+            if matches!(halt.0, Halt::Limit(Limit::Idle)) && slices > LONG_SEARCH_SLICES =>
+        {
+            vm.halt(Halt::Limit(Limit::Searching))
+        }
+        Some(stop) => stop,
+        None => vm.halt(Halt::Limit(Limit::Backtracking)),
+    })
 }

@@ -131,10 +131,23 @@ fn endless_printing() {
         limit("System.err.write(new byte[1 << 24], 0, 1 << 24);"),
         Limit::Printing
     );
+    let a_lot = "byte[] all = new byte[1 << 24]; for (int i = 0; i < 20; i++) System.err.write(all, 0, all.length);";
+    let unguarded = ending_with(a_lot, Options::default(), Printed::default());
+    assert!(matches!(unguarded, Ending::Exit { status: 0 }));
 }
 
 #[test]
 fn endless_backtracking() {
+    let search = r#""a".repeat(60).matches("(a+)+\\1b");"#;
+    let stopped_by = |options| match ending_with(search, options, Printed::ticking(2.0)) {
+        Ending::Halt {
+            halt: Halt::Limit(limit),
+            at: Some(at),
+        } if at.line == 3 => limit,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(stopped_by(within(Some(0.06), None)), Limit::Searching);
+    assert_eq!(stopped_by(within(None, Some(0.01))), Limit::Time);
     // Each turn leaves a choice open, and there is room for only so many.
     assert_eq!(
         limit("\"a\".repeat(1 << 22).matches(\"(a|b)*\");"),

@@ -18,6 +18,7 @@ pub fn search(
     program: &Program,
     search: Search,
     steps_left: &mut u64,
+    more_steps: &mut dyn FnMut() -> u64,
 ) -> Result<Option<Groups>, Runaway> {
     let mut machine = Machine {
         program,
@@ -26,6 +27,7 @@ pub fn search(
         frames: Vec::new(),
         failed_iterations: BTreeSet::new(),
         steps_left,
+        more_steps,
     };
     machine.find()
 }
@@ -65,6 +67,8 @@ pub(super) struct Machine<'a> {
     pub frames: Vec<Frame>,
     failed_iterations: BTreeSet<Iteration>,
     steps_left: &'a mut u64,
+    /// Asked when no steps are left.
+    more_steps: &'a mut dyn FnMut() -> u64,
 }
 
 impl Machine<'_> {
@@ -93,7 +97,10 @@ impl Machine<'_> {
         let mut state = Some((0, start));
         while let Some((label, at)) = state {
             if *self.steps_left == 0 || self.frames.len() > MAX_FRAMES {
-                return Err(Runaway);
+                *self.steps_left = (self.more_steps)();
+                if *self.steps_left == 0 || self.frames.len() > MAX_FRAMES {
+                    return Err(Runaway);
+                }
             }
             *self.steps_left -= 1;
             if matches!(self.program.ops[label], Op::Match)

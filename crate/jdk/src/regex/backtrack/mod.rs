@@ -24,6 +24,8 @@ const BASE_STEPS: u64 = 100_000_000;
 /// The further steps for each character of the text, and for each op at each character.
 const STEPS_PER_CHARACTER: u64 = 100;
 const STEPS_PER_OP: u64 = 4;
+/// These take less than a millisecond.
+const SLICE_STEPS: u64 = 1 << 16;
 
 pub struct Program {
     ops: Vec<Op>,
@@ -78,10 +80,15 @@ impl Program {
         Some(index + 1)
     }
 
-    /// One search, with a fixed limit on its steps.
-    pub fn search(&self, search: Search) -> Result<Option<Groups>, Runaway> {
-        let mut steps_left = BASE_STEPS;
-        self.search_within(search, &mut steps_left)
+    /// One search of any length. After each slice of its steps it asks whether it `may_go_on`.
+    pub fn search_while(
+        &self,
+        search: Search,
+        may_go_on: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Groups>, Runaway> {
+        let mut steps_left = SLICE_STEPS;
+        let mut more_steps = || if may_go_on() { SLICE_STEPS } else { 0 };
+        machine::search(self, search, &mut steps_left, &mut more_steps)
     }
 
     /// One search, which subtracts its steps from `steps_left`.
@@ -90,7 +97,7 @@ impl Program {
         search: Search,
         steps_left: &mut u64,
     ) -> Result<Option<Groups>, Runaway> {
-        machine::search(self, search, steps_left)
+        machine::search(self, search, steps_left, &mut || 0)
     }
 
     /// A limit for all the searches in a text. It grows with the text and the pattern, so that a
