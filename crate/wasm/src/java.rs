@@ -20,7 +20,7 @@ use crate::disk::{Disk, DiskFs};
 use crate::held_files::HeldFiles;
 use crate::progress::{OnProgress, listener};
 use crate::values::{from_js, to_js};
-use crate::{Inspection, Workspace, clock};
+use crate::{Inspection, Workspace, clock, generated};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -229,7 +229,10 @@ pub fn run_java_on_disk(
 }
 
 fn run(sources: &JsValue, launch: &JsValue, host: Host) -> Result<JavaRun, JsValue> {
-    let launch: Launch = from_js(launch)?;
+    let launch = Launch {
+        compiler: Some(generated::compiler()),
+        ..from_js(launch)?
+    };
     let sources: Vec<Source> = from_js(sources)?;
     let program = Program::parse(&sources, java_hadoop::LIBRARY)
         .map_err(|diagnostics| to_js(&diagnostics))?;

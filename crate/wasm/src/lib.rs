@@ -15,6 +15,8 @@ mod disk;
 #[cfg(feature = "full")]
 mod export;
 #[cfg(feature = "full")]
+mod generated;
+#[cfg(feature = "full")]
 mod held_files;
 #[cfg(feature = "full")]
 mod imported_spill;

@@ -36,7 +36,7 @@ impl ChosenComparator {
         self.natural.set(
             self.session
                 .known()
-                .order_of(comparator.class)
+                .order_of(comparator.class())
                 .filter(|&order| Some(order) == key),
         );
         self.object.replace(comparator.clone().into());

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hadoop_io::conf::Configuration;
 use hadoop_io::fs::FileSystem;
 use java_compiler::{Program, leak};
-use java_vm::{Budget, Console, Options, SumFinder, TimeLimits, Vm};
+use java_vm::{Budget, Compiler, Console, Options, SumFinder, TimeLimits, Vm};
 use runner::{JobObserver, Progress};
 use serde::Deserialize;
 
@@ -38,6 +38,9 @@ pub struct Launch {
     /// The sums whose overflows are reported in [`Finished::overflows`].
     #[serde(skip)]
     pub watched_sums: Option<SumFinder>,
+    /// Without one, every method is interpreted.
+    #[serde(skip)]
+    pub compiler: Option<Compiler>,
 }
 
 /// A property that is set as a job is submitted, and wins over the driver's own setting.
@@ -88,6 +91,7 @@ pub fn launch(program: Program, launch: Launch, surroundings: Surroundings) -> F
         budget: launch.budget,
         time_limits: launch.time_limits,
         watched_sums: launch.watched_sums,
+        compiler: launch.compiler,
     };
     let vm = Vm::new(program.world, console, options);
     let session = leak(Session::new(

@@ -77,7 +77,7 @@ impl Parts {
     pub(crate) fn of(classes: &Object) -> Self {
         let optional = |field| {
             classes
-                .get(classes.class.slot_of(field))
+                .get(classes.class().slot_of(field))
                 .text()
                 .map(String::from_utf16_lossy)
         };

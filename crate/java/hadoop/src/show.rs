@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use hadoop_io::writable::{BuiltInWritable, Writable};
 use java_compiler::ast::Primitive;
 use java_compiler::model::Class;
-use java_vm::{Abrupt, Body, IntoValue, Object, Outcome, Ref, Value};
+use java_vm::{Abrupt, IntoValue, Object, Outcome, Ref, Value, Vm};
 
 use super::Session;
 use super::writables::OutputObject;
@@ -82,7 +82,7 @@ impl Viewer {
         match value.object().map(|object| session.as_built_in(object)) {
             None => Shown::default(),
             Some(Some(built_in)) => show_built_in(&built_in),
-            Some(None) => session.isolated(|env| match copy(value) {
+            Some(None) => session.isolated(|env| match copy(env.vm, value) {
                 Some(copy) => show(env, &copy),
                 None => Shown::of_text("…".into()),
             }),
@@ -191,7 +191,7 @@ fn show(env: &mut HadoopEnv, value: &Value) -> Shown {
         return show_built_in(&built_in);
     }
     let fields = fields(env, object, 0);
-    let cells = if overrides_to_string(env.session, object.class) || fields.is_empty() {
+    let cells = if overrides_to_string(env.session, object.class()) || fields.is_empty() {
         vec![text(env, value, None, 0).into()]
     } else {
         fields
@@ -210,7 +210,7 @@ fn overrides_to_string(session: &Session, class: &'static Class) -> bool {
 /// The fields that the user's classes declare, starting with the topmost superclass.
 fn fields(env: &mut HadoopEnv, object: &Object, nesting: usize) -> Vec<(String, String)> {
     let classes: Vec<_> =
-        std::iter::successors(Some(object.class), |class| class.superclass()).collect();
+        std::iter::successors(Some(object.class()), |class| class.superclass()).collect();
     let own = classes
         .into_iter()
         .rev()
@@ -248,7 +248,7 @@ fn text(
         (Value::Double(number), _) => jdk::number::double_to_string(*number),
         (Value::Null, _) => "null".into(),
         (Value::Ref(_), _) if nesting > MAX_NESTING => "…".into(),
-        (Value::Ref(object), _) => match object.class.component {
+        (Value::Ref(object), _) => match object.class().component {
             Some(component) => {
                 let elements = (0..MAX_ELEMENTS).map_while(|index| object.element(index));
                 let mut texts: Vec<_> = elements
@@ -259,7 +259,7 @@ fn text(
                 }
                 format!("[{}]", texts.join(", "))
             }
-            None if overrides_to_string(env.session, object.class) => {
+            None if overrides_to_string(env.session, object.class()) => {
                 env.java().text_of(value).unwrap_or_else(describe_failure)
             }
             None => {
@@ -267,7 +267,7 @@ fn text(
                     .into_iter()
                     .map(|(_, value)| value)
                     .collect();
-                format!("{}({})", object.class.simple_name(), values.join(", "))
+                format!("{}({})", object.class().simple_name(), values.join(", "))
             }
         },
     }
@@ -275,19 +275,17 @@ fn text(
 
 fn describe_failure(abrupt: Abrupt) -> String {
     match abrupt {
-        Abrupt::Throw(exception) => format!("({})", exception.class.name),
+        Abrupt::Throw(exception) => format!("({})", exception.class().name),
         Abrupt::Halt(halt) => format!("({})", halt.0),
     }
 }
 
 /// A deep copy, since a `toString` may change its object and the program must not see that.
-fn copy(value: &Value) -> Option<Value> {
+fn copy(vm: &Vm, value: &Value) -> Option<Value> {
     let is_plain = |object: &&Ref| {
         let is_enum =
-            object.class.is_enum() || object.class.superclass().is_some_and(Class::is_enum);
-        !(matches!(object.body, Body::String(_) | Body::Opaque(_))
-            || is_enum
-            || object.class.name == "java.lang.Class")
+            object.class().is_enum() || object.class().superclass().is_some_and(Class::is_enum);
+        !is_enum && object.text().is_none()
     };
     let mut copies = HashMap::new();
     let mut unfinished = Vec::new();
@@ -299,17 +297,23 @@ fn copy(value: &Value) -> Option<Value> {
             return None;
         }
         let copy = copies
-            .entry(Ref::as_ptr(object))
-            .or_insert_with(|| unfinished.push_mut(object.shallow_copy()).clone());
+            .entry(object.clone())
+            .or_insert_with(|| unfinished.push_mut(vm.shallow_copy(object)).clone());
         Some(Value::from(copy.clone()))
     };
     let root = copy_of(value, &mut unfinished)?;
     while let Some(object) = unfinished.pop() {
-        let Body::Values(values) = &object.body else {
-            continue;
-        };
-        for value in values.borrow_mut().iter_mut() {
-            *value = copy_of(value, &mut unfinished)?;
+        for slot in 0..object.slots() {
+            object.set(slot, copy_of(&object.get(slot), &mut unfinished)?);
+        }
+        if object
+            .class()
+            .component
+            .is_some_and(|it| it.primitive.is_none())
+        {
+            for (index, element) in object.elements().enumerate() {
+                object.set_element(index, &copy_of(&element, &mut unfinished)?);
+            }
         }
     }
     Some(root)

@@ -1,6 +1,6 @@
 //! Reads and writes a `Text` object without running any Java.
 
-use java_vm::{Body, Encoding, Object, Value, Vm, ascii};
+use java_vm::{Encoding, Object, Value, Vm, ascii};
 
 use crate::writables::overwrite;
 
@@ -21,10 +21,10 @@ impl TextSlots {
 
     #[inline]
     pub fn with_bytes<T>(&self, text: &Object, read: impl FnOnce(&[u8]) -> T) -> T {
-        let fields = text.fields();
-        match fields[self.bytes].object().map(|array| &array.body) {
-            Some(Body::Bytes(bytes)) => read(&bytes.borrow()[..fields[self.length].int() as usize]),
-            _ => read(&[]),
+        let array = text.get_object(self.bytes);
+        match array.as_ref().and_then(|array| array.array()) {
+            Some(bytes) => read(&bytes.borrow()[..text.get(self.length).int() as usize]),
+            None => read(&[]),
         }
     }
 
@@ -44,8 +44,8 @@ impl TextSlots {
                 }
             };
             let capacity = cuts.iter().chain([&bytes.len()]).fold(array.length(), grow);
-            array = vm.bytes(vec![0; capacity]);
-            text.set(self.bytes, array.clone().into());
+            array = vm.blank_bytes(capacity);
+            text.set(self.bytes, Value::from(array.clone()));
         }
         overwrite(&array, bytes);
         text.set(self.length, Value::Int(bytes.len() as i32));
@@ -53,31 +53,32 @@ impl TextSlots {
 
     /// `Text.set(String)`.
     pub fn set_string(&self, vm: &Vm, text: &Object, string: &[u16]) {
-        let mut length = 0;
-        let mut encode = |bytes: &mut Vec<u8>| {
-            match ascii(string) {
-                Some(ascii) => bytes.extend(ascii),
-                None => *bytes = Encoding::Utf8.encode(string),
-            }
-            length = bytes.len();
-            // Hadoop keeps the array that the JDK's encoder sized by guessing and doubling.
-            let mut capacity = (string.len() as f32 * 1.1) as usize;
-            while capacity < length {
-                capacity = 2 * capacity + 1;
-            }
-            if capacity > length {
-                bytes.reserve_exact(capacity - length);
-                bytes.resize(capacity, 0);
-            }
-        };
-        if !text.fields()[self.bytes]
-            .object()
-            .is_some_and(|array| array.renew_bytes(&mut encode))
-        {
-            let mut bytes = Vec::new();
-            encode(&mut bytes);
-            text.set(self.bytes, vm.bytes(bytes).into());
+        match ascii(string) {
+            Some(bytes) => self.set_encoded(vm, text, string, bytes),
+            None => self.set_encoded(vm, text, string, Encoding::Utf8.encode(string).into_iter()),
         }
+    }
+
+    #[inline]
+    fn set_encoded(
+        &self,
+        vm: &Vm,
+        text: &Object,
+        string: &[u16],
+        encoded: impl ExactSizeIterator<Item = u8>,
+    ) {
+        let length = encoded.len();
+        // Hadoop keeps the array that the JDK's encoder sized by guessing and doubling.
+        let mut capacity = (string.len() as f32 * 1.1) as usize;
+        while capacity < length {
+            capacity = 2 * capacity + 1;
+        }
+        let array = vm.blank_bytes(capacity);
+        let bytes = array.array().expect("it is an array of bytes");
+        for (to, byte) in bytes.borrow_mut().iter_mut().zip(encoded) {
+            *to = byte;
+        }
+        text.set(self.bytes, Value::from(array));
         text.set(self.length, Value::Int(length as i32));
     }
 }

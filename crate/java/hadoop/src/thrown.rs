@@ -31,7 +31,7 @@ impl Thrown {
 impl fmt::Display for Thrown {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.abrupt {
-            Abrupt::Throw(exception) => f.write_str(exception.class.name),
+            Abrupt::Throw(exception) => f.write_str(exception.class().name),
             Abrupt::Halt(halt) => halt.0.fmt(f),
         }
     }

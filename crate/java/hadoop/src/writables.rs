@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use hadoop_io::writable::{BuiltInType, BuiltInWritable, DataOutput, Serializable};
 use hadoop_io::{bytes, vint};
 use java_compiler::model::{Class, Method};
-use java_vm::{Body, Object, Outcome, Ref, Value, Vm};
+use java_vm::{Object, Outcome, Ref, Value, Vm};
 
 use super::Session;
 use crate::HadoopEnv;
@@ -178,7 +178,7 @@ impl Session {
     ) -> Outcome<()> {
         let known = self.known();
         recording.clear();
-        match known.type_of(writable.class) {
+        match known.type_of(writable.class()) {
             Some(BuiltInType::Null) => {}
             Some(BuiltInType::Text) => self.text().with_bytes(writable, |text| {
                 for byte in vint::encode(text.len() as i64) {
@@ -187,13 +187,13 @@ impl Session {
                 recording.push(text);
             }),
             Some(BuiltInType::Int) => {
-                recording.push(&writable.fields()[known.int_slot].int().to_be_bytes())
+                recording.push(&writable.get(known.int_slot).int().to_be_bytes())
             }
             Some(BuiltInType::Long) => {
-                recording.push(&writable.fields()[known.long_slot].long().to_be_bytes())
+                recording.push(&writable.get(known.long_slot).long().to_be_bytes())
             }
             Some(BuiltInType::Double) => {
-                let number = writable.fields()[known.double_slot].double();
+                let number = writable.get(known.double_slot).double();
                 recording.push(&jdk::number::double_to_bits(number).to_be_bytes());
             }
             None => {
@@ -214,7 +214,7 @@ impl Session {
     pub(super) fn deserialize(&'static self, writable: &Ref, bytes: &[u8]) -> Outcome<()> {
         match self
             .known()
-            .type_of(writable.class)
+            .type_of(writable.class())
             .and_then(|kind| self.fill(writable, kind, bytes))
         {
             Some(()) => Ok(()),
@@ -270,7 +270,7 @@ impl Session {
     /// `None` for any other class.
     pub(super) fn as_built_in(&self, writable: &Object) -> Option<BuiltInWritable> {
         let known = self.known();
-        Some(match known.type_of(writable.class)? {
+        Some(match known.type_of(writable.class())? {
             BuiltInType::Null => BuiltInWritable::Null,
             BuiltInType::Text => {
                 BuiltInWritable::Text(self.text().with_bytes(writable, <[u8]>::to_vec))
@@ -288,14 +288,14 @@ impl Session {
 #[inline]
 pub fn holding(vm: &Vm, old: Option<Ref>, bytes: &[u8]) -> Ref {
     let array = old.filter(|array| array.length() >= bytes.len());
-    let array = array.unwrap_or_else(|| vm.bytes(vec![0; 2 * bytes.len() + 64]));
+    let array = array.unwrap_or_else(|| vm.blank_bytes(2 * bytes.len() + 64));
     overwrite(&array, bytes);
     array
 }
 
 #[inline]
 pub fn overwrite(array: &Object, bytes: &[u8]) {
-    if let Body::Bytes(array) = &array.body {
+    if let Some(array) = array.array() {
         bytes::copy(&mut array.borrow_mut()[..bytes.len()], bytes);
     }
 }

@@ -1,7 +1,8 @@
 //! A virtual machine for checked Java, with the JDK's classes.
 //!
 //! - `bytecode` turns a checked method into code for a register machine, when it is first called.
-//! - `machine` runs that code. It has the objects, the exceptions and the limits. Start at [`Vm`].
+//! - `machine` runs that code. It has the exceptions and the limits. Start at [`Vm`].
+//! - `jit` compiles the methods that run most to wasm, and `heap` holds the objects of both.
 //! - The `library` folder has the JDK's classes and a few common third-party ones, in Java.
 //!   `natives` has the methods of theirs that are written in Rust.
 //!
@@ -13,15 +14,20 @@ mod bytecode;
 mod charset;
 mod elementary;
 mod fdlibm;
+mod heap;
+mod jit;
+mod layout;
 mod machine;
 mod natives;
 mod unicode;
+mod value;
 
 use java_compiler::Archive;
 
 pub use self::charset::{Encoding, ascii};
+pub use self::jit::Compiler;
 pub use self::machine::{
-    Abrupt, Array, Body, Budget, Console, Ending, Env, Exception, FromValue, Halt, Host, IntoValue,
+    Abrupt, Array, Budget, Console, Ending, Env, Exception, FromValue, Halt, Host, IntoValue,
     Limit, Native, Object, Options, Outcome, Ref, StackFrame, Stream, SumFinder, Sums, TimeLimits,
     Value, Vm, Wrapped, WrappedSum,
 };

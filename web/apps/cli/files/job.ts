@@ -6,7 +6,7 @@ import { explainOpenProblem } from "../../../formats/explainOpenProblem.ts";
 import { parseProgram } from "../../../formats/program.ts";
 import { isInnerPath, type ProgramFile } from "../../../formats/workspace.ts";
 import { plain } from "../../../text/translate.ts";
-import { initSync, Job, readLibraryWith } from "../../../wasm/engine.js";
+import { compileJavaAfter, initSync, Job, readLibraryWith } from "../../../wasm/engine.js";
 import { reportFailure, reportSource, t } from "../terminal/report.ts";
 import { reasonOf } from "./disk.ts";
 
@@ -23,6 +23,8 @@ export function loadJava(): void {
   const files: Record<string, string> = { ...pack("library.json"), ...pack("library-rest.json") };
   loadEngine();
   readLibraryWith((path) => files[path] as string);
+  const { SHUFFLESCOPE_COMPILE_AFTER: calls } = process.env;
+  if (calls) compileJavaAfter(Number(calls));
 }
 
 export interface LoadedJob {

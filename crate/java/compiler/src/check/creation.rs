@@ -173,6 +173,14 @@ impl Checker {
         ty: Type,
         span: Span,
     ) -> Checked<Expr> {
+        if constructor.owner == self.world.string() {
+            // A string cannot be made before its length is known, so each of its constructors
+            // stands for a static method.
+            let factory = (constructor.owner.declared("create"))
+                .find(|method| method.parameter_classes() == constructor.parameter_classes());
+            let factory = factory.expect("each constructor has its method");
+            return Ok(Expr::call(factory, arguments, span));
+        }
         let mut statements = Vec::new();
         let anonymous = creation.body.map(|body| {
             self.class.local(

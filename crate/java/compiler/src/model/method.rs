@@ -21,7 +21,7 @@ pub struct Method {
     pub is_varargs: bool,
     pub(crate) type_variables: &'static [&'static TypeVariable],
     pub parameters: Vec<Type>,
-    pub(crate) returns: Type,
+    pub returns: Type,
     pub(crate) throws: Vec<Type>,
     pub body: MethodBody,
     pub native: Option<NativeId>,

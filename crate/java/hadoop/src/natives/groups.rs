@@ -95,7 +95,7 @@ fn read(env: &mut HadoopEnv, groups: &Ref, step: Move) -> Outcome<bool> {
 fn fill(session: &'static Session, groups: &Ref, key: &[u8], value: &[u8]) -> Outcome<()> {
     session.note_progress();
     let slots = &session.known().shuffle_slots;
-    if groups.fields()[slots.value].object().is_none() {
+    if groups.get_object(slots.value).is_none() {
         let create = session.vm.method("shufflescope.Groups", "createObjects", 0);
         HadoopEnv::new(session)
             .java()
@@ -113,12 +113,17 @@ fn fill(session: &'static Session, groups: &Ref, key: &[u8], value: &[u8]) -> Ou
 #[cold]
 fn unchecked(vm: &Vm, abrupt: Abrupt) -> Abrupt {
     match abrupt {
-        Abrupt::Throw(cause) if cause.class.is_subclass_of(vm.class("java.io.IOException")) => vm
-            .throw_caused(
+        Abrupt::Throw(cause)
+            if cause
+                .class()
+                .is_subclass_of(vm.class("java.io.IOException")) =>
+        {
+            vm.throw_caused(
                 "java.lang.RuntimeException",
                 "next value iterator failed",
                 cause,
-            ),
+            )
+        }
         other => other,
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use java_vm::{Abrupt, Array, Ref, Value, natives};
+use java_vm::{Abrupt, Ref, Value, natives};
 use shuffle::split::{Chunk, Split};
 use shuffle::task::Counter;
 
@@ -17,12 +17,7 @@ pub const ENGINE: &[Native] = natives!(
     (
         "static void openJob(Object job, String name, String output, Object classes, \
          String[] properties)",
-        |env,
-         object: &Value,
-         name: String,
-         output: Option<String>,
-         classes: &Ref,
-         set: &Array<Value>| {
+        |env, object: &Value, name: String, output: Option<String>, classes: &Ref, set: &Ref| {
             let session = env.session;
             if session.jobs.borrow().len() == MAX_JOBS && env.vm.is_guarded() {
                 return Err(Halt::Limit(Limit::Jobs).raise(env.vm));
@@ -66,7 +61,7 @@ pub const ENGINE: &[Native] = natives!(
     ),
     (
         "static boolean runTasks(Object classes, String[] properties, Object conf)",
-        |env, classes: &Ref, set: &Array<Value>, conf: &Value| {
+        |env, classes: &Ref, set: &Ref, conf: &Value| {
             job(env).run(Parts::of(classes), &pairs(set), conf.clone())
         }
     ),
@@ -112,12 +107,9 @@ fn job(env: &HadoopEnv) -> Rc<Submission> {
 }
 
 /// Reads names and values in turn, and sorts them by name. Of two with one name, the later wins.
-fn pairs(array: &Array<Value>) -> Vec<(String, String)> {
-    let text = |value: &Value| String::from_utf16_lossy(value.text().unwrap_or_default());
-    let by_name: BTreeMap<_, _> = array
-        .borrow()
-        .chunks(2)
-        .map(|pair| (text(&pair[0]), text(&pair[1])))
-        .collect();
+fn pairs(array: &Ref) -> Vec<(String, String)> {
+    let text = |value: Value| String::from_utf16_lossy(value.text().unwrap_or_default());
+    let mut texts = array.elements().map(text);
+    let by_name: BTreeMap<_, _> = std::iter::from_fn(|| texts.next().zip(texts.next())).collect();
     by_name.into_iter().collect()
 }

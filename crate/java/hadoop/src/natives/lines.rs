@@ -39,7 +39,7 @@ fn write_line(
 ) -> Outcome<()> {
     let built_in = env.session.known();
     let mut line = Vec::with_capacity(64);
-    let is_present = |object: &&Ref| built_in.type_of(object.class) != Some(BuiltInType::Null);
+    let is_present = |object: &&Ref| built_in.type_of(object.class()) != Some(BuiltInType::Null);
     match (
         key.object().filter(is_present),
         value.object().filter(is_present),
@@ -58,7 +58,7 @@ fn write_line(
 
 fn print(env: &mut HadoopEnv, object: &Ref, line: &mut Vec<u8>) -> Outcome<()> {
     let (vm, session) = (env.vm, env.session);
-    if session.known().is_text(object.class) {
+    if session.known().is_text(object.class()) {
         session
             .text()
             .with_bytes(object, |text| line.extend_from_slice(text));

@@ -22,6 +22,9 @@ use crate::env::NativeFn;
 
 type Native = java_vm::Native<NativeFn>;
 
+/// A guess at the buffers of an open file or a codec.
+const HANDLE_BYTES: usize = 16 << 10;
+
 const TABLES: &[&[Native]] = &[
     codecs::CODECS,
     conf::ENGINE,
@@ -49,7 +52,7 @@ pub fn all() -> impl Iterator<Item = &'static Native> {
 
 /// Wraps a Rust value, for the library to keep in a field of type `Object`.
 fn handle(vm: &Vm, state: impl Any) -> Ref {
-    vm.opaque(RefCell::new(state))
+    vm.opaque(RefCell::new(state), HANDLE_BYTES)
 }
 
 #[inline]

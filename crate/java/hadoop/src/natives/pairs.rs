@@ -32,10 +32,8 @@ fn collect(
     let (vm, session) = (env.vm, env.session);
     let slots = &session.known().shuffle_slots;
     let has_class_in = |object: &Ref, slot: usize| {
-        let fields = output.fields();
-        fields[slot]
-            .object()
-            .is_some_and(|class| vm.is_mirror(class, object.class))
+        let class = output.get_object(slot);
+        class.is_some_and(|class| vm.is_mirror(&class, object.class()))
     };
     let pair = match (key.object(), value.object()) {
         (Some(key), Some(value))

@@ -74,7 +74,7 @@ pub const SPLITS: &[Native] = natives!(
     ),
     (
         "static long[][][] combined(long[] lengths, boolean[] splittable, long max, long perNode)",
-        |env, lengths: &Array<Value>, splittable: &Array<u8>, max: i64, per_node: i64| {
+        |env, lengths: &Array<i64>, splittable: &Array<u8>, max: i64, per_node: i64| {
             let limits = CombineLimits {
                 max_size: max as u64,
                 min_size_per_node: per_node as u64,
@@ -85,10 +85,10 @@ pub const SPLITS: &[Native] = natives!(
     // The positions in `lengths`, in the order of their maps.
     (
         "static int[] taskOrder(long[] lengths)",
-        |_, lengths: &Array<Value>| {
+        |_, lengths: &Array<i64>| {
             let lengths = lengths.borrow();
             let mut order: Vec<_> = (0..lengths.len() as i32).collect();
-            split::task_order(&mut order, |&position| lengths[position as usize].long());
+            split::task_order(&mut order, |&position| lengths[position as usize]);
             Ok(order)
         }
     ),
@@ -153,11 +153,11 @@ fn by_lines(env: &HadoopEnv, path: &str, lines_per_split: u64) -> Outcome<Ref> {
     ))
 }
 
-fn combined(vm: &Vm, lengths: &[Value], splittable: &[u8], limits: CombineLimits) -> Outcome<Ref> {
+fn combined(vm: &Vm, lengths: &[i64], splittable: &[u8], limits: CombineLimits) -> Outcome<Ref> {
     let files: Vec<_> = lengths
         .iter()
         .enumerate()
-        .map(|(number, length)| numbered_file(number, length.long()))
+        .map(|(number, &length)| numbered_file(number, length))
         .collect();
     let is_splittable = |file: &FileStatus| Ok(splittable[number_of(&file.path)] != 0);
     let splits = collect(vm, |add| {

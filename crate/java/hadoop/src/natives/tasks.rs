@@ -116,7 +116,7 @@ pub const ENGINE: &[Native] = natives!(
             let run = env
                 .vm
                 .method("org.apache.hadoop.mapreduce.Mapper", "run", 1);
-            Ok(mapper.class.implementation(run) != run)
+            Ok(mapper.class().implementation(run) != run)
         }
     ),
 );

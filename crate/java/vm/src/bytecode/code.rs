@@ -1,14 +1,19 @@
 //! Bytecode for a machine with registers. A method's parameters are its first registers, after
 //! `this`.
+//!
+//! Two things are here for the sake of [generated code](crate::jit). Each op says what kind of
+//! value it works on. And only a loop jumps backward, to its first op, which is its only way in.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use java_compiler::Span;
 use java_compiler::ast::{BinaryOp, Primitive, UnaryOp};
 use java_compiler::model::{Class, Method};
 
-use super::Shortcut;
-use crate::machine::{LinkedClass, LinkedMethod, StaticField, Value};
+use crate::layout::Layout;
+use crate::machine::{LinkedClass, LinkedMethod, StaticField, Target};
+use crate::value::{Kind, Value};
 
 pub type Register = u16;
 /// An index into the ops.
@@ -24,7 +29,6 @@ pub struct Code {
     pub handlers: Vec<Handler>,
     pub registers: usize,
     pub is_user_code: bool,
-    pub shortcut: Shortcut,
 }
 
 pub struct Handler {
@@ -33,6 +37,22 @@ pub struct Handler {
     /// Where the exception is put.
     pub to: Register,
     pub address: Address,
+}
+
+/// One call in the source, and what the interpreter has seen it do.
+pub struct CallSite {
+    pub method: &'static LinkedMethod,
+    pub is_virtual: bool,
+    pub calls: Cell<u32>,
+    /// For a virtual call, the class of its last receiver and the method that it ran.
+    pub last_target: Cell<Option<Target>>,
+}
+
+/// One op of one method.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub code: &'static Code,
+    pub at: usize,
 }
 
 /// `count` registers from `first`.
@@ -53,17 +73,20 @@ pub enum Op {
         number: i32,
     },
     Move {
+        kind: Kind,
         to: Register,
         from: Register,
     },
 
     Unary {
         op: UnaryOp,
+        kind: Kind,
         to: Register,
         from: Register,
     },
     Binary {
         op: BinaryOp,
+        kind: Kind,
         to: Register,
         left: Register,
         right: Register,
@@ -78,6 +101,7 @@ pub enum Op {
     Convert {
         to: Register,
         from: Register,
+        from_kind: Kind,
         primitive: Primitive,
     },
     /// The next three ops add two `int`s, add two `long`s, and cast a `long` to an `int`. Unlike
@@ -108,6 +132,7 @@ pub enum Op {
     /// Each of these jumps if its comparison comes out as `when`.
     Branch {
         op: BinaryOp,
+        kind: Kind,
         left: Register,
         right: Register,
         when: bool,
@@ -127,11 +152,13 @@ pub enum Op {
     },
 
     GetField {
+        kind: Kind,
         to: Register,
         object: Register,
         slot: u32,
     },
     SetField {
+        kind: Kind,
         object: Register,
         slot: u32,
         from: Register,
@@ -144,12 +171,15 @@ pub enum Op {
         field: &'static StaticField,
         from: Register,
     },
+    /// `element` is `None` in an array of objects.
     GetElement {
+        element: Option<Primitive>,
         to: Register,
         array: Register,
         index: Register,
     },
     SetElement {
+        element: Option<Primitive>,
         array: Register,
         index: Register,
         from: Register,
@@ -171,7 +201,7 @@ pub enum Op {
     /// A lambda's fields are the variables that it captures.
     NewLambda {
         to: Register,
-        class: &'static Class,
+        layout: &'static Layout,
         captured: Window,
     },
     Cast {
@@ -184,29 +214,19 @@ pub enum Op {
         class: &'static Class,
     },
 
-    /// The callee's frame starts at `base`, and so do the arguments. The exception is a single
-    /// argument that is a variable: it stays in its register unless the call needs a frame.
+    /// The callee's frame starts at the arguments, and so overwrites every later register.
     Call {
         to: Register,
-        method: &'static LinkedMethod,
-        is_virtual: bool,
+        site: &'static CallSite,
         arguments: Window,
-        base: Register,
     },
     Return {
+        kind: Kind,
         from: Register,
     },
     ReturnVoid,
     Throw {
         from: Register,
-    },
-    /// A `finally` block is a subroutine. `link` holds its return address.
-    EnterFinally {
-        link: Register,
-        address: Address,
-    },
-    LeaveFinally {
-        link: Register,
     },
 }
 
@@ -217,14 +237,45 @@ impl Window {
     }
 }
 
+impl CallSite {
+    pub fn new(method: &'static LinkedMethod, is_virtual: bool) -> &'static Self {
+        java_compiler::leak(Self {
+            method,
+            is_virtual,
+            calls: Cell::new(0),
+            last_target: Cell::new(None),
+        })
+    }
+}
+
+impl Position {
+    pub fn op(self) -> Op {
+        self.code.ops[self.at]
+    }
+
+    pub fn span(self) -> Span {
+        self.code.spans[self.at]
+    }
+
+    /// The handlers that cover the op, the innermost first.
+    pub fn handlers(self) -> impl Iterator<Item = &'static Handler> {
+        let handlers = self.code.handlers.iter();
+        handlers.filter(move |handler| handler.covers.contains(&(self.at as Address)))
+    }
+}
+
 impl Op {
+    /// Where it may jump to.
+    pub fn address(mut self) -> Option<Address> {
+        self.address_mut().copied()
+    }
+
     pub(super) fn address_mut(&mut self) -> Option<&mut Address> {
         match self {
             Self::Jump { address }
             | Self::Branch { address, .. }
             | Self::BranchInt { address, .. }
-            | Self::BranchNull { address, .. }
-            | Self::EnterFinally { address, .. } => Some(address),
+            | Self::BranchNull { address, .. } => Some(address),
             _ => None,
         }
     }

@@ -1,12 +1,12 @@
 //! Code for expressions.
 
-use java_compiler::ast::{BinaryOp, UnaryOp};
+use java_compiler::ast::{BinaryOp, Primitive, UnaryOp};
 use java_compiler::ir::{Expr, ExprKind, Place};
 use java_compiler::model::{Class, Method, Type, Variable};
 use java_compiler::{Constant, Span};
 
-use super::{Generator, Mark, Op, Register, Window};
-use crate::machine::Value;
+use super::{CallSite, Generator, Mark, Op, Register, Window};
+use crate::value::{Kind, Value};
 
 impl Generator {
     /// A register with the value: a variable's own, or a new one.
@@ -38,13 +38,6 @@ impl Generator {
             first,
             count: values.len() as u16,
         }
-    }
-
-    fn lone_argument(&mut self, value: &Expr) -> Window {
-        let first = self.operand(value);
-        // The variable is copied to this register if the call needs a frame.
-        self.new_register();
-        Window { first, count: 1 }
     }
 
     pub(super) fn effect(&mut self, expr: &Expr) {
@@ -101,16 +94,19 @@ impl Generator {
                 field: self.vm.static_field(field),
             },
             ExprKind::Read(Place::Field(object, field)) => Op::GetField {
+                kind: Kind::of(field.ty),
                 to,
                 object: self.operand(object),
                 slot: field.slot() as u32,
             },
             ExprKind::Read(Place::Element(array, index)) => Op::GetElement {
+                element: self.element_of(array),
                 to,
                 array: self.operand_before(array, &[index]),
                 index: self.operand(index),
             },
             ExprKind::Assign(place, value) => Op::Move {
+                kind: Kind::of(value.ty),
                 to,
                 from: self.assign(place, value, expr.span),
             },
@@ -120,6 +116,7 @@ impl Generator {
             },
             ExprKind::Unary(op, operand) => Op::Unary {
                 op: *op,
+                kind: Kind::of(operand.ty),
                 to,
                 from: self.operand(operand),
             },
@@ -149,6 +146,7 @@ impl Generator {
                 }
                 None => Op::Binary {
                     op: *op,
+                    kind: Kind::of(left.ty),
                     to,
                     left: self.operand_before(left, &[right]),
                     right: self.operand(right),
@@ -161,6 +159,7 @@ impl Generator {
             ExprKind::Convert(primitive, value) => Op::Convert {
                 to,
                 from: self.operand(value),
+                from_kind: Kind::of(value.ty),
                 primitive: *primitive,
             },
             ExprKind::Cast { class, value, .. } => {
@@ -183,20 +182,11 @@ impl Generator {
                 method,
                 is_virtual,
                 ref arguments,
-            } => {
-                let base = self.top as Register;
-                let arguments = match &arguments[..] {
-                    [only] => self.lone_argument(only),
-                    several => self.window(several),
-                };
-                Op::Call {
-                    to,
-                    method: self.vm.linked_method(method),
-                    is_virtual,
-                    arguments,
-                    base,
-                }
-            }
+            } => Op::Call {
+                to,
+                site: CallSite::new(self.vm.linked_method(method), is_virtual),
+                arguments: self.window(arguments),
+            },
             ExprKind::Allocate(class) => Op::New {
                 to,
                 class: self.vm.linked_class(class),
@@ -221,17 +211,15 @@ impl Generator {
         })
     }
 
-    fn load(&mut self, value: Value, to: Register) -> Op {
-        self.code.constants.push(value);
-        Op::Load {
-            to,
-            constant: self.code.constants.len() as u32 - 1,
-        }
+    /// What an array holds, unless that is objects.
+    fn element_of(&self, array: &Expr) -> Option<Primitive> {
+        self.vm.world.erasure(array.ty).component?.primitive
     }
 
     fn read(&mut self, variable: &'static Variable, to: Register) -> Op {
+        let kind = Kind::of(variable.ty);
         if let Some(from) = self.register_of(variable) {
-            return Op::Move { to, from };
+            return Op::Move { kind, to, from };
         }
         let slot = self
             .captured
@@ -242,6 +230,7 @@ impl Generator {
                 self.captured.len() - 1
             });
         Op::GetField {
+            kind,
             to,
             object: 0,
             slot: slot as u32,
@@ -260,7 +249,8 @@ impl Generator {
                     return to;
                 }
                 let from = self.operand(value);
-                (Op::Move { to, from }, from)
+                let kind = Kind::of(variable.ty);
+                (Op::Move { kind, to, from }, from)
             }
             Place::Static(field) => {
                 let from = self.operand(value);
@@ -272,6 +262,7 @@ impl Generator {
                 let from = self.operand(value);
                 (
                     Op::SetField {
+                        kind: Kind::of(field.ty),
                         object,
                         slot: field.slot() as u32,
                         from,
@@ -280,10 +271,19 @@ impl Generator {
                 )
             }
             Place::Element(array, index) => {
+                let element = self.element_of(array);
                 let array = self.operand_before(array, &[index, value]);
                 let index = self.operand_before(index, &[value]);
                 let from = self.operand(value);
-                (Op::SetElement { array, index, from }, from)
+                (
+                    Op::SetElement {
+                        element,
+                        array,
+                        index,
+                        from,
+                    },
+                    from,
+                )
             }
         };
         self.emit(op, span);
@@ -352,6 +352,7 @@ impl Generator {
                     }
                     None => Op::Branch {
                         op,
+                        kind: Kind::of(left.ty),
                         left: self.operand_before(left, &[right]),
                         right: self.operand(right),
                         when,
@@ -385,12 +386,21 @@ impl Generator {
             },
             span,
         );
-        for (number, element) in (0..).zip(elements) {
+        let element = class.component.and_then(|component| component.primitive);
+        for (number, value) in (0..).zip(elements) {
             self.scoped(|generator| {
-                let from = generator.operand(element);
+                let from = generator.operand(value);
                 let index = lengths.first;
                 generator.emit(Op::LoadInt { to: index, number }, span);
-                generator.emit(Op::SetElement { array, index, from }, element.span);
+                generator.emit(
+                    Op::SetElement {
+                        element,
+                        array,
+                        index,
+                        from,
+                    },
+                    value.span,
+                );
             });
         }
         None
@@ -403,13 +413,15 @@ impl Generator {
             self.code.registers = code.registers;
         }
         self.vm.linked_method(method).code.get_or_init(|| code);
+        let kinds = captured.iter().map(|variable| Kind::of(variable.ty));
+        let layout = self.vm.lambda_layout(method.owner, kinds.collect());
         let values: Vec<_> = captured
             .into_iter()
             .map(|variable| Expr::read(variable, span))
             .collect();
         Op::NewLambda {
             to,
-            class: method.owner,
+            layout,
             captured: self.window(&values),
         }
     }

@@ -1,18 +1,19 @@
 //! Generates [`Code`] from a checked [`Function`](java_compiler::ir::Function), when its method is
 //! first called.
 
+mod bridge;
 mod code;
 mod expressions;
-mod shortcut;
+mod finally;
 mod statements;
 
 use java_compiler::model::{Method, Variable};
 use java_compiler::{CompileProblem, Diagnostic, Located, Span};
 
-pub use self::code::{Address, Code, Handler, Op, Register, Window};
-pub use self::shortcut::Shortcut;
-use self::statements::Enclosing;
+pub use self::code::{Address, CallSite, Code, Handler, Op, Position, Register, Window};
+use self::finally::Enclosing;
 use crate::machine::{Halt, LinkedMethod, Outcome, Sums, Vm};
+use crate::value::Value;
 
 /// A place in the code, which may be jumped to before it is known.
 #[derive(Clone, Copy)]
@@ -74,7 +75,6 @@ impl Generator {
             constants: Vec::new(),
             handlers: Vec::new(),
             registers: 0,
-            shortcut: Shortcut::None,
             is_user_code: !method.span.file.is_library,
         };
 
@@ -97,7 +97,6 @@ impl Generator {
         for address in generator.code.ops.iter_mut().filter_map(Op::address_mut) {
             *address = generator.marks[*address as usize];
         }
-        generator.code.shortcut = Shortcut::of(&generator.code);
         (generator.code, generator.captured)
     }
 
@@ -121,6 +120,14 @@ impl Generator {
 
     fn jump(&mut self, to: Mark, span: Span) {
         self.emit(Op::Jump { address: to.0 }, span);
+    }
+
+    fn load(&mut self, value: Value, to: Register) -> Op {
+        self.code.constants.push(value);
+        Op::Load {
+            to,
+            constant: self.code.constants.len() as u32 - 1,
+        }
     }
 
     fn new_register(&mut self) -> Register {

@@ -91,7 +91,7 @@ impl Encoding {
 
 /// The bytes of text that is all ASCII.
 #[inline]
-pub fn ascii(text: &[u16]) -> Option<impl Iterator<Item = u8>> {
+pub fn ascii(text: &[u16]) -> Option<impl ExactSizeIterator<Item = u8>> {
     text.iter()
         .all(|&unit| unit < 0x80)
         .then(|| text.iter().map(|&unit| unit as u8))

@@ -1,8 +1,6 @@
 //! Java's operators on values. Both operands have been promoted to one type, except for the
 //! distance of a shift, which is an `int`.
 
-use std::rc::Rc;
-
 use java_compiler::arithmetic::{doubles, holds, ints, longs};
 use java_compiler::ast::{BinaryOp, Primitive, UnaryOp};
 
@@ -44,10 +42,7 @@ pub fn compare(op: BinaryOp, left: &Value, right: &Value) -> bool {
         (Value::Long(a), _) => holds(op, *a, right.long()),
         (Value::Double(a), _) => holds(op, *a, right.double()),
         (Value::Float(a), _) => holds(op, *a, right.float()),
-        _ => {
-            (left.object().map(Rc::as_ptr) == right.object().map(Rc::as_ptr))
-                == (op == BinaryOp::Equal)
-        }
+        _ => (left.object() == right.object()) == (op == BinaryOp::Equal),
     }
 }
 

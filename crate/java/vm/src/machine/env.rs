@@ -13,8 +13,10 @@ pub struct Env<'a> {
 impl Env<'_> {
     /// Calls a method, or its override in the class of the first argument.
     pub fn call_virtual(&mut self, method: &'static Method, arguments: &[Value]) -> Outcome<Value> {
-        let target = self.vm.dispatch(self.vm.linked_method(method), arguments)?;
-        self.call_linked(target, arguments)
+        let vm = self.vm;
+        let receiver = arguments[0].object().ok_or_else(|| vm.null_pointer())?;
+        let target = vm.dispatch(vm.linked_method(method), receiver.layout());
+        self.call_linked(target.method, arguments)
     }
 
     /// A new object from the constructor that takes nothing, or `None` if there is no such
@@ -51,7 +53,7 @@ impl Env<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn initialize_linked(&mut self, class: &LinkedClass) -> Outcome<()> {
+    pub(crate) fn initialize_linked(&mut self, class: &LinkedClass) -> Outcome<()> {
         if class.is_initialized.get() {
             Ok(())
         } else {
@@ -74,6 +76,7 @@ impl Env<'_> {
         let LinkedClass {
             class,
             is_initialized,
+            is_ready,
             has_failed,
             ..
         } = linked;
@@ -86,10 +89,13 @@ impl Env<'_> {
         is_initialized.set(true);
         let outcome = self.initialize_members(class);
         is_initialized.set(outcome.is_ok());
+        is_ready.set(outcome.is_ok());
         has_failed.set(outcome.is_err());
         outcome.map_err(|abrupt| match abrupt {
             Abrupt::Throw(cause)
-                if !cause.class.is_subclass_of(self.vm.class("java.lang.Error")) =>
+                if !cause
+                    .class()
+                    .is_subclass_of(self.vm.class("java.lang.Error")) =>
             {
                 self.vm
                     .throw_caused("java.lang.ExceptionInInitializerError", Value::Null, cause)

@@ -9,6 +9,7 @@ use java_compiler::{Location, Span};
 use serde::Serialize;
 
 use super::{Env, Halt, IntoValue, Object, Ref, Value, Vm};
+use crate::bytecode::{Handler, Op, Position};
 
 const MAX_TRACE_FRAMES: usize = 24;
 const MAX_CAUSES: usize = 8;
@@ -20,6 +21,13 @@ pub enum Abrupt {
     Throw(Ref),
     /// A halt, with the innermost line of user code that it has passed.
     Halt(Box<(Halt, Option<Span>)>),
+}
+
+pub struct Caught {
+    /// The handler's place among those that cover the op.
+    pub nth: usize,
+    pub handler: &'static Handler,
+    pub exception: Ref,
 }
 
 /// The user's methods that an exception has left so far. They are noted as it unwinds and not when
@@ -104,8 +112,8 @@ impl Vm {
     #[inline(always)]
     pub fn cast(&self, value: &Value, class: &'static Class) -> Outcome<()> {
         match value.object() {
-            Some(object) if !object.class.is_subclass_of(class) => {
-                Err(self.bad_cast(object.class, class))
+            Some(object) if !object.class().is_subclass_of(class) => {
+                Err(self.bad_cast(object.class(), class))
             }
             _ => Ok(()),
         }
@@ -132,10 +140,44 @@ impl Vm {
         )
     }
 
-    pub(super) fn note_frame(&self, exception: &Object, method: &'static Method, span: Span) {
+    #[cold]
+    pub(crate) fn division_by_zero(&self) -> Abrupt {
+        self.throw("java.lang.ArithmeticException", "/ by zero")
+    }
+
+    /// An op has ended abruptly. Either one of its method's handlers catches that, or it goes on to
+    /// the method's caller.
+    #[cold]
+    pub(crate) fn catch(&self, position: Position, abrupt: Abrupt) -> Outcome<Caught> {
+        let Position { code, .. } = position;
+        let exception = match abrupt {
+            Abrupt::Throw(exception) => exception,
+            Abrupt::Halt(mut halt) => {
+                halt.1 = halt.1.or(code.is_user_code.then(|| position.span()));
+                return Err(Abrupt::Halt(halt));
+            }
+        };
+        let is_rethrown = || {
+            matches!(position.op(), Op::Throw { .. }) && self.was_caught_in(&exception, code.method)
+        };
+        if code.is_user_code && !is_rethrown() {
+            self.note_frame(&exception, code.method, position.span());
+        }
+        let mut handlers = position.handlers().enumerate();
+        match handlers.find(|(_, handler)| exception.class().is_subclass_of(handler.class)) {
+            Some((nth, handler)) => Ok(Caught {
+                nth,
+                handler,
+                exception,
+            }),
+            None => Err(Abrupt::Throw(exception)),
+        }
+    }
+
+    fn note_frame(&self, exception: &Object, method: &'static Method, span: Span) {
         let slot = self.throwable_slots().trace;
         if exception.get(slot).object().is_none() {
-            exception.set(slot, self.opaque(Trace::default()).into());
+            exception.set(slot, Value::from(self.opaque(Trace::default(), 0)));
         }
         if let Value::Ref(trace) = exception.get(slot)
             && let Some(trace) = trace.opaque::<Trace>()
@@ -154,7 +196,7 @@ impl Vm {
     }
 
     /// Whether the exception has already been seen in this method, as when it is thrown again.
-    pub(super) fn was_caught_in(&self, exception: &Object, method: &'static Method) -> bool {
+    fn was_caught_in(&self, exception: &Object, method: &'static Method) -> bool {
         self.frames_of(exception)
             .last()
             .is_some_and(|&(last, _)| last == method)
@@ -167,7 +209,7 @@ impl Env<'_> {
     }
 
     fn describe_with_causes(&mut self, exception: &Ref, causes: usize) -> Exception {
-        let class = exception.class.name.to_owned();
+        let class = exception.class().name.to_owned();
         let frame = |(method, span): (&Method, Span)| StackFrame {
             method: format!("{}.{}", method.owner.name, method.name),
             at: span.location(),

@@ -1,18 +1,17 @@
 //! The loop that runs the ops of one frame.
 
-use std::cell::RefCell;
-
 use java_compiler::arithmetic::{holds, ints};
-use java_compiler::model::Class;
 
 use super::arithmetic::{self, compare};
-use super::{Abrupt, Body, Env, Object, Outcome, Ref, Value, Vm, Wrapped, WrappedSum};
-use crate::bytecode::{Address, Code, Op, Register, Shortcut};
-
-const NULL_TEXT: &[u16] = &[b'n' as u16, b'u' as u16, b'l' as u16, b'l' as u16];
+use super::stack::Started;
+use super::{Abrupt, Env, LinkedMethod, Outcome, Ref, Value, Vm};
+use crate::bytecode::{CallSite, Code, Op, Position, Register};
+use crate::layout::Layout;
+use crate::value::Kind;
 
 #[derive(Clone, Copy)]
 pub struct Frame {
+    pub method: &'static LinkedMethod,
     pub code: &'static Code,
     /// The op after the one that is running.
     pub next: usize,
@@ -25,14 +24,25 @@ pub struct Frame {
 /// Why a frame stops running its own ops.
 pub enum Exit {
     Call {
+        method: &'static LinkedMethod,
         code: &'static Code,
         to: Register,
         base: Register,
     },
-    Return(Value),
+    /// The method has ended. With an error, generated code took it over, and its handlers have had
+    /// their turn.
+    End(Outcome<Value>),
 }
 
 impl Frame {
+    /// The op that is running.
+    pub fn position(&self) -> Position {
+        Position {
+            code: self.code,
+            at: self.next - 1,
+        }
+    }
+
     #[inline(always)]
     pub fn run(&mut self, env: &mut Env, registers: &mut [Value]) -> Outcome<Exit> {
         let vm = env.vm;
@@ -42,18 +52,31 @@ impl Frame {
             ($register:expr) => {
                 registers[usize::from($register)]
             };
-        }
-        macro_rules! put {
-            ($register:expr, $value:expr) => {{
-                let value = $value;
-                at!($register).put(value)
+            // Generated code believes the kinds in the ops, so the tests check them.
+            ($register:expr, $kind:expr) => {{
+                debug_assert_eq!(at!($register).kind(), $kind, "{}", code.method.jvm_name());
+                &at!($register)
             }};
         }
         macro_rules! object {
             ($register:expr) => {
-                match &at!($register) {
+                match at!($register, Kind::Ref) {
                     Value::Ref(object) => object,
-                    _ => return Err(self.null_pointer(vm)),
+                    _ => return Err(self.position().null_pointer(vm)),
+                }
+            };
+        }
+        macro_rules! jump_if {
+            ($is_taken:expr, $address:expr) => {
+                if $is_taken {
+                    if ($address as usize) < self.next {
+                        vm.step()?;
+                        if let Some(entry) = vm.entry_at_loop(self.method, code, $address) {
+                            let registers = &registers[..code.registers];
+                            return Ok(Exit::End(env.run_compiled(entry, self.method, registers)));
+                        }
+                    }
+                    self.next = $address as usize;
                 }
             };
         }
@@ -61,22 +84,23 @@ impl Frame {
             let op = &ops[self.next];
             self.next += 1;
             match *op {
-                Op::Load { to, constant } => put!(to, code.constants[constant as usize].clone()),
-                Op::LoadInt { to, number } => put!(to, Value::Int(number)),
-                Op::Move { to, from } => put!(to, at!(from).clone()),
+                Op::Load { to, constant } => at!(to) = code.constants[constant as usize].clone(),
+                Op::LoadInt { to, number } => at!(to) = Value::Int(number),
+                Op::Move { kind, to, from } => at!(to) = at!(from, kind).clone(),
 
-                Op::Unary { op, to, from } => put!(to, arithmetic::unary(op, &at!(from))),
+                Op::Unary { op, kind, to, from } => {
+                    at!(to) = arithmetic::unary(op, at!(from, kind))
+                }
                 Op::Binary {
                     op,
+                    kind,
                     to,
                     left,
                     right,
                 } => {
-                    put!(
-                        to,
-                        arithmetic::binary(op, &at!(left), &at!(right))
-                            .ok_or_else(|| vm.division_by_zero())?
-                    );
+                    let right = at!(right, if op.is_shift() { Kind::Int } else { kind });
+                    let result = arithmetic::binary(op, at!(left, kind), right);
+                    at!(to) = result.ok_or_else(|| vm.division_by_zero())?;
                 }
                 Op::BinaryInt {
                     op,
@@ -84,42 +108,42 @@ impl Frame {
                     left,
                     right,
                 } => {
-                    put!(
-                        to,
-                        Value::Int(
-                            ints(op, at!(left).int(), right).ok_or_else(|| vm.division_by_zero())?,
-                        )
-                    );
+                    let result = ints(op, at!(left, Kind::Int).int(), right);
+                    at!(to) = Value::Int(result.ok_or_else(|| vm.division_by_zero())?);
                 }
                 Op::Convert {
                     to,
                     from,
+                    from_kind,
                     primitive,
-                } => put!(to, arithmetic::convert(&at!(from), primitive)),
+                } => {
+                    at!(to) = arithmetic::convert(at!(from, from_kind), primitive);
+                }
                 Op::Sum { to, left, right } => {
-                    put!(
-                        to,
-                        self.fit(
-                            env,
-                            i64::from(at!(left).int()) + i64::from(at!(right).int())
-                        )
-                    );
+                    let sum = i64::from(at!(left).int()) + i64::from(at!(right).int());
+                    at!(to) = env.fit_sum(self.position(), sum);
                 }
                 Op::LongSum { to, left, right } => {
-                    put!(to, self.add_longs(env, at!(left).long(), at!(right).long()))
+                    at!(to) = env.add_longs(self.position(), at!(left).long(), at!(right).long());
                 }
-                Op::NarrowSum { to, from } => put!(to, self.fit(env, at!(from).long())),
-                Op::Concat { to, parts } => put!(to, vm.concat(&registers[parts.range()])?.into()),
+                Op::NarrowSum { to, from } => {
+                    at!(to) = env.fit_sum(self.position(), at!(from, Kind::Long).long());
+                }
+                Op::Concat { to, parts } => at!(to) = vm.concat(&registers[parts.range()])?.into(),
 
-                Op::Jump { address } => self.jump_if(vm, true, address)?,
+                Op::Jump { address } => jump_if!(true, address),
                 Op::Branch {
                     op,
+                    kind,
                     left,
                     right,
                     when,
                     address,
                 } => {
-                    self.jump_if(vm, compare(op, &at!(left), &at!(right)) == when, address)?;
+                    jump_if!(
+                        compare(op, at!(left, kind), at!(right, kind)) == when,
+                        address
+                    );
                 }
                 Op::BranchInt {
                     op,
@@ -128,222 +152,139 @@ impl Frame {
                     when,
                     address,
                 } => {
-                    self.jump_if(vm, holds(op, at!(left).int(), right) == when, address)?;
+                    jump_if!(
+                        holds(op, at!(left, Kind::Int).int(), right) == when,
+                        address
+                    );
                 }
                 Op::BranchNull {
                     value,
                     when,
                     address,
-                } => self.jump_if(vm, at!(value).object().is_none() == when, address)?,
-
-                Op::GetField { to, object, slot } => put!(to, object!(object).get(slot as usize)),
-                Op::SetField { object, slot, from } => {
-                    object!(object).set(slot as usize, at!(from).clone())
+                } => {
+                    jump_if!(at!(value, Kind::Ref).object().is_none() == when, address);
                 }
+
+                Op::GetField {
+                    to, object, slot, ..
+                } => at!(to) = object!(object).get(slot as usize),
+                Op::SetField {
+                    object, slot, from, ..
+                } => object!(object).set(slot as usize, &at!(from)),
                 Op::GetStatic { to, field } => {
                     env.initialize_linked(field.owner)?;
-                    put!(to, field.value.borrow().clone());
+                    at!(to) = field.get();
                 }
                 Op::SetStatic { field, from } => {
                     env.initialize_linked(field.owner)?;
-                    field.value.replace(at!(from).clone());
+                    field.set(&at!(from));
                 }
-                Op::GetElement { to, array, index } => {
-                    let array = object!(array);
-                    let index = at!(index).int();
-                    put!(
-                        to,
-                        array
-                            .element(index as usize)
-                            .ok_or_else(|| vm.out_of_bounds(index, array.length()))?
-                    );
+                Op::GetElement {
+                    element,
+                    to,
+                    array,
+                    index,
+                } => {
+                    let (array, index) = (object!(array), at!(index, Kind::Int).int());
+                    debug_assert!(array.class().component.map(|it| it.primitive) == Some(element));
+                    let found = array.element(index as usize);
+                    at!(to) = found.ok_or_else(|| vm.out_of_bounds(index, array.length()))?;
                 }
-                Op::SetElement { array, index, from } => {
-                    vm.store(object!(array), at!(index).int(), &at!(from))?
+                Op::SetElement {
+                    element,
+                    array,
+                    index,
+                    from,
+                } => {
+                    let (array, index) = (object!(array), at!(index, Kind::Int).int());
+                    debug_assert!(array.class().component.map(|it| it.primitive) == Some(element));
+                    vm.store(array, index, at!(from, Kind::of_primitive(element)))?;
                 }
-                Op::Length { to, array } => put!(to, Value::Int(object!(array).length() as i32)),
+                Op::Length { to, array } => at!(to) = Value::Int(object!(array).length() as i32),
 
                 Op::New { to, class } => {
                     env.initialize_linked(class)?;
-                    put!(to, vm.allocate_linked(class).into());
+                    at!(to) = vm.allocate(class.class).into();
                 }
                 Op::NewArray { to, class, lengths } => {
-                    at!(to) = vm.new_arrays(class, &registers[lengths.range()])?.into()
+                    at!(to) = vm.new_arrays(class, &registers[lengths.range()])?.into();
                 }
                 Op::NewLambda {
                     to,
-                    class,
+                    layout,
                     captured,
                 } => {
-                    put!(
-                        to,
-                        Object::new(
-                            class,
-                            Body::Values(RefCell::new(registers[captured.range()].into()))
-                        )
-                        .into()
-                    );
+                    at!(to) = vm.new_lambda(layout, &registers[captured.range()]).into();
                 }
-                Op::Cast { value, class } => vm.cast(&at!(value), class)?,
+                Op::Cast { value, class } => vm.cast(at!(value, Kind::Ref), class)?,
                 Op::InstanceOf { to, from, class } => {
-                    put!(
-                        to,
-                        at!(from)
-                            .object()
-                            .is_some_and(|object| object.class.is_subclass_of(class))
-                            .into()
-                    );
+                    let object = at!(from, Kind::Ref).object();
+                    at!(to) = object
+                        .is_some_and(|it| it.class().is_subclass_of(class))
+                        .into();
                 }
 
                 Op::Call {
                     to,
-                    mut method,
-                    is_virtual,
-                    mut arguments,
-                    base,
+                    site,
+                    arguments,
                 } => {
-                    if method.is_static {
-                        env.initialize_linked(method.owner)?;
+                    let method = if site.method.is_static {
+                        env.initialize_linked(site.method.owner)?;
+                        site.method
                     } else {
-                        object!(arguments.first);
-                    }
-                    if is_virtual {
-                        method = vm.dispatch(method, &registers[arguments.range()])?;
-                    }
-                    // Only one delegate is skipped, so that a cycle of delegates still overflows
-                    // the stack.
-                    let mut may_delegate = true;
-                    loop {
-                        vm.step()?;
-                        if let Some(native) = method.native {
-                            break put!(
+                        vm.target_of(site, object!(arguments.first).layout())
+                    };
+                    site.calls.update(|calls| calls.saturating_add(1));
+                    vm.step()?;
+                    match env.start(method, &registers[arguments.range()])? {
+                        Started::Finished(result) => at!(to) = result,
+                        Started::ToInterpret(code) => {
+                            let base = arguments.first;
+                            return Ok(Exit::Call {
+                                method,
+                                code,
                                 to,
-                                env.call_native(native, &registers[arguments.range()])?
-                            );
-                        }
-                        let code = vm.code_of(method)?;
-                        match code.shortcut {
-                            Shortcut::Getter { slot } => {
-                                break put!(to, object!(arguments.first).get(slot as usize));
-                            }
-                            Shortcut::Delegate { slot, method: next }
-                                if may_delegate
-                                    && let field @ Value::Ref(_) =
-                                        object!(arguments.first).get(slot as usize) =>
-                            {
-                                (may_delegate, arguments.first) = (false, base);
-                                put!(base, field);
-                                method = vm.dispatch(next, &registers[arguments.range()])?;
-                            }
-                            _ => {
-                                if arguments.first != base {
-                                    put!(base, at!(arguments.first).clone());
-                                }
-                                return Ok(Exit::Call { code, to, base });
-                            }
+                                base,
+                            });
                         }
                     }
                 }
-                Op::Return { from } => return Ok(Exit::Return(std::mem::take(&mut at!(from)))),
-                Op::ReturnVoid => return Ok(Exit::Return(Value::Null)),
-                Op::Throw { from } => return Err(Abrupt::Throw(object!(from).clone())),
-                Op::EnterFinally { link, address } => {
-                    put!(
-                        link,
-                        Value::Int(std::mem::replace(&mut self.next, address as usize) as i32)
+                Op::Return { kind, from } => {
+                    debug_assert_eq!(
+                        self.method.returns,
+                        Some(kind),
+                        "{}",
+                        code.method.jvm_name()
                     );
+                    return Ok(Exit::End(Ok(at!(from, kind).clone())));
                 }
-                Op::LeaveFinally { link } => self.next = at!(link).int() as usize,
+                Op::ReturnVoid => return Ok(Exit::End(Ok(Value::Null))),
+                Op::Throw { from } => return Err(Abrupt::Throw(object!(from).clone())),
             }
         }
-    }
-
-    /// A sum as an `int`, which wraps around as in Java.
-    #[inline(always)]
-    fn fit(&self, env: &Env, sum: i64) -> Value {
-        if i32::try_from(sum).is_err() {
-            self.note_overflow(env, sum.into(), Wrapped::Int(sum as i32));
-        }
-        Value::Int(sum as i32)
-    }
-
-    #[inline(always)]
-    fn add_longs(&self, env: &Env, left: i64, right: i64) -> Value {
-        let (sum, has_wrapped) = left.overflowing_add(right);
-        if has_wrapped {
-            self.note_overflow(
-                env,
-                i128::from(left) + i128::from(right),
-                Wrapped::Long(sum),
-            );
-        }
-        Value::Long(sum)
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn note_overflow(self, env: &Env, exact: i128, wrapped: Wrapped) {
-        if !env.vm.is_isolated.get() {
-            env.host.note_overflow(WrappedSum {
-                method: self.code.method,
-                span: self.code.spans[self.next - 1],
-                exact,
-                wrapped,
-            });
-        }
-    }
-
-    #[inline(always)]
-    fn jump_if(&mut self, vm: &Vm, is_taken: bool, address: Address) -> Outcome<()> {
-        if is_taken {
-            if (address as usize) < self.next {
-                vm.step()?;
-            }
-            self.next = address as usize;
-        }
-        Ok(())
     }
 }
 
 impl Vm {
-    #[cold]
-    fn division_by_zero(&self) -> Abrupt {
-        self.throw("java.lang.ArithmeticException", "/ by zero")
-    }
-
-    fn concat(&self, parts: &[Value]) -> Outcome<Ref> {
-        let texts = parts.iter().map(|part| part.text().unwrap_or(NULL_TEXT));
-        let length = texts
-            .clone()
-            .fold(0, |length: usize, text| length.saturating_add(text.len()));
-        self.reserve(length.saturating_mul(size_of::<u16>()))?;
-        let mut joined = Vec::with_capacity(length);
-        for text in texts {
-            joined.extend_from_slice(text);
-        }
-        Ok(self.string(joined))
-    }
-
     #[inline(always)]
-    pub fn store(&self, array: &Object, index: i32, value: &Value) -> Outcome<()> {
-        if let (Some(object), Some(component)) = (value.object(), array.class.component)
-            && !object.class.is_subclass_of(component)
-        {
-            return Err(self.throw("java.lang.ArrayStoreException", object.class.name));
-        }
-        array
-            .set_element(index as usize, value.clone())
-            .ok_or_else(|| self.out_of_bounds(index, array.length()))
-    }
-
-    /// An array of arrays, as deep as there are lengths.
-    fn new_arrays(&self, class: &'static Class, lengths: &[Value]) -> Outcome<Ref> {
-        let array = self.new_array(class, lengths[0].int())?;
-        if let (Some(component), inner @ [_, ..]) = (class.component, &lengths[1..]) {
-            for index in 0..array.length() {
-                array.set_element(index, self.new_arrays(component, inner)?.into());
+    fn target_of(&self, site: &CallSite, receiver: &'static Layout) -> &'static LinkedMethod {
+        match site.last_target.get() {
+            _ if !site.is_virtual => site.method,
+            Some(target) if std::ptr::eq(target.receiver, receiver) => target.method,
+            _ => {
+                let target = self.dispatch(site.method, receiver);
+                site.last_target.set(Some(target));
+                target.method
             }
         }
-        Ok(array)
+    }
+
+    fn new_lambda(&self, layout: &'static Layout, captured: &[Value]) -> Ref {
+        let lambda = self.heap.allocate(layout, 0);
+        for (slot, value) in captured.iter().enumerate() {
+            lambda.set(slot, value);
+        }
+        lambda
     }
 }

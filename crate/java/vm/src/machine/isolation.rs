@@ -13,10 +13,7 @@ impl Vm {
     /// that the program still uses.
     pub fn isolated<T>(&self, work: impl FnOnce() -> T) -> T {
         let statics = self.user_statics();
-        let values: Vec<_> = statics
-            .iter()
-            .map(|field| field.value.borrow().clone())
-            .collect();
+        let values: Vec<_> = statics.iter().map(|field| field.get()).collect();
         let identity_hash = self.last_identity_hash.get();
         let was_isolated = self.is_isolated.replace(true);
 
@@ -25,7 +22,7 @@ impl Vm {
         self.is_isolated.set(was_isolated);
         self.last_identity_hash.set(identity_hash);
         for (field, value) in statics.into_iter().zip(values) {
-            field.value.replace(value);
+            field.set(&value);
         }
         result
     }

@@ -7,7 +7,7 @@ use std::cell::Cell;
 
 use serde::Deserialize;
 
-use super::{Halt, Limit, Outcome, Vm, object};
+use super::{Halt, Limit, Outcome, Vm};
 
 /// This many steps take well under a millisecond, but far longer than a checkpoint does.
 const STEPS_PER_CHECKPOINT: i32 = 1 << 14;
@@ -37,7 +37,7 @@ pub struct TimeLimits {
 }
 
 /// How much of its limits a run has used.
-pub(super) struct Meter {
+pub(crate) struct Meter {
     /// The steps until the next checkpoint.
     pub countdown: Cell<i32>,
     /// The steps of the budget that are not in the countdown yet.
@@ -131,14 +131,34 @@ impl Vm {
     /// Checks the memory limit. Call this before making anything whose size the program decides.
     #[inline]
     pub fn reserve(&self, bytes: usize) -> Outcome<()> {
-        let wanted = object::live_bytes()
-            .saturating_sub(self.earlier_bytes)
-            .saturating_add(bytes);
-        if wanted > self.max_heap_bytes {
+        // Without this slack, a heap that is nearly full would be collected at every call.
+        let slack = self.max_heap_bytes / 8;
+        if self.heap_bytes_with(bytes) > self.max_heap_bytes + slack {
+            self.make_room(bytes)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[cold]
+    fn make_room(&self, bytes: usize) -> Outcome<()> {
+        self.collect_garbage();
+        if self.heap_bytes_with(bytes) > self.max_heap_bytes {
             Err(self.halt(Halt::Limit(Limit::Memory)))
         } else {
             Ok(())
         }
+    }
+
+    #[inline]
+    fn heap_bytes_with(&self, more: usize) -> usize {
+        let own = self.heap.bytes().saturating_sub(self.earlier_bytes);
+        own.saturating_add(more)
+    }
+
+    /// Garbage is collected when it is worth it. This is for a host that wants memory back now.
+    pub fn collect_garbage(&self) {
+        self.heap.collect();
     }
 
     /// Whether the program is stopped when it only looks endless, as when it prints a great deal.

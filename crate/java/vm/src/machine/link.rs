@@ -6,32 +6,41 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 
-use java_compiler::model::{Class, Field, Method};
+use java_compiler::model::{Class, Field, Method, Type};
 use java_compiler::{NativeId, leak};
 
-use super::{NativeFn, Outcome, Ref, Value, Vm};
+use super::{NativeFn, Ref, Value, Vm};
 use crate::bytecode::Code;
+use crate::jit::Tier;
+use crate::layout::{Layout, Shape};
+use crate::value::Kind;
 use crate::{JDK, natives};
 
 pub struct LinkedClass {
     pub class: &'static Class,
     /// This is set when the static initializer starts.
     pub is_initialized: Cell<bool>,
+    /// And this when it has returned.
+    pub is_ready: Cell<bool>,
     pub has_failed: Cell<bool>,
     /// Its `java.lang.Class`.
     pub mirror: OnceCell<Ref>,
-    blank_fields: OnceCell<Vec<Value>>,
+    layout: OnceCell<&'static Layout>,
 }
 
 pub struct LinkedMethod {
     pub method: &'static Method,
     pub owner: &'static LinkedClass,
     pub is_static: bool,
+    /// With `this` first, unless it is static.
+    pub parameters: Box<[Kind]>,
+    /// `None` for `void`.
+    pub returns: Option<Kind>,
     pub native: Option<NativeBody>,
     pub code: OnceCell<Code>,
+    pub tier: Tier,
     /// What a virtual call runs, for each class of receiver that it has had.
-    targets: RefCell<Vec<&'static Target>>,
-    last_target: Cell<Option<&'static Target>>,
+    targets: RefCell<Vec<Target>>,
 }
 
 #[derive(Clone, Copy)]
@@ -43,16 +52,16 @@ pub enum NativeBody {
 
 pub struct StaticField {
     pub owner: &'static LinkedClass,
-    pub value: RefCell<Value>,
+    pub kind: Kind,
+    /// An object whose only field is this one, so that generated code reaches it like any other.
+    pub holder: Ref,
 }
 
 /// The method that a virtual call runs for one class of receiver.
-struct Target {
-    receiver: &'static Class,
-    method: &'static LinkedMethod,
-    /// The arguments that it takes as narrower classes than the caller knows, by position. javac
-    /// would cast them in a bridge method.
-    casts: Vec<(usize, &'static Class)>,
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub receiver: &'static Layout,
+    pub method: &'static LinkedMethod,
 }
 
 #[derive(Default)]
@@ -86,16 +95,15 @@ impl<T> Table<T> {
     }
 }
 
-impl LinkedClass {
-    /// The fields of a new instance, by slot.
-    #[inline]
-    pub fn blank_fields(&self) -> &[Value] {
-        self.blank_fields.get_or_init(|| {
-            let fields = self.class.instance_fields().iter();
-            fields
-                .map(|field| Value::zero(field.ty.primitive()))
-                .collect()
-        })
+impl StaticField {
+    #[inline(always)]
+    pub fn get(&self) -> Value {
+        self.holder.get(0)
+    }
+
+    #[inline(always)]
+    pub fn set(&self, value: &Value) {
+        self.holder.set(0, value);
     }
 }
 
@@ -124,9 +132,10 @@ impl Vm {
         let linked = LinkedClass {
             class,
             is_initialized: Cell::new(false),
+            is_ready: Cell::new(false),
             has_failed: Cell::new(false),
             mirror: OnceCell::new(),
-            blank_fields: OnceCell::new(),
+            layout: OnceCell::new(),
         };
         self.links.classes.insert(class.id, linked)
     }
@@ -141,79 +150,97 @@ impl Vm {
 
     #[cold]
     fn link_method(&self, method: &'static Method) -> &'static LinkedMethod {
-        let linked = LinkedMethod {
+        self.links.methods.insert(method.id, self.new_link(method))
+    }
+
+    fn new_link(&self, method: &'static Method) -> LinkedMethod {
+        let this = (!method.is_static).then_some(Kind::Ref);
+        let declared = method.parameters.iter().map(|&ty| Kind::of(ty));
+        let parameters: Box<[_]> = this.into_iter().chain(declared).collect();
+        LinkedMethod {
             method,
             owner: self.linked_class(method.owner),
             is_static: method.is_static,
+            tier: Tier::new(parameters.len()),
+            parameters,
+            returns: (method.returns != Type::Void).then(|| Kind::of(method.returns)),
             native: method.native.map(NativeBody::find),
             code: OnceCell::new(),
             targets: RefCell::default(),
-            last_target: Cell::new(None),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn layout(&self, class: &'static Class) -> &'static Layout {
+        let layout = &self.linked_class(class).layout;
+        layout.get_or_init(|| self.new_layout(class))
+    }
+
+    #[cold]
+    fn new_layout(&self, class: &'static Class) -> &'static Layout {
+        let shape = match class.component.map(|component| component.primitive) {
+            _ if class == self.world.string() => return self.layouts.string,
+            Some(Some(element)) => Shape::Numbers(element),
+            Some(None) => Shape::References,
+            None => {
+                let fields = class.instance_fields().iter();
+                Shape::Fields(fields.map(|field| Kind::of(field.ty)).collect())
+            }
         };
-        self.links.methods.insert(method.id, linked)
+        Layout::new(class, shape, &self.jit)
+    }
+
+    /// A lambda's class declares no fields. It has one for each variable that it captures.
+    pub(crate) fn lambda_layout(
+        &self,
+        class: &'static Class,
+        kinds: Box<[Kind]>,
+    ) -> &'static Layout {
+        let layout = &self.linked_class(class).layout;
+        layout.get_or_init(|| Layout::new(class, Shape::Fields(kinds), &self.jit))
     }
 
     pub(crate) fn static_field(&self, field: &'static Field) -> &'static StaticField {
         let mut statics = self.links.statics.borrow_mut();
         statics.entry(std::ptr::from_ref(field)).or_insert_with(|| {
+            let kind = Kind::of(field.ty);
+            let layout = Layout::new(field.owner, Shape::Fields([kind].into()), &self.jit);
             leak(StaticField {
                 owner: self.linked_class(field.owner),
-                value: RefCell::new(Value::zero(field.ty.primitive())),
+                kind,
+                holder: self.heap.allocate(layout, 0),
             })
         })
     }
 
-    /// Finds the method that a virtual call runs, and makes the casts of javac's bridge to it.
-    #[inline(always)]
-    pub(super) fn dispatch(
+    /// Finds the method that a virtual call runs.
+    #[inline]
+    pub(crate) fn dispatch(&self, called: &LinkedMethod, receiver: &'static Layout) -> Target {
+        let is_known = |target: &&Target| std::ptr::eq(target.receiver, receiver);
+        let known = called.targets.borrow().iter().find(is_known).copied();
+        known.unwrap_or_else(|| {
+            let method = self.implementation(called.method, receiver.class);
+            *called
+                .targets
+                .borrow_mut()
+                .push_mut(Target { receiver, method })
+        })
+    }
+
+    #[cold]
+    fn implementation(
         &self,
-        method: &'static LinkedMethod,
-        arguments: &[Value],
-    ) -> Outcome<&'static LinkedMethod> {
-        let receiver = arguments[0].object().ok_or_else(|| self.null_pointer())?;
-        let target = match method.last_target.get() {
-            Some(target) if target.receiver == receiver.class => target,
-            _ => self.find_target(method, receiver.class),
-        };
-        for &(position, class) in &target.casts {
-            self.cast(&arguments[position], class)?;
-        }
-        Ok(target.method)
-    }
-
-    fn find_target(&self, called: &LinkedMethod, receiver: &'static Class) -> &'static Target {
-        let known = called
-            .targets
-            .borrow()
-            .iter()
-            .copied()
-            .find(|target| target.receiver == receiver);
-        let target = known.unwrap_or_else(|| {
-            let target = leak(self.new_target(called.method, receiver));
-            called.targets.borrow_mut().push(target);
-            target
-        });
-        called.last_target.set(Some(target));
-        target
-    }
-
-    fn new_target(&self, called: &'static Method, receiver: &'static Class) -> Target {
-        let method = receiver.implementation(called);
-        let parameters = method
-            .parameter_classes()
-            .into_iter()
-            .zip(called.parameter_classes());
-        let mut casts = Vec::new();
-        // The receiver is at position 0.
-        for (position, (wanted, given)) in (1..).zip(parameters) {
-            if !given.is_subclass_of(wanted) {
-                casts.push((position, wanted));
-            }
-        }
-        Target {
-            receiver,
-            method: self.linked_method(method),
-            casts,
+        called: &'static Method,
+        receiver: &'static Class,
+    ) -> &'static LinkedMethod {
+        let linked = self.linked_method(receiver.implementation(called));
+        match Code::bridge(called, linked) {
+            None => linked,
+            Some(bridge) => leak(LinkedMethod {
+                native: None,
+                code: bridge.into(),
+                ..self.new_link(linked.method)
+            }),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The state of one run, and everything that operates on it.
 
-mod arithmetic;
+pub(crate) mod arithmetic;
+mod arrays;
 mod console;
+mod creation;
 mod env;
 mod exceptions;
 mod halt;
-mod heap;
 mod host;
 mod interpreter;
 mod isolation;
@@ -14,10 +15,9 @@ mod limits;
 mod link;
 mod native;
 mod null_pointer;
-mod object;
+mod overflow;
 mod slots;
 mod stack;
-mod value;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -26,26 +26,31 @@ use java_compiler::leak;
 use java_compiler::model::{Class, Method, World};
 
 pub use self::console::{Console, Stream};
+use self::creation::CommonLayouts;
 pub use self::env::Env;
-pub use self::exceptions::{Abrupt, Exception, Outcome, StackFrame};
+pub use self::exceptions::{Abrupt, Caught, Exception, Outcome, StackFrame};
 use self::halt::MAX_HEAP_BYTES;
 pub use self::halt::{Halt, Limit};
 pub use self::host::{Host, SumFinder, Sums, Wrapped, WrappedSum};
 pub use self::launch::Ending;
 use self::limits::Meter;
 pub use self::limits::{Budget, TimeLimits};
-pub use self::link::{LinkedClass, LinkedMethod, StaticField};
+pub use self::link::{LinkedClass, LinkedMethod, StaticField, Target};
 use self::link::{Links, NativeBody};
 pub use self::native::{FromValue, IntoValue, Native, NativeFn};
-pub use self::object::{Array, Body, Object};
 use self::slots::Slots;
 use self::stack::Stack;
-pub use self::value::{Ref, Value};
+use crate::heap::Heap;
+pub use crate::heap::{Array, Object, Ref};
+use crate::jit::{Compiler, Jit};
+pub use crate::value::Value;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Options {
     pub budget: Option<Budget>,
     pub time_limits: TimeLimits,
+    /// Without one, every method is interpreted.
+    pub compiler: Option<Compiler>,
     /// The sums whose overflows are reported to the [`Host`].
     pub watched_sums: Option<SumFinder>,
 }
@@ -53,16 +58,19 @@ pub struct Options {
 /// One run of one program.
 pub struct Vm {
     pub world: &'static World,
+    pub(crate) heap: &'static Heap,
+    layouts: CommonLayouts,
+    pub(crate) jit: Jit,
     links: Links,
     slots: Slots,
     pub(crate) watched_sums: Option<SumFinder>,
     console: Box<dyn Console>,
     printed: Cell<usize>,
-    meter: Meter,
+    pub(crate) meter: Meter,
     max_heap_bytes: usize,
     is_isolated: Cell<bool>,
-    /// How many times the interpreter is on Rust's stack.
-    entries: Cell<u32>,
+    /// How many times Rust has called Java and is still waiting for it.
+    pub(crate) entries: Cell<u32>,
     spare_stacks: RefCell<Vec<Stack>>,
     interned: RefCell<HashMap<Box<[u16]>, Ref>>,
     last_identity_hash: Cell<u32>,
@@ -80,10 +88,17 @@ impl Vm {
         let Options {
             budget,
             time_limits,
+            compiler,
             watched_sums,
         } = options;
+        let heap = Heap::of_this_thread();
+        heap.collect();
+        let jit = Jit::new(compiler);
         leak(Self {
             world,
+            heap,
+            layouts: CommonLayouts::new(world, &jit),
+            jit,
             meter: Meter::new(budget, time_limits, console.stopwatch_millis()),
             max_heap_bytes: budget.map_or(MAX_HEAP_BYTES, |budget| budget.heap_bytes),
             console,
@@ -93,7 +108,7 @@ impl Vm {
             spare_stacks: RefCell::default(),
             interned: RefCell::default(),
             last_identity_hash: Cell::new(0x2545_f491),
-            earlier_bytes: object::live_bytes(),
+            earlier_bytes: heap.bytes(),
             has_read_other_charset: Cell::new(false),
             links: Links::default(),
             slots: Slots::default(),

@@ -3,7 +3,7 @@
 use java_compiler::NativeDeclaration;
 use java_compiler::model::Class;
 
-use super::{Array, Body, Env, Outcome, Ref, Value, Vm};
+use super::{Array, Env, Outcome, Ref, Value, Vm};
 
 pub type NativeFn = fn(&mut Env, &[Value]) -> Outcome<Value>;
 
@@ -77,18 +77,6 @@ macro_rules! from_value {
     };
 }
 
-macro_rules! array {
-    ($value:ident, $variant:path) => {
-        $value.object().and_then(|array| {
-            if let $variant(elements) = &array.body {
-                Some(elements)
-            } else {
-                None
-            }
-        })
-    };
-}
-
 from_value! {
     bool => |value| Some(value.boolean()),
     i8 => |value| Some(value.int() as i8),
@@ -103,19 +91,17 @@ from_value! {
     &'a [u16] => |value| value.text(),
     // An unpaired surrogate becomes U+FFFD.
     String => |value| value.text().map(String::from_utf16_lossy),
-    &'a Array<u8> => |value| array!(value, Body::Bytes),
-    &'a Array<u16> => |value| array!(value, Body::Chars),
-    &'a Array<i32> => |value| array!(value, Body::Ints),
-    &'a Array<Value> => |value| array!(value, Body::Values),
+    &'a Array<u8> => |value| value.object().and_then(|object| object.array()),
+    &'a Array<u16> => |value| value.object().and_then(|object| object.array()),
+    &'a Array<i32> => |value| value.object().and_then(|object| object.array()),
+    &'a Array<i64> => |value| value.object().and_then(|object| object.array()),
 }
 
 /// From a `java.lang.Class`.
 impl FromValue<'_> for &'static Class {
     fn from_value(value: &Value, vm: &Vm) -> Outcome<Self> {
-        match value.object().map(|mirror| &mirror.body) {
-            Some(Body::Class(class)) => Ok(class),
-            _ => Err(vm.null_pointer()),
-        }
+        let class = value.object().and_then(|mirror| mirror.opaque());
+        class.copied().ok_or_else(|| vm.null_pointer())
     }
 }
 

@@ -1,22 +1,21 @@
 //! Words the `NullPointerException` of an op that found null.
 
-use super::interpreter::Frame;
 use super::{Abrupt, Vm};
-use crate::bytecode::Op;
+use crate::bytecode::{Op, Position};
 
-impl Frame {
+impl Position {
     /// Like the JVM's message, but it names the null by the user's own text.
     #[cold]
-    pub(super) fn null_pointer(self, vm: &Vm) -> Abrupt {
-        let span = self.code.spans[self.next - 1];
+    pub(crate) fn null_pointer(self, vm: &Vm) -> Abrupt {
+        let span = self.span();
         let before = |mark: &[char]| {
             span.text()
                 .rsplit_once(mark)
                 .map(|(null, _)| null.trim_end())
         };
-        let (action, null) = match self.code.ops[self.next - 1] {
-            Op::Call { method, .. } => {
-                let method = method.method;
+        let (action, null) = match self.op() {
+            Op::Call { site, .. } => {
+                let method = site.method.method;
                 let null = span
                     .text()
                     .rsplit_once(&format!(".{}", method.name))

@@ -1,13 +1,13 @@
-//! Calls, returns and unwinding. A call from Java to Java pushes a frame of our own, and none on
-//! Rust's stack.
+//! Calls, returns and unwinding. A call from one interpreted method to another pushes a frame of our
+//! own, and none on Rust's stack.
 
 use std::ops::ControlFlow;
 
 use java_compiler::model::Method;
 
 use super::interpreter::{Exit, Frame};
-use super::{Abrupt, Env, LinkedMethod, NativeBody, Outcome, Value, Vm};
-use crate::bytecode::{Address, Code, Op};
+use super::{Abrupt, Caught, Env, LinkedMethod, NativeBody, Outcome, Value, Vm};
+use crate::bytecode::Code;
 
 /// About where the JVM's default stack ends.
 const MAX_FRAMES: usize = 20_000;
@@ -21,6 +21,12 @@ pub struct Stack {
     callers: Vec<Frame>,
 }
 
+pub enum Started {
+    /// It was a native, or generated code.
+    Finished(Value),
+    ToInterpret(&'static Code),
+}
+
 impl Env<'_> {
     /// Calls a method without looking for an override. The arguments start with `this`, unless it
     /// is static.
@@ -28,49 +34,86 @@ impl Env<'_> {
         self.call_linked(self.vm.linked_method(method), arguments)
     }
 
-    #[inline(always)]
-    pub(super) fn call_native(
-        &mut self,
-        native: NativeBody,
-        arguments: &[Value],
-    ) -> Outcome<Value> {
-        match native {
-            NativeBody::Jdk(run) => run(self, arguments),
-            NativeBody::Host(index) => self.host.call_native(index, arguments),
-        }
-    }
-
-    pub(super) fn call_linked(
+    pub(crate) fn call_linked(
         &mut self,
         method: &'static LinkedMethod,
         arguments: &[Value],
     ) -> Outcome<Value> {
-        let vm = self.vm;
         if method.is_static {
             self.initialize_linked(method.owner)?;
         }
-        if vm.entries.get() == MAX_ENTRIES {
-            return Err(vm.stack_overflow());
+        if self.vm.entries.get() >= MAX_ENTRIES {
+            return Err(self.vm.stack_overflow());
         }
-        if let Some(native) = method.native {
-            return self.call_native(native, arguments);
+        self.run(method, arguments)
+    }
+
+    /// The method's class has been initialized.
+    #[inline(always)]
+    pub(crate) fn run(
+        &mut self,
+        method: &'static LinkedMethod,
+        arguments: &[Value],
+    ) -> Outcome<Value> {
+        match self.start(method, arguments)? {
+            Started::Finished(result) => Ok(result),
+            Started::ToInterpret(code) => self.interpret(method, code, arguments),
         }
-        let code = vm.code_of(method)?;
+    }
+
+    #[inline(always)]
+    pub(super) fn start(
+        &mut self,
+        method: &'static LinkedMethod,
+        arguments: &[Value],
+    ) -> Outcome<Started> {
+        debug_assert!(
+            arguments
+                .iter()
+                .map(Value::kind)
+                .eq(method.parameters.iter().copied())
+        );
+        let result = match method.native {
+            Some(NativeBody::Jdk(run)) => run(self, arguments),
+            Some(NativeBody::Host(index)) => self.host.call_native(index, arguments),
+            None => {
+                let code = self.vm.code_of(method)?;
+                match self.vm.entry_of(method, code) {
+                    Some(entry) => self.run_compiled(entry, method, arguments),
+                    None => return Ok(Started::ToInterpret(code)),
+                }
+            }
+        };
+        result.map(Started::Finished)
+    }
+
+    #[inline(never)]
+    fn interpret(
+        &mut self,
+        method: &'static LinkedMethod,
+        code: &'static Code,
+        arguments: &[Value],
+    ) -> Outcome<Value> {
+        let vm = self.vm;
         let mut stack = vm.spare_stacks.borrow_mut().pop().unwrap_or_default();
         stack.registers.extend_from_slice(arguments);
         vm.entries.update(|entries| entries + 1);
-        let outcome = stack.run(self, code);
+        let outcome = stack.run(self, method, code);
         vm.entries.update(|entries| entries - 1);
         stack.registers.clear();
-        stack.callers.clear();
         vm.spare_stacks.borrow_mut().push(stack);
         outcome
     }
 }
 
 impl Stack {
-    fn run(&mut self, env: &mut Env, code: &'static Code) -> Outcome<Value> {
-        let mut frame = self.open(code, 0, 0);
+    fn run(
+        &mut self,
+        env: &mut Env,
+        method: &'static LinkedMethod,
+        code: &'static Code,
+    ) -> Outcome<Value> {
+        let mut frame = self.open(method, code, 0, 0);
         loop {
             match self.run_batch(env, frame)? {
                 ControlFlow::Continue(reached) => frame = reached,
@@ -84,37 +127,47 @@ impl Stack {
     #[inline(never)]
     fn run_batch(&mut self, env: &mut Env, mut frame: Frame) -> Outcome<ControlFlow<Value, Frame>> {
         for _ in 0..CALLS_PER_BATCH {
-            match frame.run(env, &mut self.registers.as_mut_slice()[frame.base..]) {
+            frame = match frame.run(env, &mut self.registers[frame.base..]) {
                 Ok(Exit::Call { .. }) if self.callers.len() == MAX_FRAMES => {
-                    frame = self.unwind(env.vm, frame, env.vm.stack_overflow())?;
+                    self.unwind(env.vm, frame, env.vm.stack_overflow())?
                 }
-                Ok(Exit::Call { code, to, base }) => {
+                Ok(Exit::Call {
+                    method,
+                    code,
+                    to,
+                    base,
+                }) => {
                     self.callers.push(frame);
-                    frame = self.open(
-                        code,
-                        frame.base + usize::from(base),
-                        frame.base + usize::from(to),
-                    );
+                    let [base, result] = [base, to].map(|it| frame.base + usize::from(it));
+                    self.open(method, code, base, result)
                 }
-                Ok(Exit::Return(value)) => {
-                    let Some(caller) = self.callers.pop() else {
-                        return Ok(ControlFlow::Break(value));
-                    };
-                    self.registers.as_mut_slice()[frame.result].put(value);
-                    frame = caller;
-                }
-                Err(abrupt) => frame = self.unwind(env.vm, frame, abrupt)?,
-            }
+                Ok(Exit::End(outcome)) => match (self.callers.pop(), outcome) {
+                    (None, outcome) => return outcome.map(ControlFlow::Break),
+                    (Some(caller), Ok(value)) => {
+                        self.registers[frame.result] = value;
+                        caller
+                    }
+                    (Some(caller), Err(abrupt)) => self.unwind(env.vm, caller, abrupt)?,
+                },
+                Err(abrupt) => self.unwind(env.vm, frame, abrupt)?,
+            };
         }
         Ok(ControlFlow::Continue(frame))
     }
 
     #[inline(always)]
-    fn open(&mut self, code: &'static Code, base: usize, result: usize) -> Frame {
+    fn open(
+        &mut self,
+        method: &'static LinkedMethod,
+        code: &'static Code,
+        base: usize,
+        result: usize,
+    ) -> Frame {
         if self.registers.len() < base + code.registers {
             self.registers.resize(base + code.registers, Value::Null);
         }
         Frame {
+            method,
             code,
             next: 0,
             base,
@@ -124,45 +177,19 @@ impl Stack {
 
     /// The frame that catches an exception, ready to go on in its handler.
     #[cold]
-    fn unwind(&mut self, vm: &Vm, mut frame: Frame, abrupt: Abrupt) -> Outcome<Frame> {
-        let exception = match abrupt {
-            Abrupt::Throw(exception) => exception,
-            Abrupt::Halt(mut halt) => {
-                let users = [&frame]
-                    .into_iter()
-                    .chain(self.callers.iter().rev())
-                    .find(|frame| frame.code.is_user_code);
-                halt.1 = halt
-                    .1
-                    .or(users.map(|frame| frame.code.spans[frame.next - 1]));
-                return Err(Abrupt::Halt(halt));
-            }
-        };
+    fn unwind(&mut self, vm: &Vm, mut frame: Frame, mut abrupt: Abrupt) -> Outcome<Frame> {
         loop {
-            let code = frame.code;
-            let at = frame.next - 1;
-            let is_rethrown = matches!(code.ops[at], Op::Throw { .. })
-                && vm.was_caught_in(&exception, code.method);
-            if code.is_user_code && !is_rethrown {
-                vm.note_frame(&exception, code.method, code.spans[at]);
-            }
-            let mut handlers = code
-                .handlers
-                .iter()
-                .filter(|handler| handler.covers.contains(&(at as Address)));
-            if let Some(handler) =
-                handlers.find(|handler| exception.class.is_subclass_of(handler.class))
-            {
-                self.registers[frame.base + usize::from(handler.to)] = exception.into();
-                return Ok(Frame {
-                    next: handler.address as usize,
-                    ..frame
-                });
-            }
-            frame = self
-                .callers
-                .pop()
-                .ok_or_else(|| Abrupt::Throw(exception.clone()))?;
+            abrupt = match vm.catch(frame.position(), abrupt) {
+                Ok(Caught {
+                    handler, exception, ..
+                }) => {
+                    self.registers[frame.base + usize::from(handler.to)] = exception.into();
+                    frame.next = handler.address as usize;
+                    return Ok(frame);
+                }
+                Err(uncaught) => uncaught,
+            };
+            frame = self.callers.pop().ok_or_else(|| abrupt.clone())?;
         }
     }
 }

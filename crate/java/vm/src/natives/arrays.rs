@@ -3,7 +3,10 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use crate::machine::{Body, Native, Ref, Value};
+use java_compiler::ast::Primitive;
+
+use crate::heap::Number;
+use crate::machine::{Native, Ref};
 use crate::natives;
 
 pub const ARRAYS: &[Native] = natives!(
@@ -18,25 +21,25 @@ pub const ARRAYS: &[Native] = natives!(
 );
 
 fn sort(array: &Ref, range: Range<usize>) {
-    // The Java caller has checked the range.
-    match &array.body {
-        Body::Bytes(bytes) => bytes.borrow_mut()[range].sort_unstable_by_key(|&byte| byte as i8),
-        Body::Chars(chars) => chars.borrow_mut()[range].sort_unstable(),
-        Body::Ints(ints) => ints.borrow_mut()[range].sort_unstable(),
-        Body::Values(values) => values.borrow_mut()[range].sort_unstable_by(compare),
-        Body::String(_) | Body::Class(_) | Body::Opaque(_) => {
-            unreachable!("only arrays are sorted")
-        }
+    match array.class().component.and_then(|it| it.primitive) {
+        Some(Primitive::Byte) => sort_by(array, range, |&a: &u8, &b| (a as i8).cmp(&(b as i8))),
+        Some(Primitive::Short) => sort_by(array, range, i16::cmp),
+        Some(Primitive::Char) => sort_by(array, range, u16::cmp),
+        Some(Primitive::Int) => sort_by(array, range, i32::cmp),
+        Some(Primitive::Long) => sort_by(array, range, i64::cmp),
+        Some(Primitive::Float) => sort_by(array, range, |&a: &f32, &b| compare(a.into(), b.into())),
+        Some(Primitive::Double) => sort_by(array, range, |&a, &b| compare(a, b)),
+        Some(Primitive::Boolean) | None => unreachable!("only numbers are sorted here"),
     }
 }
 
-fn compare(left: &Value, right: &Value) -> Ordering {
-    // Every NaN goes last, whatever its sign.
-    let floating = |a: f64, b: f64| a.is_nan().cmp(&b.is_nan()).then(a.total_cmp(&b));
-    match *left {
-        Value::Long(left) => left.cmp(&right.long()),
-        Value::Float(left) => floating(left.into(), right.float().into()),
-        Value::Double(left) => floating(left, right.double()),
-        _ => left.int().cmp(&right.int()),
-    }
+/// The Java caller has checked the range.
+fn sort_by<T: Number>(array: &Ref, range: Range<usize>, order: impl Fn(&T, &T) -> Ordering) {
+    let numbers = array.array().expect("the element has this size");
+    numbers.borrow_mut()[range].sort_unstable_by(order);
+}
+
+/// Every NaN goes last, whatever its sign.
+fn compare(a: f64, b: f64) -> Ordering {
+    a.is_nan().cmp(&b.is_nan()).then(a.total_cmp(&b))
 }

@@ -117,6 +117,7 @@ impl<'a> FromValue<'a> for &'a BigInt {
 
 impl IntoValue for BigInt {
     fn into_value(self, vm: &Vm) -> Value {
-        vm.opaque(self).into()
+        let bytes = size_of::<Self>() + self.bits() as usize / 8;
+        vm.opaque(self, bytes).into()
     }
 }

@@ -36,7 +36,6 @@ const TABLES: &[&[Native]] = &[
     number::DOUBLE,
     decimal::FORMAT_SPECIFIER,
     object::OBJECT,
-    object::STRING,
     object::CLASS,
     object::THROWABLE,
     object::UNSUPPORTED,

@@ -8,26 +8,15 @@ use crate::natives;
 pub const OBJECT: &[Native] = natives!(
     "java.lang.Object",
     ("public final Class<?> getClass()", |_, this: &Ref| {
-        Ok(this.class)
+        Ok(this.class())
     }),
     ("public int hashCode()", |env, this: &Ref| Ok(env
         .vm
         .identity_hash(this))),
     ("private Object shallowCopy()", |env, this: &Ref| env
         .vm
-        .reserve(this.length())
-        .map(|()| this.shallow_copy())),
-);
-
-pub const STRING: &[Native] = natives!(
-    "java.lang.String",
-    (
-        "private void become(String text)",
-        |_, this: &Ref, text: &[u16]| {
-            this.set_text(text);
-            Ok(())
-        }
-    ),
+        .reserve(this.layout().shape.bytes(this.length()))
+        .map(|()| env.vm.shallow_copy(this))),
 );
 
 pub const CLASS: &[Native] = natives!(

@@ -12,6 +12,7 @@ use crate::unicode;
 
 /// Roughly the most that a character of a pattern can compile to.
 const BYTES_PER_UNIT: usize = 2048;
+const USUAL_BYTES_PER_UNIT: usize = 128;
 /// What a slice of a search counts for.
 const STEPS_PER_SLICE: u32 = 1 << 12;
 /// No ordinary search takes this many slices.
@@ -112,7 +113,9 @@ fn translate(env: &mut Env, pattern: &[u16], flags: i32) -> Outcome<Value> {
         &unicode::code_points(pattern).map(spell).collect::<String>(),
         flags as u32,
     ) {
-        Ok(program) => Ok(vm.opaque(program).into()),
+        Ok(program) => Ok(vm
+            .opaque(program, pattern.len() * USUAL_BYTES_PER_UNIT)
+            .into()),
         Err(PatternError::Unsupported { construct }) => Err(vm.unsupported(construct)),
         Err(PatternError::Syntax { in_jdk, .. }) => env.call(
             vm.method("java.util.regex.Pattern", "reject", 3),

@@ -1,13 +1,16 @@
 //! The loops of `String`.
 
-use std::cell::RefCell;
 use std::ops::Range;
 
-use crate::machine::{Abrupt, Array, Body, Native, Object, Outcome, Ref, Value, Vm};
+use crate::machine::{Abrupt, Array, Native, Outcome, Ref, Value, Vm};
 use crate::{natives, unicode};
 
 pub const STRING: &[Native] = natives!(
     "java.lang.String",
+    (
+        "private static String create(String original)",
+        |_, original: &[u16]| Ok(original)
+    ),
     ("public int length()", |_, this: &[u16]| {
         Ok(this.len() as i32)
     }),
@@ -38,8 +41,8 @@ pub const STRING: &[Native] = natives!(
             Ok(())
         }
     ),
-    ("public static String valueOf(char c)", |_, c: u16| {
-        Ok(vec![c])
+    ("public static String valueOf(char c)", |env, c: u16| {
+        Ok(env.vm.string([c]))
     }),
     (
         "public static String valueOf(char[] data, int offset, int count)",
@@ -375,10 +378,7 @@ pub(super) fn split(
     if limit == 0 && start > 0 {
         while parts.pop_if(|part| part.text() == Some(&[])).is_some() {}
     }
-    Ok(Object::new(
-        string.class.array(),
-        Body::Values(RefCell::new(parts)),
-    ))
+    Ok(vm.array_of(string.class().array(), &parts))
 }
 
 fn between(vm: &Vm, begin: i32, end: i32, length: usize) -> Outcome<Range<usize>> {

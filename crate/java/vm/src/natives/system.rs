@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::machine::{Array, Body, Halt, Native, Object, Outcome, Ref, Stream, Vm};
+use java_compiler::model::Class;
+
+use crate::heap::Number;
+use crate::machine::{Abrupt, Array, Halt, Native, Object, Outcome, Ref, Stream, Vm};
 use crate::natives;
 
 pub const SYSTEM: &[Native] = natives!(
@@ -66,18 +69,18 @@ pub const SYSTEM: &[Native] = natives!(
 /// What HotSpot's messages call the elements.
 fn element_name(array: &Object) -> &'static str {
     let primitive = array
-        .class
+        .class()
         .component
         .and_then(|component| component.primitive);
     primitive.map_or("object array", |primitive| primitive.keyword())
 }
 
 fn check_types(vm: &Vm, source: &Object, destination: &Object) -> Outcome<()> {
-    let message = match (source.class.component, destination.class.component) {
-        (None, _) => format!("source type {} is not an array", source.class.name),
+    let message = match (source.class().component, destination.class().component) {
+        (None, _) => format!("source type {} is not an array", source.class().name),
         (_, None) => format!(
             "destination type {} is not an array",
-            destination.class.name
+            destination.class().name
         ),
         (Some(from), Some(to)) if from.primitive == to.primitive => return Ok(()),
         _ => format!(
@@ -127,66 +130,62 @@ fn copy_array(
     destination: &Object,
     to: usize,
 ) -> Outcome<()> {
-    match (&source.body, &destination.body) {
-        (Body::Bytes(source), Body::Bytes(destination)) => copy(source, range, destination, to),
-        (Body::Chars(source), Body::Chars(destination)) => copy(source, range, destination, to),
-        (Body::Ints(source), Body::Ints(destination)) => copy(source, range, destination, to),
-        (Body::Values(values), Body::Values(targets)) if std::ptr::eq(values, targets) => {
-            let values = &mut values.borrow_mut();
-            let from = range.start;
-            let count = range.len();
-            let mut shift = |offset: usize| values[to + offset] = values[from + offset].clone();
-            if to < from {
-                (0..count).for_each(&mut shift)
-            } else {
-                (0..count).rev().for_each(&mut shift)
-            }
-        }
-        (Body::Values(values), Body::Values(targets)) => {
-            let values = &values.borrow()[range];
-            let wanted = destination
-                .class
-                .component
-                .filter(|_| !source.class.is_subclass_of(destination.class));
-            let first_mismatch = wanted.and_then(|wanted| {
-                values.iter().position(|value| {
-                    value
-                        .object()
-                        .is_some_and(|it| !it.class.is_subclass_of(wanted))
-                })
-            });
-            let count = first_mismatch.unwrap_or(values.len());
-            targets.borrow_mut()[to..to + count].clone_from_slice(&values[..count]);
-            if let (Some(_), Some(from), Some(to)) =
-                (first_mismatch, source.class.component, wanted)
-            {
-                let message = if to.is_subclass_of(from) {
-                    format!(
-                        "element type mismatch: can not cast one of the elements of {}[] to \
-                         the type of the destination array, {}",
-                        from.name, to.name
-                    )
-                } else {
-                    format!(
-                        "type mismatch: can not copy {}[] into {}[]",
-                        from.name, to.name
-                    )
-                };
-                return Err(vm.throw(
-                    "java.lang.ArrayStoreException",
-                    format!("arraycopy: {message}"),
-                ));
-            }
-        }
-        _ => unreachable!("arrays of one kind of element have one kind of body"),
+    let wanted = destination.class().component.expect("it is an array");
+    if wanted.primitive.is_some() {
+        let copied = copy::<u8>(source, range.clone(), destination, to)
+            .or_else(|| copy::<u16>(source, range.clone(), destination, to))
+            .or_else(|| copy::<i32>(source, range.clone(), destination, to))
+            .or_else(|| copy::<i64>(source, range, destination, to));
+        copied.expect("a primitive has one of these sizes");
+        return Ok(());
     }
-    Ok(())
+    let is_refused = |index| {
+        let element = source.element(index).unwrap_or_default();
+        element
+            .object()
+            .is_some_and(|it| !it.class().is_subclass_of(wanted))
+    };
+    let may_refuse = !source.class().is_subclass_of(destination.class());
+    let refused = may_refuse
+        .then(|| range.clone().position(is_refused))
+        .flatten();
+    source.copy_references(range.start, destination, to, refused.unwrap_or(range.len()));
+    match source.class().component.filter(|_| refused.is_some()) {
+        Some(given) => Err(element_mismatch(vm, given, wanted)),
+        None => Ok(()),
+    }
 }
 
-fn copy<T: Copy>(source: &Array<T>, range: Range<usize>, destination: &Array<T>, to: usize) {
+#[cold]
+fn element_mismatch(vm: &Vm, given: &'static Class, wanted: &'static Class) -> Abrupt {
+    let (from, to) = (given.name, wanted.name);
+    let message = if wanted.is_subclass_of(given) {
+        format!(
+            "element type mismatch: can not cast one of the elements of {from}[] to the type of \
+             the destination array, {to}"
+        )
+    } else {
+        format!("type mismatch: can not copy {from}[] into {to}[]")
+    };
+    vm.throw(
+        "java.lang.ArrayStoreException",
+        format!("arraycopy: {message}"),
+    )
+}
+
+/// `None` if the elements have another size.
+#[inline(always)]
+fn copy<T: Number>(
+    source: &Object,
+    range: Range<usize>,
+    destination: &Object,
+    to: usize,
+) -> Option<()> {
+    let (source, destination) = (source.array::<T>()?, destination.array()?);
     if std::ptr::eq(source, destination) {
         source.borrow_mut().copy_within(range, to);
     } else {
         destination.borrow_mut()[to..to + range.len()].copy_from_slice(&source.borrow()[range]);
     }
+    Some(())
 }

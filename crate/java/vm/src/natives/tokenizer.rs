@@ -12,27 +12,40 @@ use crate::unicode::code_points;
 pub const STRING_TOKENIZER: &[Native] = natives!(
     "java.util.StringTokenizer",
     ("public boolean hasMoreTokens()", |env, this: &Ref| {
-        Ok(Tokens::of(env.vm, &this.fields())?.next_start().is_some())
+        with_tokens(env.vm, this, |tokens, _| tokens.next_start().is_some())
     }),
     ("public int countTokens()", |env, this: &Ref| {
-        Ok(Tokens::of(env.vm, &this.fields())?.count() as i32)
+        with_tokens(env.vm, this, |tokens, _| tokens.count() as i32)
     }),
     ("public String nextToken()", |env, this: &Ref| {
-        let slots = env.vm.tokenizer_slots();
-        let fields = this.fields();
-        let mut tokens = Tokens::of(env.vm, &fields)?;
-        let text = FromValue::from_value(&fields[slots.text], env.vm)?;
-        let token = tokens.next();
-        let end = token.as_ref().map_or(tokens.text.len(), |token| token.end);
-        let token = token.map(|token| slice(env.vm, text, token));
-        drop(fields);
-        this.set(slots.position, Value::Int(end as i32));
-        token.ok_or_else(|| {
-            env.vm
-                .throw("java.util.NoSuchElementException", Value::Null)
-        })
+        let vm = env.vm;
+        let token = with_tokens(vm, this, |mut tokens, text| {
+            let token = tokens.next();
+            let end = token.as_ref().map_or(tokens.text.len(), |token| token.end);
+            this.set(vm.tokenizer_slots().position, Value::Int(end as i32));
+            token.map(|token| slice(vm, text, token))
+        })?;
+        token.ok_or_else(|| vm.throw("java.util.NoSuchElementException", Value::Null))
     }),
 );
+
+/// `then` is also given the string that is being cut.
+#[inline(always)]
+fn with_tokens<T>(vm: &Vm, tokenizer: &Ref, then: impl FnOnce(Tokens, &Ref) -> T) -> Outcome<T> {
+    let slots = vm.tokenizer_slots();
+    let (text, delimiters) = (tokenizer.get(slots.text), tokenizer.get(slots.delimiters));
+    let delimiters: &[u16] = FromValue::from_value(&delimiters, vm)?;
+    let tokens = Tokens {
+        text: FromValue::from_value(&text, vm)?,
+        delimiters,
+        low_delimiters: delimiters
+            .iter()
+            .try_fold(0, |bits, &unit| Some(bits | bit(unit)?)),
+        returns_delimiters: tokenizer.get(slots.returns_delimiters).boolean(),
+        position: tokenizer.get(slots.position).int() as usize,
+    };
+    Ok(then(tokens, FromValue::from_value(&text, vm)?))
+}
 
 struct Tokens<'a> {
     text: &'a [u16],
@@ -43,22 +56,7 @@ struct Tokens<'a> {
     position: usize,
 }
 
-impl<'a> Tokens<'a> {
-    #[inline(always)]
-    fn of(vm: &Vm, fields: &'a [Value]) -> Outcome<Self> {
-        let slots = vm.tokenizer_slots();
-        let delimiters: &[u16] = FromValue::from_value(&fields[slots.delimiters], vm)?;
-        Ok(Self {
-            text: FromValue::from_value(&fields[slots.text], vm)?,
-            delimiters,
-            low_delimiters: delimiters
-                .iter()
-                .try_fold(0, |bits, &unit| Some(bits | bit(unit)?)),
-            returns_delimiters: fields[slots.returns_delimiters].boolean(),
-            position: fields[slots.position].int() as usize,
-        })
-    }
-
+impl Tokens<'_> {
     #[inline(always)]
     fn next_start(&self) -> Option<usize> {
         let start = if self.returns_delimiters {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use jdk::modified_utf8;
 
 use crate::charset::Encoding;
-use crate::machine::{Array, Native, Outcome, Vm};
+use crate::machine::{Array, Native, Outcome, Ref, Vm};
 use crate::natives;
 
 pub const WIRE: &[Native] = natives!(
@@ -31,7 +31,9 @@ pub const WIRE: &[Native] = natives!(
         |env, bytes: &Array<u8>, offset: i32, length: i32| {
             let bytes = bytes.borrow();
             env.vm.reserve(length.max(0) as usize * size_of::<u16>())?;
-            Ok(Encoding::Utf8.decode(&bytes[within(env.vm, &bytes, offset, length)?]))
+            let bytes = &bytes[within(env.vm, &bytes, offset, length)?];
+            Ok(from_ascii(env.vm, bytes)
+                .unwrap_or_else(|| env.vm.string(Encoding::Utf8.decode(bytes))))
         }
     ),
     // With two bytes of length in front, which mean nothing if there are more than 65,535 others.
@@ -51,12 +53,8 @@ pub const WIRE: &[Native] = natives!(
          throws java.io.IOException",
         |env, bytes: &Array<u8>, offset: i32, length: i32| {
             let bytes = bytes.borrow();
-            modified_utf8::decode_units(&bytes[within(env.vm, &bytes, offset, length)?]).map_err(
-                |malformed| {
-                    env.vm
-                        .throw("java.io.UTFDataFormatException", malformed.to_string())
-                },
-            )
+            let bytes = &bytes[within(env.vm, &bytes, offset, length)?];
+            from_ascii(env.vm, bytes).map_or_else(|| decode_modified_utf8(env.vm, bytes), Ok)
         }
     ),
     // The first CR or LF from `from` on, or else `to`.
@@ -81,6 +79,25 @@ pub fn within(vm: &Vm, bytes: &[u8], offset: i32, length: i32) -> Outcome<Range<
         Ok(start) if start + length as usize <= bytes.len() => Ok(start..start + length as usize),
         Ok(start) => Err(vm.out_of_bounds(start.max(bytes.len()) as i32, bytes.len())),
         Err(_) => Err(vm.out_of_bounds(offset, bytes.len())),
+    }
+}
+
+/// Most text is ASCII, which needs no decoding and no copy on the way.
+#[inline]
+fn from_ascii(vm: &Vm, bytes: &[u8]) -> Option<Ref> {
+    let widen = |units: &mut [u16]| {
+        units
+            .iter_mut()
+            .zip(bytes)
+            .for_each(|(to, &it)| *to = it.into())
+    };
+    bytes.is_ascii().then(|| vm.string_with(bytes.len(), widen))
+}
+
+fn decode_modified_utf8(vm: &Vm, bytes: &[u8]) -> Outcome<Ref> {
+    match modified_utf8::decode_units(bytes) {
+        Ok(text) => Ok(vm.string(text)),
+        Err(malformed) => Err(vm.throw("java.io.UTFDataFormatException", malformed.to_string())),
     }
 }
 

@@ -20,31 +20,56 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public static final Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveOrder();
 
-    public String() {
-        become("");
+    // For each constructor, the compiler calls the `create` that has the same parameters.
+
+    public String() {}
+
+    public String(String original) {}
+
+    public String(StringBuilder builder) {}
+
+    public String(StringBuffer buffer) {}
+
+    public String(char[] value) {}
+
+    public String(char[] value, int offset, int count) {}
+
+    public String(int[] codePoints, int offset, int count) {}
+
+    public String(byte[] bytes) {}
+
+    public String(byte[] bytes, int offset, int length) {}
+
+    public String(byte[] bytes, String charsetName) throws UnsupportedEncodingException {}
+
+    public String(byte[] bytes, int offset, int length, String charsetName)
+        throws UnsupportedEncodingException {}
+
+    public String(byte[] bytes, Charset charset) {}
+
+    public String(byte[] bytes, int offset, int length, Charset charset) {}
+
+    private static String create() {
+        return create("");
     }
 
-    public String(String original) {
-        become(original);
+    private static String create(StringBuilder builder) {
+        return create(builder.toString());
     }
 
-    public String(StringBuilder builder) {
-        become(builder.toString());
+    private static String create(StringBuffer buffer) {
+        return create(buffer.toString());
     }
 
-    public String(StringBuffer buffer) {
-        become(buffer.toString());
+    private static String create(char[] value) {
+        return valueOf(value, 0, value.length);
     }
 
-    public String(char[] value) {
-        become(valueOf(value, 0, value.length));
+    private static String create(char[] value, int offset, int count) {
+        return valueOf(value, offset, count);
     }
 
-    public String(char[] value, int offset, int count) {
-        become(valueOf(value, offset, count));
-    }
-
-    public String(int[] codePoints, int offset, int count) {
+    private static String create(int[] codePoints, int offset, int count) {
         checkSlice(offset, count, codePoints.length);
         StringBuilder text = new StringBuilder();
         for (int i = offset; i < offset + count; i++) {
@@ -53,33 +78,34 @@ public final class String implements Serializable, Comparable<String>, CharSeque
             }
             text.appendCodePoint(codePoints[i]);
         }
-        become(text.toString());
+        return create(text);
     }
 
-    public String(byte[] bytes) {
-        this(bytes, 0, bytes.length, StandardCharsets.UTF_8);
+    private static String create(byte[] bytes) {
+        return create(bytes, 0, bytes.length, StandardCharsets.UTF_8);
     }
 
-    public String(byte[] bytes, int offset, int length) {
-        this(bytes, offset, length, StandardCharsets.UTF_8);
+    private static String create(byte[] bytes, int offset, int length) {
+        return create(bytes, offset, length, StandardCharsets.UTF_8);
     }
 
-    public String(byte[] bytes, String charsetName) throws UnsupportedEncodingException {
-        this(bytes, 0, bytes.length, Charset.forEncoding(charsetName));
-    }
-
-    public String(byte[] bytes, int offset, int length, String charsetName)
+    private static String create(byte[] bytes, String charsetName)
         throws UnsupportedEncodingException {
-        this(bytes, offset, length, Charset.forEncoding(charsetName));
+        return create(bytes, 0, bytes.length, Charset.forEncoding(charsetName));
     }
 
-    public String(byte[] bytes, Charset charset) {
-        this(bytes, 0, bytes.length, charset);
+    private static String create(byte[] bytes, int offset, int length, String charsetName)
+        throws UnsupportedEncodingException {
+        return create(bytes, offset, length, Charset.forEncoding(charsetName));
     }
 
-    public String(byte[] bytes, int offset, int length, Charset charset) {
+    private static String create(byte[] bytes, Charset charset) {
+        return create(bytes, 0, bytes.length, charset);
+    }
+
+    private static String create(byte[] bytes, int offset, int length, Charset charset) {
         checkSlice(offset, length, bytes.length);
-        become(charset.toText(bytes, offset, length));
+        return charset.toText(bytes, offset, length);
     }
 
     public static String valueOf(Object value) {

@@ -1,15 +1,38 @@
 //! What a register, a field or an array's element holds.
 
-use std::rc::Rc;
-
 use java_compiler::ast::Primitive;
+use java_compiler::model::Type;
 
-use super::Object;
+use crate::heap::Ref;
 
-pub type Ref = Rc<Object>;
+/// Which of the variants of [`Value`] a type has. Null is a `Ref`.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Kind {
+    Int,
+    Long,
+    Float,
+    Double,
+    Ref,
+}
+
+impl Kind {
+    pub fn of(ty: Type) -> Self {
+        Self::of_primitive(ty.primitive())
+    }
+
+    pub fn of_primitive(primitive: Option<Primitive>) -> Self {
+        match primitive {
+            None => Self::Ref,
+            Some(Primitive::Long) => Self::Long,
+            Some(Primitive::Float) => Self::Float,
+            Some(Primitive::Double) => Self::Double,
+            Some(_) => Self::Int,
+        }
+    }
+}
 
 /// As on the JVM, `boolean`, `byte`, `short` and `char` are all `Int`.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub enum Value {
     #[default]
     Null,
@@ -20,41 +43,40 @@ pub enum Value {
     Ref(Ref),
 }
 
-// In a build for size, only what is marked `inline(always)` is inlined.
-impl Clone for Value {
-    #[inline(always)]
-    fn clone(&self) -> Self {
-        match *self {
-            Self::Ref(ref object) => Self::Ref(Rc::clone(object)),
-            Self::Null => Self::Null,
-            Self::Int(number) => Self::Int(number),
-            Self::Long(number) => Self::Long(number),
-            Self::Float(number) => Self::Float(number),
-            Self::Double(number) => Self::Double(number),
-        }
-    }
-}
-
 /// The checker guarantees that a value is read as the right kind. A wrong kind would give zero or
 /// null.
 impl Value {
-    /// What a field starts as.
-    pub fn zero(of: Option<Primitive>) -> Self {
-        match of {
-            None => Self::Null,
-            Some(Primitive::Long) => Self::Long(0),
-            Some(Primitive::Float) => Self::Float(0.0),
-            Some(Primitive::Double) => Self::Double(0.0),
-            Some(_) => Self::Int(0),
+    pub(crate) fn zero(kind: Kind) -> Self {
+        match kind {
+            Kind::Int => Self::Int(0),
+            Kind::Long => Self::Long(0),
+            Kind::Float => Self::Float(0.0),
+            Kind::Double => Self::Double(0.0),
+            Kind::Ref => Self::Null,
         }
     }
 
-    /// An assignment that calls nothing unless a reference is dropped.
     #[inline(always)]
-    pub fn put(&mut self, value: Self) {
-        match std::mem::replace(self, value) {
-            Self::Ref(old) => drop(old),
-            number => std::mem::forget(number),
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Int(_) => Kind::Int,
+            Self::Long(_) => Kind::Long,
+            Self::Float(_) => Kind::Float,
+            Self::Double(_) => Kind::Double,
+            Self::Null | Self::Ref(_) => Kind::Ref,
+        }
+    }
+
+    /// As it lies in a field of that kind. A reference is its object's address.
+    #[inline(always)]
+    pub(crate) fn bits(&self, kind: Kind) -> u64 {
+        debug_assert_eq!(self.kind(), kind);
+        match kind {
+            Kind::Int => self.int() as u64,
+            Kind::Long => self.long() as u64,
+            Kind::Float => self.float().to_bits().into(),
+            Kind::Double => self.double().to_bits(),
+            Kind::Ref => self.object().map_or(0, |object| object.address() as u64),
         }
     }
 

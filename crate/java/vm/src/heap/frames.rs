@@ -1,0 +1,105 @@
+//! The registers of generated code, and the call into it.
+//!
+//! Generated code keeps its registers in wasm's locals, which the collector cannot see. So it also
+//! writes every reference to a slot here. Arguments are passed in the same slots.
+//!
+//! A new frame is not cleared. What it finds in its slots is harmless, since each collection keeps
+//! the objects below the top and clears the slots above it.
+
+use std::cell::Cell;
+use std::mem::offset_of;
+
+use crate::value::{Kind, Value};
+
+/// One register.
+#[derive(Default)]
+#[repr(C)]
+pub struct Slot {
+    number: Cell<u64>,
+    reference: Cell<usize>,
+}
+
+impl Slot {
+    pub const NUMBER: usize = offset_of!(Self, number);
+    pub const REFERENCE: usize = offset_of!(Self, reference);
+
+    #[inline(always)]
+    pub fn get(&self, kind: Kind) -> Value {
+        let bits = match kind {
+            Kind::Ref => self.reference.get() as u64,
+            _ => self.number.get(),
+        };
+        // SAFETY: no slot has an object that has been freed.
+        unsafe { Value::from_bits(kind, bits) }
+    }
+
+    #[inline(always)]
+    pub fn set(&self, value: &Value) {
+        match value.kind() {
+            Kind::Ref => self.reference.set(value.bits(Kind::Ref) as usize),
+            kind => self.number.set(value.bits(kind)),
+        }
+    }
+}
+
+/// A function that the host has loaded, by its position in wasm's table of functions.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub index: usize,
+    pub returns: Kind,
+}
+
+pub struct Frames {
+    slots: Box<[Slot]>,
+    /// The slots below this are in use. It is kept up to date only while Rust runs.
+    top: Cell<usize>,
+    /// The bytes of stack that generated code may still use, here or on the browser's own stack.
+    pub room: Cell<i32>,
+}
+
+impl Frames {
+    /// Browsers give a worker 512 KiB of stack or more.
+    const BYTES: usize = 160 << 10;
+
+    pub(super) fn new() -> Self {
+        let count = Self::BYTES / size_of::<Slot>();
+        Self {
+            slots: (0..count).map(|_| Slot::default()).collect(),
+            top: Cell::new(0),
+            room: Cell::new(Self::BYTES as i32),
+        }
+    }
+
+    /// The first `count` slots of a frame whose code has called Rust. Its later slots are dead.
+    #[inline(always)]
+    pub fn pause(&self, frame: usize, count: usize) -> &[Slot] {
+        let first = (frame - self.slots.as_ptr().addr()) / size_of::<Slot>();
+        self.top.set(first + count);
+        &self.slots[first..first + count]
+    }
+
+    /// Runs generated code on a new frame. It hands `env` and `method` on to Rust.
+    #[inline(always)]
+    pub fn call<E, M>(&self, entry: Entry, env: &mut E, method: &M, registers: &[Value]) -> Value {
+        let top = self.top.get();
+        let frame = &self.slots[top..];
+        for (slot, value) in frame.iter().zip(registers) {
+            slot.set(value);
+        }
+        // SAFETY: on wasm a pointer to a function is its position in the table, and the call checks
+        // its type. For the result, rule 3.
+        unsafe {
+            let run: extern "C" fn(&mut E, *const Slot, &M) -> u64 =
+                std::mem::transmute(entry.index);
+            let bits = run(env, frame.as_ptr(), method);
+            self.top.set(top);
+            Value::from_bits(entry.returns, bits)
+        }
+    }
+
+    pub(super) fn roots(&self) -> impl Iterator<Item = usize> {
+        let (used, dead) = self.slots.split_at(self.top.get());
+        dead.iter().for_each(|slot| slot.reference.set(0));
+        used.iter().map(|slot| slot.reference.get())
+    }
+}
