@@ -87,7 +87,7 @@ impl Generator {
             },
             ExprKind::ClassLiteral(class) => self.load(self.vm.mirror(class).into(), to),
             ExprKind::Read(Place::Variable(variable)) | ExprKind::Capture(variable) => {
-                self.read(variable, to)
+                self.read(variable, kind_of(expr), to)
             }
             ExprKind::Read(Place::Static(field)) => Op::GetStatic {
                 to,
@@ -106,7 +106,7 @@ impl Generator {
                 index: self.operand(index),
             },
             ExprKind::Assign(place, value) => Op::Move {
-                kind: Kind::of(value.ty),
+                kind: kind_of(value),
                 to,
                 from: self.assign(place, value, expr.span),
             },
@@ -116,7 +116,7 @@ impl Generator {
             },
             ExprKind::Unary(op, operand) => Op::Unary {
                 op: *op,
-                kind: Kind::of(operand.ty),
+                kind: kind_of(operand),
                 to,
                 from: self.operand(operand),
             },
@@ -146,7 +146,7 @@ impl Generator {
                 }
                 None => Op::Binary {
                     op: *op,
-                    kind: Kind::of(left.ty),
+                    kind: kind_of(left),
                     to,
                     left: self.operand_before(left, &[right]),
                     right: self.operand(right),
@@ -159,7 +159,7 @@ impl Generator {
             ExprKind::Convert(primitive, value) => Op::Convert {
                 to,
                 from: self.operand(value),
-                from_kind: Kind::of(value.ty),
+                from_kind: kind_of(value),
                 primitive: *primitive,
             },
             ExprKind::Cast { class, value, .. } => {
@@ -216,8 +216,7 @@ impl Generator {
         self.vm.world.erasure(array.ty).component?.primitive
     }
 
-    fn read(&mut self, variable: &'static Variable, to: Register) -> Op {
-        let kind = Kind::of(variable.ty);
+    fn read(&mut self, variable: &'static Variable, kind: Kind, to: Register) -> Op {
         if let Some(from) = self.register_of(variable) {
             return Op::Move { kind, to, from };
         }
@@ -249,7 +248,7 @@ impl Generator {
                     return to;
                 }
                 let from = self.operand(value);
-                let kind = Kind::of(variable.ty);
+                let kind = kind_of(value);
                 (Op::Move { kind, to, from }, from)
             }
             Place::Static(field) => {
@@ -352,7 +351,7 @@ impl Generator {
                     }
                     None => Op::Branch {
                         op,
-                        kind: Kind::of(left.ty),
+                        kind: kind_of(left),
                         left: self.operand_before(left, &[right]),
                         right: self.operand(right),
                         when,
@@ -424,6 +423,14 @@ impl Generator {
             layout,
             captured: self.window(&values),
         }
+    }
+}
+
+/// The type of a switch expression is known only after that of its arms, and of its variable.
+fn kind_of(expr: &Expr) -> Kind {
+    match expr.kind {
+        ExprKind::Yielded(value) if let Some(value) = value.get() => kind_of(value),
+        _ => Kind::of(expr.ty),
     }
 }
 
