@@ -103,7 +103,7 @@ test("when the chosen driver is renamed, no other runs in its place", async ({ a
   await page.getByRole("combobox", { name: "Main class" }).selectOption("blog.Other");
   await expect(printed(app)).toHaveText("other");
   await type(app, withOther("Renamed"));
-  await expect(app.results).toContainText("The main class is blog.Other, but no class of that name");
+  await expect(app.results).toContainText("The main class is blog.Other, but no single class of that name");
   await expect(printed(app)).toHaveCount(0);
   await app.button("Run blog.Renamed").click();
   await expect(printed(app)).toHaveText("other");

@@ -80,6 +80,19 @@ test("among several mains, the one that submits a job is run, or else the one na
   ends(command("run", "src"), 2, /several classes have a main method. Give --main one of Again, b.Count\n/);
 });
 
+test("drivers of one name are told apart by their folders", (t) => {
+  const { command, write } = java(t);
+  for (const week of ["week1", "week2"]) {
+    write(`src/${week}/Driver.java`, program(`System.out.print("${week}");`, "Driver"));
+  }
+  ends(
+    command("run", "src", "--main", "Driver"),
+    2,
+    /several classes .* one of Driver@week1, Driver@week2\n/,
+  );
+  equal(ends(command("run", "src", "--main", "Driver@week2"), 0), "week2");
+});
+
 test("a path is real under an argument, and else leads into the working folder", (t) => {
   const [{ run, read, folder }, other] = [java(t), project(t, undefined, "far\n")];
   const [input, output] = ["in", "new/out"].map((name) => join(other.folder, name));

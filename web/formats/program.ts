@@ -93,7 +93,11 @@ function propertiesOf({ overrides = {}, classes = {} }: JobOverrides): Override[
   return [...Object.entries(overrides).map(([name, value]) => ({ name, value: String(value) })), ...chosen];
 }
 
-/** Whether `main` names this class. It may leave out the package, and have a dot before a nested class. */
-export function isCalled(binaryName: string, main: string): boolean {
-  return `.${binaryName.replaceAll("$", ".")}`.endsWith(`.${main.replaceAll("$", ".")}`);
+/**
+ * Whether `main` names this driver. It may leave out the package and the place after `@`, and have a dot
+ * before a nested class.
+ */
+export function isCalled(driver: string, main: string): boolean {
+  const name = main.includes("@") ? driver : driver.replace(/@.*/, "");
+  return `.${name.replaceAll("$", ".")}`.endsWith(`.${main.replaceAll("$", ".")}`);
 }

@@ -151,8 +151,8 @@ function withoutJob(
       kind: "idle",
       explain: (t) =>
         t(
-          `The main class is ${chosen}, but no class of that name has a main method. Choose the one to run.`,
-          `主类是 ${chosen}，但没有叫这个名字且含有 main 方法的类。请选择要运行的类。`,
+          `The main class is ${chosen}, but no single class of that name has a main method. Choose the one to run.`,
+          `主类是 ${chosen}，但找不到唯一一个叫这个名字且含有 main 方法的类。请选择要运行的类。`,
         ),
     };
   }

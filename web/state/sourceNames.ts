@@ -3,7 +3,7 @@
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const BRACE_OR_CLASS =
-  /[{}]|\b(public\s+(?:abstract\s+|final\s+)?)?(?:class|interface|enum)\s+([\p{L}\p{N}_$]+)/gu;
+  /[{}]|\b(public\s+(?:(?:abstract|final|sealed)\s+)*)?(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
 
 /** The public class that is inside no other, or else the first. */
 export function classNameIn(text: string): string | undefined {

@@ -1,7 +1,7 @@
 // Why a Java program does not compile, or was stopped. A compile error's English is the engine's, which
 // follows javac's.
 
-import type { CompileProblem, Diagnostic, Halt } from "../wasm/engine.js";
+import type { CompileProblem, Diagnostic, Halt, RecordRule } from "../wasm/engine.js";
 import { explainExcess } from "./limits.ts";
 import { code, type Translate } from "./translate.ts";
 
@@ -124,6 +124,8 @@ function inChinese(problem: Exclude<CompileProblem, { code: "unsupported" }>): s
       return `${problem.class} 的类型参数数目错误；需要 ${problem.required} 个`;
     case "unexpectedType":
       return `意外的类型：这里不能使用 ${problem.found}`;
+    case "needlessPattern":
+      return `表达式类型 ${problem.found} 是模式类型 ${problem.pattern} 的子类型`;
     case "cannotInfer":
       return "这里无法推断类型";
     case "notFunctional":
@@ -162,5 +164,25 @@ function inChinese(problem: Exclude<CompileProblem, { code: "unsupported" }>): s
       return `这里无法继承 ${problem.class}`;
     case "misplacedConstructorCall":
       return "对 this 或 super 的调用必须是构造器中的第一个语句";
+    case "badRecord":
+      return RECORD_RULES[problem.rule];
+    case "openSubclass":
+      return "需要 sealed、non-sealed 或 final 修饰符";
+    case "misplacedAnnotation":
+      return `注解 @${problem.name} 不适用于这种声明`;
   }
 }
+
+const RECORD_RULES: Record<RecordRule, string> = {
+  componentName: "记录组件的名称非法：Object 有同名的方法",
+  instanceField: "字段声明必须为 static；请把它改成记录组件",
+  instanceInitializer: "记录中不允许使用实例初始化块",
+  superclass: "记录不能继承类",
+  accessor:
+    "记录中的访问器方法无效：它必须是 public 的，不能是 static 的，要返回组件的类型，并且不能有 throws 子句",
+  otherConstructor: "这个构造器不是规范构造器，所以它的第一个语句必须调用另一个构造器",
+  parameterNames: "规范构造器无效：参数名必须与记录组件的名称相同",
+  constructorAccess: "规范构造器无效：它的访问权限不能低于记录本身",
+  canonicalConstructor: "规范构造器无效：它不能调用其他构造器，也不能有 throws 子句",
+  compactReturn: "紧凑构造器无效：它不能包含 return 语句",
+};

@@ -47,6 +47,11 @@
       <artifactId>reload4j</artifactId>
       <version>1.2.22</version>
     </dependency>
+    <dependency>
+      <groupId>org.projectlombok</groupId>
+      <artifactId>lombok</artifactId>
+      <version>1.18.42</version>
+    </dependency>
   </dependencies>
 
   <build>

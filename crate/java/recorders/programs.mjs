@@ -27,7 +27,7 @@ function sources(folder) {
 /** Compiles it into a new folder, and gives `use` that folder, the class path and javac's result. */
 function compiled(source, use) {
   const folder = mkdtempSync(join(tmpdir(), "shufflescope-"));
-  const needsLibraries = /^import (static )?(org|com)\./m.test(readFileSync(source, "utf8"));
+  const needsLibraries = /^import (static )?(org|com|lombok)\./m.test(readFileSync(source, "utf8"));
   if (needsLibraries) libraries ??= compile(import.meta.dirname);
   const classpath = [folder, ...(needsLibraries ? [libraries] : [])].join(delimiter);
   const options = [
@@ -97,11 +97,10 @@ for (const source of sources("hadoop/tests/jobs").filter((path) => basename(path
     writeFileSync(join(classes, site), `<configuration>${properties.join("")}</configuration>`);
   }
   const classpath = ["-cp", [classes, hadoop].join(delimiter)];
-  execFileSync(
-    "javac",
-    ["-encoding", "UTF-8", "-nowarn", ...classpath, "-d", classes, source, join(source, "../Kit.java")],
-    { stdio: "pipe" },
-  );
+  const needsLombok = /^import lombok\./m.test(readFileSync(source, "utf8"));
+  if (needsLombok) libraries ??= compile(import.meta.dirname);
+  const options = ["-encoding", "UTF-8", "-nowarn", ...(needsLombok ? ["-cp", libraries] : classpath)];
+  execFileSync("javac", [...options, "-d", classes, source, join(source, "../Kit.java")], { stdio: "pipe" });
   const printed = execFileSync("java", [...JVM_OPTIONS, "-Xmx1g", ...classpath, basename(source, ".java")], {
     cwd,
     stdio: "pipe",

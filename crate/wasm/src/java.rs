@@ -148,12 +148,12 @@ pub fn java_project(
     let program = Program::parse(&from_js::<Vec<Source>>(&sources)?, java_hadoop::LIBRARY)
         .map_err(|diagnostics| to_js(&diagnostics))?;
     let classes = program
-        .class_files()
+        .class_files(main)
         .into_iter()
         .map(|Source { name, text }| ProjectFile { path: name, text });
     Ok(to_js(&export::program_project(
         classes.collect(),
-        main,
+        program.choose(main).map_or(main, |class| class.name),
         &args,
     )))
 }

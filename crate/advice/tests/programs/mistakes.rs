@@ -13,6 +13,38 @@ fn the_sound_program_draws_nothing() {
 }
 
 #[test]
+fn generated_members() {
+    let lombok = ("import java.util.*;", "import lombok.*;");
+    let pupil = "public static class Pupil";
+    let data = [
+        (pupil, "@Data public static class Pupil"),
+        (
+            "public int hashCode() { return name.hashCode() + year; }",
+            "",
+        ),
+        (
+            "public String toString() { return name + \" \" + year; }",
+            "",
+        ),
+        (
+            "int year;",
+            "int year; record Note(String text, Integer tostring) {}",
+        ),
+    ];
+    silent(&[&data[..], &[lombok]].concat());
+    is_cured(&data, "missingImport", "@Data");
+    is_cured(
+        &[
+            lombok,
+            (pupil, "@AllArgsConstructor public static class Pupil"),
+            ("new Pupil()", "new Pupil(null, 0)"),
+        ],
+        "noConstructor",
+        "class Pupil",
+    );
+}
+
+#[test]
 fn imports() {
     is_cured(
         &[

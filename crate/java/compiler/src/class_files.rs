@@ -5,7 +5,11 @@ use crate::syntax::ast::{Import, Unit};
 
 impl Program {
     /// One file for each top-level class, named after it, with only the imports that it may use.
-    pub fn class_files(&self) -> Vec<Source> {
+    /// Where modules have classes of the same name, only the module of `main` is laid out.
+    pub fn class_files(&self, main: &str) -> Vec<Source> {
+        // The check finds which classes are used. Its errors are left for javac.
+        _ = self.check(main);
+        let module = self.world.classes_of_module();
         let mut files = Vec::new();
         for unit in self.world.units {
             let folders: String = unit
@@ -14,6 +18,12 @@ impl Program {
                 .map(|folder| format!("{folder}/"))
                 .collect();
             for (class, span) in unit.classes.iter().zip(&unit.class_spans) {
+                if !module
+                    .iter()
+                    .any(|own| std::ptr::eq(own.declaration, class))
+                {
+                    continue;
+                }
                 files.push(Source {
                     name: format!("{folders}{}.java", class.name.text),
                     text: file_text(unit, span.text().trim()),

@@ -1,6 +1,7 @@
 //! Parses and checks Java source, as the first half of javac does.
 //!
-//! 1. `syntax` turns the text into [syntax trees](ast).
+//! 1. `syntax` turns the text into [syntax trees](ast), and `generated` adds the members that
+//!    records and Lombok imply.
 //! 2. [`model`] finds the classes, members and types that the trees declare.
 //! 3. `check` resolves the names, types and overloads of a method. It reports a [`Diagnostic`] for
 //!    each error, and gives the method's body in a small typed language, the [`ir`].
@@ -18,6 +19,7 @@ pub mod arithmetic;
 mod check;
 mod class_files;
 mod constant;
+mod generated;
 pub mod ir;
 mod library;
 pub mod model;
@@ -30,8 +32,8 @@ pub use self::constant::Constant;
 pub use self::library::{
     Archive, Library, NativeDeclaration, NativeId, OfferedClass, OfferedMember, read_library_with,
 };
-pub use self::problem::{CompileProblem, Diagnostic, Located};
-pub use self::program::{Program, Source};
+pub use self::problem::{CompileProblem, Diagnostic, Located, RecordRule};
+pub use self::program::{MainClass, Program, Source};
 pub use self::source::{Location, SourceFile, Span};
 pub use self::syntax::ast;
 

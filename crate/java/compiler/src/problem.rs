@@ -90,6 +90,8 @@ pub enum CompileProblem {
     TypeArgumentCount { class: String, required: usize },
     #[error("unexpected type: {found} cannot be used here")]
     UnexpectedType { found: String },
+    #[error("expression type {found} is a subtype of pattern type {pattern}")]
+    NeedlessPattern { found: String, pattern: String },
     #[error("cannot infer a type here")]
     CannotInfer,
     #[error("this lambda or method reference does not fit {target}")]
@@ -133,6 +135,44 @@ pub enum CompileProblem {
     BadSupertype { class: String },
     #[error("a call to this or super must be the first statement in a constructor")]
     MisplacedConstructorCall,
+    #[error("{rule}")]
+    BadRecord { rule: RecordRule },
+    #[error("sealed, non-sealed or final modifiers expected")]
+    OpenSubclass,
+    #[error("annotation @{name} is not applicable to this kind of declaration")]
+    MisplacedAnnotation { name: &'static str },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum RecordRule {
+    #[error("illegal record component name: Object has a method of this name")]
+    ComponentName,
+    #[error("field declaration must be static; make it a record component instead")]
+    InstanceField,
+    #[error("instance initializers are not allowed in records")]
+    InstanceInitializer,
+    #[error("a record cannot extend a class")]
+    Superclass,
+    #[error(
+        "invalid accessor method in record: it must be public and not static, return the \
+         component's type, and have no throws clause"
+    )]
+    Accessor,
+    #[error("constructor is not canonical, so its first statement must invoke another constructor")]
+    OtherConstructor,
+    #[error("invalid canonical constructor: its parameters must have the components' names")]
+    ParameterNames,
+    #[error("invalid canonical constructor: it must be at least as accessible as the record")]
+    ConstructorAccess,
+    #[error(
+        "invalid canonical constructor: it cannot invoke another constructor, or have a throws \
+         clause"
+    )]
+    CanonicalConstructor,
+    #[error("invalid compact constructor: it must not have return statements")]
+    CompactReturn,
 }
 
 impl CompileProblem {
@@ -142,7 +182,7 @@ impl CompileProblem {
 }
 
 /// A problem whose location has not been worked out, since the parser tries many things that fail.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Located(pub Span, pub CompileProblem);
 
 impl From<&Located> for Diagnostic {

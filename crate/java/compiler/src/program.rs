@@ -3,17 +3,26 @@
 use serde::{Deserialize, Serialize};
 
 use crate::library::Library;
-use crate::model::{Class, Method, Type, World};
+use crate::model::{Class, Method, Type, World, place_among};
 use crate::problem::Diagnostic;
 use crate::source::SourceFile;
+use crate::syntax;
 use crate::syntax::ast::Member;
-use crate::{leak, syntax};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Source {
     pub name: String,
     pub text: String,
+}
+
+/// A class that declares a `main`.
+#[derive(Clone, Copy)]
+pub struct MainClass {
+    /// The name by which it is chosen. That is its binary name, followed by `@` and a part of its
+    /// file's path if another main class has the same name, as in `Driver@week2`.
+    pub name: &'static str,
+    pub class: &'static Class,
 }
 
 #[derive(Clone, Copy)]
@@ -26,11 +35,7 @@ impl Program {
         let mut units = Vec::new();
         let mut problems = Vec::new();
         for Source { name, text } in sources {
-            match syntax::parse(leak(SourceFile {
-                name: name.clone(),
-                text: text.clone().leak(),
-                is_library: false,
-            })) {
+            match syntax::parse(SourceFile::new(name.clone(), text.clone().leak(), false)) {
                 Ok(parsed) => units.extend(parsed),
                 Err(problem) => problems.push(Diagnostic::from(&problem)),
             }
@@ -52,9 +57,14 @@ impl Program {
         }
     }
 
+    /// The names of the [main classes](Self::mains).
+    pub fn main_classes(&self) -> Vec<&'static str> {
+        self.mains().iter().map(|main| main.name).collect()
+    }
+
     /// The classes that declare a `main`, in the order of the sources. Nothing is resolved to find
     /// them.
-    pub fn main_classes(&self) -> Vec<&'static str> {
+    pub fn mains(&self) -> Vec<MainClass> {
         let is_main = |member: &Member| match member {
             Member::Method(method) => {
                 method.name.text == "main"
@@ -63,27 +73,50 @@ impl Program {
             }
             _ => false,
         };
-        let classes = self
-            .world
-            .user_classes()
-            .into_iter()
-            .flat_map(Class::with_nested);
-        classes
-            .filter(|class| class.declaration.members.iter().any(is_main))
-            .map(|class| class.name)
-            .collect()
+        let top_level = self.world.user_classes().into_iter();
+        let mut classes: Vec<_> = top_level.flat_map(Class::with_nested).collect();
+        classes.retain(|class| class.declaration.members.iter().any(is_main));
+        let mut mains: Vec<MainClass> = Vec::new();
+        for &class in &classes {
+            let file = class.span().file;
+            let namesakes = classes.iter().filter(|other| other.name == class.name);
+            let mut others: Vec<_> = namesakes.map(|other| other.span().file).collect();
+            others.retain(|other| other.name != file.name);
+            let name = if others.is_empty() {
+                class.name
+            } else {
+                format!("{}@{}", class.name, place_among(file, &others)).leak()
+            };
+            // Two in one file are a mistake, which the check reports.
+            if mains.iter().all(|main| main.name != name) {
+                mains.push(MainClass { name, class });
+            }
+        }
+        mains
+    }
+
+    /// Finds a class by its [name as a main class](MainClass::name), or by its binary name. Names
+    /// that several classes have are then resolved from its file.
+    pub fn choose(&self, name: &str) -> Option<&'static Class> {
+        let Some(main) = self.mains().into_iter().find(|main| main.name == name) else {
+            return self.world.find_class(name);
+        };
+        self.world.driver_file.set(Some(main.class.span().file));
+        self.world.find_class(main.class.name)
     }
 
     /// Checks a class and all that it names. As with javac's `-sourcepath`, errors in other classes
     /// do not matter.
     pub fn check(&self, class: &str) -> Result<(), Vec<Diagnostic>> {
-        self.world.find_class(class);
+        self.choose(class);
         self.check_used()
     }
 
     /// Checks every class. This is for sources that have no `main` yet.
     pub fn check_all(&self) -> Result<(), Vec<Diagnostic>> {
         for class in self.world.user_classes() {
+            // Looking it up reports a duplicate.
+            self.world.find(class.name, true);
             class.mark_used();
         }
         self.check_used()
@@ -103,7 +136,7 @@ impl Program {
     pub fn classes_extending(self, kind: &str) -> Vec<&'static str> {
         let classes = self
             .world
-            .user_classes()
+            .classes_of_module()
             .into_iter()
             .flat_map(Class::with_nested);
         let kind = self.world.class(kind);
@@ -116,8 +149,7 @@ impl Program {
     /// The `main` method of a class.
     pub fn main_of(&self, class: &str) -> Option<&'static Method> {
         let parameters = [Type::raw(self.world.string()).array()];
-        self.world
-            .find_class(class)?
+        self.choose(class)?
             .declared("main")
             .find(|method| method.is_static && method.parameters == parameters)
     }

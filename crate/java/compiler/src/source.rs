@@ -4,12 +4,32 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::leak;
+
 pub struct SourceFile {
     pub name: String,
     pub text: &'static str,
     /// Whether it belongs to the library. Library code may use internal classes, and no message
     /// points into it.
     pub is_library: bool,
+    /// Generated code is placed in a copy of the file that asked for it, which has this set.
+    pub is_generated: bool,
+}
+
+impl SourceFile {
+    pub(crate) fn new(name: String, text: &'static str, is_library: bool) -> &'static Self {
+        leak(Self {
+            name,
+            text,
+            is_library,
+            is_generated: false,
+        })
+    }
+
+    /// The names of its folders, and then its own.
+    pub(crate) fn path(&self) -> Vec<&str> {
+        self.name.split(['/', '\\']).collect()
+    }
 }
 
 /// A range of bytes.
@@ -38,6 +58,20 @@ impl Span {
             end: last.end.max(self.start),
             ..self
         }
+    }
+
+    /// The same place, for code that is generated there.
+    pub(crate) fn generated(self) -> Self {
+        let file = leak(SourceFile {
+            name: self.file.name.clone(),
+            is_generated: true,
+            ..*self.file
+        });
+        Self { file, ..self }
+    }
+
+    pub fn is_generated(self) -> bool {
+        self.file.is_generated
     }
 
     pub fn text(self) -> &'static str {

@@ -1,6 +1,7 @@
 //! The classes that can be run, and which of them the user probably means.
 
-use java_compiler::Program;
+use java_compiler::model::Class;
+use java_compiler::{MainClass, Program};
 use serde::Serialize;
 
 const SUBMITTING_CALLS: [&str; 5] = [
@@ -15,6 +16,8 @@ const SUBMITTING_CALLS: [&str; 5] = [
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Driver {
+    /// Its binary name. If other drivers have that name too, `@` and its place follow, as in
+    /// `Driver@week2`.
     pub class: String,
     /// Judged by its text alone.
     pub submits_job: bool,
@@ -22,32 +25,20 @@ pub struct Driver {
 
 /// The classes that have a `main`. Those that submit a job come first.
 pub fn drivers(program: Program) -> Vec<Driver> {
-    let driver = |class: &str| {
-        let top_level = class.split('$').next().unwrap_or(class);
-        let text = text_of(program, top_level);
+    let driver = |MainClass { name, class }| {
+        let text = text_of(class);
         Driver {
-            class: class.into(),
+            class: name.into(),
             submits_job: SUBMITTING_CALLS.iter().any(|call| text.contains(call)),
         }
     };
-    let mut drivers: Vec<_> = program.main_classes().into_iter().map(driver).collect();
+    let mut drivers: Vec<_> = program.mains().into_iter().map(driver).collect();
     drivers.sort_by_key(|driver| !driver.submits_job);
     drivers
 }
 
-/// The source from a top-level class's name to the name of the next class in its file.
-fn text_of(program: Program, name: &str) -> &'static str {
-    let classes = program.world.user_classes();
-    let Some(class) = classes.iter().find(|class| class.name == name) else {
-        return "";
-    };
-    let own = class.span();
-    let end = classes
-        .iter()
-        .map(|class| class.span())
-        .filter(|other| std::ptr::eq(other.file, own.file) && other.start > own.start)
-        .map(|other| other.start as usize)
-        .min()
-        .unwrap_or(own.file.text.len());
-    &own.file.text[own.start as usize..end]
+/// The source of the top-level class that is this one, or has it as a member.
+fn text_of(class: &Class) -> &'static str {
+    let own = || class.span().to(class.declaration.end).text();
+    class.outer.map_or_else(own, text_of)
 }

@@ -35,6 +35,7 @@ pub fn pitfalls(program: Program) -> Vec<Pitfall> {
         .iter()
         .flat_map(|class| &class.members().methods)
         .copied()
+        .filter(|method| !method.span.is_generated())
         .collect();
     if world.problems().is_empty() {
         for class in classes {

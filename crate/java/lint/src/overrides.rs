@@ -43,7 +43,8 @@ pub fn check(found: &mut Vec<Pitfall>, class: &'static Class, program: &[&'stati
                 .methods
                 .iter()
                 .copied()
-                .filter(|method| resembles(method.name, name) && !method.is_constructor());
+                .filter(|method| !method.is_constructor() && !method.span.is_generated())
+                .filter(|method| resembles(method.name, name));
             match own.find(|&method| {
                 (owner == COMPARATOR || method.overridden().is_empty()) && !is_called(method)
             }) {

@@ -129,6 +129,10 @@ impl Checker {
             Place::Field(_, field) | Place::Static(field) if !self.may_set(field) => {
                 Some(CompileProblem::AssignsFinal { name: name() })
             }
+            Place::Field(_, field) if field.is_final => {
+                self.assigned.push(field);
+                None
+            }
             _ => None,
         };
         problem.map_or(Ok(Destination { prelude, place, ty }), |problem| {
@@ -162,8 +166,12 @@ impl Checker {
     }
 
     fn may_set(&self, field: &Field) -> bool {
+        // Only a canonical constructor that is written in full assigns a record's fields.
+        let is_constructing = self.method.is_constructor()
+            && !self.method.is_compact()
+            && (!self.class.is_record() || self.method.is_canonical(self.class.component_fields()));
         let is_initializing =
-            self.method.is_constructor() || matches!(self.method.body, MethodBody::Initializer);
+            is_constructing || matches!(self.method.body, MethodBody::Initializer);
         !field.is_final
             || (is_initializing && field.owner == self.class && field.initializer.is_none())
     }

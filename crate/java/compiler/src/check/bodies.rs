@@ -3,8 +3,8 @@
 use super::{Checker, flow};
 use crate::constant::Constant;
 use crate::ir::{Expr, Function, Place, Stmt};
-use crate::model::{Field, Method, MethodBody, Type};
-use crate::problem::Checked;
+use crate::model::{Field, Method, MethodBody, Type, Variable};
+use crate::problem::{Checked, CompileProblem};
 use crate::source::Span;
 use crate::syntax::ast::{self, Member, StmtKind};
 
@@ -24,15 +24,21 @@ impl Checker {
                 }
                 let block = declaration.body.as_ref();
                 let written = block.map_or(&[][..], |block| &block.statements);
-                let statements = if self.method.is_constructor() {
-                    self.constructor(written)
+                self.allow_sneaky_throws(&declaration.modifiers);
+                let mut statements = if self.method.is_constructor() {
+                    self.declaring_bindings(|checker| checker.constructor(written))
                 } else {
                     self.statements(written)
                 };
+                if declaration.is_compact {
+                    statements.extend(self.component_stores(&parameters));
+                } else if let Some(block) = block {
+                    self.check_components_assigned(block.end);
+                }
                 (statements, block.map(|block| block.end))
             }
             MethodBody::DefaultConstructor => (self.constructor(&[]), None),
-            MethodBody::Initializer => (self.initializers(), None),
+            MethodBody::Initializer => (self.declaring_bindings(Self::initializers), None),
             MethodBody::Lambda => {
                 unreachable!("a lambda is checked with the method that it stands in")
             }
@@ -52,6 +58,44 @@ impl Checker {
             .filter(|_| self.body.returns != Type::Void)
             .map(Stmt::MissingReturn);
         statements.into_iter().chain(trap).collect()
+    }
+
+    /// Lombok's `@SneakyThrows` lets a body throw what its method does not declare.
+    fn allow_sneaky_throws(&mut self, modifiers: &ast::Modifiers) {
+        let allowed = match modifiers
+            .lombok("SneakyThrows")
+            .map(ast::Annotation::classes)
+        {
+            Some(Some(classes)) => classes.map(|class| self.scope.resolve(class)).collect(),
+            Some(None) => vec![self.library_type("java.lang.Throwable")],
+            None => Vec::new(),
+        };
+        self.body.handled.extend(allowed);
+    }
+
+    /// Reports a component that a record's canonical constructor never assigns.
+    fn check_components_assigned(&self, end: Span) {
+        let components = self.class.component_fields();
+        if self.is_broken || !self.class.is_record() || !self.method.is_canonical(components) {
+            return;
+        }
+        for field in components
+            .iter()
+            .filter(|field| !self.assigned.contains(field))
+        {
+            let name = field.name.into();
+            self.world.report(end, CompileProblem::Unassigned { name });
+        }
+    }
+
+    /// The end of a compact constructor. Its parameters start with `this`.
+    fn component_stores(&self, parameters: &[&'static Variable]) -> Vec<Stmt> {
+        let read = |variable| Expr::read(variable, self.method.span);
+        let fields = self.class.component_fields().iter();
+        let store = |(&field, &value)| {
+            Stmt::assign(Place::Field(read(parameters[0]).into(), field), read(value))
+        };
+        fields.zip(&parameters[1..]).map(store).collect()
     }
 
     fn constructor(&mut self, written: &'static [ast::Stmt]) -> Vec<Stmt> {

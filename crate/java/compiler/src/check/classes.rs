@@ -1,25 +1,18 @@
 //! What must hold of a class's declarations, apart from their bodies.
 
+use super::records::check_record;
 use crate::model::{Class, Field, Method, MethodBody, Type};
 use crate::problem::CompileProblem;
-use crate::syntax::ast::{Access, Expr, ExprKind, Member, Modifiers};
-
-/// The annotations of `java.lang`, and JUnit's `@Test`. If Lombok is imported, we assume that any
-/// other annotation is Lombok's.
-const INERT_ANNOTATIONS: [&str; 6] = [
-    "Override",
-    "Deprecated",
-    "SuppressWarnings",
-    "SafeVarargs",
-    "FunctionalInterface",
-    "Test",
-];
+use crate::syntax::ast::{Access, Expr, ExprKind, Modifiers};
 
 /// Errors are reported to the world.
 pub fn check_class(class: &'static Class) {
     let world = class.world();
     let members = class.members();
-    refuse_lombok(class);
+    if class.is_record() {
+        check_record(class);
+    }
+    check_sealed_supertypes(class);
     for (index, field) in members.fields.iter().enumerate() {
         if !field.name.is_empty()
             && members.fields[..index]
@@ -98,35 +91,27 @@ fn has_lost_a_type(class: &'static Class) -> bool {
     class.is_incomplete() || class.supertypes().iter().any(is_lost) || signatures.any(is_lost)
 }
 
-/// Lombok writes methods that the source does not show.
-fn refuse_lombok(class: &'static Class) {
-    let is_imported = class
-        .scope()
-        .unit
-        .imports
-        .iter()
-        .any(|import| import.path.starts_with("lombok"));
-    let members = class
-        .declaration
-        .members
-        .iter()
-        .filter_map(|member| match member {
-            Member::Field(field) => Some(&field.modifiers),
-            Member::Method(method) => Some(&method.modifiers),
-            Member::Initializer { .. } | Member::Class(_) => None,
-        });
-    for annotation in members
-        .chain([&class.declaration.modifiers])
-        .flat_map(|modifiers| &modifiers.annotations)
-    {
-        if annotation.text.starts_with("lombok.")
-            || (is_imported && !INERT_ANNOTATIONS.contains(&annotation.text))
-        {
-            class.world().report(
-                annotation.span,
-                CompileProblem::unsupported(format!("Lombok's @{}", annotation.text)),
-            );
-        }
+fn check_sealed_supertypes(class: &'static Class) {
+    let supertypes = class.supertypes().iter().filter_map(|ty| ty.class());
+    for sealed in supertypes.filter(|supertype| supertype.declaration.modifiers.is_sealed) {
+        let is_listed = |name| {
+            let permitted = sealed.scope().resolve(name);
+            permitted == Type::Error || permitted.class() == Some(class)
+        };
+        let is_permitted = match &sealed.declaration.permits[..] {
+            [] => std::ptr::eq(sealed.span().file, class.span().file),
+            permits => permits.iter().any(is_listed),
+        };
+        let modifiers = &class.declaration.modifiers;
+        let problem = if !is_permitted || class.is_anonymous() {
+            let class = Type::raw(sealed).to_string();
+            CompileProblem::BadSupertype { class }
+        } else if class.is_final() || modifiers.is_sealed || modifiers.is_non_sealed {
+            continue;
+        } else {
+            CompileProblem::OpenSubclass
+        };
+        class.world().report(class.span(), problem);
     }
 }
 
@@ -158,12 +143,18 @@ fn check_declaration(method: &'static Method) {
             },
         );
     }
-    if !overridden.is_empty() || class.is_library() {
+    let is_accessor = method.parameters.is_empty()
+        && class
+            .component_fields()
+            .iter()
+            .any(|field| field.name == method.name);
+    if !overridden.is_empty() || is_accessor || class.is_library() {
         return;
     }
     let claim = annotations
         .iter()
-        .find(|annotation| annotation.text == "Override");
+        .map(|annotation| annotation.name)
+        .find(|name| name.text == "Override");
     let is_known = class.ancestors()[1..]
         .iter()
         .any(|other| other.declared(method.name).next().is_some());

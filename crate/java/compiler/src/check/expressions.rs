@@ -9,7 +9,7 @@ use crate::leak;
 use crate::model::Type;
 use crate::problem::{Checked, CompileProblem};
 use crate::source::Span;
-use crate::syntax::ast::{self, Primitive, TypeName};
+use crate::syntax::ast::{self, BinaryOp, Primitive, TypeName};
 
 impl Checker {
     /// Checks an expression that has no target type and must not be `void`.
@@ -69,9 +69,13 @@ impl Checker {
             Kind::Index(array, index) => self.element(array, index, span),
             Kind::Unary(op, operand) => self.unary(*op, operand, span),
             Kind::Binary(op, left, right) => {
-                let left = self.value(left);
-                let right = self.value(right);
-                self.binary(*op, left?, right?, span)
+                let first = self.value(left);
+                let second = match op {
+                    BinaryOp::And => self.assuming(left, true, |checker| checker.value(right)),
+                    BinaryOp::Or => self.assuming(left, false, |checker| checker.value(right)),
+                    _ => self.value(right),
+                };
+                self.binary(*op, first?, second?, span)
             }
             Kind::Step {
                 place,
@@ -92,7 +96,9 @@ impl Checker {
                 )?;
                 self.cast(value, ty, span)
             }
-            Kind::InstanceOf(operand, name) => self.instance_of(operand, name, span),
+            Kind::InstanceOf(operand, name, binding) => {
+                self.instance_of(operand, name, binding.as_ref(), span)
+            }
             Kind::Lambda(lambda) => self.lambda(lambda, target, span),
             Kind::MethodReference(qualifier, name) => {
                 let qualifier = self.qualifier(qualifier)?;
@@ -183,34 +189,16 @@ impl Checker {
         ))
     }
 
-    fn instance_of(
-        &mut self,
-        operand: &'static ast::Expr,
-        name: &TypeName,
-        span: Span,
-    ) -> Checked<Expr> {
-        let value = self.value(operand)?;
-        let ty = self.scope.resolve(name).unless_error()?;
-        if !value.ty.is_reference() || !ty.is_reference() || !self.world.may_overlap(value.ty, ty) {
-            return self.incompatible(value.ty, ty, value.span);
-        }
-        let value = self.without_needless_cast(value, Type::Unknown);
-        Ok(Expr::new(
-            ExprKind::InstanceOf(value.into(), self.world.erasure(ty)),
-            Type::BOOLEAN,
-            span,
-        ))
-    }
-
     fn conditional(
         &mut self,
-        [condition, then, otherwise]: &'static [ast::Expr; 3],
+        [test, then, otherwise]: &'static [ast::Expr; 3],
         target: Type,
         span: Span,
     ) -> Checked<Expr> {
-        let condition = self.expression_of(condition, Type::BOOLEAN)?;
-        let then = self.expression(then, target)?;
-        let otherwise = self.expression(otherwise, target)?;
+        let condition = self.expression_of(test, Type::BOOLEAN)?;
+        let then = self.assuming(test, true, |checker| checker.expression(then, target))?;
+        let otherwise =
+            self.assuming(test, false, |checker| checker.expression(otherwise, target))?;
         let then = self.not_void(then)?;
         let otherwise = self.not_void(otherwise)?;
         let ty = self.type_of_branches(&[&then, &otherwise]);

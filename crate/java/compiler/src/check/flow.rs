@@ -5,7 +5,7 @@ use std::mem::{replace, take};
 use crate::constant::Constant;
 use crate::ir::{Expr, ExprKind, Label, Place, Stmt};
 use crate::model::{Variable, World};
-use crate::problem::CompileProblem;
+use crate::problem::{CompileProblem, Located};
 use crate::source::Span;
 use crate::syntax::ast::{BinaryOp, UnaryOp};
 
@@ -36,32 +36,49 @@ impl State {
 }
 
 struct Flow {
-    world: &'static World,
     state: State,
     /// Jumps whose labels have not been reached yet.
     breaks: Vec<(Label, State)>,
-    is_valid: bool,
+    problems: Vec<Located>,
 }
 
 /// Errors are reported to the world.
 pub fn is_valid(world: &'static World, body: &Stmt) -> bool {
-    let mut flow = Flow {
-        world,
-        state: State {
-            is_reachable: true,
-            unassigned: Vec::new(),
-        },
-        breaks: Vec::new(),
-        is_valid: true,
-    };
-    flow.statement(body);
-    flow.is_valid
+    let problems = Flow::through(body).problems;
+    let is_valid = problems.is_empty();
+    world.problems.borrow_mut().extend(problems);
+    is_valid
+}
+
+/// Whether the end of a statement can be reached.
+pub fn can_complete(statement: &Stmt) -> bool {
+    Flow::through(statement).state.is_reachable
+}
+
+/// The labels outside a statement that it may jump to.
+pub fn jumps_out_of(statement: &Stmt) -> Vec<Label> {
+    let breaks = Flow::through(statement).breaks.into_iter();
+    breaks
+        .filter_map(|(label, state)| state.is_reachable.then_some(label))
+        .collect()
 }
 
 impl Flow {
+    fn through(statement: &Stmt) -> Self {
+        let mut flow = Self {
+            state: State {
+                is_reachable: true,
+                unassigned: Vec::new(),
+            },
+            breaks: Vec::new(),
+            problems: Vec::new(),
+        };
+        flow.statement(statement);
+        flow
+    }
+
     fn report(&mut self, span: Span, problem: CompileProblem) {
-        self.world.report(span, problem);
-        self.is_valid = false;
+        self.problems.push(Located(span, problem));
     }
 
     fn dead_end(&mut self, span: Span, problem: CompileProblem) {

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::ir::Expr;
-use crate::model::{Class, Type, Variable};
+use crate::model::{Class, Entry, Type, Variable};
 use crate::problem::{Checked, CompileProblem, Reported};
 use crate::source::Span;
 use crate::syntax::ast::TypeName;
@@ -20,7 +20,13 @@ impl Checker {
                 .map(|&(_, field)| field)
         };
         let Some(field) = self.enclosing_classes().find_map(field_in) else {
-            return Ok(None);
+            let is_it = |entry| matches!(entry, Entry::Variable(other) if other == variable);
+            if self.own_entries().any(is_it) {
+                return Ok(None);
+            }
+            // A local record, enum or interface captures nothing.
+            let member = variable.name.text.into();
+            return self.fail(span, CompileProblem::StaticContext { member });
         };
         Ok(Some(
             self.instance(variable.name.text, span, |class| class == field.owner)?

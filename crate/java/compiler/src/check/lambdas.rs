@@ -2,7 +2,7 @@
 //! it captures.
 
 use super::inference::{Inference, Relation};
-use super::{Body, Checker};
+use super::{Body, Checker, patterns};
 use crate::ir::{Expr, ExprKind, Function, Stmt};
 use crate::leak;
 use crate::model::{Entry, Method, MethodBody, Type, Variable};
@@ -35,6 +35,11 @@ impl Checker {
             method,
             parameters,
         })
+    }
+
+    pub(super) fn is_in_lambda(&self) -> bool {
+        self.own_entries()
+            .any(|entry| matches!(entry, Entry::Lambda))
     }
 
     pub(super) fn not_functional<T>(&self, target: Type, span: Span) -> Checked<T> {
@@ -152,9 +157,16 @@ impl Checker {
         let checked = check(self);
         self.scope = scope;
         let Body {
-            returns, returned, ..
+            returns,
+            returned,
+            undeclared,
+            ..
         } = std::mem::replace(&mut self.body, outer);
-        let (parameters, body) = checked?;
+        let (parameters, mut body) = checked?;
+        if !undeclared.is_empty() {
+            let declarations = undeclared.into_iter().map(patterns::declaration);
+            body = Stmt::Block(declarations.chain([body]).collect());
+        }
 
         let class = self.class.of_lambda(interface, span);
         let name = format!("lambda${}", self.method.name).leak();

@@ -24,11 +24,19 @@ impl Checker {
         body: &'static ast::Stmt,
     ) -> Stmt {
         let mut statements = self.statements(start);
-        let condition = condition.map_or(Expr::boolean(true, body.span), |condition| {
-            self.condition(condition)
+        let repeat = |checker: &mut Self, test| {
+            let update = Stmt::Block(checker.statements(update));
+            checker.repeat(names, test, true, Vec::new(), body, update)
+        };
+        statements.push(match condition {
+            Some(condition) => {
+                let test = self.condition(condition);
+                let repeated = self.assuming(condition, true, |checker| repeat(checker, test));
+                self.body.introduced = self.bound_after_loop(condition, &repeated);
+                repeated
+            }
+            None => repeat(self, Expr::boolean(true, body.span)),
         });
-        let update = Stmt::Block(self.statements(update));
-        statements.push(self.repeat(names, condition, true, Vec::new(), body, update));
         Stmt::Block(statements)
     }
 
@@ -38,8 +46,10 @@ impl Checker {
         body: &'static ast::Stmt,
         condition: &'static ast::Expr,
     ) -> Stmt {
-        let condition = self.condition(condition);
-        self.repeat(names, condition, false, Vec::new(), body, Stmt::EMPTY)
+        let test = self.condition(condition);
+        let repeated = self.repeat(names, test, false, Vec::new(), body, Stmt::EMPTY);
+        self.body.introduced = self.bound_after_loop(condition, &repeated);
+        repeated
     }
 
     pub(super) fn for_each(

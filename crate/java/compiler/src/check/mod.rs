@@ -20,6 +20,8 @@ mod loops;
 mod names;
 mod operators;
 mod overloads;
+mod patterns;
+mod records;
 mod references;
 mod statements;
 mod switches;
@@ -27,9 +29,10 @@ mod switches;
 use self::statements::Jump;
 use self::switches::Yields;
 use crate::ir::{Expr, Function, Label};
-use crate::model::{Class, Method, Scope, Type, Variable, World};
-use crate::problem::{Checked, CompileProblem, Diagnostic, Reported};
+use crate::model::{Class, Field, Method, Scope, Type, Variable, World};
+use crate::problem::{Checked, CompileProblem, Diagnostic, Located, Reported};
 use crate::source::Span;
+use crate::syntax::ast::Binding;
 
 /// Checks one method, with the lambdas in it.
 struct Checker {
@@ -40,6 +43,10 @@ struct Checker {
     this: Option<&'static Variable>,
     body: Body,
     labels: u32,
+    /// The variable of each pattern that has been checked.
+    bindings: Vec<(&'static Binding, &'static Variable)>,
+    /// The final fields that it assigns somewhere.
+    assigned: Vec<&'static Field>,
     is_broken: bool,
     is_speculative: bool,
 }
@@ -53,6 +60,10 @@ struct Body {
     handled: Vec<Type>,
     jumps: Vec<Jump>,
     yields: Vec<Yields>,
+    /// The variables of patterns that the IR does not declare yet.
+    undeclared: Vec<&'static Variable>,
+    /// The variables of patterns that the last statement leaves in scope for the next ones.
+    introduced: Vec<&'static Variable>,
 }
 
 impl Body {
@@ -63,6 +74,8 @@ impl Body {
             handled,
             jumps: Vec::new(),
             yields: Vec::new(),
+            undeclared: Vec::new(),
+            introduced: Vec::new(),
         }
     }
 }
@@ -77,13 +90,40 @@ impl World {
             classes::check_class(class);
         }
         let mut problems: Vec<_> = self
-            .problems
-            .borrow()
+            .telling_problems()
             .iter()
             .map(Diagnostic::from)
             .collect();
         problems.sort_by(|a, b| a.at.cmp(&b.at));
         problems.dedup();
+        problems
+    }
+
+    /// The errors, without those that only follow from another.
+    fn telling_problems(&self) -> Vec<Located> {
+        let all = self.problems.borrow();
+        // Generated code repeats the types of the user's fields, and with them their errors.
+        let is_echo = |Located(span, problem): &&Located| {
+            let is_original = |other: &Located| !other.0.is_generated() && other.1 == *problem;
+            span.is_generated() && all.iter().any(is_original)
+        };
+        let mut problems: Vec<_> = all.iter().filter(|it| !is_echo(it)).cloned().collect();
+        let classes = self.used_classes().into_iter();
+        let refused: Vec<_> = classes.flat_map(Class::lombok_problems).collect();
+        if refused.is_empty() {
+            return problems;
+        }
+        // Without what Lombok would have added, most other errors may be false.
+        let mut named = Vec::new();
+        problems.retain(|Located(_, problem)| match problem {
+            CompileProblem::Unsupported { .. } if named.contains(problem) => false,
+            CompileProblem::Unsupported { .. } => {
+                named.push(problem.clone());
+                true
+            }
+            CompileProblem::UnknownType { import, .. } => import.is_some(),
+            _ => refused.iter().any(|other| other.1 == *problem),
+        });
         problems
     }
 }
@@ -106,7 +146,9 @@ impl Checker {
             this: (!method.is_static).then(|| Variable::nameless(class.own_type(), method.span)),
             body: Body::new(method.returns, method.throws.clone()),
             labels: 0,
-            is_broken: false,
+            bindings: Vec::new(),
+            assigned: Vec::new(),
+            is_broken: class.outermost().lombok_problems().next().is_some(),
             is_speculative: false,
         }
     }

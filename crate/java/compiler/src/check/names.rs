@@ -1,6 +1,7 @@
 //! What a name stands for in an expression: a variable, a field, a class or a package.
 
 use super::Checker;
+use crate::generated::lombok::is_lomboks;
 use crate::ir::{Expr, ExprKind, Place, Stmt};
 use crate::leak;
 use crate::model::{Class, Entry, Field, Type, Variable};
@@ -40,10 +41,7 @@ impl Checker {
         is_final: bool,
         has_initializer: bool,
     ) -> &'static Variable {
-        let mut own = self
-            .scope
-            .entries()
-            .take_while(|entry| !matches!(entry, Entry::Class(_)));
+        let mut own = self.own_entries();
         if !name.text.is_empty()
             && own.any(
                 |entry| matches!(entry, Entry::Variable(other) if other.name.text == name.text),
@@ -63,6 +61,12 @@ impl Checker {
         });
         self.scope = self.scope.with(Entry::Variable(variable));
         variable
+    }
+
+    /// What the current method has declared, the innermost first.
+    pub(super) fn own_entries(&self) -> impl Iterator<Item = Entry> + use<> {
+        let entries = self.scope.entries();
+        entries.take_while(|entry| !matches!(entry, Entry::Class(_)))
     }
 
     /// The library's code may use all of the library. A user's may use any of the user's that is
@@ -123,7 +127,15 @@ impl Checker {
         let class = names
             .iter()
             .position(|name| name.starts_with(char::is_uppercase));
-        if let Some(class) = class.filter(|_| is_qualifier || names.len() > 1) {
+        // The `LOG` of `LOG.info(…)` looks like a class, but may be a field that our library lacks.
+        let is_field = |&class: &usize| {
+            class == 0
+                && self.scope.import_for(names[0]).is_none()
+                && self.lacking_member(names[0], span).is_some()
+        };
+        if let Some(class) =
+            class.filter(|class| (is_qualifier || names.len() > 1) && !is_field(class))
+        {
             return self.scope.unknown_type(&names[..=class].join("."), span);
         }
         self.unknown_simple_name(
@@ -146,12 +158,19 @@ impl Checker {
         if self.scope.is_incomplete() {
             return Reported;
         }
+        let lacking = self.lacking_member(name, span);
+        self.world.report(span, lacking.unwrap_or(problem))
+    }
+
+    /// The problem to report if a simple name may be an inherited or imported member that our
+    /// library lacks.
+    fn lacking_member(&self, name: &str, span: Span) -> Option<CompileProblem> {
         let mut imports = self
             .scope
             .unit
             .imports
             .iter()
-            .filter(|import| import.is_static);
+            .filter(|import| import.is_static && !is_lomboks(import.path));
         let imported = imports.find_map(|import| {
             let class = if import.is_wildcard {
                 import.path
@@ -166,8 +185,7 @@ impl Checker {
         let inherited = self
             .enclosing_classes()
             .find_map(|class| class.lacking(name));
-        self.world
-            .report(span, inherited.or(imported).unwrap_or(problem))
+        inherited.or(imported)
     }
 
     pub(super) fn enclosing_classes(&self) -> impl Iterator<Item = &'static Class> + use<> {
@@ -222,7 +240,14 @@ impl Checker {
         name: Identifier,
         span: Span,
     ) -> Checked<Meaning> {
-        let (ty, object) = match self.meaning(target)? {
+        let meaning = match target.kind {
+            // Generated code means these packages, even if the user has a field named `java`.
+            ast::ExprKind::Name(package @ ("java" | "org")) if span.is_generated() => {
+                Meaning::Package(package.into())
+            }
+            _ => self.meaning(target)?,
+        };
+        let (ty, object) = match meaning {
             Meaning::Package(path) => {
                 let path = format!("{path}.{}", name.text);
                 let class = self.scope.find_qualified(&path, span);

@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::ir::{Expr, Label, Stmt};
 use crate::model::{Entry, Type, Variable};
-use crate::problem::{Checked, CompileProblem};
+use crate::problem::{Checked, CompileProblem, RecordRule};
 use crate::source::Span;
 use crate::syntax::ast::{self, ClassKind, Name, StmtKind, VariableDecl};
 
@@ -19,34 +19,54 @@ impl Checker {
     pub(super) fn statements(&mut self, statements: &'static [ast::Stmt]) -> Vec<Stmt> {
         let mut checked = Vec::new();
         for statement in statements {
-            match &statement.kind {
-                StmtKind::Variables(variables) => {
-                    checked.push(Stmt::Written(statement.span, Stmt::EMPTY.into()));
-                    checked.extend(variables.iter().map(|variable| self.local(variable).1));
-                }
-                StmtKind::Class(declaration) => {
-                    let is_inner = declaration.kind == ClassKind::Class && self.this.is_some();
-                    self.scope = self.scope.with(Entry::LocalClass(self.class.local(
-                        declaration,
-                        self.scope,
-                        is_inner,
-                        None,
-                    )));
-                }
-                _ => checked.push(self.statement(statement)),
-            }
+            checked.extend(self.declaring_bindings(|checker| checker.block_statement(statement)));
         }
         checked
     }
 
+    /// Checks a statement that stands directly in a block, where it may declare something.
+    fn block_statement(&mut self, statement: &'static ast::Stmt) -> Vec<Stmt> {
+        match &statement.kind {
+            StmtKind::Variables(variables) => {
+                let mut checked = vec![Stmt::Written(statement.span, Stmt::EMPTY.into())];
+                checked.extend(variables.iter().map(|variable| self.local(variable).1));
+                checked
+            }
+            StmtKind::Class(declaration) => {
+                let is_inner = declaration.kind == ClassKind::Class && self.this.is_some();
+                let class = self.class.local(declaration, self.scope, is_inner, None);
+                self.scope = self.scope.with(Entry::LocalClass(class));
+                Vec::new()
+            }
+            _ => {
+                let checked = self.named_statement(statement, &[]);
+                let introduced = std::mem::take(&mut self.body.introduced);
+                self.bring_into_scope(introduced);
+                vec![checked]
+            }
+        }
+    }
+
+    /// Checks a statement that is a part of another.
     pub(super) fn statement(&mut self, statement: &'static ast::Stmt) -> Stmt {
-        self.named_statement(statement, &[])
+        let mut checked =
+            self.declaring_bindings(|checker| vec![checker.named_statement(statement, &[])]);
+        self.body.introduced.clear();
+        match checked.len() {
+            1 => checked.remove(0),
+            _ => Stmt::Block(checked),
+        }
     }
 
     /// Checks a statement. `names` are the labels in front of it.
     fn named_statement(&mut self, statement: &'static ast::Stmt, names: &[Name]) -> Stmt {
         let checked = self.scoped(|checker| checker.statement_kind(statement, names));
-        Stmt::Written(statement.span, self.recover(checked, Stmt::EMPTY).into())
+        // Whether a statement can complete decides the scope of patterns, even if it has an error.
+        let placeholder = match statement.kind {
+            StmtKind::Return(_) | StmtKind::Throw(_) => Stmt::Return(None, statement.span),
+            _ => Stmt::EMPTY,
+        };
+        Stmt::Written(statement.span, self.recover(checked, placeholder).into())
     }
 
     fn statement_kind(&mut self, statement: &'static ast::Stmt, names: &[Name]) -> Checked<Stmt> {
@@ -64,18 +84,7 @@ impl Checker {
                 condition,
                 then,
                 otherwise,
-            } => {
-                let condition = self.condition(condition);
-                let then = self.statement(then);
-                Ok(Stmt::If(
-                    condition,
-                    then.into(),
-                    otherwise
-                        .as_ref()
-                        .map_or(Stmt::EMPTY, |other| self.statement(other))
-                        .into(),
-                ))
-            }
+            } => Ok(self.if_statement(condition, then, otherwise.as_deref())),
             StmtKind::For {
                 start,
                 condition,
@@ -123,6 +132,21 @@ impl Checker {
                 Ok(Stmt::EMPTY)
             }
         }
+    }
+
+    fn if_statement(
+        &mut self,
+        test: &'static ast::Expr,
+        then: &'static ast::Stmt,
+        otherwise: Option<&'static ast::Stmt>,
+    ) -> Stmt {
+        let condition = self.condition(test);
+        let then = self.assuming(test, true, |checker| checker.statement(then));
+        let otherwise = otherwise.map_or(Stmt::EMPTY, |otherwise| {
+            self.assuming(test, false, |checker| checker.statement(otherwise))
+        });
+        self.body.introduced = self.bound_after_if(test, &then, &otherwise);
+        Stmt::If(condition, then.into(), otherwise.into())
     }
 
     pub(super) fn condition(&mut self, expr: &'static ast::Expr) -> Expr {
@@ -204,6 +228,11 @@ impl Checker {
         label
     }
 
+    pub(super) fn is_break_target(&self, label: Label) -> bool {
+        let mut jumps = self.body.jumps.iter();
+        jumps.any(|jump| jump.label == label && !jump.is_continue)
+    }
+
     fn jump(&self, is_continue: bool, name: Option<Name>, span: Span) -> Checked<Stmt> {
         match self
             .body
@@ -223,6 +252,10 @@ impl Checker {
     ) -> Checked<Stmt> {
         match value {
             _ if !self.body.yields.is_empty() => self.fail(span, CompileProblem::NoJumpTarget),
+            _ if self.method.is_compact() && !self.is_in_lambda() => {
+                let rule = RecordRule::CompactReturn;
+                self.fail(span, CompileProblem::BadRecord { rule })
+            }
             None if self.body.returns == Type::Void => Ok(Stmt::Return(None, span)),
             None => self.fail(span, CompileProblem::MissingReturn),
             Some(value) => self

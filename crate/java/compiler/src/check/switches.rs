@@ -134,7 +134,7 @@ impl Checker {
                 seen.push(constant);
                 arms.push((Some(self.case_test(selector, constant, span)), Stmt::EMPTY));
             }
-            let mut body = Vec::new();
+            let (mut body, scope) = (Vec::new(), self.scope);
             for statement in self.statements(&arm.body) {
                 // A variable of one arm is in scope in the later ones.
                 let Stmt::Declare(variable, value) = statement else {
@@ -144,6 +144,7 @@ impl Checker {
                 statements.push(Stmt::Declare(variable, None));
                 body.extend(value.map(|value| Stmt::assign(Place::Variable(variable), value)));
             }
+            self.end_bindings_since(scope);
             body.extend(
                 arm.has_arrow
                     .then(|| end.map_or(Stmt::MissingYield(span), |end| Stmt::Break(end, span))),

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use super::Archive;
 use crate::source::SourceFile;
+use crate::syntax;
 use crate::syntax::ast::Unit;
-use crate::{leak, syntax};
 
 /// Gives a file's text by its path within its archive.
 type Reader = Box<dyn Fn(&str) -> String>;
@@ -55,11 +55,7 @@ impl Archive {
         if let Some(unit) = UNITS.with_borrow(|units| units.get(path).copied()) {
             return unit;
         }
-        let file = leak(SourceFile {
-            name: path.into(),
-            text: self.read(path),
-            is_library: true,
-        });
+        let file = SourceFile::new(path.into(), self.read(path), true);
         let unit = &syntax::parse(file).expect("the library parses").leak()[0];
         UNITS.with_borrow_mut(|units| units.insert(path.into(), unit));
         unit

@@ -1,10 +1,11 @@
 //! A class. It is either declared in source, or synthesized for an array, a primitive or a lambda.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use super::members::Members;
 use super::{Entry, Field, Method, Scope, Type, TypeVariable, Variable, World};
 use crate::leak;
+use crate::problem::{CompileProblem, Located};
 use crate::source::Span;
 use crate::syntax::ast::{
     Access, ClassDecl, ClassKind, Identifier, Member, Modifiers, Name, Primitive,
@@ -32,8 +33,8 @@ pub struct Class {
 
     is_used: Cell<bool>,
     pub(super) is_resolving: Cell<bool>,
-    /// How many local and anonymous classes it has so far. Their names contain this number.
-    numbered: Cell<u32>,
+    /// The names of its local and anonymous classes so far. Those of one name are numbered.
+    local_names: RefCell<Vec<Name>>,
     nested: OnceCell<Vec<&'static Class>>,
     pub(super) supertypes: OnceCell<Vec<Type>>,
     pub(super) ancestors: OnceCell<Vec<&'static Class>>,
@@ -61,7 +62,7 @@ impl Class {
 
             is_used: Cell::new(false),
             is_resolving: Cell::new(false),
-            numbered: Cell::new(0),
+            local_names: RefCell::default(),
             nested: OnceCell::new(),
             supertypes: OnceCell::new(),
             ancestors: OnceCell::new(),
@@ -94,13 +95,17 @@ impl Class {
             format!(
                 "{}${}{}",
                 self.name,
-                self.next_number(),
+                self.next_number(declaration.name.text),
                 declaration.name.text
             ),
             declaration,
             scope,
         );
-        let captured = scope.variables_among(&declaration.identifiers);
+        let captured = if class.is_static() {
+            Vec::new()
+        } else {
+            scope.variables_among(&declaration.identifiers)
+        };
         let supertypes = supertype.map_or_else(OnceCell::new, |supertype| {
             self.world().with_superclass(supertype).into()
         });
@@ -188,19 +193,42 @@ impl Class {
         }
     }
 
-    fn next_number(&self) -> u32 {
-        self.numbered.update(|count| count + 1);
-        self.numbered.get()
+    fn next_number(&self, name: Name) -> usize {
+        let mut names = self.local_names.borrow_mut();
+        names.push(name);
+        names.iter().filter(|other| **other == name).count()
+    }
+
+    pub(crate) fn is_used(&self) -> bool {
+        self.is_used.get()
     }
 
     pub(crate) fn mark_used(&'static self) {
         if (!self.is_library() || self.world().checks_library.get()) && !self.is_used.replace(true)
         {
             self.world().used.borrow_mut().push(self);
+            for Located(span, problem) in self.lombok_problems() {
+                self.world().report(*span, problem.clone());
+            }
             for nested in self.nested() {
                 nested.mark_used();
             }
         }
+    }
+
+    /// Lombok's annotations that could not be carried out in this top-level class. One that seemed
+    /// to lack its import may turn out to be the user's own.
+    pub(crate) fn lombok_problems(&self) -> impl Iterator<Item = &'static Located> {
+        let is_users = |name: &str| {
+            let classes = self.world().user_classes().into_iter();
+            classes
+                .flat_map(Self::with_nested)
+                .any(|class| class.is_interface() && class.simple_name() == name)
+        };
+        let problems = self.declaration.lombok_problems.iter();
+        problems.filter(move |Located(_, problem)| {
+            !matches!(problem, CompileProblem::UnknownType { name, .. } if is_users(name))
+        })
     }
 
     pub fn world(&self) -> &'static World {
@@ -235,6 +263,15 @@ impl Class {
 
     pub fn is_enum(&self) -> bool {
         self.declaration.kind == ClassKind::Enum
+    }
+
+    pub fn is_record(&self) -> bool {
+        self.declaration.kind == ClassKind::Record
+    }
+
+    /// Whether it is cut off from the instance and the variables of the code around it.
+    pub(crate) fn is_static(&self) -> bool {
+        self.declaration.kind != ClassKind::Class || self.declaration.modifiers.is_static
     }
 
     pub fn is_abstract(&self) -> bool {
@@ -291,9 +328,7 @@ impl Class {
                 declaration,
                 self.scope(),
             );
-            let is_inner = declaration.kind == ClassKind::Class
-                && !declaration.modifiers.is_static
-                && !self.is_interface();
+            let is_inner = !class.is_static() && !self.is_interface();
             let type_variables = [
                 if is_inner { self.type_variables } else { &[] },
                 class.type_variables,

@@ -41,6 +41,9 @@ impl Class {
                     ..Method::declared(self, declaration, scope)
                 }));
             }
+            if let Some(header) = &self.declaration.header {
+                members.add_canonical(Method::declared(self, header, scope));
+            }
             members.add_implicit(self);
             members
         })
@@ -53,6 +56,11 @@ impl Class {
             .iter()
             .copied()
             .filter(move |method| method.name == name)
+    }
+
+    /// The fields of a record's components. Any other class has none.
+    pub(crate) fn component_fields(&'static self) -> &'static [&'static Field] {
+        &self.members().fields[..self.declaration.components().len()]
     }
 
     /// The constructor without parameters, as reflection would find it.
@@ -106,11 +114,7 @@ impl Class {
 
 /// Parses members that have no source of their own.
 fn parse_synthetic(text: String) -> &'static [Member] {
-    let file = leak(SourceFile {
-        name: text.clone(),
-        text: text.leak(),
-        is_library: true,
-    });
+    let file = SourceFile::new(text.clone(), text.leak(), true);
     syntax::parse_members(file)
         .expect("our own Java parses")
         .leak()
@@ -159,6 +163,14 @@ impl Members {
                 })
             };
             initializer.get_or_insert_with(method);
+        }
+    }
+
+    /// Adds a record's implicit constructor, unless the user has written it.
+    fn add_canonical(&mut self, implicit: Method) {
+        let components = &self.fields[..implicit.parameters.len()];
+        if !self.methods.iter().any(|own| own.is_canonical(components)) {
+            self.methods.push(leak(implicit));
         }
     }
 

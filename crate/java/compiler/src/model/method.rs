@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Class, Scope, Type, TypeVariable};
+use super::{Class, Field, Scope, Type, TypeVariable};
 use crate::ir::Function;
 use crate::library::NativeId;
 use crate::source::Span;
@@ -106,6 +106,16 @@ impl Method {
 
     pub fn is_constructor(&self) -> bool {
         self.name == CONSTRUCTOR
+    }
+
+    /// Whether it is the constructor that takes a record's components.
+    pub(crate) fn is_canonical(&self, components: &[&Field]) -> bool {
+        let classes = components.iter().map(|field| field.class());
+        self.is_constructor() && classes.eq(self.parameter_classes())
+    }
+
+    pub(crate) fn is_compact(&self) -> bool {
+        matches!(self.body, MethodBody::Declared(declaration, _) if declaration.is_compact)
     }
 
     /// Whether a call of it must look at the receiver's class.

@@ -94,14 +94,16 @@ impl Scope {
         (variables, scope)
     }
 
-    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
         std::iter::successors(self.link, |(_, outer)| outer.link).map(|(entry, _)| entry)
     }
 
     /// The variables that a local class must capture if it contains these identifiers: the
     /// variables with these names, and whatever the local classes with these names capture.
     pub(super) fn variables_among(&self, identifiers: &[Name]) -> Vec<&'static Variable> {
-        let found = self.entries().flat_map(|entry| match entry {
+        let is_wall = |entry: &Entry| matches!(entry, Entry::Class(class) if class.is_static());
+        let reachable = self.entries().take_while(|entry| !is_wall(entry));
+        let found = reachable.flat_map(|entry| match entry {
             Entry::Variable(variable) if identifiers.contains(&variable.name.text) => {
                 vec![variable]
             }

@@ -5,6 +5,8 @@ use crate::leak;
 use crate::problem::CompileProblem;
 use crate::syntax::ast::TypeName;
 
+const RECORD: &str = "java.lang.Record";
+
 impl Class {
     /// The direct supertypes. The superclass comes first, and is `Object` for an interface. The
     /// list is empty while it is being resolved.
@@ -38,7 +40,10 @@ impl Class {
                 Some(self.header_scope.resolve(name)).filter(|&ty| ty != Type::Error)?;
             let is_valid = supertype.class().is_some_and(|class| {
                 // In a cycle, the class that was asked first is still being resolved.
-                class.has_resolved() && class.is_interface() == is_interface && !class.is_final()
+                class.has_resolved()
+                    && class.is_interface() == is_interface
+                    && !class.is_final()
+                    && class.name != RECORD
             });
             if !is_valid {
                 world.report(
@@ -55,6 +60,7 @@ impl Class {
                 world.class("java.lang.Enum"),
                 leak([Type::raw(self)]),
             )),
+            _ if self.is_record() => Some(Type::raw(world.class(RECORD))),
             Some(name) => resolve(name, false),
             None => None,
         };

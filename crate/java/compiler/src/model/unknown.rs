@@ -1,6 +1,7 @@
 //! Reports a name that means nothing, and tells the user's mistake from a gap in our library.
 
 use super::{Class, Entry, Scope, Type};
+use crate::generated::lombok::is_lomboks;
 use crate::library;
 use crate::problem::{CompileProblem, Reported};
 use crate::source::Span;
@@ -13,54 +14,68 @@ impl Scope {
         if self.is_incomplete() && self.import_for(path).is_none() {
             return Reported;
         }
-        let is_own = |package: &str| {
-            let first_two = |package: &str| {
-                package
-                    .split('.')
-                    .take(2)
-                    .map(String::from)
-                    .collect::<Vec<_>>()
-            };
-            self.world
-                .user_classes()
-                .iter()
-                .any(|class| first_two(class.package()) == first_two(package))
-        };
         let lacking = match path.rsplit_once('.') {
             Some((outer, _)) if outer.starts_with(char::is_uppercase) => {
                 return self.unknown_type(outer, span);
             }
-            Some((package, _)) => (!is_own(package) && package.starts_with(char::is_lowercase))
-                .then(|| path.to_owned()),
-            None => {
-                let is_foreign = |package: &str| {
-                    !is_own(package)
-                        && !self
-                            .world
-                            .library
-                            .class_names()
-                            .any(|class| class.starts_with(package))
-                };
-                let package = self
-                    .imported_on_demand()
-                    .find(|package| self.world.library.lacks(package, path));
-                package
-                    .or_else(|| {
-                        self.imported_on_demand()
-                            .find(|package| is_foreign(package))
-                            .filter(|_| self.import_for(path).is_none())
-                    })
-                    .map(|package| format!("{package}.{path}"))
+            Some((package, name)) => {
+                let is_foreign = package.starts_with(char::is_lowercase) && !self.is_own(package);
+                (is_foreign || self.world.library.lacks(package, name))
+                    .then(|| CompileProblem::unsupported(path))
             }
+            None => self.lacking_type(path),
         };
         let unknown = || CompileProblem::UnknownType {
             name: path.into(),
             import: self.import_for(path),
         };
-        self.world.report(
-            span,
-            lacking.map_or_else(unknown, CompileProblem::unsupported),
-        )
+        self.world.report(span, lacking.unwrap_or_else(unknown))
+    }
+
+    /// The problem to report if a simple name may be a class that our library lacks.
+    fn lacking_type(&self, name: &str) -> Option<CompileProblem> {
+        let library = self.world.library;
+        let is_foreign = |package: &&str| {
+            !self.is_own(package)
+                && !is_lomboks(package)
+                && !library
+                    .class_names()
+                    .any(|class| class.starts_with(package))
+        };
+        let mut packages = self.imported_on_demand().chain([self.unit.package]);
+        if let Some(package) = packages.find(|package| library.lacks(package, name)) {
+            return Some(CompileProblem::unsupported(format!("{package}.{name}")));
+        }
+        if self.import_for(name).is_some() {
+            return None;
+        }
+        let inherited = self.entries().find_map(|entry| match entry {
+            Entry::Class(class) => class.lacking(name),
+            _ => None,
+        });
+        inherited.or_else(|| {
+            let package = self.imported_on_demand().find(is_foreign)?;
+            Some(CompileProblem::unsupported(format!("{package}.{name}")))
+        })
+    }
+
+    /// Whether a package, or a class in it, seems to belong to the user's project. It does if it
+    /// starts like one of theirs, and less like one of the library's: `org.apache` is no project's
+    /// own.
+    fn is_own(&self, path: &str) -> bool {
+        let names = path.split('.');
+        let package: Vec<_> = names
+            .take_while(|name| !name.starts_with(char::is_uppercase))
+            .collect();
+        let shared_with = |other: &str| {
+            let pairs = other.split('.').zip(&package);
+            pairs.take_while(|(a, b)| a == *b).count()
+        };
+        let library = self.world.library.class_names().map(shared_with).max();
+        let needed = library.unwrap_or(0).max(1) + 1;
+        self.world.user_classes().iter().any(|class| {
+            class.package() == package.join(".") || shared_with(class.package()) >= needed
+        })
     }
 
     /// A class that the user may have forgotten to import.

@@ -7,19 +7,8 @@ use super::{Class, Method, Scope, Type};
 use crate::leak;
 use crate::library::{self, Library, NativeDeclaration, NativeId};
 use crate::problem::{CompileProblem, Located, Reported};
-use crate::source::Span;
+use crate::source::{SourceFile, Span};
 use crate::syntax::ast::{Name, Primitive, Unit};
-
-const BOXES: [Name; 8] = [
-    "java.lang.Boolean",
-    "java.lang.Byte",
-    "java.lang.Short",
-    "java.lang.Character",
-    "java.lang.Integer",
-    "java.lang.Long",
-    "java.lang.Float",
-    "java.lang.Double",
-];
 
 pub struct World {
     pub(crate) library: Library,
@@ -28,7 +17,9 @@ pub struct World {
     pub units: &'static [Unit],
     /// The user's top-level classes. One may have the name of a library class, and the library
     /// still uses its own.
-    users: RefCell<Vec<&'static Class>>,
+    pub(super) users: RefCell<Vec<&'static Class>>,
+    /// The file of the class whose `main` is run. It is set before any name is resolved.
+    pub(crate) driver_file: Cell<Option<&'static SourceFile>>,
     library_classes: RefCell<HashMap<Name, &'static Class>>,
     /// The user's classes that something has named, in that order. Only these are checked.
     pub(crate) used: RefCell<Vec<&'static Class>>,
@@ -49,6 +40,7 @@ impl World {
             natives: library.natives(),
             units,
             users: RefCell::default(),
+            driver_file: Cell::new(None),
             library_classes: RefCell::default(),
             used: RefCell::default(),
             checks_library: Cell::new(false),
@@ -62,19 +54,6 @@ impl World {
         for unit in units {
             for declaration in &unit.classes {
                 let class = Class::top_level(declaration, Scope::of_unit(world, unit));
-                if world
-                    .users
-                    .borrow()
-                    .iter()
-                    .any(|other| other.name == class.name)
-                {
-                    world.report(
-                        declaration.name.span,
-                        CompileProblem::Duplicate {
-                            name: class.name.into(),
-                        },
-                    );
-                }
                 world.users.borrow_mut().push(class);
             }
         }
@@ -114,18 +93,16 @@ impl World {
         if !for_user {
             return self.library_class(name);
         }
-        let own = self
-            .users
-            .borrow()
-            .iter()
-            .copied()
-            .find(|class| class.name == name);
-        let is_offered =
-            |class: &&Class| class.is_public() && class.package() != library::OWN_PACKAGE;
-        if let Some(class) = own {
+        if let [class, rivals @ ..] = &self.nearest_named(name)[..] {
+            for rival in rivals.iter().filter(|_| !class.is_used()) {
+                let name = name.into();
+                self.report(rival.span(), CompileProblem::Duplicate { name });
+            }
             class.mark_used();
             return Some(class);
         }
+        let is_offered =
+            |class: &&Class| class.is_public() && class.package() != library::OWN_PACKAGE;
         self.library_class(name).filter(is_offered)
     }
 
@@ -192,17 +169,15 @@ impl World {
     }
 
     pub fn boxed(&'static self, ty: Type) -> Type {
-        ty.primitive().map_or(ty, |primitive| {
-            Type::raw(self.class(BOXES[primitive as usize]))
-        })
+        ty.primitive()
+            .map_or(ty, |primitive| Type::raw(self.class(primitive.box_name())))
     }
 
     /// The primitive that a type is, or that it boxes.
     pub fn unboxed(&'static self, ty: Type) -> Option<Primitive> {
         let class = self.erasure(ty);
-        let boxed = BOXES
-            .iter()
-            .position(|name| *name == class.name && class.is_library());
-        class.primitive.or(boxed.map(|index| Primitive::ALL[index]))
+        let is_box =
+            |primitive: &Primitive| primitive.box_name() == class.name && class.is_library();
+        class.primitive.or(Primitive::ALL.into_iter().find(is_box))
     }
 }

@@ -4,6 +4,7 @@
 use std::fmt;
 
 use crate::constant::Constant;
+use crate::problem::Located;
 use crate::source::Span;
 
 pub type Name = &'static str;
@@ -56,7 +57,35 @@ pub struct Modifiers {
     pub is_final: bool,
     pub is_abstract: bool,
     pub is_native: bool,
-    pub annotations: Vec<Identifier>,
+    pub is_transient: bool,
+    pub is_sealed: bool,
+    pub is_non_sealed: bool,
+    pub annotations: Vec<Annotation>,
+}
+
+#[derive(Clone)]
+pub struct Annotation {
+    /// As it is written. Its span includes the `@`.
+    pub name: Identifier,
+    /// If it is Lombok's, its name there without the package, as in `Builder.Default`.
+    pub lombok: Option<Name>,
+    pub elements: Vec<Element>,
+}
+
+/// One `name = value` of an annotation. An array has several values.
+#[derive(Clone)]
+pub struct Element {
+    pub name: Name,
+    pub values: Vec<ElementValue>,
+}
+
+#[derive(Clone)]
+pub enum ElementValue {
+    Literal(Constant),
+    /// The last part of a constant's name.
+    Name(Name),
+    Class(TypeName),
+    Other,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -71,8 +100,10 @@ pub enum Access {
 #[derive(Clone, Copy, PartialEq)]
 pub enum ClassKind {
     Class,
+    /// An interface, or the type of an annotation.
     Interface,
     Enum,
+    Record,
 }
 
 pub struct ClassDecl {
@@ -83,17 +114,32 @@ pub struct ClassDecl {
     pub type_parameters: Vec<TypeParameter>,
     pub superclass: Option<TypeName>,
     pub interfaces: Vec<TypeName>,
+    pub permits: Vec<TypeName>,
+    /// A record's components, as the parameters of its implicit canonical constructor.
+    pub header: Option<Box<MethodDecl>>,
     pub members: Vec<Member>,
     /// The closing brace.
     pub end: Span,
     /// For a class inside a method: every identifier in it, and so every variable that it could
     /// capture.
     pub identifiers: Vec<Name>,
+    /// For a top-level class: Lombok's annotations in it that could not be carried out.
+    pub lombok_problems: Vec<Located>,
 }
 
 pub struct TypeParameter {
     pub name: Name,
     pub bounds: Vec<TypeName>,
+}
+
+impl fmt::Display for TypeParameter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)?;
+        for (index, bound) in self.bounds.iter().enumerate() {
+            write!(f, " {} {bound}", if index == 0 { "extends" } else { "&" })?;
+        }
+        Ok(())
+    }
 }
 
 pub enum Member {
@@ -112,6 +158,17 @@ pub struct VariableDecl {
     pub value: Option<Expr>,
 }
 
+impl VariableDecl {
+    pub(crate) fn without_value(&self) -> Self {
+        Self {
+            modifiers: self.modifiers.clone(),
+            ty: self.ty.clone(),
+            name: self.name,
+            value: None,
+        }
+    }
+}
+
 pub struct MethodDecl {
     pub modifiers: Modifiers,
     pub type_parameters: Vec<TypeParameter>,
@@ -120,6 +177,8 @@ pub struct MethodDecl {
     pub name: Identifier,
     pub parameters: Vec<VariableDecl>,
     pub is_varargs: bool,
+    /// A record's compact constructor assigns its parameters to the fields after its body.
+    pub is_compact: bool,
     pub throws: Vec<TypeName>,
     pub body: Option<Block>,
 }
@@ -128,6 +187,23 @@ pub struct MethodDecl {
 pub struct TypeName {
     pub kind: TypeNameKind,
     pub span: Span,
+}
+
+impl fmt::Display for TypeName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.kind {
+            TypeNameKind::Void => f.write_str("void"),
+            TypeNameKind::Primitive(primitive) => f.write_str(primitive.keyword()),
+            TypeNameKind::Named(segments) => {
+                let segments: Vec<_> = segments.iter().map(Segment::to_string).collect();
+                f.write_str(&segments.join("."))
+            }
+            TypeNameKind::Array(element) => write!(f, "{element}[]"),
+            TypeNameKind::Wildcard(None) => f.write_str("?"),
+            TypeNameKind::Wildcard(Some((Bound::Extends, bound))) => write!(f, "? extends {bound}"),
+            TypeNameKind::Wildcard(Some((Bound::Super, bound))) => write!(f, "? super {bound}"),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -144,6 +220,16 @@ pub struct Segment {
     pub name: Name,
     /// Empty for a diamond.
     pub arguments: Option<Vec<TypeName>>,
+}
+
+impl fmt::Display for Segment {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Some(arguments) = &self.arguments else {
+            return f.write_str(self.name);
+        };
+        let arguments: Vec<_> = arguments.iter().map(TypeName::to_string).collect();
+        write!(f, "{}<{}>", self.name, arguments.join(", "))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -180,6 +266,20 @@ impl Primitive {
     pub fn keyword(self) -> Name {
         [
             "boolean", "byte", "short", "char", "int", "long", "float", "double",
+        ][self as usize]
+    }
+
+    /// The class that boxes it.
+    pub fn box_name(self) -> Name {
+        [
+            "java.lang.Boolean",
+            "java.lang.Byte",
+            "java.lang.Short",
+            "java.lang.Character",
+            "java.lang.Integer",
+            "java.lang.Long",
+            "java.lang.Float",
+            "java.lang.Double",
         ][self as usize]
     }
 }
@@ -320,7 +420,7 @@ pub enum ExprKind {
     },
     Conditional(Box<[Expr; 3]>),
     Cast(TypeName, Box<Expr>),
-    InstanceOf(Box<Expr>, TypeName),
+    InstanceOf(Box<Expr>, TypeName, Option<Binding>),
     Lambda(Lambda),
     /// The name of a constructor reference is [`CONSTRUCTOR`].
     MethodReference(Box<Expr>, Identifier),
@@ -328,6 +428,13 @@ pub enum ExprKind {
 }
 
 impl Expr {
+    /// Gives a bare array initializer its type, so that it can stand outside a declaration.
+    pub(crate) fn give_array_type(&mut self, declared: &TypeName) {
+        if let ExprKind::ArrayOf { ty, .. } = &mut self.kind {
+            ty.get_or_insert_with(|| declared.clone());
+        }
+    }
+
     pub fn can_be_statement(&self) -> bool {
         use ExprKind::{Assign, Call, New, Step};
         matches!(
@@ -335,6 +442,12 @@ impl Expr {
             Assign { .. } | Step { .. } | Call { .. } | New { .. }
         )
     }
+}
+
+/// The variable of a pattern.
+pub struct Binding {
+    pub name: Identifier,
+    pub is_final: bool,
 }
 
 pub struct Lambda {

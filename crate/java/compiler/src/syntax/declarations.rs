@@ -5,7 +5,8 @@ use super::ast::*;
 use super::lexer::TokenKind;
 use super::parser::Parser;
 use super::types::array_of;
-use crate::problem::{CompileProblem, Located};
+use crate::generated::records;
+use crate::problem::{CompileProblem, Located, RecordRule};
 
 impl Parser {
     pub fn units(mut self) -> Parsed<Vec<Unit>> {
@@ -20,7 +21,11 @@ impl Parser {
             // A blog often shows its package only once.
             let mut package = units.last().map_or("", |last| last.package);
             let start = self.span();
-            if self.eat("package") {
+            let has_package = self.attempt(|parser| {
+                parser.skip_annotations().ok()?;
+                parser.eat("package").then_some(())
+            });
+            if has_package.is_some() {
                 package = self.dotted_name()?;
                 self.expect(";")?;
             }
@@ -36,13 +41,10 @@ impl Parser {
             while self.skip_semicolons() && self.eat("import") {
                 unit.imports.push(self.import()?);
             }
+            self.lombok.set_imports(&unit.imports);
             while self.skip_semicolons() && !matches!(self.symbol(0), "package" | "import") {
                 let before = self.gap();
-                let modifiers = self.modifiers()?;
-                unit.classes.push(
-                    self.class(modifiers)?
-                        .ok_or_else(|| self.expected("<class>"))?,
-                );
+                unit.classes.push(self.top_level_class()?);
                 unit.class_spans.push(self.since(before));
             }
             units.push(Unit {
@@ -53,12 +55,26 @@ impl Parser {
         Ok(units)
     }
 
-    pub fn members_to_end(mut self) -> Parsed<Vec<Member>> {
-        let mut members = Vec::new();
+    fn top_level_class(&mut self) -> Parsed<ClassDecl> {
+        let modifiers = self.modifiers()?;
+        let mut class = self
+            .class(modifiers)?
+            .ok_or_else(|| self.expected("<class>"))?;
+        self.lombok.expand(&mut class)?;
+        class.lombok_problems = std::mem::take(&mut self.lombok.problems);
+        Ok(class)
+    }
+
+    pub fn members_to_end(mut self, class: Name) -> Parsed<Vec<Member>> {
+        let name = Identifier {
+            text: class,
+            span: self.span(),
+        };
+        let mut class = ClassDecl::empty(name, ClassKind::Class, Modifiers::default());
         while self.skip_semicolons() {
-            self.member("", &mut members)?;
+            self.member(&mut class)?;
         }
-        Ok(members)
+        Ok(class.members)
     }
 
     /// Returns whether anything follows them.
@@ -85,7 +101,7 @@ impl Parser {
         })
     }
 
-    fn dotted_name(&mut self) -> Parsed<Name> {
+    pub fn dotted_name(&mut self) -> Parsed<Name> {
         let mut name = String::from(self.identifier()?.text);
         while self.is_identifier(1) && self.eat(".") {
             name = name + "." + self.identifier()?.text;
@@ -104,10 +120,19 @@ impl Parser {
                 "final" => modifiers.is_final = true,
                 "abstract" => modifiers.is_abstract = true,
                 "native" => modifiers.is_native = true,
-                "default" | "synchronized" | "transient" | "volatile" | "strictfp" => {}
-                "@" if self.symbol(1) != "interface" => {
+                "transient" => modifiers.is_transient = true,
+                "default" | "synchronized" | "volatile" | "strictfp" => {}
+                _ if self.is_at_annotation() => {
                     modifiers.annotations.push(self.annotation()?);
                     continue;
+                }
+                _ if self.is_sealed_at(0) => modifiers.is_sealed = true,
+                _ if self.peek(0) == TokenKind::Identifier("non")
+                    && self.symbol(1) == "-"
+                    && self.is_sealed_at(2) =>
+                {
+                    modifiers.is_non_sealed = true;
+                    self.advance(2);
                 }
                 _ => return Ok(modifiers),
             }
@@ -115,56 +140,108 @@ impl Parser {
         }
     }
 
-    /// Parses an annotation, and keeps only its name.
-    fn annotation(&mut self) -> Parsed<Identifier> {
-        let start = self.span();
-        self.expect("@")?;
-        let name = Identifier {
-            text: self.dotted_name()?,
-            span: self.since(start),
-        };
-        if self.symbol(0) == "(" {
-            self.advance(
-                self.parenthesized_length()
-                    .ok_or_else(|| self.expected(")"))?,
-            );
-        }
-        Ok(name)
+    /// The word `sealed` may also name a variable.
+    fn is_sealed_at(&self, ahead: usize) -> bool {
+        self.peek(ahead) == TokenKind::Identifier("sealed")
+            && matches!(
+                self.symbol(ahead + 1),
+                "class"
+                    | "interface"
+                    | "abstract"
+                    | "static"
+                    | "public"
+                    | "protected"
+                    | "private"
+                    | "@"
+            )
     }
 
-    /// A class, an interface or an enum, if one starts here.
+    /// A class, an interface, an enum, a record or an annotation's type, if one starts here.
     pub fn class(&mut self, modifiers: Modifiers) -> Parsed<Option<ClassDecl>> {
         let kind = match (self.peek(0), self.peek(1)) {
             (TokenKind::Symbol("class"), _) => ClassKind::Class,
-            (TokenKind::Symbol("interface"), _) => ClassKind::Interface,
+            (TokenKind::Symbol("interface" | "@"), _) => ClassKind::Interface,
             (TokenKind::Symbol("enum"), _) => ClassKind::Enum,
-            (TokenKind::Symbol("@"), _) => return Err(self.unsupported("@interface")),
             (TokenKind::Identifier("record"), TokenKind::Identifier(_))
-                if matches!(self.symbol(2), "(" | "<") =>
+                if matches!(self.symbol(2), "(" | "<" | "{") =>
             {
-                return Err(self.unsupported("record"));
-            }
-            (
-                TokenKind::Identifier("sealed"),
-                TokenKind::Symbol("class" | "interface" | "abstract"),
-            ) => {
-                return Err(self.unsupported("sealed"));
+                ClassKind::Record
             }
             _ => return Ok(None),
         };
+        self.eat("@");
         self.advance(1);
         let mut class = ClassDecl::empty(self.identifier()?, kind, modifiers);
         class.type_parameters = self.type_parameters()?;
-        if kind == ClassKind::Class {
-            class.superclass = self.after("extends", Self::element_type)?;
+        match kind {
+            ClassKind::Class => class.superclass = self.after("extends", Self::element_type)?,
+            ClassKind::Record => class.header = Some(self.record_header(&class)?.into()),
+            ClassKind::Interface | ClassKind::Enum => {}
         }
         class.interfaces = self.types_after(if kind == ClassKind::Interface {
             "extends"
         } else {
             "implements"
         })?;
+        if class.modifiers.is_sealed && self.eat_word("permits") {
+            class.permits = self.separated(",", Self::element_type)?;
+        }
         self.class_body(&mut class)?;
+        if kind == ClassKind::Record {
+            records::complete(&mut class)?;
+        }
         Ok(Some(class))
+    }
+
+    fn record_header(&mut self, record: &ClassDecl) -> Parsed<MethodDecl> {
+        let (parameters, is_varargs) = self.parameters()?;
+        if self.symbol(0) == "extends" {
+            let rule = RecordRule::Superclass;
+            return Err(Located(self.span(), CompileProblem::BadRecord { rule }));
+        }
+        let span = record.name.span;
+        Ok(MethodDecl {
+            modifiers: Modifiers {
+                access: record.modifiers.access,
+                ..Modifiers::default()
+            },
+            type_parameters: Vec::new(),
+            returns: None,
+            name: Identifier {
+                text: CONSTRUCTOR,
+                span,
+            },
+            parameters,
+            is_varargs,
+            is_compact: true,
+            throws: Vec::new(),
+            body: Some(Block {
+                statements: Vec::new(),
+                end: span,
+            }),
+        })
+    }
+
+    fn compact_constructor(
+        &mut self,
+        modifiers: Modifiers,
+        header: &MethodDecl,
+    ) -> Parsed<MethodDecl> {
+        let parameters = header.parameters.iter();
+        Ok(MethodDecl {
+            modifiers,
+            type_parameters: Vec::new(),
+            returns: None,
+            name: Identifier {
+                text: CONSTRUCTOR,
+                ..self.identifier()?
+            },
+            parameters: parameters.map(VariableDecl::without_value).collect(),
+            is_varargs: header.is_varargs,
+            is_compact: true,
+            throws: self.types_after("throws")?,
+            body: Some(self.block()?),
+        })
     }
 
     /// The body of an anonymous class, if one starts here.
@@ -179,6 +256,7 @@ impl Parser {
         };
         let mut class = ClassDecl::empty(name, ClassKind::Class, Modifiers::default());
         self.class_body(&mut class)?;
+        self.lombok.expand(&mut class)?;
         class.identifiers = self.identifiers_since(start);
         Ok(Some(Box::new(class)))
     }
@@ -204,7 +282,7 @@ impl Parser {
                 parser.enum_constants(class)?;
             }
             while parser.skip_semicolons() && parser.symbol(0) != "}" {
-                parser.member(class.name.text, &mut class.members)?;
+                parser.member(class)?;
             }
             Ok(())
         })?;
@@ -259,7 +337,8 @@ impl Parser {
         Ok(())
     }
 
-    fn member(&mut self, class_name: Name, members: &mut Vec<Member>) -> Parsed<()> {
+    fn member(&mut self, class: &mut ClassDecl) -> Parsed<()> {
+        let (class_name, members) = (class.name.text, &mut class.members);
         let modifiers = self.modifiers()?;
         if self.symbol(0) == "{" {
             members.push(Member::Initializer {
@@ -270,6 +349,13 @@ impl Parser {
         }
         if let Some(class) = self.class(modifiers.clone())? {
             members.push(Member::Class(class));
+            return Ok(());
+        }
+        if let Some(header) = &class.header
+            && self.peek(0) == TokenKind::Identifier(class_name)
+            && matches!(self.symbol(1), "{" | "throws")
+        {
+            members.push(Member::Method(self.compact_constructor(modifiers, header)?));
             return Ok(());
         }
         let type_parameters = self.type_parameters()?;
@@ -306,16 +392,11 @@ impl Parser {
         if returns.is_none() {
             name.text = CONSTRUCTOR;
         }
-        self.expect("(")?;
-        let mut is_varargs = false;
-        let parameters = self.until(")", |parser| {
-            let modifiers = parser.modifiers()?;
-            let ty = parser.type_name()?;
-            is_varargs = parser.eat("...");
-            parser.variable(modifiers, Some(if is_varargs { array_of(ty) } else { ty }))
-        })?;
+        let (parameters, is_varargs) = self.parameters()?;
         let returns = returns.map(|ty| self.dimensions(ty)).transpose()?;
         let throws = self.types_after("throws")?;
+        // The method of an annotation's type may have a default, which only reflection could read.
+        self.after("default", Self::element_values)?;
         let body = if self.eat(";") {
             None
         } else {
@@ -328,9 +409,23 @@ impl Parser {
             name,
             parameters,
             is_varargs,
+            is_compact: false,
             throws,
             body,
         })
+    }
+
+    /// Also returns whether the last one takes any number of arguments.
+    fn parameters(&mut self) -> Parsed<(Vec<VariableDecl>, bool)> {
+        self.expect("(")?;
+        let mut is_varargs = false;
+        let parameters = self.until(")", |parser| {
+            let modifiers = parser.modifiers()?;
+            let ty = parser.type_name()?;
+            is_varargs = parser.eat("...");
+            parser.variable(modifiers, Some(if is_varargs { array_of(ty) } else { ty }))
+        })?;
+        Ok((parameters, is_varargs))
     }
 
     /// A name and any brackets after it.
@@ -375,6 +470,13 @@ impl ClassDecl {
         })
     }
 
+    /// Empty unless it is a record.
+    pub fn components(&self) -> &[VariableDecl] {
+        self.header
+            .as_ref()
+            .map_or(&[], |header| &header.parameters)
+    }
+
     pub fn empty(name: Identifier, kind: ClassKind, modifiers: Modifiers) -> Self {
         Self {
             name,
@@ -383,9 +485,12 @@ impl ClassDecl {
             type_parameters: Vec::new(),
             superclass: None,
             interfaces: Vec::new(),
+            permits: Vec::new(),
+            header: None,
             members: Vec::new(),
             end: name.span,
             identifiers: Vec::new(),
+            lombok_problems: Vec::new(),
         }
     }
 }

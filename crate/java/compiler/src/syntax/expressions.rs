@@ -148,11 +148,11 @@ impl Parser {
                     ExprKind::Binary(op, left.into(), self.binary(precedence)?.into())
                 }
                 None if floor < RELATIONAL_PRECEDENCE && self.eat("instanceof") => {
+                    let is_final = self.modifiers()?.is_final;
                     let ty = self.type_name()?;
-                    if self.is_identifier(0) {
-                        return Err(self.unsupported("instanceof Type name"));
-                    }
-                    ExprKind::InstanceOf(left.into(), ty)
+                    let name = self.identifier().ok();
+                    let binding = name.map(|name| Binding { name, is_final });
+                    ExprKind::InstanceOf(left.into(), ty, binding)
                 }
                 _ => return Ok(left),
             };

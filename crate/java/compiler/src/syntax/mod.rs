@@ -4,6 +4,7 @@
 //! a web page's odd spaces. It also bounds the tree's depth, so that no later pass can overflow the
 //! stack.
 
+mod annotations;
 pub mod ast;
 mod declarations;
 mod expressions;
@@ -15,9 +16,9 @@ mod types;
 
 use self::parser::Parser;
 use crate::problem::Located;
-use crate::source::SourceFile;
+use crate::source::{SourceFile, Span};
 
-type Parsed<T> = Result<T, Located>;
+pub(crate) type Parsed<T> = Result<T, Located>;
 
 /// A file is several units if a `package` or `import` follows a class. Only the first error is
 /// found.
@@ -27,5 +28,19 @@ pub fn parse(file: &'static SourceFile) -> Parsed<Vec<ast::Unit>> {
 
 /// Parses members on their own, without a class around them.
 pub fn parse_members(file: &'static SourceFile) -> Parsed<Vec<ast::Member>> {
-    Parser::new(file)?.members_to_end()
+    Parser::new(file)?.members_to_end("")
+}
+
+/// Parses generated members of a class, as if each of their tokens stood at `at`.
+pub(crate) fn generated_members(
+    class: ast::Name,
+    text: String,
+    at: Span,
+) -> Parsed<Vec<ast::Member>> {
+    Parser::of_generated(text, at)?.members_to_end(class)
+}
+
+/// Parses generated statements, as if each of their tokens stood at `at`.
+pub(crate) fn generated_statements(text: String, at: Span) -> Parsed<Vec<ast::Stmt>> {
+    Parser::of_generated(text, at)?.statements()
 }

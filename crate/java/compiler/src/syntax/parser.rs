@@ -3,6 +3,7 @@
 use super::Parsed;
 use super::ast::{Identifier, Name};
 use super::lexer::{self, Token, TokenKind};
+use crate::generated::lombok::Lombok;
 use crate::problem::{CompileProblem, Located};
 use crate::source::{SourceFile, Span};
 
@@ -17,6 +18,7 @@ pub struct Parser {
     depth: u32,
     /// Whether the innermost lambda or method so far has a `return` with a value.
     pub returns_value: bool,
+    pub lombok: Lombok,
 }
 
 impl Parser {
@@ -26,7 +28,18 @@ impl Parser {
             at: 0,
             depth: 0,
             returns_value: false,
+            lombok: Lombok::default(),
         })
+    }
+
+    pub fn of_generated(text: String, at: Span) -> Parsed<Self> {
+        let file = SourceFile::new(String::new(), text.leak(), false);
+        let mut parser = Self::new(file).map_err(|Located(_, problem)| Located(at, problem))?;
+        let at = at.generated();
+        for token in &mut parser.tokens {
+            token.span = at;
+        }
+        Ok(parser)
     }
 
     pub fn token(&self, ahead: usize) -> Token {
@@ -48,6 +61,13 @@ impl Parser {
 
     pub fn is_identifier(&self, ahead: usize) -> bool {
         matches!(self.peek(ahead), TokenKind::Identifier(_))
+    }
+
+    /// Takes a word that is a keyword only in this place, such as `permits`.
+    pub fn eat_word(&mut self, word: Name) -> bool {
+        let is_next = self.peek(0) == TokenKind::Identifier(word);
+        self.at += usize::from(is_next);
+        is_next
     }
 
     pub fn span(&self) -> Span {

@@ -4,6 +4,7 @@ use super::Parsed;
 use super::ast::*;
 use super::lexer::TokenKind;
 use super::parser::Parser;
+use crate::generated::lombok;
 use crate::problem::{CompileProblem, Located};
 
 impl Parser {
@@ -23,11 +24,18 @@ impl Parser {
     }
 
     /// Parses statements up to the end of a block or of a switch's arm.
-    fn statements(&mut self) -> Parsed<Vec<Stmt>> {
+    pub fn statements(&mut self) -> Parsed<Vec<Stmt>> {
         let mut statements = Vec::new();
         while self.peek(0) != TokenKind::End && !matches!(self.symbol(0), "}" | "case" | "default")
         {
-            statements.push(self.statement()?);
+            let statement = self.statement()?;
+            let rest = lombok::cleaned_up(&statement)
+                .map(|(name, mark)| {
+                    lombok::with_cleanup(name, mark, self.nested(Self::statements)?)
+                })
+                .transpose()?;
+            statements.push(statement);
+            statements.extend(rest);
         }
         Ok(statements)
     }
@@ -106,7 +114,8 @@ impl Parser {
             _ => {
                 self.at = start;
                 let modifiers = self.modifiers()?;
-                if let Some(class) = self.class(modifiers.clone())? {
+                if let Some(mut class) = self.class(modifiers.clone())? {
+                    self.lombok.expand(&mut class)?;
                     return Ok(StmtKind::Class(ClassDecl {
                         identifiers: self.identifiers_since(start),
                         ..class
@@ -130,12 +139,15 @@ impl Parser {
             || (matches!(next, "++" | "--") && self.symbol(1) == ";"))
     }
 
-    /// The type that starts a declaration, if one starts here. For `var`, the inner option is
-    /// `None`.
+    /// The type that starts a declaration, if one starts here. For `var` and Lombok's `val`, the
+    /// inner option is `None`.
     pub fn variable_type(&mut self) -> Option<Option<TypeName>> {
         let ty =
             self.attempt(|parser| parser.type_name().ok().filter(|_| parser.is_identifier(0)))?;
-        Some((ty.span.text() != "var").then_some(ty))
+        let name = ty.span.text();
+        let is_val = name.ends_with("val") && self.lombok.resolve(name) == Some("val");
+        let is_inferred = (name == "var" || is_val) && !ty.span.is_generated();
+        Some((!is_inferred).then_some(ty))
     }
 
     fn expression_statement(&mut self) -> Parsed<Stmt> {

@@ -12,6 +12,7 @@ impl Parser {
 
     /// A type that is not an array.
     pub fn element_type(&mut self) -> Parsed<TypeName> {
+        self.skip_annotations()?;
         let start = self.span();
         let kind = if let Some(primitive) = self.primitive() {
             self.advance(1);
@@ -62,6 +63,7 @@ impl Parser {
     }
 
     fn type_argument(&mut self) -> Parsed<TypeName> {
+        self.skip_annotations()?;
         let start = self.span();
         if !self.eat("?") {
             return self.type_name();
@@ -80,6 +82,7 @@ impl Parser {
 
     pub fn type_parameters(&mut self) -> Parsed<Vec<TypeParameter>> {
         let parameter = |parser: &mut Self| {
+            parser.skip_annotations()?;
             let name = parser.identifier()?.text;
             let bounds = parser.after("extends", |parser| {
                 parser.separated("&", Self::element_type)

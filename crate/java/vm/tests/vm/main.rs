@@ -1,7 +1,9 @@
 //! Tests of the compiler and the VM, with the JDK's classes alone.
 
+mod generated;
 mod limits;
 mod mutation;
+mod namesakes;
 mod programs;
 mod refused;
 mod support;
@@ -61,11 +63,20 @@ fn run_with(
     printed: Printed,
 ) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
     let (program, main) = compile(source)?;
+    Ok(run_checked(program, main, options, printed))
+}
+
+fn run_checked(
+    program: Program,
+    main: &str,
+    options: Options,
+    printed: Printed,
+) -> (Ending, Vec<u8>) {
     let vm = Vm::new(program.world, Box::new(printed.clone()), options);
     let ending = Env {
         vm,
         host: &mut Bare,
     }
     .run_main(main, Vec::new());
-    Ok((ending, printed.take()))
+    (ending, printed.take())
 }

@@ -4,7 +4,7 @@ use java_compiler::{CompileProblem, Program, Source};
 
 use crate::{LIBRARY, support};
 
-fn problems(text: &str) -> Vec<(usize, CompileProblem)> {
+pub fn problems(text: &str) -> Vec<(usize, CompileProblem)> {
     let found = crate::compile(&Source {
         name: "A.java".into(),
         text: text.into(),
@@ -23,7 +23,7 @@ fn in_main(statements: &str) -> Vec<(usize, CompileProblem)> {
     ))
 }
 
-fn unsupported(line: usize, what: &str) -> Vec<(usize, CompileProblem)> {
+pub fn unsupported(line: usize, what: &str) -> Vec<(usize, CompileProblem)> {
     vec![(line, CompileProblem::Unsupported { what: what.into() })]
 }
 
@@ -68,11 +68,6 @@ fn what_we_lack_is_named_and_is_not_called_a_mistake() {
         in_main("A.class.getDeclaredFields();"),
         unsupported(2, "java.lang.Class.getDeclaredFields()")
     );
-    assert_eq!(
-        in_main("if (args[0] instanceof String s) {}"),
-        unsupported(2, "instanceof Type name")
-    );
-    assert_eq!(problems("\nrecord A(int a) {}"), unsupported(2, "record"));
     let main = "public static void main(String[] args)";
     assert_eq!(
         problems(&format!(
@@ -80,12 +75,54 @@ fn what_we_lack_is_named_and_is_not_called_a_mistake() {
         )),
         unsupported(2, "com.other.Json")
     );
-    assert_eq!(
-        problems(&format!(
-            "import lombok.Data;\n@Data class A {{ {main} {{}} }}"
-        )),
-        unsupported(2, "Lombok's @Data")
-    );
+}
+
+#[test]
+fn what_we_lack_is_told_from_a_mistake_in_any_package() {
+    for (package, import, is_lacking) in [
+        ("org.apache.examples", "org.apache.avro.Schema", true),
+        (
+            "org.apache.commons.mine",
+            "org.apache.commons.csv.Schema",
+            true,
+        ),
+        ("com.google.mine", "com.google.gson.Schema", true),
+        (
+            "org.apache.examples",
+            "org.apache.examples.util.Schema",
+            false,
+        ),
+        ("com.school.jobs", "com.school.beans.Schema", false),
+        ("jobs", "jobs.Schema", false),
+    ] {
+        let found = problems(&format!(
+            "package {package}; import {import};
+             class A {{ public static void main(String[] args) {{ Schema schema; }} }}"
+        ));
+        assert_eq!(found.len(), 1);
+        assert_eq!(found == unsupported(2, import), is_lacking, "{import}");
+    }
+    let main = "public static void main(String[] args)";
+    for (start, statement, what) in [
+        (
+            "package java.util; class A",
+            "Timer timer;",
+            "java.util.Timer",
+        ),
+        (
+            "class A extends Thread",
+            "UncaughtExceptionHandler handler;",
+            "java.lang.Thread.UncaughtExceptionHandler",
+        ),
+        (
+            "import static com.other.Keys.ID; class A",
+            "ID.length();",
+            "com.other.Keys",
+        ),
+    ] {
+        let found = problems(&format!("{start} {{ {main} {{ {statement} }} }}"));
+        assert_eq!(found, unsupported(1, what));
+    }
 }
 
 #[test]
@@ -106,6 +143,14 @@ fn a_module_declaration_is_passed_over() {
     };
     assert!(Program::parse(&[source("src/module-info.java")], LIBRARY).is_ok());
     assert!(Program::parse(&[source("src/A.java")], LIBRARY).is_err());
+}
+
+#[test]
+fn a_package_may_have_annotations() {
+    assert_eq!(
+        problems("@Deprecated(since = \"2\") package a; import b.C;"),
+        []
+    );
 }
 
 #[test]

@@ -35,6 +35,11 @@ public final class Class<T> implements java.io.Serializable {
         return getComponentType() != null;
     }
 
+    public boolean isRecord() {
+        Class<?> superclass = getSuperclass();
+        return superclass == Record.class;
+    }
+
     public boolean isInstance(Object value) {
         return value != null && isAssignableFrom(value.getClass());
     }
