@@ -2,30 +2,45 @@
 
 use crate::{Project, ProjectFile};
 
-/// For a program that imports from a package, the artifact that has it: group, name and version.
-const LIBRARIES: [(&str, [&str; 3]); 6] = [
+/// A group, a name and a version.
+type Artifact = [&'static str; 3];
+
+/// For a program that names one of these packages, the artifact that it needs.
+const LIBRARIES: [(&[&str], Artifact); 7] = [
     (
-        "org.apache.log4j.",
+        &["org.apache.log4j.", "lombok.extern.log4j."],
         ["ch.qos.reload4j", "reload4j", "1.2.25"],
     ),
     (
-        "org.apache.commons.logging.",
+        &[
+            "org.apache.commons.logging.",
+            "lombok.extern.apachecommons.",
+        ],
         ["commons-logging", "commons-logging", "1.3.0"],
     ),
     (
-        "org.apache.commons.lang.",
+        &["org.apache.commons.lang."],
         ["commons-lang", "commons-lang", "2.6"],
     ),
     (
-        "org.apache.commons.lang3.",
+        &["org.apache.commons.lang3."],
         ["org.apache.commons", "commons-lang3", "3.18.0"],
     ),
     (
-        "org.apache.commons.io.",
+        &["org.apache.commons.io."],
         ["commons-io", "commons-io", "2.16.1"],
     ),
-    ("org.slf4j.", ["org.slf4j", "slf4j-api", "1.7.36"]),
+    (
+        &["org.slf4j.", "lombok.extern.slf4j."],
+        ["org.slf4j", "slf4j-api", "1.7.36"],
+    ),
+    (
+        &["com.google.common."],
+        ["com.google.guava", "guava", "27.0-jre"],
+    ),
 ];
+
+const LOMBOK: Artifact = ["org.projectlombok", "lombok", "1.18.42"];
 
 const READMES: [(&str, &str); 2] = [
     ("README.md", include_str!("../templates/program.en.md")),
@@ -38,16 +53,20 @@ const READMES: [(&str, &str); 2] = [
 /// Each of `classes` has its path within its packages. `main` is a class's name, and so is safe in
 /// XML.
 pub fn program_project(classes: Vec<ProjectFile>, main: &str, arguments: &[String]) -> Project {
+    let is_named = |package: &&str| classes.iter().any(|class| class.text.contains(package));
     let used = LIBRARIES
         .iter()
-        .filter(|(package, _)| classes.iter().any(|class| class.text.contains(package)));
-    let dependencies: String = used.map(|(_, artifact)| dependency(artifact)).collect();
-    let pom = include_str!("../templates/pom.xml")
+        .filter(|(packages, _)| packages.iter().any(is_named));
+    let dependencies: String = used.map(|(_, artifact)| dependency(artifact, "")).collect();
+    let mut pom = include_str!("../templates/pom.xml")
         .replace("example.Driver", main)
         // A program may use all of Java 17, or as much of it as an older JDK has.
         .replacen("release>8<", "release>17<", 1)
         .replacen("release>8<", "release>${java.specification.version}<", 1)
         .replace("  </dependencies>", &(dependencies + "  </dependencies>"));
+    if is_named(&"lombok.") {
+        pom = with_lombok(&pom);
+    }
 
     let words: Vec<_> = arguments
         .iter()
@@ -78,12 +97,34 @@ pub fn program_project(classes: Vec<ProjectFile>, main: &str, arguments: &[Strin
     }
 }
 
-fn dependency([group, name, version]: &[&str; 3]) -> String {
+/// Only javac needs Lombok. From JDK 23 on, javac runs it only if it is named as a processor.
+fn with_lombok(pom: &str) -> String {
+    let [group, name, version] = LOMBOK;
+    let provided = dependency(&LOMBOK, "\n      <scope>provided</scope>");
+    let end = "      </plugin>";
+    let processor = format!(
+        "        <configuration>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>{group}</groupId>
+              <artifactId>{name}</artifactId>
+              <version>{version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+{end}"
+    );
+    // The compiler's plugin is the first.
+    pom.replace("  </dependencies>", &(provided + "  </dependencies>"))
+        .replacen(end, &processor, 1)
+}
+
+fn dependency([group, name, version]: &Artifact, scope: &str) -> String {
     format!(
         "    <dependency>
       <groupId>{group}</groupId>
       <artifactId>{name}</artifactId>
-      <version>{version}</version>
+      <version>{version}</version>{scope}
     </dependency>
 "
     )
