@@ -127,7 +127,7 @@ impl Checker {
         let class = names
             .iter()
             .position(|name| name.starts_with(char::is_uppercase));
-        // The `LOG` of `LOG.info(…)` looks like a class, but may be a field that our library lacks.
+        // The `LOG` of `LOG.info(…)` looks like a class, but may be a field that we lack.
         let is_field = |&class: &usize| {
             class == 0
                 && self.scope.import_for(names[0]).is_none()

@@ -1,7 +1,8 @@
 //! Top-level classes that have the same name.
 //!
-//! A repository often holds several modules or exercises, each with its own `Driver` or `Row`, which
-//! are never compiled together. A name then means the class whose file is nearest to the driver's.
+//! A repository often holds several modules or exercises, each with its own `Driver` or `Row`.
+//! They are never compiled together, so a name means the class whose file is nearest to the
+//! driver's.
 
 use super::{Class, World};
 use crate::source::SourceFile;

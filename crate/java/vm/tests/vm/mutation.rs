@@ -94,6 +94,7 @@ fn mutants_are_run_or_refused() {
     let cases = config.cases;
     let sources = [
         support::sources("programs/language"),
+        support::sources("programs/lombok"),
         support::sources("refused"),
     ]
     .concat();

@@ -52,7 +52,8 @@ fn add_null_checks(method: &mut MethodDecl) -> Parsed<()> {
     Ok(())
 }
 
-/// The variable that a statement declares with `@Cleanup`. Of several, Lombok closes only the first.
+/// The variable that a statement declares with `@Cleanup`. Of several, Lombok closes only the
+/// first.
 pub fn cleaned_up(statement: &Stmt) -> Option<(Name, &Annotation)> {
     let StmtKind::Variables(variables) = &statement.kind else {
         return None;
