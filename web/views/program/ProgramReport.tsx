@@ -64,7 +64,7 @@ function Ending({ run }: { run: ProgramRun }) {
   const outcome = useStore().runner.outcome.value;
   const { diagnostics, report } = run;
   if (diagnostics.length > 0) return <CompileErrors diagnostics={diagnostics} />;
-  const failed = report?.jobs.filter((job) => job.failure) ?? [];
+  const failed = report?.jobs.filter((job) => job.failure).slice(0, 3) ?? [];
   const isTold = failed.some((job) => job.failure?.problem.code === "halted");
   const hasFailed = failed.length > 0 || report?.ending.kind === "uncaught" || outcome.kind === "idle";
   const missing = hasFailed ? [...new Set(report?.missing)] : [];
@@ -80,7 +80,7 @@ function Ending({ run }: { run: ProgramRun }) {
         <MissingInput key={path} path={path} found={report?.found ?? []} />
       ))}
       {report && <LostOverrides report={report} />}
-      {failed.slice(0, 3).map((job, at) => (
+      {failed.map((job, at) => (
         <JobFailure key={at} job={job} />
       ))}
       {report && !isTold && <DriverFailure ending={report.ending} />}

@@ -24,7 +24,7 @@ export function NoLimitButton({ halt }: { halt: Halt }) {
   return (
     <div class="actions">
       <button type="button" class="button" disabled={!isCurrent} onClick={run}>
-        {t("Run with no limit", "不限时运行")}
+        {t("Run with no limit", "取消限制并运行")}
       </button>
     </div>
   );
@@ -42,7 +42,10 @@ export function StillRunning() {
   if (!isLimited(draft.work.value)) {
     return (
       <p class="hint">
-        {t("There is no time limit until you edit the code.", "在你修改代码之前，运行不限时间。")}
+        {t(
+          "The program runs with no limit until you edit its code.",
+          "在你修改代码之前，程序的运行不受限制。",
+        )}
       </p>
     );
   }
