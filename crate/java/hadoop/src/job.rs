@@ -98,6 +98,11 @@ impl Submission {
             inputs.create(&chunk.file, file.unwrap_or_default());
         }
         let settings = Settings::read(&conf)?;
+        // The readers of earlier jobs are small objects, but each holds a whole file. A run on a
+        // budget has only small files.
+        if self.number > 0 && self.session.launch.budget.is_none() {
+            self.session.vm.collect_garbage();
+        }
         let observer = (self.session.watch)(self.number, &conf);
         let plan = Plan::new(settings.clone(), splits, &inputs)?;
 
