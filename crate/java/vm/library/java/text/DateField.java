@@ -1,6 +1,7 @@
 package java.text;
 
 import java.util.*;
+import shufflescope.CalendarNames;
 import shufflescope.Unsupported;
 
 /** A run of one letter in a pattern. */
@@ -60,26 +61,24 @@ final class DateField {
     /** The long names and then the short ones, each from the field's least value. */
     String[] names() {
         if (names != null) return names;
-        boolean isChinese = locale.equals(Locale.CHINA) || locale.equals(Locale.CHINESE);
-        if (!isChinese && !locale.equals(Locale.US) && !locale.equals(Locale.ENGLISH)) {
-            throw Unsupported.stop("the names of months and days in the locale " + locale);
+        CalendarNames kind = switch (letter) {
+            case 'G' -> CalendarNames.ERAS;
+            case 'a' -> CalendarNames.HALF_DAYS;
+            case 'E' -> CalendarNames.WEEKDAYS;
+            default -> CalendarNames.MONTHS;
+        };
+        List<String> all = new ArrayList<>();
+        // java.text has no long names for eras.
+        for (int width : new int[] {
+            letter == 'G' ? CalendarNames.SHORT : CalendarNames.FULL,
+            CalendarNames.SHORT,
+        }) {
+            List<String> ofWidth = Arrays.asList(kind.in(locale, width));
+            // Calendar counts weekdays from Sunday.
+            if (letter == 'E') Collections.rotate(ofWidth, 1);
+            all.addAll(ofWidth);
         }
-        String list;
-        if (letter == 'G') {
-            list = isChinese ? "公元前 公元 公元前 公元" : "BC AD BC AD";
-        } else if (letter == 'a') {
-            list = isChinese ? "上午 下午 上午 下午" : "AM PM AM PM";
-        } else if (letter == 'E') {
-            list = isChinese
-                ? "星期日 星期一 星期二 星期三 星期四 星期五 星期六 周日 周一 周二 周三 周四 周五 周六"
-                : "Sunday Monday Tuesday Wednesday Thursday Friday Saturday Sun Mon Tue Wed Thu Fri Sat";
-        } else {
-            list = isChinese
-                ? "一月 二月 三月 四月 五月 六月 七月 八月 九月 十月 十一月 十二月 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月"
-                : "January February March April May June July August September October November December " +
-                  "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
-        }
-        return (names = list.split(" "));
+        return (names = all.toArray(new String[0]));
     }
 
     String format(Calendar calendar) {

@@ -10,13 +10,8 @@ public abstract class DateFormat extends Format {
         SHORT = 3,
         DEFAULT = MEDIUM;
 
-    private static final String[] DATES = { "EEEE, MMMM d, y", "MMMM d, y", "MMM d, y", "M/d/yy" };
-    private static final String[] TIMES = {
-        "h:mm:ss a zzzz",
-        "h:mm:ss a z",
-        "h:mm:ss a",
-        "h:mm a",
-    };
+    static final String[] DATES = { "EEEE, MMMM d, y", "MMMM d, y", "MMM d, y", "M/d/yy" };
+    static final String[] TIMES = { "h:mm:ss a zzzz", "h:mm:ss a z", "h:mm:ss a", "h:mm a" };
 
     protected Calendar calendar;
 
@@ -48,10 +43,12 @@ public abstract class DateFormat extends Format {
 
     public static final DateFormat getDateTimeInstance(int dateStyle, int timeStyle) {
         return new SimpleDateFormat(
-            DATES[dateStyle] +
-                (Math.max(dateStyle, timeStyle) <= LONG ? " 'at' " : ", ") +
-                TIMES[timeStyle]
+            DATES[dateStyle] + joiner(dateStyle, timeStyle) + TIMES[timeStyle]
         );
+    }
+
+    static String joiner(int dateStyle, int timeStyle) {
+        return Math.max(dateStyle, timeStyle) <= LONG ? " 'at' " : ", ";
     }
 
     public abstract Date parse(String text, ParsePosition position);

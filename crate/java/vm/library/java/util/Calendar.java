@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.time.Instant;
 import shufflescope.Unsupported;
 
 /** Fields that were set are turned into a time only when one is asked for. Where they disagree, the latest wins. */
@@ -129,6 +130,10 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
 
     public final Date getTime() {
         return new Date(getTimeInMillis());
+    }
+
+    public final Instant toInstant() {
+        return Instant.ofEpochMilli(getTimeInMillis());
     }
 
     public TimeZone getTimeZone() {
@@ -333,9 +338,8 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
         isComplete = true;
     }
 
-    /** The day on which week 1 begins, of the month or the year that begins on `start`. */
     private long firstWeek(long start) {
-        return Days.onOrAfter(start + daysInFirstWeek - 7, firstDayOfWeek);
+        return Days.firstWeek(start, firstDayOfWeek, daysInFirstWeek);
     }
 
     public long getTimeInMillis() {

@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import java.text.SimpleDateFormat;
+import java.time.Instant;
 
 public class Date implements Serializable, Cloneable, Comparable<Date> {
 
@@ -27,6 +28,18 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
         this(
             new GregorianCalendar(year + 1900, month, day, hour, minute, second).getTimeInMillis()
         );
+    }
+
+    public static Date from(Instant instant) {
+        try {
+            return new Date(instant.toEpochMilli());
+        } catch (ArithmeticException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
+    public Instant toInstant() {
+        return Instant.ofEpochMilli(getTime());
     }
 
     public long getTime() {

@@ -3,6 +3,7 @@ package java.util;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.text.SimpleDateFormat;
+import java.time.temporal.TemporalAccessor;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import shufflescope.Unsupported;
@@ -322,6 +323,9 @@ final class FormatSpecifier {
     }
 
     private String date(Object argument, Locale locale) {
+        if (argument instanceof TemporalAccessor) {
+            return TemporalConversion.format((TemporalAccessor) argument, conversion, locale);
+        }
         Date date =
             argument instanceof Long
                 ? new Date((Long) argument)

@@ -1,5 +1,8 @@
 package java.util;
 
+import java.time.ZonedDateTime;
+import shufflescope.Unsupported;
+
 public class GregorianCalendar extends Calendar {
 
     public static final int BC = 0,
@@ -36,6 +39,22 @@ public class GregorianCalendar extends Calendar {
     }
 
     public boolean isLeapYear(int year) {
-        return year % 4 == 0 && (year < 1582 || year % 100 != 0 || year % 400 == 0);
+        return year < 1582 ? year % 4 == 0 : Days.isIsoLeap(year);
+    }
+
+    public ZonedDateTime toZonedDateTime() {
+        return toInstant().atZone(getTimeZone().toZoneId());
+    }
+
+    /** The result has ISO's weeks. */
+    public static GregorianCalendar from(ZonedDateTime moment) {
+        if (moment.getYear() <= 1582) throw Unsupported.stop(
+            "GregorianCalendar.from a date before 1583"
+        );
+        GregorianCalendar calendar = new GregorianCalendar(TimeZone.getTimeZone(moment.getZone()));
+        calendar.setFirstDayOfWeek(MONDAY);
+        calendar.setMinimalDaysInFirstWeek(4);
+        calendar.setTimeInMillis(moment.toInstant().toEpochMilli());
+        return calendar;
     }
 }

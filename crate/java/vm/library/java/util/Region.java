@@ -60,8 +60,16 @@ final class Region extends TimeZone {
     }
 
     public boolean inDaylightTime(Date date) {
-        if (since == 0) return false;
-        long time = date.getTime();
+        return isSummer(date.getTime());
+    }
+
+    /** Whether it has never had another offset. */
+    boolean isFixed() {
+        return since == 0;
+    }
+
+    boolean isSummer(long time) {
+        if (isFixed()) return false;
         int year = Days.dateOf(Math.floorDiv(time + offset, Days.DAY))[0];
         // A time of day that is parsed without a date falls on the first day of 1970, when only London was odd.
         if (time >= -Days.DAY && time < 31L * Days.DAY && offset != 0) return false;

@@ -1,6 +1,8 @@
 package java.util;
 
 import java.io.Serializable;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import shufflescope.Unsupported;
 
 /** Fixed offsets, and a few regions for the years in which today's rules have held. The default is UTC. */
@@ -39,6 +41,15 @@ public abstract class TimeZone implements Serializable, Cloneable {
         zone.id = String.format("GMT%c%02d:%02d", id.charAt(3), minutes / 60, minutes % 60);
         zone.names = new String[] { zone.id };
         return zone;
+    }
+
+    public static TimeZone getTimeZone(ZoneId zone) {
+        if (zone.equals(ZoneOffset.UTC)) return getTimeZone("UTC");
+        return getTimeZone(zone instanceof ZoneOffset ? "GMT" + zone : zone.getId());
+    }
+
+    public ZoneId toZoneId() {
+        return ZoneId.of(id, ZoneId.SHORT_IDS);
     }
 
     public abstract int getRawOffset();

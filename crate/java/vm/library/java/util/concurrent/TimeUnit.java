@@ -1,5 +1,8 @@
 package java.util.concurrent;
 
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+
 public enum TimeUnit {
     NANOSECONDS(1L),
     MICROSECONDS(1_000L),
@@ -21,6 +24,25 @@ public enum TimeUnit {
         long ratio = unit.nanos / nanos;
         if (duration > Long.MAX_VALUE / ratio) return Long.MAX_VALUE;
         return duration < -(Long.MAX_VALUE / ratio) ? Long.MIN_VALUE : duration * ratio;
+    }
+
+    public long convert(Duration duration) {
+        try {
+            return duration.dividedBy(toChronoUnit().getDuration());
+        } catch (ArithmeticException e) {
+            return duration.isNegative() ? Long.MIN_VALUE : Long.MAX_VALUE;
+        }
+    }
+
+    public ChronoUnit toChronoUnit() {
+        return this == DAYS ? ChronoUnit.DAYS : ChronoUnit.values()[ordinal()];
+    }
+
+    public static TimeUnit of(ChronoUnit unit) {
+        for (TimeUnit each : values()) {
+            if (each.toChronoUnit() == unit) return each;
+        }
+        throw new IllegalArgumentException("No TimeUnit equivalent for " + unit);
     }
 
     public long toNanos(long duration) {
