@@ -5,112 +5,102 @@ import java.io.PrintStream;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.*;
+import org.apache.commons.cli.*;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import shufflescope.Unsupported;
 
-/**
- * Takes Hadoop's own options from the front of a command line, by the rules of commons-cli's
- * GnuParser.
- */
+/** Takes Hadoop's own options from the front of a command line. */
 public class GenericOptionsParser {
 
-    private static final List<String> NAMES = Arrays.asList(
-        "fs",
-        "jt",
-        "conf",
-        "D",
-        "libjars",
-        "files",
-        "archives",
-        "tokenCacheFile"
-    );
-
     private final Configuration conf;
-    private final Map<String, List<String>> options = new HashMap<>();
-    private final List<String> remaining = new ArrayList<>();
-    private final boolean parsed;
+    /** Null if the parsing failed. */
+    private CommandLine line;
 
     public GenericOptionsParser(String[] args) throws IOException {
         this(new Configuration(), args);
     }
 
+    public GenericOptionsParser(Options options, String[] args) throws IOException {
+        this(new Configuration(), options, args);
+    }
+
     public GenericOptionsParser(Configuration conf, String[] args) throws IOException {
+        this(conf, new Options(), args);
+    }
+
+    public GenericOptionsParser(Configuration conf, Options options, String[] args)
+        throws IOException {
         this.conf = conf;
-        for (String name : NAMES) options.put(name, new ArrayList<>());
-        parsed = parse(tokens(args == null ? new String[0] : args));
-        if (parsed) apply();
+        options = buildGeneralOptions(options);
+        try {
+            line = new GnuParser().parse(options, args, true);
+            apply();
+        } catch (ParseException e) {
+            org.slf4j.LoggerFactory.getLogger(GenericOptionsParser.class).warn(
+                "options parsing failed: " + e.getMessage()
+            );
+            new HelpFormatter().printHelp("general options are: ", options);
+        }
     }
 
     public Configuration getConfiguration() {
         return conf;
     }
 
+    public CommandLine getCommandLine() {
+        return line;
+    }
+
     public String[] getRemainingArgs() {
-        return remaining.toArray(new String[0]);
+        return line == null ? new String[0] : line.getArgs();
     }
 
     public boolean isParseSuccessful() {
-        return parsed;
+        return line != null;
     }
 
-    private static String nameOf(String token) {
-        return token.substring(token.startsWith("--") ? 2 : 1);
+    protected Options buildGeneralOptions(Options options) {
+        add(
+            options,
+            "fs",
+            "file:///|hdfs://namenode:port",
+            "specify default filesystem URL to use, " +
+                "overrides 'fs.defaultFS' property from configurations."
+        );
+        add(options, "jt", "local|resourcemanager:port", "specify a ResourceManager");
+        add(options, "conf", "configuration file", "specify an application configuration file");
+        add(options, "D", "property=value", "use value for given property");
+        add(options, "libjars", "paths", "comma separated jar files to include in the classpath.");
+        add(
+            options,
+            "files",
+            "paths",
+            "comma separated files to be copied to the map reduce cluster"
+        );
+        add(
+            options,
+            "archives",
+            "paths",
+            "comma separated archives to be unarchived on the compute machines."
+        );
+        add(options, "tokenCacheFile", "tokensFile", "name of the file with the tokens");
+        return options;
     }
 
-    private static boolean isOption(String token) {
-        return token.startsWith("-") && NAMES.contains(nameOf(token));
-    }
-
-    /** Splits `-Dx=y` and `-files=z` in two, even after the first plain argument. */
-    private static List<String> tokens(String[] args) {
-        List<String> tokens = new ArrayList<>();
-        boolean verbatim = false;
-        for (String arg : args) {
-            if (arg == null) continue;
-            int equals = arg.indexOf('=');
-            if (verbatim || !arg.startsWith("-") || arg.equals("-") || isOption(arg)) {
-                tokens.add(arg);
-            } else if (equals > 0 && isOption(arg.substring(0, equals))) {
-                Collections.addAll(tokens, arg.substring(0, equals), arg.substring(equals + 1));
-            } else if (arg.startsWith("-D")) {
-                Collections.addAll(tokens, "-D", arg.substring(2));
-            } else {
-                tokens.add(arg);
-                verbatim = true;
-            }
-        }
-        return tokens;
-    }
-
-    private boolean parse(List<String> tokens) {
-        int at = 0;
-        for (; at < tokens.size() && isOption(tokens.get(at)); at += 2) {
-            String name = nameOf(tokens.get(at));
-            if (at + 1 == tokens.size() || isOption(tokens.get(at + 1))) {
-                org.slf4j.LoggerFactory.getLogger(GenericOptionsParser.class).warn(
-                    "options parsing failed: Missing argument for option: " + name
-                );
-                System.out.print(HELP);
-                return false;
-            }
-            String value = tokens.get(at + 1);
-            boolean quoted =
-                value.length() > 1 &&
-                value.startsWith("\"") &&
-                value.indexOf('"', 1) == value.length() - 1;
-            options.get(name).add(quoted ? value.substring(1, value.length() - 1) : value);
-        }
-        if (at < tokens.size() && tokens.get(at).equals("-")) at++;
-        for (; at < tokens.size(); at++) {
-            if (!tokens.get(at).equals("--")) remaining.add(tokens.get(at));
-        }
-        return true;
+    private static void add(Options options, String name, String argument, String description) {
+        options.addOption(
+            Option.builder(name).hasArg().argName(argument).desc(description).build()
+        );
     }
 
     private String first(String name) {
-        return options.get(name).isEmpty() ? null : options.get(name).get(0);
+        return line.getOptionValue(name);
+    }
+
+    private String[] all(String name) {
+        return line.hasOption(name) ? line.getOptionValues(name) : new String[0];
     }
 
     private void apply() throws IOException {
@@ -123,8 +113,8 @@ public class GenericOptionsParser {
             );
             conf.set("yarn.resourcemanager.address", first("jt"));
         }
-        for (String file : options.get("conf")) conf.addResource(new Path(file));
-        for (String property : options.get("D")) {
+        for (String file : all("conf")) conf.addResource(new Path(file));
+        for (String property : all("D")) {
             int equals = property.indexOf('=');
             if (equals >= 0) conf.set(
                 property.substring(0, equals),
@@ -180,21 +170,4 @@ public class GenericOptionsParser {
         "-archives <archive1,...>          specify a comma-separated list of archives to be unarchived on " +
         "the compute machines\n\n" +
         "The general command line syntax is:\ncommand [genericOptions] [commandOptions]\n\n";
-
-    private static final String HELP =
-        "usage: general options are:\n" +
-        " -archives <paths>                     comma separated archives to be\n" +
-        "                                       unarchived on the compute machines.\n" +
-        " -conf <configuration file>            specify an application\n" +
-        "                                       configuration file\n" +
-        " -D <property=value>                   use value for given property\n" +
-        " -files <paths>                        comma separated files to be copied\n" +
-        "                                       to the map reduce cluster\n" +
-        " -fs <file:///|hdfs://namenode:port>   specify default filesystem URL to\n" +
-        "                                       use, overrides 'fs.defaultFS'\n" +
-        "                                       property from configurations.\n" +
-        " -jt <local|resourcemanager:port>      specify a ResourceManager\n" +
-        " -libjars <paths>                      comma separated jar files to\n" +
-        "                                       include in the classpath.\n" +
-        " -tokenCacheFile <tokensFile>          name of the file with the tokens\n";
 }
