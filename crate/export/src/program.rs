@@ -6,7 +6,7 @@ use crate::{Project, ProjectFile};
 type Artifact = [&'static str; 3];
 
 /// For a program that names one of these packages, the artifact that it needs.
-const LIBRARIES: [(&[&str], Artifact); 7] = [
+const LIBRARIES: [(&[&str], Artifact); 9] = [
     (
         &["org.apache.log4j.", "lombok.extern.log4j."],
         ["ch.qos.reload4j", "reload4j", "1.2.25"],
@@ -25,6 +25,14 @@ const LIBRARIES: [(&[&str], Artifact); 7] = [
     (
         &["org.apache.commons.lang3."],
         ["org.apache.commons", "commons-lang3", "3.18.0"],
+    ),
+    (
+        &["org.apache.commons.text."],
+        ["org.apache.commons", "commons-text", "1.14.0"],
+    ),
+    (
+        &["org.apache.commons.cli."],
+        ["commons-cli", "commons-cli", "1.9.0"],
     ),
     (
         &["org.apache.commons.io."],
