@@ -85,7 +85,15 @@ fn complaint(statements: &str) -> String {
 fn what_we_lack_is_named() {
     for (statements, lacking) in [
         ("new WeakHashMap<>();", "java.util.WeakHashMap"),
-        ("new Date().toInstant();", "java.util.Date.toInstant"),
+        ("new Date().toGMTString();", "java.util.Date.toGMTString"),
+        (
+            r#"java.time.ZoneId.of("Africa/Cairo");"#,
+            "the time zone Africa/Cairo",
+        ),
+        (
+            r#"java.time.format.DateTimeFormatter.ofPattern("h B");"#,
+            "the letter B",
+        ),
         ("new Date(\"1 May 2020\");", "new Date(String)"),
         (
             "Object kind = Locale.Category.FORMAT;",
