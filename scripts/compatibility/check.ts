@@ -30,6 +30,7 @@ const HARMLESS: [files: RegExp, features: RegExp][] = [
   [/@codemirror/, /\.user-select$/],
   // Something else of the same name.
   [/web\/engine/, /\.(Navigator\.share|ArrayBuffer\.transfer)$/],
+  [/wasm\/engine\.js/, /\.SharedArrayBuffer\.grow$/],
   [/@lezer/, /Window\.external$/],
   [/\.tsx$/, /css\.properties\.d$/],
 ];
