@@ -31,6 +31,18 @@ export function explainHalt(t: Translate, halt: Halt): string {
         "在你的磁盘上，程序只能删除自己写的文件，或只含作业输出的文件夹。如果确实不要了，请手动删除。",
     );
   }
+  if (halt.code === "jobControlHangs") {
+    const start = code("new Thread(control).start()");
+    const wait = code("while (!control.allFinished()) Thread.sleep(500)");
+    return t(
+      `On Hadoop this program would hang: ${code("JobControl.run()")} does not return when its jobs have ended, ` +
+        `but only when another thread calls ${code("stop()")}. ` +
+        `Start it with ${start}, wait with ${wait}, and then call ${code("control.stop()")}.`,
+      `这个程序在 Hadoop 上会一直卡住：作业全部结束后 ${code("JobControl.run()")} 并不返回，` +
+        `要等另一个线程调用 ${code("stop()")} 才返回。` +
+        `请用 ${start} 启动它，用 ${wait} 等待，然后调用 ${code("control.stop()")}。`,
+    );
+  }
   if (halt.code === "notAnArgument") {
     return t(
       `The program tried to append to ${code(halt.detail)}. ` +

@@ -53,6 +53,8 @@ pub enum Halt {
          argument"
     )]
     NotAnArgument(String),
+    #[error("on Hadoop, JobControl.run() never returns on the main thread")]
+    JobControlHangs,
     /// A compile error in code that is checked only when it is first called.
     #[error("{0}")]
     Uncompiled(Diagnostic),

@@ -50,6 +50,10 @@ static HADOOP: Archive = Archive {
     folder: concat!(env!("CARGO_MANIFEST_DIR"), "/library"),
     classes: include!(concat!(env!("OUT_DIR"), "/classes.rs")),
     absent_list: "org/apache/hadoop/absent.txt",
-    likely_packages: &["org.apache.hadoop.mapreduce.", "org.apache.hadoop.fs."],
+    likely_packages: &[
+        "org.apache.hadoop.mapreduce.",
+        "org.apache.hadoop.fs.",
+        "org.apache.hadoop.io.",
+    ],
     natives: || natives::all().map(Native::declaration).collect(),
 };

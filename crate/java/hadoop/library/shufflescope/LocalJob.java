@@ -55,6 +55,7 @@ public final class LocalJob {
         Splits.checkCount(splits.size());
         conf.setInt(MRJobConfig.NUM_MAPS, splits.size());
         LocalJob local = new LocalJob(job.getJobID(), conf, splits);
+        CacheFiles.unpackArchives(local.conf, local.id);
         local.run(chosen, properties);
         return local;
     }
@@ -113,7 +114,7 @@ public final class LocalJob {
             Engine.failJob(thrown);
         }
         if (!succeeded && committer != null) abort(committer, context);
-        Files.unlinkAll();
+        CacheFiles.release(conf, id);
         gatherCounters();
         frameworkCounters = Engine.closeJob();
     }
@@ -131,7 +132,7 @@ public final class LocalJob {
         for (int i = 0; i < tasks.size(); i++) {
             if (!Engine.hasSucceeded(i)) continue;
             taskCounters.add(tasks.get(i).counters);
-            sum.incrAllCounters(tasks.get(i).counters);
+            sum.addRenaming(tasks.get(i).counters);
         }
         tasks.clear();
         for (CounterGroup group : sum) {
@@ -184,7 +185,7 @@ public final class LocalJob {
     public Counters counters() {
         Counters sum = new Counters();
         sum.setFramework(frameworkCounters, conf.getNumReduceTasks());
-        for (Counters counters : taskCounters) sum.incrAllCounters(counters);
+        for (Counters counters : taskCounters) sum.addRenaming(counters);
         return sum;
     }
 

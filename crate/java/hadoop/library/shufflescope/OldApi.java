@@ -36,7 +36,10 @@ public final class OldApi {
     }
 
     static org.apache.hadoop.mapreduce.Partitioner partitioner(JobConf conf) {
-        Partitioner old = ReflectionUtils.newInstance(conf.getPartitionerClass(), conf);
+        return partitioner(ReflectionUtils.newInstance(conf.getPartitionerClass(), conf));
+    }
+
+    static org.apache.hadoop.mapreduce.Partitioner partitioner(Partitioner old) {
         return new org.apache.hadoop.mapreduce.Partitioner<Object, Object>() {
             public int getPartition(Object key, Object value, int reducers) {
                 return old.getPartition(key, value, reducers);

@@ -58,6 +58,9 @@ public abstract class TaskAttempt extends TaskAttemptContextImpl {
     }
 
     public Counter getCounter(Enum<?> name) {
+        if (name instanceof org.apache.hadoop.mapred.Task.Counter) return getCounter(
+            TaskCounter.valueOf(name.name())
+        );
         return name instanceof TaskCounter
             ? new LiveCounter((TaskCounter) name)
             : counters.findCounter(name);

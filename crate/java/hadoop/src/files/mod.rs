@@ -286,7 +286,7 @@ impl Workspace {
             let is_output = if entry.is_folder {
                 self.holds_only_job_output(&entry.path)?
             } else {
-                paths::is_job_output(path::name(&entry.path))
+                paths::is_job_output(path::name(&entry.path)) || paths::is_in_map_file(&entry.path)
             };
             if !is_output {
                 return Ok(false);

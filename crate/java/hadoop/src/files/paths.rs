@@ -116,6 +116,13 @@ pub fn is_job_output(name: &str) -> bool {
             && (base == "part-" || base.ends_with("-r-") || base.ends_with("-m-")))
 }
 
+/// Whether it is a file of a MapFile that a job has written, such as `part-r-00000/index`.
+pub fn is_in_map_file(path: &str) -> bool {
+    let mut names = path.rsplit('/');
+    let is_part = |name| ["data", "index", ".data.crc", ".index.crc"].contains(&name);
+    names.next().is_some_and(is_part) && names.next().is_some_and(is_job_output)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

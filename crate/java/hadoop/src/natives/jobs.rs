@@ -37,6 +37,9 @@ pub const ENGINE: &[Native] = natives!(
             Ok(())
         }
     ),
+    ("static Error stopAtJobControl()", |env| {
+        Err::<(), _>(Halt::JobControlHangs.raise(env.vm))
+    }),
     ("static void addSplit()", |env| {
         job(env)
             .splits

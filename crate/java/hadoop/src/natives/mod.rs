@@ -6,6 +6,7 @@ mod jobs;
 mod lifecycle;
 mod lines;
 mod pairs;
+mod programs;
 mod sequence;
 mod split_lines;
 mod splits;
@@ -35,6 +36,7 @@ const TABLES: &[&[Native]] = &[
     lifecycle::ENGINE,
     lines::TEXT_LINES,
     pairs::SHUFFLED_OUTPUT,
+    programs::PROGRAM_DRIVER,
     sequence::SEQUENCE_FILE,
     split_lines::SPLIT_LINES,
     splits::INPUT_FILES,

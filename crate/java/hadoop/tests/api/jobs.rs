@@ -271,10 +271,56 @@ fn a_halt_in_a_task_ends_the_program() {
 }
 
 #[test]
+fn job_control_on_the_main_thread_would_hang_unless_another_thread_stops_it() {
+    let control = r#"var control = new org.apache.hadoop.mapreduce.lib.jobcontrol.JobControl("all");
+        control.addJob(new org.apache.hadoop.mapreduce.lib.jobcontrol.ControlledJob(
+            job("out", "in", Words.class, Text.class, IntWritable.class), null));"#;
+    let ending = |rest: &str| run(&format!("{control} {rest}"), &[("in", "x")]).0.ending;
+    for hangs in ["control.run();", "new Thread(control).run();"] {
+        assert!(
+            matches!(ending(hangs), Ending::Halt { halt: Halt::JobControlHangs, at: Some(at) } if at.line == 6),
+            "{hangs}"
+        );
+    }
+    let watched = "new Thread(() -> { while (!control.allFinished()) {} control.stop(); }).start();
+        control.run();";
+    assert_eq!(ending(watched), Ending::Exit { status: 0 });
+}
+
+#[test]
+fn an_archive_is_unpacked_only_into_its_own_folder_and_leaves_nothing() {
+    let body = r#"Job job = job("out", "in", Words.class, Text.class, IntWritable.class);
+        job.addCacheArchive(new java.net.URI("side.tar"));
+        attempt(job::submit);"#;
+    for (name, says, files) in [
+        (
+            "a",
+            "no exception",
+            &["out/_SUCCESS", "out/part-r-00000"][..],
+        ),
+        ("../../../a", "would create file outside", &[]),
+    ] {
+        // One empty file: its name, and its size at offset 124.
+        let tar = format!("{name:\0<124}{:\0<388}", 0);
+        let (finished, printed) = run(body, &[("in", "x"), ("side.tar", &tar)]);
+        assert!(printed.contains(says), "{printed}");
+        assert_eq!(written(&finished), files);
+        assert!(
+            finished
+                .changes
+                .folders
+                .iter()
+                .all(|folder| folder == "out")
+        );
+    }
+}
+
+#[test]
 fn on_a_disk_only_job_output_may_go() {
     let files = [
         ("old/_SUCCESS", ""),
         ("old/x/part-r-00000", ""),
+        ("old/part-r-00002/index", ""),
         ("mine/part-r-00000", ""),
         ("mine/notes", ""),
         ("part-00000", ""),

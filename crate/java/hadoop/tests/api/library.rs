@@ -119,6 +119,40 @@ fn what_we_lack_is_named() {
 }
 
 #[test]
+fn threads_that_need_to_run_side_by_side_are_refused() {
+    let start = |body: &str| {
+        format!("new Thread(() -> {{ try {{ {body} }} catch (Exception e) {{}} }}).start();")
+    };
+    let latch = "var latch = new java.util.concurrent.CountDownLatch(1);";
+    let ticking = start("while (true) Thread.sleep(10);");
+    for (statements, lacking) in [
+        (
+            format!("{ticking} Thread.sleep(25);"),
+            "a thread that sleeps",
+        ),
+        (ticking.repeat(2), "a thread that sleeps"),
+        (
+            format!(
+                "{latch} {} Thread.sleep(1); latch.countDown();",
+                start("latch.await();")
+            ),
+            "threads that wait for each other",
+        ),
+        (
+            format!("synchronized (args) {{ {} Thread.sleep(1); }}", start("")),
+            "sleeping in a program whose threads use synchronized",
+        ),
+        (
+            format!("class Flag {{ volatile boolean isSet; }} {}", start("")),
+            "threads that share a volatile field",
+        ),
+    ] {
+        let complaint = complaint(&statements);
+        assert!(complaint.contains(lacking), "{complaint}");
+    }
+}
+
+#[test]
 fn a_mistake_is_not_blamed_on_us() {
     for statements in [
         "new WeekHashMap<>();",

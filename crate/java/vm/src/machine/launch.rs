@@ -31,6 +31,13 @@ impl Env<'_> {
                 format!("{class}.main(String[])"),
             )),
         };
+        // Unless the program was stopped, its other threads still run.
+        let outcome = match outcome {
+            Err(Abrupt::Halt(_)) => outcome,
+            _ => self
+                .call(vm.method("java.lang.System", "endMain", 0), &[])
+                .and(outcome),
+        };
         match outcome {
             Ok(_) => Ending::Exit { status: 0 },
             Err(Abrupt::Throw(exception)) => Ending::Uncaught {

@@ -13,6 +13,7 @@ mod object;
 mod regex;
 mod string;
 mod system;
+mod threads;
 mod tokenizer;
 mod wire;
 
@@ -43,6 +44,7 @@ const TABLES: &[&[Native]] = &[
     regex::MATCHER,
     string::STRING,
     system::SYSTEM,
+    threads::THREADS,
     tokenizer::STRING_TOKENIZER,
     wire::WIRE,
 ];

@@ -18,7 +18,14 @@ public final class System {
 
     private static Properties properties;
 
+    /** What the threads have left to do when `main` ends. The VM runs it. */
+    static Runnable afterMain;
+
     private System() {}
+
+    static void endMain() {
+        if (afterMain != null) afterMain.run();
+    }
 
     public static void setIn(InputStream stream) {
         in = stream;
@@ -58,7 +65,7 @@ public final class System {
             properties.setProperty("os.name", "Linux");
             properties.setProperty("path.separator", ":");
             properties.setProperty("user.country", "US");
-            properties.setProperty("user.dir", "/user/hadoop");
+            properties.setProperty("user.dir", shufflescope.Files.workingFolder());
             properties.setProperty("user.home", "/user/hadoop");
             properties.setProperty("user.language", "en");
             properties.setProperty("user.name", "hadoop");

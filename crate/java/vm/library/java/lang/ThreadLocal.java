@@ -5,8 +5,16 @@ import java.util.function.Supplier;
 
 public class ThreadLocal<T> {
 
-    private T value;
-    private boolean isSet;
+    /** One thread's value. */
+    private static final class Slot<T> {
+
+        Thread thread;
+        T value;
+        boolean isSet;
+        Slot<T> next;
+    }
+
+    private Slot<T> slots;
 
     public ThreadLocal() {}
 
@@ -19,21 +27,35 @@ public class ThreadLocal<T> {
     }
 
     public T get() {
-        if (!isSet) {
-            value = initialValue();
-            isSet = true;
+        Slot<T> slot = slot();
+        if (!slot.isSet) {
+            slot.value = initialValue();
+            slot.isSet = true;
         }
-        return value;
+        return slot.value;
     }
 
     public void set(T value) {
-        this.value = value;
-        isSet = true;
+        Slot<T> slot = slot();
+        slot.value = value;
+        slot.isSet = true;
     }
 
     public void remove() {
-        value = null;
-        isSet = false;
+        Slot<T> slot = slot();
+        slot.value = null;
+        slot.isSet = false;
+    }
+
+    private Slot<T> slot() {
+        Thread thread = Thread.currentThread();
+        for (Slot<T> slot = slots; slot != null; slot = slot.next) {
+            if (slot.thread == thread) return slot;
+        }
+        Slot<T> slot = new Slot<>();
+        slot.thread = thread;
+        slot.next = slots;
+        return (slots = slot);
     }
 
     private static final class Supplied<T> extends ThreadLocal<T> {

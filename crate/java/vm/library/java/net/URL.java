@@ -1,5 +1,8 @@
 package java.net;
 
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import shufflescope.Unsupported;
 
@@ -18,6 +21,10 @@ public final class URL implements java.io.Serializable {
     };
     private static final int[] DEFAULT_PORTS = { 80, 443, 21, -1 };
 
+    private static URLStreamHandlerFactory factory;
+
+    /** Null unless the factory knows the protocol. */
+    private final URLStreamHandler handler;
     private final String protocol;
     private String authority;
     private String userInfo;
@@ -40,7 +47,10 @@ public final class URL implements java.io.Serializable {
         if (!named) throw new MalformedURLException("no protocol: " + spec);
         protocol = rest.substring(0, colon).toLowerCase();
         int known = Arrays.asList(PROTOCOLS).indexOf(protocol);
-        if (known < 0) throw new MalformedURLException("unknown protocol: " + protocol);
+        handler = factory == null ? null : factory.createURLStreamHandler(protocol);
+        if (known < 0 && handler == null) throw new MalformedURLException(
+            "unknown protocol: " + protocol
+        );
         if (known >= DEFAULT_PORTS.length) throw Unsupported.stop("a URL of protocol " + protocol);
 
         rest = rest.substring(colon + 1);
@@ -107,7 +117,7 @@ public final class URL implements java.io.Serializable {
     }
 
     public int getDefaultPort() {
-        return DEFAULT_PORTS[Arrays.asList(PROTOCOLS).indexOf(protocol)];
+        return handler != null ? -1 : DEFAULT_PORTS[Arrays.asList(PROTOCOLS).indexOf(protocol)];
     }
 
     public String getPath() {
@@ -124,6 +134,17 @@ public final class URL implements java.io.Serializable {
 
     public String getRef() {
         return ref;
+    }
+
+    public static void setURLStreamHandlerFactory(URLStreamHandlerFactory chosen) {
+        if (factory != null) throw new Error("factory already defined");
+        factory = chosen;
+    }
+
+    public final InputStream openStream() throws IOException {
+        if (handler != null) return handler.openConnection(this).getInputStream();
+        if (!protocol.equals("file")) throw Unsupported.stop("reading a URL from the network");
+        return new FileInputStream(URLDecoder.decode(path.replace("+", "%2B"), "UTF-8"));
     }
 
     public URI toURI() throws URISyntaxException {

@@ -289,6 +289,11 @@ public abstract class FileSystem extends Configured implements Closeable {
         return open(path);
     }
 
+    public FutureDataInputStreamBuilder openFile(Path path)
+        throws IOException, UnsupportedOperationException {
+        return new Opening(this, path);
+    }
+
     public FSDataOutputStream create(Path path) throws IOException {
         return create(path, true);
     }

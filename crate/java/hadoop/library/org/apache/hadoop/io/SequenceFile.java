@@ -34,26 +34,7 @@ public class SequenceFile {
 
     public static Writer createWriter(Configuration conf, Writer.Option... options)
         throws IOException {
-        Choices choices = new Choices();
-        for (Writer.Option option : options) ((Choice) option).apply(choices);
-        if ((choices.path == null) == (choices.stream == null)) {
-            throw new IllegalArgumentException("file or stream must be specified");
-        }
-        CompressionType type =
-            choices.type == null ? getDefaultCompressionType(conf) : choices.type;
-        FSDataOutputStream out =
-            choices.path == null
-                ? choices.stream
-                : choices.path.getFileSystem(conf).create(choices.path);
-        return new Writer(
-            conf,
-            out,
-            choices.path != null,
-            choices.key,
-            choices.value,
-            type,
-            choices.codec
-        );
+        return new Choices(options).writer(conf);
     }
 
     public static Writer createWriter(
@@ -114,7 +95,7 @@ public class SequenceFile {
     }
 
     /** The settings that a list of options gives. */
-    private static final class Choices {
+    static final class Choices {
 
         Path path;
         FSDataOutputStream stream;
@@ -122,9 +103,30 @@ public class SequenceFile {
         Class<?> value;
         CompressionType type;
         CompressionCodec codec;
+
+        /** Of two options of one kind, the first wins. */
+        Choices(Object[] options) {
+            for (int i = options.length - 1; i >= 0; i--) ((Choice) options[i]).apply(this);
+        }
+
+        Writer writer(Configuration conf) throws IOException {
+            if ((path == null) == (stream == null)) {
+                throw new IllegalArgumentException("file or stream must be specified");
+            }
+            FSDataOutputStream out = path == null ? stream : path.getFileSystem(conf).create(path);
+            return new Writer(
+                conf,
+                out,
+                path != null,
+                key,
+                value,
+                type == null ? getDefaultCompressionType(conf) : type,
+                codec
+            );
+        }
     }
 
-    private interface Choice extends Writer.Option, Reader.Option {
+    interface Choice extends Writer.Option, Reader.Option {
         void apply(Choices choices);
     }
 
@@ -295,8 +297,7 @@ public class SequenceFile {
         }
 
         public Reader(Configuration conf, Option... options) throws IOException {
-            Choices choices = new Choices();
-            for (Option option : options) ((Choice) option).apply(choices);
+            Choices choices = new Choices(options);
             if (choices.path == null) throw new IllegalArgumentException(
                 "File or stream option must be specified"
             );

@@ -4,10 +4,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.*;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import shufflescope.InputFiles;
 import shufflescope.Splits;
 
 public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
+
+    public static final Logger LOG = LoggerFactory.getLogger(FileInputFormat.class);
 
     private long formatMinSize = 1;
 

@@ -16,6 +16,10 @@ public class RunningJob {
         return job.getJobName();
     }
 
+    public JobID getID() {
+        return JobID.downgrade(job.getJobID());
+    }
+
     public String getJobID() {
         return job.getJobID().toString();
     }

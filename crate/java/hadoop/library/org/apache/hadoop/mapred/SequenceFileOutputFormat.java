@@ -3,7 +3,10 @@ package org.apache.hadoop.mapred;
 import static org.apache.hadoop.mapreduce.lib.output.FileOutputFormat.*;
 
 import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.util.Progressable;
 
@@ -40,5 +43,16 @@ public class SequenceFileOutputFormat<K, V> extends FileOutputFormat<K, V> {
                 writer.close();
             }
         };
+    }
+
+    public static SequenceFile.Reader[] getReaders(Configuration conf, Path output)
+        throws IOException {
+        FileStatus[] parts = output.getFileSystem(conf).listStatus(output);
+        SequenceFile.Reader[] readers = new SequenceFile.Reader[parts.length];
+        for (int i = 0; i < parts.length; i++) readers[i] = new SequenceFile.Reader(
+            conf,
+            SequenceFile.Reader.file(parts[i].getPath())
+        );
+        return readers;
     }
 }

@@ -1,10 +1,14 @@
 package org.apache.hadoop.mapreduce;
 
-public interface Counter {
+import org.apache.hadoop.io.Writable;
+
+public interface Counter extends Writable {
     String getName();
     String getDisplayName();
     void setDisplayName(String displayName);
     long getValue();
     void setValue(long value);
     void increment(long amount);
+
+    Counter getUnderlyingCounter();
 }

@@ -10,6 +10,7 @@ import shufflescope.Unsupported;
 public class Counters implements Iterable<CounterGroup> {
 
     private static final String FRAMEWORK = "org.apache.hadoop.mapreduce.TaskCounter";
+    private static final String OLD_FRAMEWORK = "org.apache.hadoop.mapred.Task$Counter";
     private static final int MAX_GROUP_NAME = 128;
     private static final int MAX_GROUPS = 50;
     private static final int MAX_COUNTERS = new Configuration().getInt(
@@ -35,7 +36,7 @@ public class Counters implements Iterable<CounterGroup> {
     }
 
     static boolean isFramework(String group) {
-        return group.equals(FRAMEWORK) || group.equals("org.apache.hadoop.mapred.Task$Counter");
+        return group.equals(FRAMEWORK) || group.equals(OLD_FRAMEWORK);
     }
 
     void countCounter() {
@@ -70,7 +71,10 @@ public class Counters implements Iterable<CounterGroup> {
                 "Too many counter groups: " + (groups.size() + 1) + " max=" + MAX_GROUPS
             );
         }
-        groups.put(key, (group = new CounterGroup(this, key.isEmpty() ? FRAMEWORK : name)));
+        groups.put(
+            key,
+            (group = key.isEmpty() ? new FrameworkCounters() : new NamedCounters(this, name, name))
+        );
         return group;
     }
 
@@ -94,6 +98,7 @@ public class Counters implements Iterable<CounterGroup> {
     public Iterable<String> getGroupNames() {
         java.util.List<String> names = new java.util.ArrayList<>();
         for (CounterGroup group : this) names.add(group.getName());
+        if (groups.containsKey("")) names.add(OLD_FRAMEWORK);
         return names;
     }
 
@@ -104,7 +109,31 @@ public class Counters implements Iterable<CounterGroup> {
     }
 
     public void incrAllCounters(Counters other) {
-        for (CounterGroup group : other) getGroup(group.getName()).incrAllCounters(group);
+        for (CounterGroup group : other) {
+            int before = groups.size();
+            CounterGroup own = getGroup(group.getName());
+            if (groups.size() > before) own.setDisplayName(group.getDisplayName());
+            own.incrAllCounters(group);
+        }
+    }
+
+    /** As the old API and the local runner add counters: the other's display names replace these. */
+    void addRenaming(Counters other) {
+        incrAllCounters(other);
+        for (CounterGroup group : other) {
+            CounterGroup own = getGroup(group.getName());
+            own.setDisplayName(group.getDisplayName());
+            for (Counter counter : group)
+                own.findCounter(counter.getName()).setDisplayName(counter.getDisplayName());
+        }
+    }
+
+    public CounterGroup addGroup(String name, String displayName) {
+        CounterGroup group = getGroup(name);
+        ((NamedCounters) group).counters.clear();
+        byEnum.clear();
+        group.setDisplayName(displayName);
+        return group;
     }
 
     public String toString() {

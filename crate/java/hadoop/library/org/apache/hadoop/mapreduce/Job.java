@@ -164,15 +164,23 @@ public class Job extends JobContextImpl implements AutoCloseable {
     }
 
     public void addCacheFile(URI uri) {
-        CacheFiles.add(draft(), uri.toString());
+        CacheFiles.add(draft(), CACHE_FILES, uri);
     }
 
     public void setCacheFiles(URI[] uris) {
-        CacheFiles.set(draft(), uris);
+        CacheFiles.set(draft(), CACHE_FILES, uris);
     }
 
     public void addCacheArchive(URI uri) {
-        draft().set(CACHE_ARCHIVES, uri.toString());
+        CacheFiles.add(draft(), CACHE_ARCHIVES, uri);
+    }
+
+    public void setCacheArchives(URI[] uris) {
+        CacheFiles.set(draft(), CACHE_ARCHIVES, uris);
+    }
+
+    public void addArchiveToClassPath(Path archive) throws IOException {
+        addCacheArchive(archive.toUri());
     }
 
     public void addFileToClassPath(Path file) throws IOException {

@@ -9,6 +9,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
+import org.apache.hadoop.security.Credentials;
 import shufflescope.CacheFiles;
 
 /** All its answers come from the configuration. */
@@ -90,6 +91,14 @@ public interface JobContext extends MRJobConfig {
 
     default Path[] getLocalCacheFiles() throws IOException {
         return CacheFiles.paths(getConfiguration(), CACHE_LOCALFILES);
+    }
+
+    default Path[] getLocalCacheArchives() throws IOException {
+        return CacheFiles.paths(getConfiguration(), CACHE_LOCALARCHIVES);
+    }
+
+    default Credentials getCredentials() {
+        return new Credentials();
     }
 
     default boolean getSymlink() {

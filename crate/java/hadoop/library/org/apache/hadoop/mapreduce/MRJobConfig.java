@@ -27,6 +27,7 @@ public interface MRJobConfig {
     String CACHE_FILES = "mapreduce.job.cache.files";
     String CACHE_ARCHIVES = "mapreduce.job.cache.archives";
     String CACHE_LOCALFILES = "mapreduce.job.cache.local.files";
+    String CACHE_LOCALARCHIVES = "mapreduce.job.cache.local.archives";
     String COUNTERS_MAX_KEY = "mapreduce.job.counters.max";
 
     String TASK_ID = "mapreduce.task.id";

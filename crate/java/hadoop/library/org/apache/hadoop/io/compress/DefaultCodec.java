@@ -5,4 +5,8 @@ public class DefaultCodec extends EngineCodec {
     public String getDefaultExtension() {
         return ".deflate";
     }
+
+    EngineCoder coder() {
+        return new EngineCoder.Zlib();
+    }
 }

@@ -5,4 +5,8 @@ public class GzipCodec extends DefaultCodec {
     public String getDefaultExtension() {
         return ".gz";
     }
+
+    EngineCoder coder() {
+        return new EngineCoder.Gzip();
+    }
 }

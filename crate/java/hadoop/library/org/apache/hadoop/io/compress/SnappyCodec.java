@@ -5,4 +5,8 @@ public class SnappyCodec extends EngineCodec {
     public String getDefaultExtension() {
         return ".snappy";
     }
+
+    EngineCoder coder() {
+        return new EngineCoder.Snappy();
+    }
 }

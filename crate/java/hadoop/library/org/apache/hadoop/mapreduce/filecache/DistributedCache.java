@@ -11,15 +11,31 @@ import shufflescope.CacheFiles;
 public class DistributedCache {
 
     public static void addCacheFile(URI uri, Configuration conf) {
-        CacheFiles.add(conf, uri.toString());
+        CacheFiles.add(conf, MRJobConfig.CACHE_FILES, uri);
     }
 
     public static void setCacheFiles(URI[] uris, Configuration conf) {
-        CacheFiles.set(conf, uris);
+        CacheFiles.set(conf, MRJobConfig.CACHE_FILES, uris);
     }
 
     public static void addCacheArchive(URI uri, Configuration conf) {
-        conf.set(MRJobConfig.CACHE_ARCHIVES, uri.toString());
+        CacheFiles.add(conf, MRJobConfig.CACHE_ARCHIVES, uri);
+    }
+
+    public static void setCacheArchives(URI[] uris, Configuration conf) {
+        CacheFiles.set(conf, MRJobConfig.CACHE_ARCHIVES, uris);
+    }
+
+    public static void addArchiveToClassPath(Path archive, Configuration conf) throws IOException {
+        addCacheArchive(archive.toUri(), conf);
+    }
+
+    public static URI[] getCacheArchives(Configuration conf) throws IOException {
+        return CacheFiles.uris(conf, MRJobConfig.CACHE_ARCHIVES);
+    }
+
+    public static Path[] getLocalCacheArchives(Configuration conf) throws IOException {
+        return CacheFiles.paths(conf, MRJobConfig.CACHE_LOCALARCHIVES);
     }
 
     public static void addFileToClassPath(Path file, Configuration conf) throws IOException {

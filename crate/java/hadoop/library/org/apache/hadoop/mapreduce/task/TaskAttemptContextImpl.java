@@ -43,6 +43,19 @@ public class TaskAttemptContextImpl extends JobContextImpl implements TaskAttemp
         this.reporter = reporter;
     }
 
+    /** A context with other properties, whose counts still go to the task. */
+    static TaskAttemptContext within(TaskAttemptContext task, Configuration conf) {
+        return new TaskAttemptContextImpl(conf, task.getTaskAttemptID()) {
+            public Counter getCounter(Enum<?> name) {
+                return task.getCounter(name);
+            }
+
+            public Counter getCounter(String group, String name) {
+                return task.getCounter(group, name);
+            }
+        };
+    }
+
     public TaskAttemptID getTaskAttemptID() {
         return attempt;
     }

@@ -35,7 +35,35 @@ final class Chain {
         return ReflectionUtils.newInstance(classOf(link, "class"), conf(link));
     }
 
-    void add(
+    void setReducer(
+        Class<?> type,
+        Class<?> inputKey,
+        Class<?> inputValue,
+        Class<?> outputKey,
+        Class<?> outputValue,
+        Configuration own
+    ) {
+        if (length() > 0) throw new IllegalStateException("Reducer has been already set");
+        add(type, inputKey, inputValue, outputKey, outputValue, own);
+    }
+
+    void addMapper(
+        Class<?> type,
+        Class<?> inputKey,
+        Class<?> inputValue,
+        Class<?> outputKey,
+        Class<?> outputValue,
+        Configuration own
+    ) {
+        if (prefix.equals(REDUCE) && length() == 0) {
+            throw new IllegalStateException(
+                "A Mapper can be added to the chain only after the Reducer has been set"
+            );
+        }
+        add(type, inputKey, inputValue, outputKey, outputValue, own);
+    }
+
+    private void add(
         Class<?> type,
         Class<?> inputKey,
         Class<?> inputValue,

@@ -23,7 +23,7 @@ public class ChainMapper<
         job.setMapperClass(ChainMapper.class);
         job.setMapOutputKeyClass(outputKey);
         job.setMapOutputValueClass(outputValue);
-        new Chain(job.getConfiguration(), Chain.MAP).add(
+        new Chain(job.getConfiguration(), Chain.MAP).addMapper(
             mapper,
             inputKey,
             inputValue,

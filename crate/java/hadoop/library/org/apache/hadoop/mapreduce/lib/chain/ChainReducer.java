@@ -23,9 +23,14 @@ public class ChainReducer<
         job.setReducerClass(ChainReducer.class);
         job.setOutputKeyClass(outputKey);
         job.setOutputValueClass(outputValue);
-        Chain chain = new Chain(job.getConfiguration(), Chain.REDUCE);
-        if (chain.length() > 0) throw new IllegalStateException("Reducer has been already set");
-        chain.add(reducer, inputKey, inputValue, outputKey, outputValue, reducerConf);
+        new Chain(job.getConfiguration(), Chain.REDUCE).setReducer(
+            reducer,
+            inputKey,
+            inputValue,
+            outputKey,
+            outputValue,
+            reducerConf
+        );
     }
 
     public static void addMapper(
@@ -39,13 +44,14 @@ public class ChainReducer<
     ) throws IOException {
         job.setOutputKeyClass(outputKey);
         job.setOutputValueClass(outputValue);
-        Chain chain = new Chain(job.getConfiguration(), Chain.REDUCE);
-        if (chain.length() == 0) {
-            throw new IllegalStateException(
-                "A Mapper can be added to the chain only after the Reducer has been set"
-            );
-        }
-        chain.add(mapper, inputKey, inputValue, outputKey, outputValue, mapperConf);
+        new Chain(job.getConfiguration(), Chain.REDUCE).addMapper(
+            mapper,
+            inputKey,
+            inputValue,
+            outputKey,
+            outputValue,
+            mapperConf
+        );
     }
 
     public void run(Context context) throws IOException, InterruptedException {

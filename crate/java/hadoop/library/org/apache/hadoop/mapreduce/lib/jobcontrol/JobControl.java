@@ -3,7 +3,9 @@ package org.apache.hadoop.mapreduce.lib.jobcontrol;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import shufflescope.Engine;
 import shufflescope.RunsAtOnce;
+import shufflescope.Threads;
 
 /**
  * Its thread runs every job that is ready when it starts, and does so again whenever a job is
@@ -32,16 +34,28 @@ public class JobControl implements Runnable, RunsAtOnce {
         job.setJobID(group + (jobs.size() + finished.size()));
         job.state = ControlledJob.State.WAITING;
         jobs.add(job);
-        if (state == ThreadState.RUNNING) run();
+        if (state == ThreadState.RUNNING) runReadyJobs();
         return job.getJobID();
+    }
+
+    public String addJob(org.apache.hadoop.mapred.jobcontrol.Job job) {
+        return addJob((ControlledJob) job);
     }
 
     public void addJobCollection(Collection<ControlledJob> all) {
         for (ControlledJob job : all) addJob(job);
     }
 
+    /** On Hadoop this returns only once another thread has called `stop`. */
     public void run() {
         state = ThreadState.RUNNING;
+        runReadyJobs();
+        if (Threads.current != Threads.MAIN) return;
+        Threads.runAll(Threads.FOREVER);
+        if (state != ThreadState.STOPPED) throw Engine.stopAtJobControl();
+    }
+
+    private void runReadyJobs() {
         for (boolean hasRun = true; hasRun; ) {
             List<ControlledJob> ready = new ArrayList<>();
             for (ControlledJob job : new ArrayList<>(jobs)) {
@@ -58,7 +72,7 @@ public class JobControl implements Runnable, RunsAtOnce {
     }
 
     public boolean allFinished() {
-        return jobs.isEmpty();
+        return Threads.poll(jobs::isEmpty);
     }
 
     public ThreadState getThreadState() {
@@ -67,6 +81,16 @@ public class JobControl implements Runnable, RunsAtOnce {
 
     public void stop() {
         state = ThreadState.STOPPED;
+    }
+
+    public void suspend() {
+        if (state == ThreadState.RUNNING) state = ThreadState.SUSPENDED;
+    }
+
+    public void resume() {
+        if (state != ThreadState.SUSPENDED) return;
+        state = ThreadState.RUNNING;
+        runReadyJobs();
     }
 
     public List<ControlledJob> getWaitingJobList() {

@@ -8,11 +8,14 @@ import org.apache.hadoop.mapreduce.*;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 import shufflescope.Engine;
+import shufflescope.NamedOutputs;
 
 public class MultipleOutputs<KEYOUT, VALUEOUT> {
 
-    private static final String NAMES = "mapreduce.multipleoutputs";
-    private static final String PREFIX = "mapreduce.multipleoutputs.namedOutput.";
+    private static final NamedOutputs OUTPUTS = new NamedOutputs(
+        "mapreduce.multipleoutputs",
+        "mapreduce.multipleoutputs.namedOutput."
+    );
     private static final String COUNTERS = "mapreduce.multipleoutputs.counters";
 
     private final TaskInputOutputContext<?, ?, KEYOUT, VALUEOUT> context;
@@ -23,7 +26,7 @@ public class MultipleOutputs<KEYOUT, VALUEOUT> {
 
     public MultipleOutputs(TaskInputOutputContext<?, ?, KEYOUT, VALUEOUT> context) {
         this.context = context;
-        names = names(context);
+        names = OUTPUTS.names(context.getConfiguration());
         counts = getCountersEnabled(context);
     }
 
@@ -43,31 +46,11 @@ public class MultipleOutputs<KEYOUT, VALUEOUT> {
         Class<?> value
     ) {
         checkName(name);
-        if (names(job).contains(name)) {
-            throw new IllegalArgumentException(
-                "Named output '" + name + "' already alreadyDefined"
-            );
-        }
-        Configuration conf = job.getConfiguration();
-        conf.set(NAMES, conf.get(NAMES, "") + " " + name);
-        conf.setClass(PREFIX + name + ".format", format, OutputFormat.class);
-        conf.setClass(PREFIX + name + ".key", key, Object.class);
-        conf.setClass(PREFIX + name + ".value", value, Object.class);
-    }
-
-    private static List<String> names(JobContext job) {
-        return Arrays.asList(job.getConfiguration().get(NAMES, "").trim().split(" "));
+        OUTPUTS.add(job.getConfiguration(), name, format, key, value);
     }
 
     private static void checkName(String name) {
-        if (name == null || name.isEmpty()) throw new IllegalArgumentException(
-            "Name cannot be NULL or emtpy"
-        );
-        for (char c : name.toCharArray()) {
-            if (c > 'z' || !Character.isLetterOrDigit(c)) {
-                throw new IllegalArgumentException("Name cannot be have a '" + c + "' char");
-            }
-        }
+        NamedOutputs.checkLetters(name);
         checkBase(name);
     }
 
@@ -83,10 +66,8 @@ public class MultipleOutputs<KEYOUT, VALUEOUT> {
 
     public <K, V> void write(String name, K key, V value, String base)
         throws IOException, InterruptedException {
-        if (name == null || name.isEmpty() || !names.contains(name)) {
-            checkName(name);
-            throw new IllegalArgumentException("Named output '" + name + "' not defined");
-        }
+        if (!names.contains(name)) checkName(name);
+        NamedOutputs.checkDefined(names, name);
         send(name, base, key, value);
     }
 
@@ -107,21 +88,12 @@ public class MultipleOutputs<KEYOUT, VALUEOUT> {
     }
 
     private RecordWriter open(String name, String base) throws IOException, InterruptedException {
-        JobConf conf = new JobConf(context.getConfiguration());
-        if (name != null) {
-            conf.set(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, conf.get(PREFIX + name + ".format"));
-            conf.set(MRJobConfig.OUTPUT_KEY_CLASS, conf.get(PREFIX + name + ".key"));
-            conf.set(MRJobConfig.OUTPUT_VALUE_CLASS, conf.get(PREFIX + name + ".value"));
-        }
-        TaskAttemptContext task = new TaskAttemptContextImpl(conf, context.getTaskAttemptID()) {
-            public Counter getCounter(Enum<?> counter) {
-                return context.getCounter(counter);
-            }
-
-            public Counter getCounter(String group, String counter) {
-                return context.getCounter(group, counter);
-            }
-        };
+        Configuration job = context.getConfiguration();
+        JobConf conf =
+            name == null
+                ? new JobConf(job)
+                : OUTPUTS.confFor(job, name, MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR);
+        TaskAttemptContext task = TaskAttemptContextImpl.within(context, conf);
         FileOutputFormat.setOutputName(task, base);
         return ReflectionUtils.newInstance(task.getOutputFormatClass(), conf).getRecordWriter(task);
     }

@@ -24,18 +24,22 @@ public class SequenceFileOutputFormat<K, V> extends FileOutputFormat<K, V> {
         return conf.getEnum(COMPRESS_TYPE, CompressionType.RECORD);
     }
 
+    static SequenceFile.Writer.Option compression(Configuration conf) {
+        CompressionCodec codec = codec(conf, DefaultCodec.class);
+        return SequenceFile.Writer.compression(
+            codec == null ? CompressionType.NONE : type(conf),
+            codec
+        );
+    }
+
     static SequenceFile.Writer open(Configuration conf, Path file, Class<?> key, Class<?> value)
         throws IOException {
-        CompressionCodec codec = codec(conf, DefaultCodec.class);
-        CompressionType type = codec == null ? CompressionType.NONE : type(conf);
         return SequenceFile.createWriter(
-            file.getFileSystem(conf),
             conf,
-            file,
-            key,
-            value,
-            type,
-            codec
+            SequenceFile.Writer.file(file),
+            SequenceFile.Writer.keyClass(key),
+            SequenceFile.Writer.valueClass(value),
+            compression(conf)
         );
     }
 

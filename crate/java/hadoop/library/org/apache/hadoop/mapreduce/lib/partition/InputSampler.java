@@ -1,8 +1,11 @@
 package org.apache.hadoop.mapreduce.lib.partition;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.*;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.*;
@@ -11,24 +14,49 @@ import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /** Samples the input's keys, and not the mapper's. */
-public class InputSampler<K, V> {
+public class InputSampler<K, V> extends Configured {
 
     public interface Sampler<K, V> {
         K[] getSample(InputFormat<K, V> format, Job job) throws IOException, InterruptedException;
     }
 
-    private static RecordReader open(InputFormat<?, ?> format, InputSplit split, Job job) {
-        TaskAttemptContext context = new TaskAttemptContextImpl(
-            job.getConfiguration(),
-            new TaskAttemptID()
-        );
-        RecordReader reader = format.createRecordReader(split, context);
-        reader.initialize(split, context);
-        return reader;
+    /** The keys of a split, as either API reads them. */
+    interface Keys extends Closeable {
+        boolean next();
+
+        /** The current key, in an object that no later key overwrites. */
+        Object keep();
     }
 
-    private static Object copyOfKey(RecordReader reader, Job job) {
-        return ReflectionUtils.copy(job.getConfiguration(), reader.getCurrentKey(), null);
+    public InputSampler(Configuration conf) {
+        super(conf);
+    }
+
+    private static List<Supplier<Keys>> splits(InputFormat<?, ?> format, Job job, int most) {
+        List<Supplier<Keys>> splits = new ArrayList<>();
+        for (InputSplit split : format.getSplits(job)) {
+            if (splits.size() < most) splits.add(() -> open(format, split, job.getConfiguration()));
+        }
+        return splits;
+    }
+
+    private static Keys open(InputFormat<?, ?> format, InputSplit split, Configuration conf) {
+        TaskAttemptContext context = new TaskAttemptContextImpl(conf, new TaskAttemptID());
+        RecordReader reader = format.createRecordReader(split, context);
+        reader.initialize(split, context);
+        return new Keys() {
+            public boolean next() {
+                return reader.nextKeyValue();
+            }
+
+            public Object keep() {
+                return ReflectionUtils.copy(conf, reader.getCurrentKey(), null);
+            }
+
+            public void close() throws IOException {
+                reader.close();
+            }
+        };
     }
 
     /** The first keys of the first splits. */
@@ -48,14 +76,16 @@ public class InputSampler<K, V> {
 
         public K[] getSample(InputFormat<K, V> format, Job job)
             throws IOException, InterruptedException {
-            List<InputSplit> splits = format.getSplits(job);
+            return sample(splits(format, job, maxSplitsSampled));
+        }
+
+        K[] sample(List<Supplier<Keys>> splits) {
             List<Object> keys = new ArrayList<>();
-            int sampled = Math.min(maxSplitsSampled, splits.size()),
-                share = numSamples / sampled;
-            for (int i = 0; i < sampled; i++) {
-                try (RecordReader reader = open(format, splits.get(i), job)) {
-                    while (reader.nextKeyValue()) {
-                        keys.add(copyOfKey(reader, job));
+            int share = numSamples / splits.size();
+            for (int i = 0; i < splits.size(); i++) {
+                try (Keys reader = splits.get(i).get()) {
+                    while (reader.next()) {
+                        keys.add(reader.keep());
                         if (keys.size() >= (i + 1) * share) break;
                     }
                 }
@@ -81,15 +111,16 @@ public class InputSampler<K, V> {
 
         public K[] getSample(InputFormat<K, V> format, Job job)
             throws IOException, InterruptedException {
-            List<InputSplit> splits = format.getSplits(job);
+            return sample(splits(format, job, maxSplitsSampled));
+        }
+
+        K[] sample(List<Supplier<Keys>> splits) {
             List<Object> keys = new ArrayList<>();
             long records = 0;
-            for (InputSplit split : splits.subList(0, Math.min(maxSplitsSampled, splits.size()))) {
-                try (RecordReader reader = open(format, split, job)) {
-                    while (reader.nextKeyValue()) {
-                        if (keys.size() / (double) ++records < freq) keys.add(
-                            copyOfKey(reader, job)
-                        );
+            for (Supplier<Keys> split : splits) {
+                try (Keys reader = split.get()) {
+                    while (reader.next()) {
+                        if (keys.size() / (double) ++records < freq) keys.add(reader.keep());
                     }
                 }
             }
@@ -119,7 +150,10 @@ public class InputSampler<K, V> {
 
         public K[] getSample(InputFormat<K, V> format, Job job)
             throws IOException, InterruptedException {
-            List<InputSplit> splits = new ArrayList<>(format.getSplits(job));
+            return sample(splits(format, job, Integer.MAX_VALUE));
+        }
+
+        K[] sample(List<Supplier<Keys>> splits) {
             List<Object> keys = new ArrayList<>();
             Random random = new Random();
             Collections.shuffle(splits, random);
@@ -128,13 +162,13 @@ public class InputSampler<K, V> {
                 i < splits.size() && (i < maxSplitsSampled || keys.size() < numSamples);
                 i++
             ) {
-                try (RecordReader reader = open(format, splits.get(i), job)) {
-                    while (reader.nextKeyValue()) {
+                try (Keys reader = splits.get(i).get()) {
+                    while (reader.next()) {
                         if (random.nextDouble() > freq) continue;
                         if (keys.size() < numSamples) {
-                            keys.add(copyOfKey(reader, job));
+                            keys.add(reader.keep());
                         } else {
-                            keys.set(random.nextInt(numSamples), copyOfKey(reader, job));
+                            keys.set(random.nextInt(numSamples), reader.keep());
                             freq *= (numSamples - 1) / (double) numSamples;
                         }
                     }

@@ -1,0 +1,5 @@
+package org.apache.hadoop.mapred.lib.aggregate;
+
+public class DoubleValueSum
+    extends org.apache.hadoop.mapreduce.lib.aggregate.DoubleValueSum
+    implements ValueAggregator<String> {}

@@ -1,0 +1,5 @@
+package org.apache.hadoop.mapred.lib.aggregate;
+
+public class LongValueSum
+    extends org.apache.hadoop.mapreduce.lib.aggregate.LongValueSum
+    implements ValueAggregator<String> {}

@@ -1,0 +1,5 @@
+package org.apache.hadoop.mapred.lib.aggregate;
+
+public class StringValueMin
+    extends org.apache.hadoop.mapreduce.lib.aggregate.StringValueMin
+    implements ValueAggregator<String> {}

@@ -1,0 +1,30 @@
+package org.apache.hadoop.mapred.lib.aggregate;
+
+import java.io.IOException;
+import java.util.Iterator;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.io.WritableComparable;
+import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapreduce.lib.aggregate.Aggregation;
+
+public class ValueAggregatorMapper<
+    K1 extends WritableComparable,
+    V1 extends Writable
+> extends ValueAggregatorJobBase<K1, V1> {
+
+    public void map(K1 key, V1 value, OutputCollector<Text, Text> output, Reporter reporter)
+        throws IOException {
+        Aggregation.map(aggregatorDescriptorList, key, value, output::collect);
+    }
+
+    public void reduce(
+        Text key,
+        Iterator<Text> values,
+        OutputCollector<Text, Text> output,
+        Reporter reporter
+    ) throws IOException {
+        throw wrongRole();
+    }
+}

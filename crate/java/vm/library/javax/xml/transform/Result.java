@@ -1,0 +1,3 @@
+package javax.xml.transform;
+
+public interface Result {}

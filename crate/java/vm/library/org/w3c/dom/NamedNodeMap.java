@@ -1,0 +1,7 @@
+package org.w3c.dom;
+
+public interface NamedNodeMap {
+    int getLength();
+    Node item(int index);
+    Node getNamedItem(String name);
+}

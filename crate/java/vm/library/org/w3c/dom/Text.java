@@ -1,0 +1,3 @@
+package org.w3c.dom;
+
+public interface Text extends CharacterData {}
