@@ -1,21 +1,20 @@
 //! Hadoop's compression codecs, which serve input files, map output, part files and SequenceFiles
 //! alike.
 
+mod deflate;
 mod snappy;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 use flate2::bufread::{MultiGzDecoder, ZlibDecoder};
-use flate2::write::{GzEncoder, ZlibEncoder};
-use flate2::{Compression, GzBuilder};
 use serde::{Deserialize, Serialize};
 
+use self::deflate::DeflateEncoder;
 use self::snappy::{SnappyEncoder, SnappyReader};
 use crate::fs::FileReader;
 use crate::{Fault, Result};
 
 const PACKAGE: &str = "org.apache.hadoop.io.compress.";
-const INFALLIBLE: &str = "compressing into memory cannot fail";
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -82,8 +81,8 @@ impl Codec {
 
     pub fn encoder(self) -> Box<dyn Encoder> {
         match self {
-            Self::Gzip => Box::new(gzip_encoder()),
-            Self::Zlib => Box::new(ZlibEncoder::new(Vec::new(), Compression::default())),
+            Self::Gzip => Box::new(DeflateEncoder::gzip()),
+            Self::Zlib => Box::new(DeflateEncoder::zlib()),
             Self::Snappy => Box::new(SnappyEncoder::new()),
         }
     }
@@ -96,36 +95,6 @@ pub trait Encoder {
 
     /// Appends the rest of the stream. The next push starts another.
     fn end(&mut self, stored: &mut Vec<u8>);
-}
-
-impl Encoder for ZlibEncoder<Vec<u8>> {
-    fn push(&mut self, bytes: &[u8], stored: &mut Vec<u8>) {
-        self.write_all(bytes).expect(INFALLIBLE);
-        stored.append(self.get_mut());
-    }
-
-    fn end(&mut self, stored: &mut Vec<u8>) {
-        stored.append(&mut self.reset(Vec::new()).expect(INFALLIBLE));
-    }
-}
-
-/// Hadoop's gzip header has 0 for the operating system.
-fn gzip_encoder() -> GzEncoder<Vec<u8>> {
-    GzBuilder::new()
-        .operating_system(0)
-        .write(Vec::new(), Compression::default())
-}
-
-impl Encoder for GzEncoder<Vec<u8>> {
-    fn push(&mut self, bytes: &[u8], stored: &mut Vec<u8>) {
-        self.write_all(bytes).expect(INFALLIBLE);
-        stored.append(self.get_mut());
-    }
-
-    fn end(&mut self, stored: &mut Vec<u8>) {
-        let ended = std::mem::replace(self, gzip_encoder());
-        stored.append(&mut ended.finish().expect(INFALLIBLE));
-    }
 }
 
 /// A range of a file, decompressed. Damaged bytes give an error, and a length that they claim is

@@ -9,7 +9,7 @@
 
 use std::io::{self, BufRead, ErrorKind, Read};
 
-use super::{Encoder, INFALLIBLE};
+use super::Encoder;
 use crate::fs::FileReader;
 
 /// Hadoop decompresses into a buffer of this size, which must also hold a chunk that grew.
@@ -50,7 +50,8 @@ impl Encoder for SnappyEncoder {
     fn end(&mut self, stored: &mut Vec<u8>) {
         stored.extend((self.block.len() as u32).to_be_bytes());
         if !self.block.is_empty() {
-            let chunk = self.snappy.compress_vec(&self.block).expect(INFALLIBLE);
+            let chunk = self.snappy.compress_vec(&self.block);
+            let chunk = chunk.expect("compressing into memory cannot fail");
             stored.extend((chunk.len() as u32).to_be_bytes());
             stored.extend(chunk);
             self.block.clear();

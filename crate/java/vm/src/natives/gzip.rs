@@ -1,15 +1,17 @@
 //! The gzip streams, which work on all of their bytes at once.
 
-use std::io::{ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read};
 
-use flate2::Compression;
+use flate2::Crc;
 use flate2::bufread::GzDecoder;
-use flate2::write::GzEncoder;
+use jdk::deflate::Deflater;
 
 use crate::machine::{Abrupt, Array, Native, Outcome, Value, Vm};
 use crate::natives;
 
 const MAGIC: [u8; 2] = [0x1F, 0x8B];
+/// With no time, and an unknown operating system.
+const HEADER: [u8; 10] = [MAGIC[0], MAGIC[1], 8, 0, 0, 0, 0, 0, 0, 0xFF];
 const CHUNK_BYTES: u64 = 1 << 20;
 
 pub const GZIP_OUTPUT_STREAM: &[Native] = natives!(
@@ -18,11 +20,7 @@ pub const GZIP_OUTPUT_STREAM: &[Native] = natives!(
         "private static byte[] pack(byte[] bytes)",
         |env, bytes: &Array<u8>| {
             env.vm.reserve(bytes.borrow().len())?;
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-            Ok(encoder
-                .write_all(&bytes.borrow())
-                .and_then(|()| encoder.finish())
-                .expect("a Vec takes any bytes"))
+            Ok(pack(&bytes.borrow()))
         }
     ),
 );
@@ -45,6 +43,16 @@ pub const GZIP_INPUT_STREAM: &[Native] = natives!(
         }
     ),
 );
+
+fn pack(bytes: &[u8]) -> Vec<u8> {
+    let (mut packed, mut deflater, mut crc) = (HEADER.to_vec(), Deflater::default(), Crc::new());
+    deflater.push(bytes, &mut packed);
+    deflater.end(&mut packed);
+    crc.update(bytes);
+    packed.extend(crc.sum().to_le_bytes());
+    packed.extend(crc.amount().to_le_bytes());
+    packed
+}
 
 /// Like the JDK, this ignores whatever follows the last member.
 fn unpack(vm: &Vm, mut packed: &[u8], bytes: &mut Vec<u8>) -> Outcome<()> {

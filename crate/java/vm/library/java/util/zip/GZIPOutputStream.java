@@ -2,7 +2,7 @@ package java.util.zip;
 
 import java.io.*;
 
-/** Packs everything when it is finished. The bytes unpack as the JDK's do, but are not the same. */
+/** Packs everything when it is finished. */
 public class GZIPOutputStream extends FilterOutputStream {
 
     /** Null once finished. */
