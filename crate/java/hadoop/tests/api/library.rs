@@ -130,6 +130,7 @@ fn threads_that_need_to_run_side_by_side_are_refused() {
             format!("{ticking} Thread.sleep(25);"),
             "a thread that sleeps",
         ),
+        (start("") + "System.exit(0);", "System.exit before a thread"),
         (ticking.repeat(2), "a thread that sleeps"),
         (
             format!(

@@ -39,7 +39,7 @@ public final class Threads {
     static void start(Thread thread) {
         if (Source.HAS_VOLATILE) throw Unsupported.stop("threads that share a volatile field");
         READY.add(thread);
-        System.afterMain = Threads::finish;
+        Ending.threads = Threads::end;
     }
 
     static void run(Thread thread, long waitMillis) {
@@ -103,9 +103,13 @@ public final class Threads {
     }
 
     /** The JVM waits for every thread that is not a daemon. */
-    private static void finish() {
+    private static void end(boolean hasExited) {
         MAIN.isAlive = false;
         READY.removeIf(Thread::isDaemon);
+        // On a JVM, such a thread would have done some of its work, or all of it.
+        if (hasExited && !READY.isEmpty()) throw Unsupported.stop(
+            "System.exit before a thread has been joined"
+        );
         while (!READY.isEmpty()) {
             run(READY.peek(), FOREVER);
             READY.removeIf(Thread::isDaemon);

@@ -35,7 +35,7 @@ impl Env<'_> {
         let outcome = match outcome {
             Err(Abrupt::Halt(_)) => outcome,
             _ => self
-                .call(vm.method("java.lang.System", "endMain", 0), &[])
+                .call(vm.method("shufflescope.Ending", "afterMain", 0), &[])
                 .and(outcome),
         };
         match outcome {

@@ -10,9 +10,10 @@ use crate::natives;
 
 pub const SYSTEM: &[Native] = natives!(
     "java.lang.System",
-    ("public static void exit(int status)", |env, status: i32| {
-        Err::<(), _>(env.vm.halt(Halt::Exit(status)))
-    }),
+    (
+        "private static void halt(int status)",
+        |env, status: i32| { Err::<(), _>(env.vm.halt(Halt::Exit(status))) }
+    ),
     // A sleep takes no time here, so a loop that waits would be slow to use up a budget.
     ("static void idle()", |env| {
         env.vm.charge(500_000);

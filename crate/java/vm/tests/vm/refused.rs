@@ -111,8 +111,8 @@ fn what_we_lack_is_told_from_a_mistake_in_any_package() {
         ),
         (
             "class A extends Thread",
-            "UncaughtExceptionHandler handler;",
-            "java.lang.Thread.UncaughtExceptionHandler",
+            "State state;",
+            "java.lang.Thread.State",
         ),
         (
             "import static com.other.Keys.ID; class A",

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import shufflescope.Ending;
 import shufflescope.Wire;
 
 public final class System {
@@ -18,13 +19,11 @@ public final class System {
 
     private static Properties properties;
 
-    /** What the threads have left to do when `main` ends. The VM runs it. */
-    static Runnable afterMain;
-
     private System() {}
 
-    static void endMain() {
-        if (afterMain != null) afterMain.run();
+    public static void exit(int status) {
+        Ending.beforeExit();
+        halt(status);
     }
 
     public static void setIn(InputStream stream) {
