@@ -30,6 +30,12 @@ public class Joins extends Kit {
         }
         jobs++;
         runOld("outer(override(B,A),C)");
+        try (SequenceFile.Writer numbers = SequenceFile.createWriter(fs(), new JobConf(), new Path("numbers"), Text.class,
+                IntWritable.class)) {
+            numbers.append(new Text("c"), new IntWritable(1));
+        }
+        jobs++;
+        attempt(() -> runOld("override(E,tbl(org.apache.hadoop.mapred.SequenceFileInputFormat,\"numbers\"))"));
 
         Job shuffled = job("outer(A,B)");
         shuffled.setNumReduceTasks(1);
@@ -44,7 +50,7 @@ public class Joins extends Kit {
     }
 
     static String expand(String expression, Class<?> format) {
-        return expression.replaceAll("[A-F]", "tbl(" + format.getName() + ",\"$0\")");
+        return expression.replaceAll("\\b[A-F]\\b", "tbl(" + format.getName() + ",\"$0\")");
     }
 
     static Job job(String expression) throws IOException {

@@ -125,6 +125,14 @@ public class CompositeInputFormat<K extends WritableComparable> implements
             return new TupleWritable(values);
         }
 
+        public void checkAlike(org.apache.hadoop.mapreduce.lib.join.TupleWritable values) {
+            for (int i = 1; i < values.size(); i++) {
+                if (
+                    values.get(i).getClass() != values.get(0).getClass()
+                ) throw new ClassCastException("Child value classes fail to agree");
+            }
+        }
+
         public Table open(Object format, String path, Object split) {
             return new ReadTable(
                 ((InputFormat<?, ?>) format).getRecordReader(

@@ -36,6 +36,9 @@ final class Expression {
         Object part(Object split, int i);
         Table open(Object format, String path, Object split);
         TupleWritable tuple(Writable[] values);
+
+        /** Checks the values among which an override chooses. */
+        default void checkAlike(TupleWritable values) {}
     }
 
     /** Null for a table. */

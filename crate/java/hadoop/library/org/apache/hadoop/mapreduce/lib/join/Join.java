@@ -36,6 +36,7 @@ final class Join implements Source, Source.Values {
         this.api = api;
         product = new Product(sources.length);
         candidates = operator == Operator.OVERRIDE ? newTuple() : null;
+        if (candidates != null) api.checkAlike(candidates);
         for (Source source : sources) {
             if (keyClass == null) keyClass = source.keyClass();
             if (
