@@ -17,7 +17,7 @@ pub const THREADS: &[Native] = natives!(
                 .map(|class| class.span().file)
                 .collect();
             files.dedup_by(|a, b| std::ptr::eq(*a, *b));
-            Ok(files.iter().any(|file| has_keyword(&file.text)))
+            Ok(files.iter().any(|file| has_keyword(file.text)))
         }
     ),
 );
