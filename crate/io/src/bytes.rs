@@ -1,29 +1,11 @@
 //! Copying and reading a few bytes at a time.
 //!
-//! In wasm, a copy of unknown length is a call to the host, which costs more than everything else
-//! that happens to a short record. So a short copy moves two machine words, which may overlap.
+//! In wasm, a copy or a comparison of unknown length is a call, which costs more than everything else
+//! that happens to a short record.
+
+pub use jdk::copy;
 
 const SHORT: usize = 16;
-
-/// The slices have the same length.
-#[inline(always)]
-pub fn copy(to: &mut [u8], from: &[u8]) {
-    match from.len() {
-        0 => {}
-        1 => to[0] = from[0],
-        2..4 => copy_ends::<2>(to, from),
-        4..8 => copy_ends::<4>(to, from),
-        8..=SHORT => copy_ends::<8>(to, from),
-        _ => to.copy_from_slice(from),
-    }
-}
-
-#[inline(always)]
-fn copy_ends<const N: usize>(to: &mut [u8], from: &[u8]) {
-    let last = from.len() - N;
-    to[..N].copy_from_slice(&from[..N]);
-    to[last..][..N].copy_from_slice(&from[last..][..N]);
-}
 
 #[inline(always)]
 pub fn append(to: &mut Vec<u8>, from: &[u8]) {

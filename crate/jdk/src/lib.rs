@@ -8,7 +8,10 @@ pub mod deflate;
 pub mod modified_utf8;
 pub mod number;
 pub mod regex;
+mod short_copy;
 pub mod string;
 mod tokens;
 pub mod unicode;
 pub mod utf16;
+
+pub use self::short_copy::copy;

@@ -1,12 +1,12 @@
 //! The VM's host: what this crate's natives can reach.
 
-use java_vm::{Env, Host, Outcome, Value, Vm, WrappedSum};
+use java_vm::{Arguments, Env, Host, Outcome, Returned, Vm, WrappedSum};
 
 use crate::Session;
 use crate::overflows::Key;
 use crate::running_task::{RunningTask, STRAY_CONTEXT};
 
-pub type NativeFn = fn(&mut HadoopEnv, &[Value]) -> Outcome<Value>;
+pub type NativeFn = fn(&mut HadoopEnv, Arguments) -> Outcome<Returned>;
 
 /// Each of this crate's natives takes this as its first parameter.
 pub struct HadoopEnv<'a> {
@@ -60,7 +60,7 @@ impl<'a> HadoopEnv<'a> {
 }
 
 impl Host for HadoopEnv<'_> {
-    fn call_native(&mut self, index: usize, arguments: &[Value]) -> Outcome<Value> {
+    fn call_native(&mut self, index: usize, arguments: Arguments) -> Outcome<Returned> {
         (self.session.natives[index])(self, arguments)
     }
 

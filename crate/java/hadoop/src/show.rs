@@ -304,7 +304,7 @@ fn copy(vm: &Vm, value: &Value) -> Option<Value> {
     let root = copy_of(value, &mut unfinished)?;
     while let Some(object) = unfinished.pop() {
         for slot in 0..object.slots() {
-            object.set(slot, copy_of(&object.get(slot), &mut unfinished)?);
+            object.set(slot, &copy_of(&object.get(slot), &mut unfinished)?);
         }
         if object
             .class()

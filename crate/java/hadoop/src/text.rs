@@ -21,9 +21,9 @@ impl TextSlots {
 
     #[inline]
     pub fn with_bytes<T>(&self, text: &Object, read: impl FnOnce(&[u8]) -> T) -> T {
-        let array = text.get_object(self.bytes);
+        let array = text.object_field(self.bytes);
         match array.as_ref().and_then(|array| array.array()) {
-            Some(bytes) => read(&bytes.borrow()[..text.get(self.length).int() as usize]),
+            Some(bytes) => read(&bytes.borrow()[..text.int_field(self.length) as usize]),
             None => read(&[]),
         }
     }
@@ -45,10 +45,10 @@ impl TextSlots {
             };
             let capacity = cuts.iter().chain([&bytes.len()]).fold(array.length(), grow);
             array = vm.blank_bytes(capacity);
-            text.set(self.bytes, Value::from(array.clone()));
+            text.set(self.bytes, &Value::from(array.clone()));
         }
         overwrite(&array, bytes);
-        text.set(self.length, Value::Int(bytes.len() as i32));
+        text.set(self.length, &Value::Int(bytes.len() as i32));
     }
 
     /// `Text.set(String)`.
@@ -78,7 +78,7 @@ impl TextSlots {
         for (to, byte) in bytes.borrow_mut().iter_mut().zip(encoded) {
             *to = byte;
         }
-        text.set(self.bytes, Value::from(array));
-        text.set(self.length, Value::Int(length as i32));
+        text.set(self.bytes, &Value::from(array));
+        text.set(self.length, &Value::Int(length as i32));
     }
 }

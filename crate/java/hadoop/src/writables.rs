@@ -187,13 +187,13 @@ impl Session {
                 recording.push(text);
             }),
             Some(BuiltInType::Int) => {
-                recording.push(&writable.get(known.int_slot).int().to_be_bytes())
+                recording.push(&writable.int_field(known.int_slot).to_be_bytes())
             }
             Some(BuiltInType::Long) => {
-                recording.push(&writable.get(known.long_slot).long().to_be_bytes())
+                recording.push(&writable.long_field(known.long_slot).to_be_bytes())
             }
             Some(BuiltInType::Double) => {
-                let number = writable.get(known.double_slot).double();
+                let number = writable.double_field(known.double_slot);
                 recording.push(&jdk::number::double_to_bits(number).to_be_bytes());
             }
             None => {
@@ -253,15 +253,15 @@ impl Session {
             }
             BuiltInType::Int => writable.set(
                 known.int_slot,
-                Value::Int(i32::from_be_bytes(*bytes.first_chunk()?)),
+                &Value::Int(i32::from_be_bytes(*bytes.first_chunk()?)),
             ),
             BuiltInType::Long => writable.set(
                 known.long_slot,
-                Value::Long(i64::from_be_bytes(*bytes.first_chunk()?)),
+                &Value::Long(i64::from_be_bytes(*bytes.first_chunk()?)),
             ),
             BuiltInType::Double => writable.set(
                 known.double_slot,
-                Value::Double(f64::from_be_bytes(*bytes.first_chunk()?)),
+                &Value::Double(f64::from_be_bytes(*bytes.first_chunk()?)),
             ),
         }
         Some(())
@@ -275,10 +275,10 @@ impl Session {
             BuiltInType::Text => {
                 BuiltInWritable::Text(self.text().with_bytes(writable, <[u8]>::to_vec))
             }
-            BuiltInType::Int => BuiltInWritable::Int(writable.get(known.int_slot).int()),
-            BuiltInType::Long => BuiltInWritable::Long(writable.get(known.long_slot).long()),
+            BuiltInType::Int => BuiltInWritable::Int(writable.int_field(known.int_slot)),
+            BuiltInType::Long => BuiltInWritable::Long(writable.long_field(known.long_slot)),
             BuiltInType::Double => {
-                BuiltInWritable::Double(writable.get(known.double_slot).double())
+                BuiltInWritable::Double(writable.double_field(known.double_slot))
             }
         })
     }

@@ -13,6 +13,9 @@ pub struct Layout {
     pub class: &'static Class,
     pub shape: Shape,
     pub answers: Answers,
+    /// These two follow from the shape. They are kept because every allocation needs them.
+    fixed_bytes: usize,
+    pub element_bytes: usize,
 }
 
 /// What follows an object's header.
@@ -31,25 +34,27 @@ pub enum Shape {
 
 impl Layout {
     pub fn new(class: &'static Class, shape: Shape, jit: &Jit) -> &'static Self {
+        let (fixed_bytes, element_bytes) = match shape {
+            Shape::Fields(ref kinds) => (kinds.len() * FIELD_BYTES, 0),
+            Shape::References => (0, element_bytes(None)),
+            Shape::Numbers(element) => (0, element_bytes(Some(element))),
+            Shape::Text => (0, size_of::<u16>()),
+            Shape::Opaque => (size_of::<Box<dyn std::any::Any>>(), 0),
+        };
         java_compiler::leak(Self {
             class,
             shape,
             answers: jit.questions.unanswered(),
+            fixed_bytes,
+            element_bytes,
         })
     }
-}
 
-impl Shape {
-    /// `length` counts the elements of an array, or the units of a string.
-    #[inline]
-    pub fn bytes(&self, length: usize) -> usize {
-        match *self {
-            Self::Fields(ref kinds) => kinds.len() * FIELD_BYTES,
-            Self::References => length.saturating_mul(element_bytes(None)),
-            Self::Numbers(element) => length.saturating_mul(element_bytes(Some(element))),
-            Self::Text => length.saturating_mul(size_of::<u16>()),
-            Self::Opaque => size_of::<Box<dyn std::any::Any>>(),
-        }
+    /// What follows the header. `length` counts the elements of an array, or the units of a string.
+    #[inline(always)]
+    pub fn body_bytes(&self, length: usize) -> usize {
+        let bytes = self.fixed_bytes as u64 + length as u64 * self.element_bytes as u64;
+        bytes.try_into().unwrap_or(usize::MAX)
     }
 }
 

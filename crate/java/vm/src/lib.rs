@@ -27,9 +27,9 @@ use java_compiler::Archive;
 pub use self::charset::{Encoding, ascii};
 pub use self::jit::Compiler;
 pub use self::machine::{
-    Abrupt, Array, Budget, Console, Ending, Env, Exception, FromValue, Halt, Host, IntoValue,
-    Limit, Native, Object, Options, Outcome, Ref, StackFrame, Stream, SumFinder, Sums, TimeLimits,
-    Value, Vm, Wrapped, WrappedSum,
+    Abrupt, Arguments, Array, Budget, Console, Ending, Env, Exception, FromValue, Halt, Host,
+    IntoValue, Limit, Native, Object, Options, Outcome, Ref, Returned, StackFrame, Stream,
+    SumFinder, Sums, TimeLimits, Value, Vm, Wrapped, WrappedSum,
 };
 pub use self::natives::within;
 

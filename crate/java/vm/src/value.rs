@@ -36,24 +36,30 @@ impl Kind {
 pub enum Value {
     #[default]
     Null,
+    Ref(Ref),
     Int(i32),
     Long(i64),
     Float(f32),
     Double(f64),
-    Ref(Ref),
 }
 
 /// The checker guarantees that a value is read as the right kind. A wrong kind would give zero or
 /// null.
 impl Value {
-    pub(crate) fn zero(kind: Kind) -> Self {
+    /// The opposite of `bits`, for any kind but `Ref`.
+    #[inline(always)]
+    pub(crate) fn number(kind: Kind, bits: u64) -> Self {
         match kind {
-            Kind::Int => Self::Int(0),
-            Kind::Long => Self::Long(0),
-            Kind::Float => Self::Float(0.0),
-            Kind::Double => Self::Double(0.0),
+            Kind::Int => Self::Int(bits as i32),
+            Kind::Long => Self::Long(bits as i64),
+            Kind::Float => Self::Float(f32::from_bits(bits as u32)),
+            Kind::Double => Self::Double(f64::from_bits(bits)),
             Kind::Ref => Self::Null,
         }
+    }
+
+    pub(crate) fn zero(kind: Kind) -> Self {
+        Self::number(kind, 0)
     }
 
     #[inline(always)]

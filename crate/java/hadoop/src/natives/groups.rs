@@ -95,7 +95,7 @@ fn read(env: &mut HadoopEnv, groups: &Ref, step: Move) -> Outcome<bool> {
 fn fill(session: &'static Session, groups: &Ref, key: &[u8], value: &[u8]) -> Outcome<()> {
     session.note_progress();
     let slots = &session.known().shuffle_slots;
-    if groups.get_object(slots.value).is_none() {
+    if groups.object_field(slots.value).is_none() {
         let create = session.vm.method("shufflescope.Groups", "createObjects", 0);
         HadoopEnv::new(session)
             .java()

@@ -32,7 +32,7 @@ fn collect(
     let (vm, session) = (env.vm, env.session);
     let slots = &session.known().shuffle_slots;
     let has_class_in = |object: &Ref, slot: usize| {
-        let class = output.get_object(slot);
+        let class = output.object_field(slot);
         class.is_some_and(|class| vm.is_mirror(&class, object.class()))
     };
     let pair = match (key.object(), value.object()) {

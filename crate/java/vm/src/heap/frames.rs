@@ -35,10 +35,18 @@ impl Slot {
 
     #[inline(always)]
     pub fn set(&self, value: &Value) {
-        match value.kind() {
-            Kind::Ref => self.reference.set(value.bits(Kind::Ref) as usize),
-            kind => self.number.set(value.bits(kind)),
+        match *value {
+            Value::Null => self.reference.set(0),
+            Value::Ref(ref object) => self.reference.set(object.address()),
+            Value::Int(number) => self.number.set(number as u64),
+            _ => self.set_wide(value),
         }
+    }
+
+    /// A jump by a table of every kind is slow, so the rare kinds are kept apart.
+    #[inline(never)]
+    fn set_wide(&self, value: &Value) {
+        self.number.set(value.bits(value.kind()));
     }
 }
 
@@ -60,9 +68,11 @@ pub struct Frames {
 impl Frames {
     /// Browsers give a worker 512 KiB of stack or more.
     const BYTES: usize = 160 << 10;
+    /// The interpreter passes arguments to natives here too, and those calls do not nest deep.
+    const SLOTS_FOR_NATIVES: usize = 2048;
 
     pub(super) fn new() -> Self {
-        let count = Self::BYTES / size_of::<Slot>();
+        let count = Self::BYTES / size_of::<Slot>() + Self::SLOTS_FOR_NATIVES;
         Self {
             slots: (0..count).map(|_| Slot::default()).collect(),
             top: Cell::new(0),
@@ -78,21 +88,28 @@ impl Frames {
         &self.slots[first..first + count]
     }
 
+    /// Gives `work` a new frame that holds these values.
+    #[inline(always)]
+    pub fn with_frame<'a, T>(&'a self, values: &[Value], work: impl FnOnce(&'a [Slot]) -> T) -> T {
+        let first = self.top.replace(self.top.get() + values.len());
+        let frame = &self.slots[first..][..values.len()];
+        for (slot, value) in frame.iter().zip(values) {
+            slot.set(value);
+        }
+        let result = work(frame);
+        self.top.set(first);
+        result
+    }
+
     /// Runs generated code on a new frame. It hands `env` and `method` on to Rust.
     #[inline(always)]
     pub fn call<E, M>(&self, entry: Entry, env: &mut E, method: &M, registers: &[Value]) -> Value {
-        let top = self.top.get();
-        let frame = &self.slots[top..];
-        for (slot, value) in frame.iter().zip(registers) {
-            slot.set(value);
-        }
         // SAFETY: on wasm a pointer to a function is its position in the table, and the call checks
         // its type. For the result, rule 3.
         unsafe {
             let run: extern "C" fn(&mut E, *const Slot, &M) -> u64 =
                 std::mem::transmute(entry.index);
-            let bits = run(env, frame.as_ptr(), method);
-            self.top.set(top);
+            let bits = self.with_frame(registers, |frame| run(env, frame.as_ptr(), method));
             Value::from_bits(entry.returns, bits)
         }
     }

@@ -7,7 +7,7 @@ use std::mem::offset_of;
 use std::ops::{Deref, DerefMut};
 use std::ptr::{self, NonNull};
 
-use crate::layout::{Layout, Shape, element_bytes};
+use crate::layout::{Layout, Shape};
 use crate::value::{Kind, Value};
 
 /// The header. A free cell of the heap is all zeros, and so has no layout.
@@ -85,24 +85,23 @@ impl Object {
     /// The field in a slot.
     #[inline(always)]
     pub fn get(&self, slot: usize) -> Value {
+        self.get_as(slot, self.fields().0[slot])
+    }
+
+    /// The field in a slot, for a caller that knows its kind.
+    #[inline(always)]
+    pub(crate) fn get_as(&self, slot: usize, kind: Kind) -> Value {
         let (kinds, fields) = self.fields();
+        assert!(kinds[slot] == kind);
         // SAFETY: rule 2.
-        unsafe { Value::from_bits(kinds[slot], fields[slot].get()) }
+        unsafe { Value::from_bits(kind, fields[slot].get()) }
     }
 
     #[inline(always)]
-    pub fn set(&self, slot: usize, value: impl std::borrow::Borrow<Value>) {
+    pub fn set(&self, slot: usize, value: &Value) {
         let (kinds, fields) = self.fields();
-        fields[slot].set(value.borrow().bits(kinds[slot]));
-    }
-
-    /// The object in a field, if it has one.
-    #[inline(always)]
-    pub fn get_object(&self, slot: usize) -> Option<Ref> {
-        let (kinds, fields) = self.fields();
-        assert!(kinds[slot] == Kind::Ref);
-        // SAFETY: rule 2.
-        unsafe { Ref::at(fields[slot].get() as usize) }
+        assert!(kinds[slot] == value.kind());
+        fields[slot].set(value.bits(value.kind()));
     }
 
     /// An element of an array of objects.
@@ -144,9 +143,10 @@ impl Object {
     /// An array of any primitive type that has the size of `T`.
     #[inline(always)]
     pub fn array<T: Number>(&self) -> Option<&Array<T>> {
-        let fits = |element| element_bytes(Some(element)) == size_of::<T>();
+        let layout = self.layout();
+        let fits = layout.element_bytes == size_of::<T>();
         // SAFETY: an `Array` is only another name for an `Object`.
-        matches!(self.layout().shape, Shape::Numbers(element) if fits(element))
+        (matches!(layout.shape, Shape::Numbers(_)) && fits)
             .then(|| unsafe { &*ptr::from_ref(self).cast() })
     }
 }
@@ -157,11 +157,8 @@ impl Value {
     #[inline(always)]
     pub(super) unsafe fn from_bits(kind: Kind, bits: u64) -> Self {
         match kind {
-            Kind::Int => Self::Int(bits as i32),
-            Kind::Long => Self::Long(bits as i64),
-            Kind::Float => Self::Float(f32::from_bits(bits as u32)),
-            Kind::Double => Self::Double(f64::from_bits(bits)),
             Kind::Ref => unsafe { Ref::at(bits as usize) }.map_or(Self::Null, Self::Ref),
+            _ => Self::number(kind, bits),
         }
     }
 }

@@ -20,6 +20,7 @@ const WORD: usize = size_of::<u64>();
 const CELL_SIZES: usize = FINE_BYTES / WORD + LARGEST_CELL / COARSE_STEP;
 /// Between two collections the heap may double, or grow by this much if that is more.
 const MIN_GROWTH: usize = 4 << 20;
+const MAX_RESERVE: usize = 64 << 20;
 
 pub struct Heap {
     pub frames: Frames,
@@ -128,7 +129,7 @@ impl Heap {
             return Ref::to(object);
         }
         let copy = self.take_cell(layout, object.length());
-        let bytes = layout.shape.bytes(object.length());
+        let bytes = layout.body_bytes(object.length());
         let [from, to] = [object, &copy].map(|it| it.body::<u8>(bytes).cast::<u8>());
         // SAFETY: the two have the same layout and the same length.
         unsafe { ptr::copy_nonoverlapping(from, to, bytes) };
@@ -137,7 +138,7 @@ impl Heap {
 
     #[inline(always)]
     fn take_cell(&self, layout: &'static Layout, length: usize) -> Ref {
-        let (bytes, list) = self.cell_for(layout.shape.bytes(length));
+        let (bytes, list) = self.cell_for(layout.body_bytes(length));
         let address = match list {
             Some(list) if list.get() != 0 => list.get(),
             _ => self.refill(bytes, list),
@@ -181,6 +182,11 @@ impl Heap {
         let (owned_bytes, dead_values) = self.take_dead_values();
         self.live.set(owned_bytes + self.sweep());
         self.grown.set(0);
+        // Growing wasm's memory is slow, and Rust's allocator would do it for every few blocks.
+        // After this it has a large piece to cut them from.
+        std::hint::black_box(Vec::<u8>::with_capacity(
+            self.live.get().clamp(4 * MIN_GROWTH, MAX_RESERVE),
+        ));
         // Their destructors are other people's code, so they run once the heap is whole again.
         drop(dead_values);
     }

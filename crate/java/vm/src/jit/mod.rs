@@ -29,7 +29,6 @@ use self::translate::MAX_FRAME_BYTES;
 use crate::bytecode::{Address, Code};
 use crate::heap::Entry;
 use crate::machine::{Abrupt, Env, LinkedMethod, Outcome, Value, Vm};
-use crate::value::Kind;
 
 /// Each change between interpreted and generated code takes some of the browser's stack. Past this
 /// depth everything is interpreted, so that deep recursion has the interpreter's limit.
@@ -71,9 +70,14 @@ pub struct Tier {
 }
 
 impl Tier {
-    pub fn new(parameters: usize) -> Self {
+    pub fn new(is_native: bool) -> Self {
+        let entry: runtime::EntryInRust = if is_native {
+            runtime::call_native
+        } else {
+            runtime::interpret
+        };
         Self {
-            entry: Cell::new(runtime::entry_in_rust(parameters)),
+            entry: Cell::new(entry as usize),
             heat: Cell::new(0),
             whole: Cell::new(None),
             from_loops: RefCell::default(),
@@ -178,7 +182,7 @@ impl Vm {
 fn entry(index: usize, method: &LinkedMethod) -> Entry {
     Entry {
         index,
-        returns: method.returns.unwrap_or(Kind::Ref),
+        returns: method.result_kind(),
     }
 }
 

@@ -4,9 +4,11 @@
 use java_compiler::model::Class;
 
 use super::questions::{NO, YES};
-use crate::bytecode::{Op, Position, Register, Window};
+use crate::bytecode::{Op, Position, Register};
 use crate::heap::Slot;
-use crate::machine::{Abrupt, Env, LinkedMethod, Object, Outcome, Ref, Value, Vm, arithmetic};
+use crate::machine::{
+    Abrupt, Arguments, Env, LinkedMethod, Object, Outcome, Ref, Value, Vm, arithmetic,
+};
 use crate::value::Kind;
 
 /// One op in generated code.
@@ -20,6 +22,7 @@ pub struct Site {
     pub caller: Option<&'static Site>,
 }
 
+pub type EntryInRust = extern "C" fn(&mut Env, usize, &'static LinkedMethod) -> u64;
 pub type Helper = extern "C" fn(&mut Env, usize, &'static Site) -> u64;
 
 /// How generated code names something of the VM's.
@@ -61,56 +64,40 @@ impl Registers {
     fn object(self, register: Register) -> Option<Ref> {
         self.get(register, Kind::Ref).object().cloned()
     }
+}
 
-    #[inline(always)]
-    fn with_all<T>(self, window: Window, kind: Kind, then: impl FnOnce(&[Value]) -> T) -> T {
-        let values = self.0[window.range()].iter().map(|slot| slot.get(kind));
-        if window.count <= 4 {
-            let mut few = [const { Value::Null }; 4];
-            few.iter_mut()
-                .zip(values)
-                .for_each(|(to, value)| *to = value);
-            then(&few[..window.count.into()])
-        } else {
-            then(&Vec::from_iter(values))
-        }
+/// Most lists of values are short enough to need no allocation.
+#[inline(always)]
+fn with_slice<T>(
+    values: impl ExactSizeIterator<Item = Value>,
+    then: impl FnOnce(&[Value]) -> T,
+) -> T {
+    let (mut few, count) = ([const { Value::Null }; 4], values.len());
+    if count > few.len() {
+        return then(&Vec::from_iter(values));
     }
+    for (place, value) in few.iter_mut().zip(values) {
+        *place = value;
+    }
+    then(&few[..count])
 }
 
-/// The entry of a native, or of a method that has no generated code.
-pub fn entry_in_rust(parameters: usize) -> usize {
-    let entries = [
-        call::<0>, call::<1>, call::<2>, call::<3>, call::<4>, call::<5>, call::<6>,
-    ];
-    entries.get(parameters).copied().unwrap_or(call_with_many) as usize
+/// The entry of a native.
+pub extern "C" fn call_native(env: &mut Env, frame: usize, method: &'static LinkedMethod) -> u64 {
+    let arguments = Arguments(env.vm.heap.frames.pause(frame, method.parameters.len()));
+    let returned = env.run_native(method.native.expect("it is a native"), arguments);
+    finish(env.vm, returned.map(|it| it.bits(method.result_kind())))
 }
 
-extern "C" fn call<const N: usize>(
-    env: &mut Env,
-    frame: usize,
-    method: &'static LinkedMethod,
-) -> u64 {
-    let (slots, kinds) = (env.vm.heap.frames.pause(frame, N), &method.parameters[..N]);
-    let arguments: [Value; N] = std::array::from_fn(|nth| slots[nth].get(kinds[nth]));
-    run(env, method, &arguments)
-}
-
-extern "C" fn call_with_many(env: &mut Env, frame: usize, method: &'static LinkedMethod) -> u64 {
+/// The entry of a method that has no generated code.
+pub extern "C" fn interpret(env: &mut Env, frame: usize, method: &'static LinkedMethod) -> u64 {
     let slots = env.vm.heap.frames.pause(frame, method.parameters.len());
     let arguments = slots
         .iter()
         .zip(&method.parameters)
         .map(|(slot, &kind)| slot.get(kind));
-    run(env, method, &Vec::from_iter(arguments))
-}
-
-#[inline(always)]
-fn run(env: &mut Env, method: &'static LinkedMethod, arguments: &[Value]) -> u64 {
-    let outcome = env.run(method, arguments);
-    finish(
-        env.vm,
-        outcome.map(|it| it.bits(method.returns.unwrap_or(Kind::Ref))),
-    )
+    let outcome = with_slice(arguments, |arguments| env.run(method, arguments));
+    finish(env.vm, outcome.map(|it| it.bits(method.result_kind())))
 }
 
 #[inline(always)]
@@ -139,13 +126,36 @@ pub extern "C" fn initialize(env: &mut Env, frame: usize, site: &'static Site) -
     finish(env.vm, env.initialize_linked(class).map(|()| 0))
 }
 
+pub extern "C" fn concat(env: &mut Env, frame: usize, site: &'static Site) -> u64 {
+    let (vm, Op::Concat { parts, .. }) = (env.vm, site.position.op()) else {
+        unreachable!("no other op calls this")
+    };
+    let slots = site.registers(vm, frame).0[parts.range()].iter();
+    let joined = with_slice(slots.map(|slot| slot.get(Kind::Ref)), |parts| {
+        vm.concat(parts)
+    });
+    finish(vm, joined.map(|string| string.address() as u64))
+}
+
+pub extern "C" fn new_array(env: &mut Env, frame: usize, site: &'static Site) -> u64 {
+    let (vm, Op::NewArray { class, lengths, .. }) = (env.vm, site.position.op()) else {
+        unreachable!("no other op calls this")
+    };
+    let array = match &site.registers(vm, frame).0[lengths.range()] {
+        [length] => vm.new_array(class, length.get(Kind::Int).int()),
+        several => with_slice(several.iter().map(|it| it.get(Kind::Int)), |it| {
+            vm.new_arrays(class, it)
+        }),
+    };
+    finish(vm, array.map(|array| array.address() as u64))
+}
+
 /// Does what generated code left out of an op, after that has checked for null.
 pub extern "C" fn assist(env: &mut Env, frame: usize, site: &'static Site) -> u64 {
     let outcome = finish_op(env, site.position, site.registers(env.vm, frame));
     finish(env.vm, outcome.map(|it| it.bits(it.kind())))
 }
 
-#[inline(always)]
 fn finish_op(env: &mut Env, position: Position, registers: Registers) -> Outcome<Value> {
     let vm = env.vm;
     let object = |register| registers.object(register).expect("it is not null");
@@ -168,17 +178,8 @@ fn finish_op(env: &mut Env, position: Position, registers: Registers) -> Outcome
             env.add_longs(position, registers.long(left), registers.long(right))
         }
         Op::NarrowSum { from, .. } => env.fit_sum(position, registers.long(from)),
-        Op::Concat { parts, .. } => registers
-            .with_all(parts, Kind::Ref, |it| vm.concat(it))?
-            .into(),
         Op::New { class, .. } => vm.allocate(class.class).into(),
         Op::NewLambda { layout, .. } => vm.heap.allocate(layout, 0).into(),
-        Op::NewArray { class, lengths, .. } if lengths.count == 1 => {
-            vm.new_array(class, registers.int(lengths.first))?.into()
-        }
-        Op::NewArray { class, lengths, .. } => registers
-            .with_all(lengths, Kind::Int, |it| vm.new_arrays(class, it))?
-            .into(),
         Op::Cast { value, class } => {
             answer_subclass(vm, &object(value), class);
             vm.cast(&registers.get(value, Kind::Ref), class)

@@ -1,4 +1,4 @@
-//! An object's class, and the elements of an array of any type.
+//! The elements of an array of any type.
 
 use java_compiler::ast::Primitive;
 use java_compiler::model::Class;
@@ -8,11 +8,6 @@ use crate::heap::Number;
 use crate::layout::Shape;
 
 impl Object {
-    #[inline(always)]
-    pub fn class(&self) -> &'static Class {
-        self.layout().class
-    }
-
     /// `None` if the index is out of bounds.
     #[inline(always)]
     pub fn element(&self, index: usize) -> Option<Value> {
@@ -51,14 +46,6 @@ impl Object {
     /// Nothing, unless it is an array.
     pub fn elements(&self) -> impl Iterator<Item = Value> {
         (0..).map_while(|index| self.element(index))
-    }
-
-    /// How many fields it has.
-    pub fn slots(&self) -> usize {
-        match &self.layout().shape {
-            Shape::Fields(kinds) => kinds.len(),
-            _ => 0,
-        }
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use std::any::Any;
 
 use java_compiler::ast::Primitive;
 use java_compiler::model::{Class, World};
+use jdk::copy;
 
 use super::{Object, Outcome, Ref, Value, Vm};
 use crate::heap::Number;
@@ -15,6 +16,7 @@ const NULL_TEXT: &[u16] = &[b'n' as u16, b'u' as u16, b'l' as u16, b'l' as u16];
 /// The layouts that natives need for every record, or that no class has by itself.
 pub(super) struct CommonLayouts {
     pub string: &'static Layout,
+    pub bytes: &'static Layout,
     opaque: &'static Layout,
     mirror: &'static Layout,
 }
@@ -23,6 +25,11 @@ impl CommonLayouts {
     pub fn new(world: &'static World, jit: &Jit) -> Self {
         Self {
             string: Layout::new(world.string(), Shape::Text, jit),
+            bytes: Layout::new(
+                world.primitive(Primitive::Byte).array(),
+                Shape::Numbers(Primitive::Byte),
+                jit,
+            ),
             opaque: Layout::new(world.object(), Shape::Opaque, jit),
             mirror: Layout::new(world.class("java.lang.Class"), Shape::Opaque, jit),
         }
@@ -49,7 +56,25 @@ impl Vm {
     #[inline]
     pub fn string(&self, text: impl AsRef<[u16]>) -> Ref {
         let text = text.as_ref();
-        self.string_with(text.len(), |units| units.copy_from_slice(text))
+        self.string_with(text.len(), |units| copy(units, text))
+    }
+
+    pub(crate) fn string_of(&self, text: &str) -> Ref {
+        let ascii = self.ascii_string(text.as_bytes());
+        ascii.unwrap_or_else(|| self.string(Vec::from_iter(text.encode_utf16())))
+    }
+
+    /// Most text is ASCII, which needs no decoding and no copy on the way. `None` for other bytes.
+    #[inline]
+    pub(crate) fn ascii_string(&self, bytes: &[u8]) -> Option<Ref> {
+        let widen = |units: &mut [u16]| {
+            for (unit, &byte) in units.iter_mut().zip(bytes) {
+                *unit = byte.into();
+            }
+        };
+        bytes
+            .is_ascii()
+            .then(|| self.string_with(bytes.len(), widen))
     }
 
     /// A string that is written in place.
@@ -69,7 +94,7 @@ impl Vm {
         Ok(self.string_with(length, |mut rest| {
             for text in texts {
                 let units = rest.split_off_mut(..text.len());
-                units.expect("the lengths add up").copy_from_slice(text);
+                copy(units.expect("the lengths add up"), text);
             }
         }))
     }
@@ -101,8 +126,7 @@ impl Vm {
     /// A `byte[]` of zeros.
     #[inline]
     pub fn blank_bytes(&self, length: usize) -> Ref {
-        let class = self.world.primitive(Primitive::Byte).array();
-        self.heap.allocate(self.layout(class), length)
+        self.heap.allocate(self.layouts.bytes, length)
     }
 
     #[inline]
@@ -133,7 +157,7 @@ impl Vm {
         let negative = |_| self.throw("java.lang.NegativeArraySizeException", length.to_string());
         let length = usize::try_from(length).map_err(negative)?;
         let layout = self.layout(class);
-        self.reserve(layout.shape.bytes(length))?;
+        self.reserve(layout.body_bytes(length))?;
         Ok(self.heap.allocate(layout, length))
     }
 

@@ -93,8 +93,8 @@ impl Vm {
     ) -> Abrupt {
         let exception = self.allocate(self.class(class));
         let slots = self.throwable_slots();
-        exception.set(slots.message, message.into_value(self));
-        exception.set(slots.cause, cause.into_value(self));
+        exception.set(slots.message, &message.into_value(self));
+        exception.set(slots.cause, &cause.into_value(self));
         Abrupt::Throw(exception)
     }
 
@@ -177,7 +177,7 @@ impl Vm {
     fn note_frame(&self, exception: &Object, method: &'static Method, span: Span) {
         let slot = self.throwable_slots().trace;
         if exception.get(slot).object().is_none() {
-            exception.set(slot, Value::from(self.opaque(Trace::default(), 0)));
+            exception.set(slot, &Value::from(self.opaque(Trace::default(), 0)));
         }
         if let Value::Ref(trace) = exception.get(slot)
             && let Some(trace) = trace.opaque::<Trace>()

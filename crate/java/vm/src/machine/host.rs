@@ -6,13 +6,13 @@ use java_compiler::Span;
 use java_compiler::ir::Expr;
 use java_compiler::model::Method;
 
-use super::{Outcome, Value};
+use super::{Arguments, Outcome, Returned};
 
 /// Each call into Java is given a host, which stays borrowed until the call returns. So a host can
 /// hold references to short-lived things, and its natives can reach them without any lookup.
 pub trait Host {
     /// Runs one of the host's natives. `index` is its position in the host's archive.
-    fn call_native(&mut self, index: usize, arguments: &[Value]) -> Outcome<Value>;
+    fn call_native(&mut self, index: usize, arguments: Arguments) -> Outcome<Returned>;
 
     /// Called when one of the [watched sums](super::Options::watched_sums) does not fit its type.
     fn note_overflow(&self, sum: WrappedSum);

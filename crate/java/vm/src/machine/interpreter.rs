@@ -166,8 +166,11 @@ impl Frame {
                 }
 
                 Op::GetField {
-                    to, object, slot, ..
-                } => at!(to) = object!(object).get(slot as usize),
+                    kind,
+                    to,
+                    object,
+                    slot,
+                } => at!(to) = object!(object).get_as(slot as usize, kind),
                 Op::SetField {
                     object, slot, from, ..
                 } => object!(object).set(slot as usize, &at!(from)),

@@ -6,6 +6,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 
+use java_compiler::ast::Primitive;
 use java_compiler::model::{Class, Field, Method, Type};
 use java_compiler::{NativeId, leak};
 
@@ -95,10 +96,18 @@ impl<T> Table<T> {
     }
 }
 
+impl LinkedMethod {
+    /// A `void` method returns null.
+    #[inline(always)]
+    pub fn result_kind(&self) -> Kind {
+        self.returns.unwrap_or(Kind::Ref)
+    }
+}
+
 impl StaticField {
     #[inline(always)]
     pub fn get(&self) -> Value {
-        self.holder.get(0)
+        self.holder.get_as(0, self.kind)
     }
 
     #[inline(always)]
@@ -161,7 +170,7 @@ impl Vm {
             method,
             owner: self.linked_class(method.owner),
             is_static: method.is_static,
-            tier: Tier::new(parameters.len()),
+            tier: Tier::new(method.native.is_some()),
             parameters,
             returns: (method.returns != Type::Void).then(|| Kind::of(method.returns)),
             native: method.native.map(NativeBody::find),
@@ -180,6 +189,7 @@ impl Vm {
     fn new_layout(&self, class: &'static Class) -> &'static Layout {
         let shape = match class.component.map(|component| component.primitive) {
             _ if class == self.world.string() => return self.layouts.string,
+            Some(Some(Primitive::Byte)) => return self.layouts.bytes,
             Some(Some(element)) => Shape::Numbers(element),
             Some(None) => Shape::References,
             None => {
@@ -238,6 +248,7 @@ impl Vm {
             None => linked,
             Some(bridge) => leak(LinkedMethod {
                 native: None,
+                tier: Tier::new(false),
                 code: bridge.into(),
                 ..self.new_link(linked.method)
             }),

@@ -4,8 +4,58 @@ use java_compiler::NativeDeclaration;
 use java_compiler::model::Class;
 
 use super::{Array, Env, Outcome, Ref, Value, Vm};
+use crate::heap::Slot;
+use crate::value::Kind;
 
-pub type NativeFn = fn(&mut Env, &[Value]) -> Outcome<Value>;
+pub type NativeFn = fn(&mut Env, Arguments) -> Outcome<Returned>;
+
+/// The arguments of a native, where generated code leaves them. Only the native knows their kinds,
+/// so its caller need not look at any.
+pub struct Arguments<'a>(pub(crate) &'a [Slot]);
+
+impl Arguments<'_> {
+    /// The next one, which the native takes as a `T`.
+    #[inline(always)]
+    pub fn take<'v, T: FromValue<'v>>(&mut self) -> Value {
+        let slot = self.0.split_off_first();
+        slot.expect("the signature has it").get(T::KIND)
+    }
+}
+
+/// The result of a native, in a form whose kind its caller need not look at either.
+pub struct Returned {
+    number: u64,
+    object: Option<Ref>,
+}
+
+impl From<Value> for Returned {
+    #[inline(always)]
+    fn from(value: Value) -> Self {
+        let (number, object) = match value {
+            Value::Ref(object) => (0, Some(object)),
+            other => (other.bits(other.kind()), None),
+        };
+        Self { number, object }
+    }
+}
+
+impl Returned {
+    #[inline(always)]
+    pub(crate) fn bits(self, kind: Kind) -> u64 {
+        match kind {
+            Kind::Ref => self.object.map_or(0, |object| object.address() as u64),
+            _ => self.number,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn value(self, kind: Kind) -> Value {
+        match self.object {
+            Some(object) => object.into(),
+            None => Value::number(kind, self.number),
+        }
+    }
+}
 
 /// A host gives its natives another type of function, whose first parameter is its own.
 pub struct Native<F = NativeFn> {
@@ -46,29 +96,33 @@ macro_rules! natives {
         &[$($crate::Native {
             class: $class,
             signature: $signature,
-            run: |env, _arguments| {
+            run: |env, mut _arguments| {
                 let vm = env.vm;
-                let mut _arguments = _arguments.iter();
                 $(
-                    let argument = _arguments.next().expect($signature);
-                    let $name: $kind = $crate::FromValue::from_value(argument, vm)?;
+                    let argument = _arguments.take::<$kind>();
+                    let $name: $kind = $crate::FromValue::from_value(&argument, vm)?;
                 )*
                 let $env = env;
                 let outcome: $crate::Outcome<_> = $body;
-                outcome.map(|result| $crate::IntoValue::into_value(result, vm))
+                outcome.map(|result| $crate::IntoValue::into_value(result, vm).into())
             },
         },)+]
     };
 }
 
-/// Null is a `NullPointerException`, unless the type is an `Option` or a `&Value`.
+/// Null is a `NullPointerException`, unless the type is an `Option` or a `&Value`. Those two stand
+/// only for references.
 pub trait FromValue<'a>: Sized {
+    const KIND: Kind = Kind::Ref;
+
     fn from_value(value: &'a Value, vm: &Vm) -> Outcome<Self>;
 }
 
 macro_rules! from_value {
-    ($($kind:ty => |$value:ident| $found:expr,)+) => {
-        $(impl<'a> FromValue<'a> for $kind {
+    ($($type:ty $(: $kind:ident)? => |$value:ident| $found:expr,)+) => {
+        $(impl<'a> FromValue<'a> for $type {
+            $(const KIND: Kind = Kind::$kind;)?
+
             #[inline(always)]
             fn from_value($value: &'a Value, vm: &Vm) -> Outcome<Self> {
                 $found.ok_or_else(|| vm.null_pointer())
@@ -78,14 +132,14 @@ macro_rules! from_value {
 }
 
 from_value! {
-    bool => |value| Some(value.boolean()),
-    i8 => |value| Some(value.int() as i8),
-    i16 => |value| Some(value.int() as i16),
-    u16 => |value| Some(value.int() as u16),
-    i32 => |value| Some(value.int()),
-    i64 => |value| Some(value.long()),
-    f32 => |value| Some(value.float()),
-    f64 => |value| Some(value.double()),
+    bool: Int => |value| Some(value.boolean()),
+    i8: Int => |value| Some(value.int() as i8),
+    i16: Int => |value| Some(value.int() as i16),
+    u16: Int => |value| Some(value.int() as u16),
+    i32: Int => |value| Some(value.int()),
+    i64: Long => |value| Some(value.long()),
+    f32: Float => |value| Some(value.float()),
+    f64: Double => |value| Some(value.double()),
     &'a Value => |value| Some(value),
     &'a Ref => |value| value.object(),
     &'a [u16] => |value| value.text(),
@@ -106,6 +160,7 @@ impl FromValue<'_> for &'static Class {
 }
 
 impl<'a, T: FromValue<'a>> FromValue<'a> for Option<T> {
+    #[inline(always)]
     fn from_value(value: &'a Value, vm: &Vm) -> Outcome<Self> {
         value.object().map(|_| T::from_value(value, vm)).transpose()
     }
@@ -142,7 +197,7 @@ into_value! {
     // These four are each a `String`.
     Vec<u16> => |text, vm| vm.string(text).into(),
     &[u16] => |text, vm| vm.string(text).into(),
-    &str => |text, vm| vm.string(text.encode_utf16().collect::<Vec<_>>()).into(),
+    &str => |text, vm| vm.string_of(text).into(),
     String => |text, vm| text.as_str().into_value(vm),
     Vec<u8> => |bytes, vm| vm.bytes(bytes).into(),
     Vec<i32> => |ints, vm| vm.ints(ints).into(),

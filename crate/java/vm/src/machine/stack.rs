@@ -6,7 +6,9 @@ use std::ops::ControlFlow;
 use java_compiler::model::Method;
 
 use super::interpreter::{Exit, Frame};
-use super::{Abrupt, Caught, Env, LinkedMethod, NativeBody, Outcome, Value, Vm};
+use super::{
+    Abrupt, Arguments, Caught, Env, LinkedMethod, NativeBody, Outcome, Returned, Value, Vm,
+};
 use crate::bytecode::Code;
 
 /// About where the JVM's default stack ends.
@@ -73,18 +75,29 @@ impl Env<'_> {
                 .map(Value::kind)
                 .eq(method.parameters.iter().copied())
         );
-        let result = match method.native {
-            Some(NativeBody::Jdk(run)) => run(self, arguments),
-            Some(NativeBody::Host(index)) => self.host.call_native(index, arguments),
-            None => {
-                let code = self.vm.code_of(method)?;
-                match self.vm.entry_of(method, code) {
-                    Some(entry) => self.run_compiled(entry, method, arguments),
-                    None => return Ok(Started::ToInterpret(code)),
-                }
-            }
-        };
-        result.map(Started::Finished)
+        if let Some(native) = method.native {
+            let frames = &self.vm.heap.frames;
+            let run = |slots| self.run_native(native, Arguments(slots));
+            let returned = frames.with_frame(arguments, run)?;
+            return Ok(Started::Finished(returned.value(method.result_kind())));
+        }
+        let code = self.vm.code_of(method)?;
+        Ok(match self.vm.entry_of(method, code) {
+            Some(entry) => Started::Finished(self.run_compiled(entry, method, arguments)?),
+            None => Started::ToInterpret(code),
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn run_native(
+        &mut self,
+        native: NativeBody,
+        arguments: Arguments,
+    ) -> Outcome<Returned> {
+        match native {
+            NativeBody::Jdk(run) => run(self, arguments),
+            NativeBody::Host(index) => self.host.call_native(index, arguments),
+        }
     }
 
     #[inline(never)]

@@ -89,14 +89,6 @@ pub const FLOAT: &[Native] = natives!(
         |env, text: Option<String>| parse_floating(env.vm, text, number::parse_float)
     ),
     (
-        "public static int floatToIntBits(float value)",
-        |_, value: f32| Ok(if value.is_nan() {
-            0x7FC0_0000
-        } else {
-            value.to_bits() as i32
-        })
-    ),
-    (
         "public static int floatToRawIntBits(float value)",
         |_, value: f32| Ok(value.to_bits() as i32)
     ),
@@ -111,14 +103,6 @@ pub const DOUBLE: &[Native] = natives!(
     (
         "public static double parseDouble(String text) throws NumberFormatException",
         |env, text: Option<String>| parse_floating(env.vm, text, number::parse_double)
-    ),
-    (
-        "public static int compare(double x, double y)",
-        |_, x: f64, y: f64| Ok(number::compare_doubles(x, y) as i32)
-    ),
-    (
-        "public static long doubleToLongBits(double value)",
-        |_, value: f64| Ok(number::double_to_bits(value))
     ),
     (
         "public static long doubleToRawLongBits(double value)",

@@ -15,7 +15,7 @@ pub const OBJECT: &[Native] = natives!(
         .identity_hash(this))),
     ("private Object shallowCopy()", |env, this: &Ref| env
         .vm
-        .reserve(this.layout().shape.bytes(this.length()))
+        .reserve(this.layout().body_bytes(this.length()))
         .map(|()| env.vm.shallow_copy(this))),
 );
 

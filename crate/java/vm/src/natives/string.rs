@@ -230,7 +230,7 @@ pub const STRING: &[Native] = natives!(
         "private String[] splitAtLiteral(String regex, int limit)",
         |env, this: &Ref, regex: &[u16], limit: i32| {
             let Some(delimiter) = literal_of(regex) else {
-                return Ok(Value::Null);
+                return Ok(Value::Null.into());
             };
             let next = |from| {
                 Ok(find(text(this), delimiter, from).map(|start| start..start + delimiter.len()))

@@ -55,7 +55,9 @@ pub const SYSTEM: &[Native] = natives!(
         "public static void arraycopy(Object source, int from, Object destination, int to, \
          int length)",
         |env, source: &Ref, from: i32, destination: &Ref, to: i32, length: i32| {
-            check_types(env.vm, source, destination)?;
+            if source.class() != destination.class() || source.class().component.is_none() {
+                check_types(env.vm, source, destination)?;
+            }
             let range = check_bounds(
                 env.vm,
                 [("source", source, from), ("destination", destination, to)],
@@ -97,6 +99,7 @@ fn check_types(vm: &Vm, source: &Object, destination: &Object) -> Outcome<()> {
 }
 
 /// Gives the source's range.
+#[inline(always)]
 fn check_bounds(vm: &Vm, sides: [(&str, &Object, i32); 2], length: i32) -> Outcome<Range<usize>> {
     let outside = |side: &str, array: &Object, index: i64| {
         format!(
@@ -124,6 +127,7 @@ fn check_bounds(vm: &Vm, sides: [(&str, &Object, i32); 2], length: i32) -> Outco
     ))
 }
 
+#[inline(always)]
 fn copy_array(
     vm: &Vm,
     source: &Object,
@@ -186,7 +190,10 @@ fn copy<T: Number>(
     if std::ptr::eq(source, destination) {
         source.borrow_mut().copy_within(range, to);
     } else {
-        destination.borrow_mut()[to..to + range.len()].copy_from_slice(&source.borrow()[range]);
+        jdk::copy(
+            &mut destination.borrow_mut()[to..to + range.len()],
+            &source.borrow()[range],
+        );
     }
     Some(())
 }

@@ -8,6 +8,7 @@ use super::string::slice;
 use crate::machine::{FromValue, Native, Outcome, Ref, Value, Vm};
 use crate::natives;
 use crate::unicode::code_points;
+use crate::value::Kind;
 
 pub const STRING_TOKENIZER: &[Native] = natives!(
     "java.util.StringTokenizer",
@@ -22,7 +23,7 @@ pub const STRING_TOKENIZER: &[Native] = natives!(
         let token = with_tokens(vm, this, |mut tokens, text| {
             let token = tokens.next();
             let end = token.as_ref().map_or(tokens.text.len(), |token| token.end);
-            this.set(vm.tokenizer_slots().position, Value::Int(end as i32));
+            this.set(vm.tokenizer_slots().position, &Value::Int(end as i32));
             token.map(|token| slice(vm, text, token))
         })?;
         token.ok_or_else(|| vm.throw("java.util.NoSuchElementException", Value::Null))
@@ -33,7 +34,10 @@ pub const STRING_TOKENIZER: &[Native] = natives!(
 #[inline(always)]
 fn with_tokens<T>(vm: &Vm, tokenizer: &Ref, then: impl FnOnce(Tokens, &Ref) -> T) -> Outcome<T> {
     let slots = vm.tokenizer_slots();
-    let (text, delimiters) = (tokenizer.get(slots.text), tokenizer.get(slots.delimiters));
+    let (text, delimiters) = (
+        tokenizer.get_as(slots.text, Kind::Ref),
+        tokenizer.get_as(slots.delimiters, Kind::Ref),
+    );
     let delimiters: &[u16] = FromValue::from_value(&delimiters, vm)?;
     let tokens = Tokens {
         text: FromValue::from_value(&text, vm)?,
@@ -41,8 +45,8 @@ fn with_tokens<T>(vm: &Vm, tokenizer: &Ref, then: impl FnOnce(Tokens, &Ref) -> T
         low_delimiters: delimiters
             .iter()
             .try_fold(0, |bits, &unit| Some(bits | bit(unit)?)),
-        returns_delimiters: tokenizer.get(slots.returns_delimiters).boolean(),
-        position: tokenizer.get(slots.position).int() as usize,
+        returns_delimiters: tokenizer.boolean_field(slots.returns_delimiters),
+        position: tokenizer.int_field(slots.position) as usize,
     };
     Ok(then(tokens, FromValue::from_value(&text, vm)?))
 }

@@ -11,28 +11,14 @@ use crate::natives;
 pub const WIRE: &[Native] = natives!(
     "shufflescope.Wire",
     (
-        "public static int getInt(byte[] bytes, int at)",
-        |env, bytes: &Array<u8>, at: i32| get(env.vm, bytes, at).map(i32::from_be_bytes)
-    ),
-    (
-        "public static long getLong(byte[] bytes, int at)",
-        |env, bytes: &Array<u8>, at: i32| get(env.vm, bytes, at).map(i64::from_be_bytes)
-    ),
-    (
-        "public static void putInt(byte[] bytes, int at, int value)",
-        |env, bytes: &Array<u8>, at: i32, value: i32| put(env.vm, bytes, at, &value.to_be_bytes())
-    ),
-    (
-        "public static void putLong(byte[] bytes, int at, long value)",
-        |env, bytes: &Array<u8>, at: i32, value: i64| put(env.vm, bytes, at, &value.to_be_bytes())
-    ),
-    (
         "public static String decodeUtf8(byte[] bytes, int offset, int length)",
         |env, bytes: &Array<u8>, offset: i32, length: i32| {
             let bytes = bytes.borrow();
             env.vm.reserve(length.max(0) as usize * size_of::<u16>())?;
             let bytes = &bytes[within(env.vm, &bytes, offset, length)?];
-            Ok(from_ascii(env.vm, bytes)
+            Ok(env
+                .vm
+                .ascii_string(bytes)
                 .unwrap_or_else(|| env.vm.string(Encoding::Utf8.decode(bytes))))
         }
     ),
@@ -54,7 +40,9 @@ pub const WIRE: &[Native] = natives!(
         |env, bytes: &Array<u8>, offset: i32, length: i32| {
             let bytes = bytes.borrow();
             let bytes = &bytes[within(env.vm, &bytes, offset, length)?];
-            from_ascii(env.vm, bytes).map_or_else(|| decode_modified_utf8(env.vm, bytes), Ok)
+            env.vm
+                .ascii_string(bytes)
+                .map_or_else(|| decode_modified_utf8(env.vm, bytes), Ok)
         }
     ),
     // The first CR or LF from `from` on, or else `to`.
@@ -82,35 +70,9 @@ pub fn within(vm: &Vm, bytes: &[u8], offset: i32, length: i32) -> Outcome<Range<
     }
 }
 
-/// Most text is ASCII, which needs no decoding and no copy on the way.
-#[inline]
-fn from_ascii(vm: &Vm, bytes: &[u8]) -> Option<Ref> {
-    let widen = |units: &mut [u16]| {
-        units
-            .iter_mut()
-            .zip(bytes)
-            .for_each(|(to, &it)| *to = it.into())
-    };
-    bytes.is_ascii().then(|| vm.string_with(bytes.len(), widen))
-}
-
 fn decode_modified_utf8(vm: &Vm, bytes: &[u8]) -> Outcome<Ref> {
     match modified_utf8::decode_units(bytes) {
         Ok(text) => Ok(vm.string(text)),
         Err(malformed) => Err(vm.throw("java.io.UTFDataFormatException", malformed.to_string())),
     }
-}
-
-fn get<const N: usize>(vm: &Vm, bytes: &Array<u8>, at: i32) -> Outcome<[u8; N]> {
-    let bytes = bytes.borrow();
-    let mut found = [0; N];
-    found.copy_from_slice(&bytes[within(vm, &bytes, at, N as i32)?]);
-    Ok(found)
-}
-
-fn put(vm: &Vm, bytes: &Array<u8>, at: i32, value: &[u8]) -> Outcome<()> {
-    let mut bytes = bytes.borrow_mut();
-    let range = within(vm, &bytes, at, value.len() as i32)?;
-    bytes[range].copy_from_slice(value);
-    Ok(())
 }

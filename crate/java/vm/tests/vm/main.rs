@@ -10,8 +10,8 @@ mod support;
 
 use java_compiler::{Diagnostic, Library, Program, Source};
 use shufflescope_java_vm::{
-    Budget, Console, Ending, Env, Host, JDK, Options, Outcome, Stream, TimeLimits, Value, Vm,
-    WrappedSum,
+    Arguments, Budget, Console, Ending, Env, Host, JDK, Options, Outcome, Returned, Stream,
+    TimeLimits, Vm, WrappedSum,
 };
 
 use self::support::{PATIENCE, Printed};
@@ -22,7 +22,7 @@ static LIBRARY: Library = Library(&[&JDK]);
 struct Bare;
 
 impl Host for Bare {
-    fn call_native(&mut self, _: usize, _: &[Value]) -> Outcome<Value> {
+    fn call_native(&mut self, _: usize, _: Arguments) -> Outcome<Returned> {
         unreachable!("the library has no archive of this host's")
     }
 

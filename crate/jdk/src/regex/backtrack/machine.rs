@@ -79,7 +79,11 @@ impl Machine<'_> {
         } else {
             text.len()
         };
+        let first = self.program.first_class();
         for start in from..=last_start {
+            if first.is_some_and(|class| class.step(text, start).is_none()) {
+                continue;
+            }
             if self.program.skips_pairs && start > from && splits_pair(text, start) {
                 continue;
             }

@@ -68,6 +68,17 @@ impl Program {
         parse::parse(pattern, Flags(flags)).map(compile::compile)
     }
 
+    /// What every match starts with, if that is plain to see. A search skips all other characters.
+    fn first_class(&self) -> Option<&Class> {
+        match self.ops.iter().find(|op| !matches!(op, Op::Mark(_)))? {
+            Op::Char(class)
+            | Op::Run(Run {
+                class, min: 1.., ..
+            }) => Some(class),
+            _ => None,
+        }
+    }
+
     pub fn group_count(&self) -> usize {
         self.names.len()
     }

@@ -31,6 +31,12 @@ public class DataInputStream extends FilterInputStream implements DataInput {
         if (offset < 0 || length < 0 || length > bytes.length - offset) {
             Wire.checkRange(offset, length, bytes.length);
         }
+        ByteArrayInputStream array = this.array;
+        if (array != null && length > 0 && array.count - array.pos >= length) {
+            System.arraycopy(array.buf, array.pos, bytes, offset, length);
+            array.pos += length;
+            return;
+        }
         while (length > 0) {
             int n = in.read(bytes, offset, length);
             if (n < 0) throw new EOFException();

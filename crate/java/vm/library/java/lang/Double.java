@@ -39,6 +39,17 @@ public final class Double extends Number implements Comparable<Double> {
         return Long.hashCode(doubleToLongBits(value));
     }
 
+    public static long doubleToLongBits(double value) {
+        return value == value ? doubleToRawLongBits(value) : 0x7ff8000000000000L;
+    }
+
+    public static int compare(double x, double y) {
+        if (x < y) return -1;
+        if (x > y) return 1;
+        // As numbers, the bits put -0.0 before 0.0, and NaN after everything.
+        return Long.compare(doubleToLongBits(x), doubleToLongBits(y));
+    }
+
     public static double sum(double a, double b) {
         return a + b;
     }

@@ -43,6 +43,10 @@ public final class Float extends Number implements Comparable<Float> {
         return floatToIntBits(value);
     }
 
+    public static int floatToIntBits(float value) {
+        return value == value ? floatToRawIntBits(value) : 0x7fc00000;
+    }
+
     public static int compare(float x, float y) {
         return Double.compare(x, y);
     }

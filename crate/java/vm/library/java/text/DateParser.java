@@ -89,14 +89,8 @@ final class DateParser {
         if (!field.isNumeric()) return readName(field);
         at = first;
         if (touchesNumber && start + field.count > text.length()) return false;
-        ParsePosition position = new ParsePosition(first);
-        Number number = NUMBERS.parse(
-            touchesNumber ? text.substring(0, start + field.count) : text,
-            position
-        );
-        if (number == null) return false;
-        at = position.getIndex();
-        int value = number.intValue();
+        int value = readNumber(touchesNumber ? start + field.count : text.length());
+        if (at == first) return false;
         int wrapsAt = field.letter == 'k' ? 24 : field.letter == 'h' ? 12 : 0;
         if (wrapsAt > 0 && !calendar.isLenient() && (value < 1 || value > wrapsAt)) return false;
         if (value == wrapsAt) value = 0;
@@ -108,6 +102,26 @@ final class DateParser {
         }
         calendar.set(field.field, value);
         return true;
+    }
+
+    /** Reads no further than `end`, and does not move if there is no number. */
+    private int readNumber(int end) {
+        int value = 0;
+        int next = at;
+        for (char c; next < end && (c = text.charAt(next)) >= '0' && c <= '9'; next++) {
+            value = 10 * value + c - '0';
+        }
+        boolean mayGoOn = next < end && (text.charAt(next) == 'E' || text.charAt(next) > 0x7f);
+        if (next > at && next - at < 10 && !mayGoOn) {
+            at = next;
+            return value;
+        }
+        // The JDK takes any number here, even one with a sign, an exponent or other digits.
+        ParsePosition position = new ParsePosition(at);
+        Number number = NUMBERS.parse(text.substring(0, end), position);
+        if (number == null) return 0;
+        at = position.getIndex();
+        return number.intValue();
     }
 
     private int inCentury(int digits) {

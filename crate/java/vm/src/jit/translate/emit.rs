@@ -207,7 +207,12 @@ impl Translator {
 
     /// Lets the runtime finish the op, and pushes its result.
     pub(super) fn assist(&mut self, kind: Kind) {
-        self.call_helper(runtime::assist);
+        self.result_of(runtime::assist, kind);
+    }
+
+    /// Calls a helper that may throw, and pushes its result.
+    pub(super) fn result_of(&mut self, helper: Helper, kind: Kind) {
+        self.call_helper(helper);
         self.unpack(kind);
         self.check_not_unwinding();
     }

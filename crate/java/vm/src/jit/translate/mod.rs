@@ -127,7 +127,7 @@ impl Translator {
                 .local_get(emit::ENV)
                 .local_get(FRAME)
                 .local_get(METHOD);
-            this.call_index(runtime::entry_in_rust(method.parameters.len()));
+            this.call_index(runtime::interpret as runtime::EntryInRust as usize);
             this.wasm().return_();
         });
         self.add_at(room, -frame_bytes);
@@ -186,7 +186,7 @@ impl Translator {
             Op::LongSum { to, left, right } => self.watched_sum(Kind::Long, to, left, right),
             Op::NarrowSum { to, from } => self.watched_narrowing(to, from),
             Op::Concat { to, .. } => {
-                self.assist(Kind::Ref);
+                self.result_of(runtime::concat, Kind::Ref);
                 self.set(to, Kind::Ref);
             }
 

@@ -179,7 +179,7 @@ impl Translator {
             this.call_helper(runtime::assist);
             this.wasm().i32_wrap_i64().local_set(SCRATCH);
         };
-        let (_, Some(list)) = self.vm.heap.cell_for(layout.shape.bytes(0)) else {
+        let (_, Some(list)) = self.vm.heap.cell_for(layout.body_bytes(0)) else {
             return from_runtime(self);
         };
         let list = runtime::address(list);
@@ -204,7 +204,7 @@ impl Translator {
         for length in lengths.range() {
             self.pass(length as Register, Kind::Int);
         }
-        self.assist(Kind::Ref);
+        self.result_of(runtime::new_array, Kind::Ref);
         self.set(to, Kind::Ref);
     }
 
