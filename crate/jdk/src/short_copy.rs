@@ -11,8 +11,10 @@ pub fn copy<T: Copy>(to: &mut [T], from: &[T]) {
         to[last..][..N].copy_from_slice(&from[last..][..N]);
     }
     let length = from.len();
-    if length > 16 {
+    if size_of_val(from) > 32 {
         to.copy_from_slice(from);
+    } else if length >= 16 {
+        copy_ends::<T, 16>(to, from);
     } else if length >= 8 {
         copy_ends::<T, 8>(to, from);
     } else if length >= 4 {

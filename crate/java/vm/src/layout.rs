@@ -13,9 +13,10 @@ pub struct Layout {
     pub class: &'static Class,
     pub shape: Shape,
     pub answers: Answers,
-    /// These two follow from the shape. They are kept because every allocation needs them.
+    /// These follow from the shape. They are kept because allocations and copies need them quickly.
     fixed_bytes: usize,
     pub element_bytes: usize,
+    pub is_array: bool,
 }
 
 /// What follows an object's header.
@@ -43,6 +44,7 @@ impl Layout {
         };
         java_compiler::leak(Self {
             class,
+            is_array: matches!(shape, Shape::References | Shape::Numbers(_)),
             shape,
             answers: jit.questions.unanswered(),
             fixed_bytes,

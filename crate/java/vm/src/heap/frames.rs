@@ -63,6 +63,8 @@ pub struct Frames {
     top: Cell<usize>,
     /// The bytes of stack that generated code may still use, here or on the browser's own stack.
     pub room: Cell<i32>,
+    /// Set by generated code that has returned only to be called again on the same frame.
+    pub is_resting: Cell<bool>,
 }
 
 impl Frames {
@@ -77,6 +79,7 @@ impl Frames {
             slots: (0..count).map(|_| Slot::default()).collect(),
             top: Cell::new(0),
             room: Cell::new(Self::BYTES as i32),
+            is_resting: Cell::new(false),
         }
     }
 
@@ -109,7 +112,14 @@ impl Frames {
         unsafe {
             let run: extern "C" fn(&mut E, *const Slot, &M) -> u64 =
                 std::mem::transmute(entry.index);
-            let bits = self.with_frame(registers, |frame| run(env, frame.as_ptr(), method));
+            let bits = self.with_frame(registers, |frame| {
+                loop {
+                    let bits = run(env, frame.as_ptr(), method);
+                    if !self.is_resting.get() {
+                        break bits;
+                    }
+                }
+            });
             Value::from_bits(entry.returns, bits)
         }
     }

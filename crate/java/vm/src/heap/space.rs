@@ -43,13 +43,16 @@ struct Block {
 impl Block {
     fn cells(&self) -> impl DoubleEndedIterator<Item = &Object> {
         let first = self.words.as_ptr().addr();
-        let cells = 0..size_of_val(&*self.words) / self.cell_bytes;
+        let cells = 0..(size_of_val(&*self.words) - Heap::OVERHANG) / self.cell_bytes;
         // SAFETY: the cell is in this block, which is borrowed.
         cells.filter_map(move |nth| unsafe { Object::at(first + nth * self.cell_bytes) })
     }
 }
 
 impl Heap {
+    /// So many bytes after the end of any object may be read, and written back unchanged.
+    pub const OVERHANG: usize = 16;
+
     pub fn of_this_thread() -> &'static Self {
         thread_local!(static HEAP: &'static Heap = Box::leak(Box::new(Heap {
             frames: Frames::new(),
@@ -83,6 +86,11 @@ impl Heap {
         } else {
             (bytes, None)
         }
+    }
+
+    /// The lists of the small cells, by the words in a body, from 1.
+    pub fn fine_lists(&self) -> &[Cell<usize>] {
+        &self.free[Object::BODY / WORD..FINE_BYTES / WORD]
     }
 
     /// An object whose fields or elements are all zero or null.
@@ -158,7 +166,7 @@ impl Heap {
     fn refill(&self, cell_bytes: usize, list: Option<&Cell<usize>>) -> usize {
         let bytes = list.map_or(cell_bytes, |_| BLOCK_BYTES);
         self.grow(bytes);
-        let mut words = vec![0; bytes / WORD];
+        let mut words = vec![0; (bytes + Self::OVERHANG) / WORD];
         let first = words.as_mut_ptr().expose_provenance();
         let block = Block { words, cell_bytes };
         if let Some(list) = list {

@@ -45,6 +45,22 @@ pub const WIRE: &[Native] = natives!(
                 .map_or_else(|| decode_modified_utf8(env.vm, bytes), Ok)
         }
     ),
+    // The difference of the first two bytes that differ, unsigned, or else that of the lengths.
+    (
+        "public static int compare(byte[] b1, int s1, int l1, byte[] b2, int s2, int l2)",
+        |env, b1: &Array<u8>, s1: i32, l1: i32, b2: &Array<u8>, s2: i32, l2: i32| {
+            let b1 = b1.borrow();
+            let b2 = b2.borrow();
+            let shared = l1.min(l2);
+            let pairs = b1[within(env.vm, &b1, s1, shared)?]
+                .iter()
+                .zip(&b2[within(env.vm, &b2, s2, shared)?]);
+            let difference = pairs
+                .map(|(&a, &b)| i32::from(a) - i32::from(b))
+                .find(|&by| by != 0);
+            Ok(difference.unwrap_or(l1.wrapping_sub(l2)))
+        }
+    ),
     // The first CR or LF from `from` on, or else `to`.
     (
         "public static int findLineEnd(byte[] bytes, int from, int to)",

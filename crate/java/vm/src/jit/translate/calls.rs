@@ -11,7 +11,7 @@ use super::{Cursor, Translator};
 use crate::bytecode::{CallSite, Code, Position, Register, Window};
 use crate::heap::Slot;
 use crate::jit::Tier;
-use crate::machine::{LinkedMethod, Target};
+use crate::machine::{LinkedMethod, NativeBody, Target};
 
 const ENTRY: usize = offset_of!(LinkedMethod, tier) + offset_of!(Tier, entry);
 
@@ -57,7 +57,7 @@ impl Translator {
     }
 
     fn expansion(&mut self, site: &CallSite, method: &'static LinkedMethod) -> Option<Expansion> {
-        if method.native.is_some() {
+        if let Some(NativeBody::Jdk(_)) = method.native {
             return intrinsics::find(method.method).map(Expansion::Intrinsic);
         }
         let code = method.code.get()?;

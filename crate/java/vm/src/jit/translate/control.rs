@@ -25,6 +25,8 @@ pub enum Label {
     Uncaught,
     /// Takes the function's result.
     Exit,
+    /// Where a function that took over at a loop [takes a rest](super::takeover).
+    Rest,
     /// The end of one op's code.
     Done,
     /// Where one op goes if its short way does not apply.
@@ -126,7 +128,7 @@ impl Translator {
                     .push(Label::Loop(depth, part.ops.start as Address));
                 // A halt names the line of the jump, as in the interpreter.
                 self.move_to(part.ops.end - 1);
-                self.count_step();
+                self.count_step(start == Some(part.ops.start));
                 self.sequence(jumps, part.ops, true);
                 self.close();
             } else {
@@ -275,14 +277,19 @@ impl Translator {
     pub(super) fn count_call(&mut self) {
         // The last op of a method is outside all of its handlers, which are not open yet.
         self.move_to(self.here.position.code.ops.len() - 1);
-        self.count_step();
+        self.count_step(false);
     }
 
-    fn count_step(&mut self) {
+    fn count_step(&mut self, may_rest: bool) {
         let countdown = runtime::address(&self.vm.meter.countdown);
         self.add_at(countdown, -1);
         self.load_at(countdown);
         self.wasm().i32_const(0).i32_lt_s();
-        self.when(|this| this.run_helper(runtime::checkpoint));
+        self.when(|this| {
+            this.run_helper(runtime::checkpoint);
+            if may_rest {
+                this.jump(Label::Rest);
+            }
+        });
     }
 }

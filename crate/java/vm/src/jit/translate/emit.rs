@@ -15,10 +15,11 @@ pub const FRAME: u32 = 1;
 pub const METHOD: u32 = 2;
 /// Holds a value for a few instructions.
 pub const SCRATCH: u32 = 3;
+pub const MORE_SCRATCH: [u32; 3] = [4, 5, 6];
 /// Set once a function that takes over at a loop has reached that loop.
-pub const HAS_STARTED: u32 = 4;
-pub const SCRATCH_LOCALS: [ValType; 2] = [ValType::I32; 2];
-const FIRST_REGISTER: u32 = 5;
+pub const HAS_STARTED: u32 = 7;
+pub const SCRATCH_LOCALS: [ValType; 5] = [ValType::I32; 5];
+const FIRST_REGISTER: u32 = 8;
 
 pub fn value_type(kind: Kind) -> ValType {
     match kind {
@@ -99,7 +100,7 @@ impl Translator {
         self.here.base + usize::from(register)
     }
 
-    fn local(&mut self, slot: usize, kind: Kind) -> u32 {
+    pub(super) fn local(&mut self, slot: usize, kind: Kind) -> u32 {
         let known = self.locals.iter().position(|&it| it == (slot, kind));
         let nth = known.unwrap_or_else(|| {
             self.locals.push((slot, kind));

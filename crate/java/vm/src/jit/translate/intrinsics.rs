@@ -3,9 +3,9 @@
 use java_compiler::ast::Primitive;
 use java_compiler::model::Method;
 
-use super::Translator;
 use super::control::Label;
 use super::emit::{SCRATCH, offset};
+use super::{Translator, bulk};
 use crate::bytecode::Register;
 use crate::heap::Object;
 use crate::value::Kind;
@@ -28,36 +28,43 @@ macro_rules! instructions {
 }
 
 pub fn find(method: &Method) -> Option<Intrinsic> {
-    let class = method.owner.name.strip_prefix("java.lang.")?;
-    Some(match (class, method.signature().as_str()) {
-        ("String", "length()") => string_length,
-        ("String", "isEmpty()") => is_empty,
-        ("String", "charAt(int)") => char_at,
-        ("String", "hashCode()") => known_hash_code,
-        ("Math", "abs(double)") => instructions!(Double => f64_abs => Double),
-        ("Math", "floor(double)") => instructions!(Double => f64_floor => Double),
-        ("Math", "ceil(double)") => instructions!(Double => f64_ceil => Double),
-        ("Math", "rint(double)") => instructions!(Double => f64_nearest => Double),
-        ("Math", "sqrt(double)") => instructions!(Double => f64_sqrt => Double),
-        ("Math", "max(double, double)") => instructions!(Double, Double => f64_max => Double),
-        ("Math", "min(double, double)") => instructions!(Double, Double => f64_min => Double),
-        ("Long", "bitCount(long)") => instructions!(Long => i64_popcnt, i32_wrap_i64 => Int),
-        ("Long", "numberOfLeadingZeros(long)") => {
-            instructions!(Long => i64_clz, i32_wrap_i64 => Int)
-        }
-        ("Long", "numberOfTrailingZeros(long)") => {
-            instructions!(Long => i64_ctz, i32_wrap_i64 => Int)
-        }
-        ("Float", "floatToRawIntBits(float)") => instructions!(Float => i32_reinterpret_f32 => Int),
-        ("Float", "intBitsToFloat(int)") => instructions!(Int => f32_reinterpret_i32 => Float),
-        ("Double", "doubleToRawLongBits(double)") => {
-            instructions!(Double => i64_reinterpret_f64 => Long)
-        }
-        ("Double", "longBitsToDouble(long)") => {
-            instructions!(Long => f64_reinterpret_i64 => Double)
-        }
-        _ => return None,
-    })
+    Some(
+        match (method.owner.simple_name(), method.signature().as_str()) {
+            ("System", "arraycopy(Object, int, Object, int, int)") => bulk::array_copy,
+            ("Wire", "compare(byte[], int, int, byte[], int, int)") => bulk::compare_bytes,
+            ("String", "compareTo(String)") => bulk::compare_strings,
+            ("String", "equals(Object)") => bulk::equal_strings,
+            ("String", "length()") => string_length,
+            ("String", "isEmpty()") => is_empty,
+            ("String", "charAt(int)") => char_at,
+            ("String", "hashCode()") => known_hash_code,
+            ("Math", "abs(double)") => instructions!(Double => f64_abs => Double),
+            ("Math", "floor(double)") => instructions!(Double => f64_floor => Double),
+            ("Math", "ceil(double)") => instructions!(Double => f64_ceil => Double),
+            ("Math", "rint(double)") => instructions!(Double => f64_nearest => Double),
+            ("Math", "sqrt(double)") => instructions!(Double => f64_sqrt => Double),
+            ("Math", "max(double, double)") => instructions!(Double, Double => f64_max => Double),
+            ("Math", "min(double, double)") => instructions!(Double, Double => f64_min => Double),
+            ("Long", "bitCount(long)") => instructions!(Long => i64_popcnt, i32_wrap_i64 => Int),
+            ("Long", "numberOfLeadingZeros(long)") => {
+                instructions!(Long => i64_clz, i32_wrap_i64 => Int)
+            }
+            ("Long", "numberOfTrailingZeros(long)") => {
+                instructions!(Long => i64_ctz, i32_wrap_i64 => Int)
+            }
+            ("Float", "floatToRawIntBits(float)") => {
+                instructions!(Float => i32_reinterpret_f32 => Int)
+            }
+            ("Float", "intBitsToFloat(int)") => instructions!(Int => f32_reinterpret_i32 => Float),
+            ("Double", "doubleToRawLongBits(double)") => {
+                instructions!(Double => i64_reinterpret_f64 => Long)
+            }
+            ("Double", "longBitsToDouble(long)") => {
+                instructions!(Long => f64_reinterpret_i64 => Double)
+            }
+            _ => return None,
+        },
+    )
 }
 
 fn string_length(this: &mut Translator, to: Register, string: Register) {

@@ -3,6 +3,7 @@
 //! Each register becomes one wasm local for each kind of value that it holds. An inlined method's
 //! registers follow its caller's, just as its frame would in the interpreter.
 
+mod bulk;
 mod calls;
 mod control;
 mod emit;
@@ -10,6 +11,7 @@ mod intrinsics;
 mod module;
 mod numbers;
 mod objects;
+mod takeover;
 
 use wasm_encoder::{BlockType, ValType};
 
@@ -95,7 +97,10 @@ impl Translator {
         self.block(Label::Exit, BlockType::Result(ValType::I64), |this| {
             this.block(Label::Uncaught, BlockType::Result(ValType::I32), |this| {
                 this.count_call();
-                this.method();
+                match this.start {
+                    Some(_) => this.method_with_rests(),
+                    None => this.method(),
+                }
                 this.wasm().unreachable();
             });
             this.wasm().local_set(emit::SCRATCH);
@@ -135,6 +140,9 @@ impl Translator {
             if slot < given {
                 self.reload(slot as Register, kind);
             }
+        }
+        if self.start.is_some() {
+            self.wake();
         }
         self.bytes.extend(body);
         self.add_at(room, frame_bytes);
@@ -257,7 +265,7 @@ impl Translator {
             }
 
             Op::New { to, class } => self.new_object(to, class),
-            Op::NewArray { to, lengths, .. } => self.new_array(to, lengths),
+            Op::NewArray { to, class, lengths } => self.new_array(to, class, lengths),
             Op::NewLambda {
                 to,
                 layout,

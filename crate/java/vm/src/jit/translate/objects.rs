@@ -7,7 +7,7 @@ use java_compiler::model::Class;
 
 use super::Translator;
 use super::control::Label;
-use super::emit::{SCRATCH, offset};
+use super::emit::{MORE_SCRATCH, SCRATCH, offset};
 use crate::bytecode::{Register, Window};
 use crate::heap::Object;
 use crate::jit::questions::{Answers, Question, YES};
@@ -17,6 +17,8 @@ use crate::machine::{LinkedClass, StaticField};
 use crate::value::Kind;
 
 const ANSWERS: usize = offset_of!(Layout, answers);
+/// The local with the address of one of the heap's lists of free cells.
+const LIST: u32 = MORE_SCRATCH[0];
 
 fn place_of_field(slot: u32) -> usize {
     Object::BODY + slot as usize * FIELD_BYTES
@@ -173,7 +175,7 @@ impl Translator {
         self.set(to, Kind::Ref);
     }
 
-    /// Takes a cell from the heap's free list into [`SCRATCH`]. All but its link is zeros already.
+    /// Puts a new instance into [`SCRATCH`].
     fn allocate(&mut self, layout: &'static Layout) {
         let from_runtime = |this: &mut Self| {
             this.call_helper(runtime::assist);
@@ -182,30 +184,70 @@ impl Translator {
         let (_, Some(list)) = self.vm.heap.cell_for(layout.body_bytes(0)) else {
             return from_runtime(self);
         };
-        let list = runtime::address(list);
         let from_list = |this: &mut Self| {
-            let link = offset(Object::BODY);
-            this.load_at(list);
-            this.wasm().local_tee(SCRATCH).i32_eqz();
-            this.jump_if(Label::LongWay);
-            this.wasm()
-                .i32_const(0)
-                .local_get(SCRATCH)
-                .i32_load(link)
-                .i32_store(offset(list));
-            this.wasm().local_get(SCRATCH).i32_const(0).i32_store(link);
-            this.wasm().local_get(SCRATCH);
-            this.address_of(layout).i32_store(offset(Object::LAYOUT));
+            this.address_of(list).local_set(LIST);
+            this.take_cell(layout);
         };
         self.either(from_list, from_runtime);
     }
 
-    pub(super) fn new_array(&mut self, to: Register, lengths: Window) {
-        for length in lengths.range() {
-            self.pass(length as Register, Kind::Int);
+    pub(super) fn new_array(&mut self, to: Register, class: &'static Class, lengths: Window) {
+        let from_runtime = |this: &mut Self| {
+            for length in lengths.range() {
+                this.pass(length as Register, Kind::Int);
+            }
+            this.result_of(runtime::new_array, Kind::Ref);
+            this.set(to, Kind::Ref);
+        };
+        if lengths.count > 1 {
+            return from_runtime(self);
         }
-        self.result_of(runtime::new_array, Kind::Ref);
-        self.set(to, Kind::Ref);
+        let (layout, lists) = (self.vm.layout(class), self.vm.heap.fine_lists());
+        let per_word = (FIELD_BYTES / layout.element_bytes) as i32;
+        let from_list = |this: &mut Self| {
+            // The number of words less one, which is too large if the length is not positive.
+            let mut wasm = this.get(lengths.first, Kind::Int);
+            wasm.i32_const(1)
+                .i32_sub()
+                .i32_const(per_word)
+                .i32_div_u()
+                .local_tee(LIST);
+            wasm.i32_const(lists.len() as i32).i32_ge_u();
+            this.jump_if(Label::LongWay);
+            this.address_of(&lists[0]).local_get(LIST);
+            this.wasm()
+                .i32_const(size_of::<usize>() as i32)
+                .i32_mul()
+                .i32_add()
+                .local_set(LIST);
+            this.take_cell(layout);
+            this.wasm().local_get(SCRATCH);
+            this.get(lengths.first, Kind::Int)
+                .i32_store(offset(Object::LENGTH))
+                .local_get(SCRATCH);
+            this.set(to, Kind::Ref);
+        };
+        self.either(from_list, from_runtime);
+    }
+
+    /// Takes the first cell of the [`LIST`] into [`SCRATCH`], or else goes the long way. All but
+    /// the link of a free cell is zeros already.
+    fn take_cell(&mut self, layout: &'static Layout) {
+        let (head, link) = (offset(0), offset(Object::BODY));
+        self.wasm()
+            .local_get(LIST)
+            .i32_load(head)
+            .local_tee(SCRATCH)
+            .i32_eqz();
+        self.jump_if(Label::LongWay);
+        let mut wasm = self.wasm();
+        wasm.local_get(LIST)
+            .local_get(SCRATCH)
+            .i32_load(link)
+            .i32_store(head);
+        wasm.local_get(SCRATCH).i32_const(0).i32_store(link);
+        wasm.local_get(SCRATCH);
+        self.address_of(layout).i32_store(offset(Object::LAYOUT));
     }
 
     pub(super) fn layout_of(&mut self, object: Register) {

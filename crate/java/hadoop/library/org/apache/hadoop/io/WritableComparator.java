@@ -122,6 +122,10 @@ public class WritableComparator implements RawComparator, Configurable {
         return compare((WritableComparable) a, (WritableComparable) b);
     }
 
+    public static int compareBytes(byte[] b1, int s1, int l1, byte[] b2, int s2, int l2) {
+        return Wire.compare(b1, s1, l1, b2, s2, l2);
+    }
+
     public static int hashBytes(byte[] bytes, int length) {
         return hashBytes(bytes, 0, length);
     }
