@@ -19,9 +19,13 @@ function engine() {
   return measure("tests/bench/engine.mjs", java());
 }
 
+function homework() {
+  return measure("tests/bench/homework.mjs", java());
+}
+
 function page() {
   chromium();
   return measure("tests/bench/page.mjs");
 }
 
-await runSteps("bench", { engine, page }, process.argv.slice(2));
+await runSteps("bench", { homework, engine, page }, process.argv.slice(2));

@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { CLI, compile, REFEREE } from "../hadoop/runners.mjs";
 
 const REPORT_MEMORY =
@@ -11,17 +12,19 @@ const REPORT_MEMORY =
   'if (isMainThread) process.on("exit", () => console.log(process.resourceUsage().maxRSS * 1024))';
 
 const MAP_THREADS = "mapreduce.local.map.tasks.maximum";
+const HOMEWORK = fileURLToPath(new URL("homework", import.meta.url));
+const JVM = ["-Xmx1g", "-XX:+UseG1GC"];
 
 let classpath;
 
 /** The job's own time: the JVM's start and the compiler are left out. */
 export function onHadoop({ folder, input }, mapThreads) {
   classpath ??= compile(REFEREE);
-  const jvm = ["-Xmx1g", "-XX:+UseG1GC", "-cp", classpath];
   const printed = execute(
     "java",
     [
-      ...jvm,
+      ...JVM,
+      ...["-cp", classpath],
       "referee.Stopwatch",
       "java",
       join(folder, "tmp"),
@@ -46,11 +49,41 @@ const FORMS = {
  * memory.
  */
 export function onShufflescope({ folder, input }, form) {
-  const args = FORMS[form](input);
+  return timeCommand(folder, FORMS[form](input));
+}
+
+export function homeworkOnShufflescope({ folder, input, main }) {
+  return timeCommand(folder, [
+    join(HOMEWORK, `${main}.java`),
+    join(HOMEWORK, "Jobs.java"),
+    "--",
+    input,
+    "out",
+  ]);
+}
+
+/** Gives the class path for `homeworkOnHadoop`. */
+export function compileHomework(classes) {
+  classpath ??= compile(REFEREE);
+  execute("javac", ["-nowarn", "-cp", classpath, "-d", classes, ...readdirSync(HOMEWORK)], HOMEWORK);
+  return classes + delimiter + classpath;
+}
+
+/** The whole process, with the JVM's start. Only the compiler is left out. */
+export function homeworkOnHadoop({ folder, input, main }, classes) {
+  return timeProcess(folder, "java", [...JVM, "-cp", classes, main, input, "out"]);
+}
+
+function timeCommand(folder, args) {
+  const run = timeProcess(folder, process.execPath, ["--import", REPORT_MEMORY, CLI, "run", ...args]);
+  return { ...run, bytes: Number(run.printed) };
+}
+
+function timeProcess(folder, program, args) {
   const start = performance.now();
-  const printed = execute(process.execPath, ["--import", REPORT_MEMORY, CLI, "run", ...args], folder);
+  const printed = execute(program, args, folder);
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, bytes: Number(printed), digest: takeOutput(folder) };
+  return { seconds, printed, digest: takeOutput(folder) };
 }
 
 function execute(program, args, cwd) {

@@ -5,39 +5,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onHadoop, onShufflescope } from "./contenders.mjs";
+import { medians, megabytes, printHead, printRow, seconds } from "./report.mjs";
 import { prepare } from "./workloads.mjs";
 
-const ROUNDS = 3;
 const MEGABYTES = 100;
 
-const seconds = (time) => `${time.seconds.toFixed(2)} s`;
-const megabytes = (time) => `${Math.round(time.bytes / 1e6)} MB`;
-
-/** The run of median time, with the memory of the hungriest. */
-function median(runs) {
-  runs.sort((a, b) => a.seconds - b.seconds);
-  assert.equal(new Set(runs.map(({ digest }) => digest)).size, 1, "The output differs from run to run");
-  return { ...runs[ROUNDS >> 1], bytes: Math.max(...runs.map(({ bytes }) => bytes)) };
-}
-
-/** The contenders take turns, so that a slow spell of the machine falls on all of them. */
-function medians(contenders) {
-  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((run) => run()));
-  return contenders.map((_, nth) => median(rounds.map((round) => round[nth])));
-}
-
-function printRow(...cells) {
-  console.log(`| ${cells.join(" | ")} |`);
-}
-
-function printHead(...cells) {
-  console.log();
-  printRow(...cells);
-  printRow(...cells.map(() => "---"));
-}
-
 const JOBS = [
-  { name: "combined", work: "Word count with a combiner", target: "10×", javaTarget: "1.5×" },
+  { name: "combined", work: "Word count with a combiner", target: "10×", javaTarget: "3×" },
   { name: "uncombined", work: "Word count with no combiner", target: "10×" },
   { name: "sort", work: "Sorting 100-byte records", target: "3×" },
   { name: "mean", work: "A CSV mean by a bean key, 4 reducers", target: "5×" },

@@ -1,38 +1,9 @@
-// The benchmark's jobs, and their seeded input.
+// The benchmark's jobs of picks.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { runnerImport } from "vite";
 import { exportJob } from "../hadoop/runners.mjs";
-import { SeededRandom } from "../hadoop/seeded-random.mjs";
-
-const { zipfText } = (
-  await runnerImport(fileURLToPath(new URL("../../web/generate/words.ts", import.meta.url)))
-).module;
-
-const RECORD_BYTES = 100;
-const KEY_BYTES = 10;
-
-/** Lines of a key, a tab and a value, all printable. Keys are too many to tie, so the output has one right order. */
-function records(bytes) {
-  const random = new SeededRandom(1);
-  const marks = { [KEY_BYTES]: 9, [RECORD_BYTES - 1]: 10 };
-  return new Uint8Array(bytes).map((_, at) => marks[at % RECORD_BYTES] ?? random.int(33, 126));
-}
-
-/** Rows such as `10482,Student 7731,School 412,2019,Physics,87`, about 45 bytes each. */
-function marks(bytes) {
-  const random = new SeededRandom(1);
-  const subjects = ["Biology", "Chemistry", "Chinese", "English", "History", "Maths", "Physics"];
-  const rows = [];
-  for (let length = 0; length < bytes; length += rows.at(-1).length) {
-    const student = `Student ${random.int(1, 99_999)},School ${random.int(1, 500)}`;
-    const result = `${random.int(2005, 2024)},${random.pick(subjects)},${random.int(0, 100)}`;
-    rows.push(`${rows.length},${student},${result}\n`);
-  }
-  return rows.join("");
-}
+import { marks, records, zipfText } from "./inputs.mjs";
 
 /** The mean mark of each school in each year. The marks are whole, so their order cannot change a sum. */
 const mean = {

@@ -1,0 +1,50 @@
+// The Rust tests run each recorded Java program in the interpreter. Here the same programs run as generated wasm.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { CLI, project } from "./project.mjs";
+
+const JAVA = fileURLToPath(new URL("../../crate/java", import.meta.url));
+const KIT = join(JAVA, "hadoop/tests/jobs/Kit.java");
+
+/** After no call, every op is compiled but little is inlined. After a few, calls have been seen, and are inlined. */
+const THRESHOLDS = [0, 5];
+
+/** Counts the modules that the engine loads, after its own. A module that is not valid ends the process. */
+const COUNT_MODULES = `data:text/javascript,${encodeURIComponent(`
+  let count = -1;
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, args) { count++; return new Module(...args); },
+  });
+  console.error = (error) => { process.stderr.write(String(error)); process.exit(99); };
+  process.on("exit", () => process.stderr.write("\\nmodules: " + count));`)}`;
+
+function run(context, threshold, sources, ...args) {
+  const { folder } = project(context);
+  const env = { ...process.env, LC_ALL: "C", SHUFFLESCOPE_COMPILE_AFTER: String(threshold) };
+  // Optimizing thousands of modules that hardly run would only take time.
+  const flags = ["--liftoff-only", "--import", COUNT_MODULES];
+  const options = { cwd: join(folder, "in"), env, encoding: "utf8", timeout: 300_000, maxBuffer: 1e8 };
+  const ran = spawnSync(process.execPath, [...flags, CLI, "run", ...sources, ...args], options);
+  assert.ok(Number(ran.stderr.match(/modules: (\d+)$/)?.[1]) > 0, `Nothing was compiled: ${ran.stderr}`);
+  return ran;
+}
+
+for (const folder of ["vm/tests/programs", "hadoop/tests/programs", "hadoop/tests/jobs"]) {
+  const names = readdirSync(join(JAVA, folder), { recursive: true });
+  for (const name of names.filter((name) => name.endsWith(".out"))) {
+    test(`${folder}/${name} is what generated code prints`, (context) => {
+      const source = join(JAVA, folder, name.replace(/out$/, "java"));
+      const sources = folder.endsWith("jobs") ? [source, KIT] : [source];
+      for (const threshold of THRESHOLDS) {
+        const { stdout, stderr, status } = run(context, threshold, sources, "--main", basename(name, ".out"));
+        assert.equal(status, 0, stderr.slice(-2000));
+        assert.equal(stdout, readFileSync(join(JAVA, folder, name), "utf8"), `after ${threshold} calls`);
+      }
+    });
+  }
+}
