@@ -14,14 +14,18 @@ const KIT = join(JAVA, "hadoop/tests/jobs/Kit.java");
 /** After no call, every op is compiled but little is inlined. After a few, calls have been seen, and are inlined. */
 const THRESHOLDS = [0, 5];
 
-/** Counts the modules that the engine loads, after its own. A module that is not valid ends the process. */
+/** Counts the modules that the engine loads, after its own. It would go on without one that is refused. */
 const COUNT_MODULES = `data:text/javascript,${encodeURIComponent(`
   let count = -1;
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, args) { count++; return new Module(...args); },
-  });
-  console.error = (error) => { process.stderr.write(String(error)); process.exit(99); };
-  process.on("exit", () => process.stderr.write("\\nmodules: " + count));`)}`;
+  for (const name of ["Module", "Instance"]) {
+    WebAssembly[name] = new Proxy(WebAssembly[name], {
+      construct(Class, args) {
+        if (name === "Instance") count++;
+        try { return new Class(...args); } catch (error) { console.error(error); process.exit(99); }
+      },
+    });
+  }
+  process.on("exit", () => console.error("modules:", count));`)}`;
 
 function run(context, threshold, sources, ...args) {
   const { folder } = project(context);
@@ -30,7 +34,7 @@ function run(context, threshold, sources, ...args) {
   const flags = ["--liftoff-only", "--import", COUNT_MODULES];
   const options = { cwd: join(folder, "in"), env, encoding: "utf8", timeout: 300_000, maxBuffer: 1e8 };
   const ran = spawnSync(process.execPath, [...flags, CLI, "run", ...sources, ...args], options);
-  assert.ok(Number(ran.stderr.match(/modules: (\d+)$/)?.[1]) > 0, `Nothing was compiled: ${ran.stderr}`);
+  assert.ok(Number(ran.stderr.match(/modules: (\d+)\n$/)?.[1]) > 0, `Nothing was compiled: ${ran.stderr}`);
   return ran;
 }
 
