@@ -14,7 +14,7 @@ const BUILDS = {
     folder: "web/wasm-small",
     cargo: ["--profile", "small", "--no-default-features"],
     // In a very large function, each use of a variable takes more bytes.
-    rustFlags: ["-Cllvm-args=-inline-max-stacksize=256"],
+    rustFlag: "-Cllvm-args=-inline-max-stacksize=256",
     // The copies of a generic function compress well if they stay whole and lie next to each other.
     wasmOpt: ["-Os", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"],
   },
@@ -22,8 +22,7 @@ const BUILDS = {
   full: {
     folder: "web/wasm",
     cargo: ["--release"],
-    // The Java VM adds the functions that it generates to the table.
-    rustFlags: ["-Ctarget-feature=+simd128", "-Clink-arg=--growable-table"],
+    rustFlag: "-Ctarget-feature=+simd128",
     wasmOpt: ["-O1"],
   },
 };
@@ -68,7 +67,7 @@ export async function buildEngine(build) {
  * @param {Build} build
  */
 async function compile(build) {
-  const { cargo, rustFlags, wasmOpt } = BUILDS[build];
+  const { cargo, rustFlag, wasmOpt } = BUILDS[build];
   const bindings = join(wasmTargetFolder, "bindings", build);
   const optimized = `${bindings}-optimized`;
   for (const folder of [bindings, optimized]) rmSync(folder, { recursive: true, force: true });
@@ -76,7 +75,7 @@ async function compile(build) {
   // wasm-pack would download its helpers, and would skip wasm-opt with no message if it could not.
   const flags = ["--mode", "no-install", "--no-opt", "--no-pack", "--target", "web"];
   const out = ["--out-dir", bindings, "--out-name", "engine"];
-  const config = ["--config", `build.rustflags=${JSON.stringify(rustFlags)}`];
+  const config = ["--config", `build.rustflags=["${rustFlag}"]`];
   const args = ["--log-level=error", "build", "crate/wasm", ...out, ...flags, ...cargo, ...config];
   await runInBackground("wasm-pack", args, { ...wasmRust(), name: `wasm-pack for the ${build} engine` });
 

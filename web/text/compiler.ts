@@ -1,7 +1,7 @@
 // Why a Java program does not compile, or was stopped. A compile error's English is the engine's, which
 // follows javac's.
 
-import type { CompileProblem, Diagnostic, Halt, RecordRule } from "../wasm/engine.js";
+import type { CompileProblem, Diagnostic, Halt, RecordClassRule } from "../wasm/engine.js";
 import { explainExcess } from "./limits.ts";
 import { code, type Translate } from "./translate.ts";
 
@@ -185,7 +185,7 @@ function inChinese(problem: Exclude<CompileProblem, { code: "unsupported" }>): s
   }
 }
 
-const RECORD_RULES: Record<RecordRule, string> = {
+const RECORD_RULES: Record<RecordClassRule, string> = {
   componentName: "记录组件的名称非法：Object 有同名的方法",
   instanceField: "字段声明必须为 static；请把它改成记录组件",
   instanceInitializer: "记录中不允许使用实例初始化块",

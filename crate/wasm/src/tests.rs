@@ -354,9 +354,7 @@ fn a_job_reads_from_the_hosts_disk() {
     );
 }
 
-/// The tour's own export, so its expected part files are Hadoop's for this very Java.
-#[wasm_bindgen_test]
-fn a_java_program_is_checked_run_and_inspected() {
+fn supply_library() {
     static JDK: Dir = include_dir!("$CARGO_MANIFEST_DIR/../java/vm/library");
     static HADOOP: Dir = include_dir!("$CARGO_MANIFEST_DIR/../java/hadoop/library");
     java_compiler::read_library_with(Box::new(|path| {
@@ -367,6 +365,41 @@ fn a_java_program_is_checked_run_and_inspected() {
             .unwrap()
             .into()
     }));
+}
+
+/// Each browser compiles generated code in its own way, and has its own size of stack.
+#[wasm_bindgen_test]
+fn generated_code_prints_what_the_jvm_printed() {
+    supply_library();
+    let functions: js_sys::WebAssembly::Table = wasm_bindgen::function_table().unchecked_into();
+    let before = functions.length();
+    let js = |value: Value| JSON::parse(&value.to_string()).unwrap();
+    let text = include_str!("../../java/vm/tests/programs/language/HotCode.java");
+    let keep = "globalThis.printed = (globalThis.printed ?? '') + new TextDecoder().decode(bytes)";
+    let terminal = js_sys::Object::new();
+    let print = Function::new_with_args("stream, bytes", keep);
+    js_sys::Reflect::set(&terminal, &"print".into(), &print).unwrap();
+    crate::generated::compile_java_after(5);
+    let ran = run_java(
+        js(json!([{ "name": "HotCode.java", "text": text }])),
+        js(json!({ "main": "HotCode" })),
+        &TOUR.workspace(),
+        "records".into(),
+        terminal.unchecked_into(),
+        None,
+        None,
+    );
+    crate::generated::compile_java_after(java_vm::Compiler::THRESHOLD);
+    assert!(ran.is_ok() && functions.length() > before + 50);
+    let printed = js_sys::Reflect::get(&js_sys::global(), &"printed".into()).unwrap();
+    let expected = include_str!("../../java/vm/tests/programs/language/HotCode.out");
+    assert_eq!(printed.as_string().unwrap(), expected);
+}
+
+/// The tour's own export, so its expected part files are Hadoop's for this very Java.
+#[wasm_bindgen_test]
+fn a_java_program_is_checked_run_and_inspected() {
+    supply_library();
     let js = |value: Value| JSON::parse(&value.to_string()).unwrap();
     let classes = from_js(java_classes(&Job::new(TOUR.job).unwrap()).unwrap());
     let written = classes

@@ -25,6 +25,7 @@ use inspect::{InputKind, Inspector, Outline, RecordRule, Subject};
 use java_compiler::{Program, Source};
 use java_hadoop::{Launch, Parts};
 use java_lint::{Mistake, Obstacle, Pitfall};
+use java_vm::Compiler;
 use picks::JobFile;
 
 use self::console::{Keeping, Typed};
@@ -167,7 +168,11 @@ impl ProgramReview {
         );
         let original = Rc::new(Original {
             program,
-            launch,
+            // Generated code counts fewer steps, so the copies' budgets need the usual threshold.
+            launch: Launch {
+                compiler: launch.compiler.map(Compiler::with_usual_threshold),
+                ..launch
+            },
             files,
             disk,
             typed,

@@ -32,7 +32,7 @@ pub use self::constant::Constant;
 pub use self::library::{
     Archive, Library, NativeDeclaration, NativeId, OfferedClass, OfferedMember, read_library_with,
 };
-pub use self::problem::{CompileProblem, Diagnostic, Located, RecordRule};
+pub use self::problem::{CompileProblem, Diagnostic, Located, RecordClassRule};
 pub use self::program::{MainClass, Program, Source};
 pub use self::source::{Location, SourceFile, Span};
 pub use self::syntax::ast;

@@ -136,7 +136,7 @@ pub enum CompileProblem {
     #[error("a call to this or super must be the first statement in a constructor")]
     MisplacedConstructorCall,
     #[error("{rule}")]
-    BadRecord { rule: RecordRule },
+    BadRecord { rule: RecordClassRule },
     #[error("sealed, non-sealed or final modifiers expected")]
     OpenSubclass,
     #[error("annotation @{name} is not applicable to this kind of declaration")]
@@ -146,7 +146,7 @@ pub enum CompileProblem {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum RecordRule {
+pub enum RecordClassRule {
     #[error("illegal record component name: Object has a method of this name")]
     ComponentName,
     #[error("field declaration must be static; make it a record component instead")]

@@ -9,6 +9,7 @@ use java_vm::{Ref, Value};
 use super::Session;
 use super::writables::holding;
 use crate::HadoopEnv;
+use crate::field_order::FieldOrder;
 use crate::thrown::Thrown;
 
 /// Each task makes a comparator of its own, and chooses it here before it has any record.
@@ -16,6 +17,8 @@ pub struct ChosenComparator {
     session: &'static Session,
     /// Set where the comparator is Hadoop's own for a built-in key, which need not be called.
     natural: Cell<Option<BuiltInType>>,
+    /// Set where the comparator only compares fields, and need hardly ever be called.
+    by_fields: RefCell<Option<FieldOrder>>,
     object: RefCell<Value>,
     arrays: [Cell<Option<Ref>>; 2],
 }
@@ -25,6 +28,7 @@ impl ChosenComparator {
         Self {
             session,
             natural: Cell::new(None),
+            by_fields: RefCell::default(),
             object: RefCell::default(),
             arrays: Default::default(),
         }
@@ -39,11 +43,23 @@ impl ChosenComparator {
                 .order_of(comparator.class())
                 .filter(|&order| Some(order) == key),
         );
+        self.by_fields
+            .replace(FieldOrder::of(self.session.vm, comparator));
         self.object.replace(comparator.clone().into());
     }
 
     pub fn is_chosen(&self) -> bool {
         self.object.borrow().object().is_some()
+    }
+
+    #[inline(never)]
+    fn compare_by_fields(&self, a: &[u8], b: &[u8]) -> hadoop_io::Result<Ordering> {
+        let known = self
+            .by_fields
+            .borrow()
+            .as_ref()
+            .and_then(|order| order.compare(a, b));
+        known.map_or_else(|| self.call(a, b), Ok)
     }
 
     #[inline(never)]
@@ -79,14 +95,14 @@ impl Comparator for ChosenComparator {
     fn compare(&self, a: &[u8], b: &[u8]) -> hadoop_io::Result<Ordering> {
         match self.natural.get() {
             Some(natural) => Ok(natural.compare(a, b)),
-            None => self.call(a, b),
+            None => self.compare_by_fields(a, b),
         }
     }
 
     fn is_equal(&self, a: &[u8], b: &[u8]) -> hadoop_io::Result<bool> {
         match self.natural.get() {
             Some(natural) => natural.is_equal(a, b),
-            None => Ok(self.call(a, b)?.is_eq()),
+            None => Ok(self.compare_by_fields(a, b)?.is_eq()),
         }
     }
 

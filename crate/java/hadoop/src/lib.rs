@@ -12,6 +12,7 @@ mod comparator;
 mod drivers;
 mod ending;
 mod env;
+mod field_order;
 mod files;
 mod front_end;
 mod job;

@@ -2,7 +2,7 @@
 
 use crate::generated::records::RESERVED_NAMES;
 use crate::model::{Class, Method, MethodBody, Type};
-use crate::problem::{CompileProblem, RecordRule};
+use crate::problem::{CompileProblem, RecordClassRule};
 use crate::syntax::ast::{Access, Member, MethodDecl, Name, StmtKind, VariableDecl};
 
 /// Errors are reported to the world.
@@ -15,16 +15,16 @@ pub fn check_record(record: &'static Class) {
     let components = record.declaration.components();
     for VariableDecl { name, .. } in components {
         if RESERVED_NAMES.contains(&name.text) {
-            report(name.span, RecordRule::ComponentName);
+            report(name.span, RecordClassRule::ComponentName);
         }
     }
     for member in &record.declaration.members[components.len()..] {
         match member {
             Member::Field(field) if !field.modifiers.is_static => {
-                report(field.name.span, RecordRule::InstanceField);
+                report(field.name.span, RecordClassRule::InstanceField);
             }
             Member::Initializer { is_static, body } if !is_static => {
-                report(body.span, RecordRule::InstanceInitializer);
+                report(body.span, RecordClassRule::InstanceInitializer);
             }
             _ => {}
         }
@@ -38,7 +38,7 @@ pub fn check_record(record: &'static Class) {
     }
 }
 
-fn broken_rule(method: &'static Method, declaration: &MethodDecl) -> Option<RecordRule> {
+fn broken_rule(method: &'static Method, declaration: &MethodDecl) -> Option<RecordClassRule> {
     let record = method.owner;
     let components = record.component_fields();
     if !method.is_constructor() {
@@ -48,7 +48,7 @@ fn broken_rule(method: &'static Method, declaration: &MethodDecl) -> Option<Reco
             && method.throws.is_empty()
             && method.returns.may_be(component.ty);
         let is_accessor = method.parameters.is_empty() && !RESERVED_NAMES.contains(&method.name);
-        return (is_accessor && !is_valid).then_some(RecordRule::Accessor);
+        return (is_accessor && !is_valid).then_some(RecordClassRule::Accessor);
     }
     let first = declaration.body.as_ref()?.statements.first();
     let calls_super = first.and_then(|first| match first.kind {
@@ -57,14 +57,15 @@ fn broken_rule(method: &'static Method, declaration: &MethodDecl) -> Option<Reco
     });
     if !method.is_canonical(components) {
         let is_known = !method.parameters.contains(&Type::Error);
-        return (is_known && calls_super != Some(false)).then_some(RecordRule::OtherConstructor);
+        return (is_known && calls_super != Some(false))
+            .then_some(RecordClassRule::OtherConstructor);
     }
     if names(&declaration.parameters) != names(record.declaration.components()) {
-        Some(RecordRule::ParameterNames)
+        Some(RecordClassRule::ParameterNames)
     } else if method.access < record.declaration.modifiers.access {
-        Some(RecordRule::ConstructorAccess)
+        Some(RecordClassRule::ConstructorAccess)
     } else if calls_super.is_some() || !method.throws.is_empty() {
-        Some(RecordRule::CanonicalConstructor)
+        Some(RecordClassRule::CanonicalConstructor)
     } else {
         None
     }

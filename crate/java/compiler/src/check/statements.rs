@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::ir::{Expr, Label, Stmt};
 use crate::model::{Entry, Type, Variable};
-use crate::problem::{Checked, CompileProblem, RecordRule};
+use crate::problem::{Checked, CompileProblem, RecordClassRule};
 use crate::source::Span;
 use crate::syntax::ast::{self, ClassKind, Name, StmtKind, VariableDecl};
 
@@ -253,7 +253,7 @@ impl Checker {
         match value {
             _ if !self.body.yields.is_empty() => self.fail(span, CompileProblem::NoJumpTarget),
             _ if self.method.is_compact() && !self.is_in_lambda() => {
-                let rule = RecordRule::CompactReturn;
+                let rule = RecordClassRule::CompactReturn;
                 self.fail(span, CompileProblem::BadRecord { rule })
             }
             None if self.body.returns == Type::Void => Ok(Stmt::Return(None, span)),

@@ -6,7 +6,7 @@ use super::lexer::TokenKind;
 use super::parser::Parser;
 use super::types::array_of;
 use crate::generated::records;
-use crate::problem::{CompileProblem, Located, RecordRule};
+use crate::problem::{CompileProblem, Located, RecordClassRule};
 
 impl Parser {
     pub fn units(mut self) -> Parsed<Vec<Unit>> {
@@ -196,7 +196,7 @@ impl Parser {
     fn record_header(&mut self, record: &ClassDecl) -> Parsed<MethodDecl> {
         let (parameters, is_varargs) = self.parameters()?;
         if self.symbol(0) == "extends" {
-            let rule = RecordRule::Superclass;
+            let rule = RecordClassRule::Superclass;
             return Err(Located(self.span(), CompileProblem::BadRecord { rule }));
         }
         let span = record.name.span;

@@ -49,6 +49,13 @@ pub struct Compiler {
 impl Compiler {
     /// Interpreting that many costs about as much as compiling a method.
     pub const THRESHOLD: u32 = 1500;
+
+    pub fn with_usual_threshold(self) -> Self {
+        Self {
+            threshold: Self::THRESHOLD,
+            ..self
+        }
+    }
 }
 
 pub struct Jit {

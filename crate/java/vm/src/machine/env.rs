@@ -106,6 +106,11 @@ impl Env<'_> {
 }
 
 impl Vm {
+    /// Whether its static initializer has run to its end.
+    pub fn is_initialized(&self, class: &'static Class) -> bool {
+        self.linked_class(class).is_ready.get()
+    }
+
     pub fn unsupported(&self, what: impl Into<String>) -> Abrupt {
         self.halt(Halt::Unsupported(what.into()))
     }

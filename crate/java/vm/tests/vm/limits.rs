@@ -181,3 +181,36 @@ fn a_trace_has_the_users_lines() {
     let expected = "java.lang.NumberFormatException: For input string: \"x\"\n\tat A$$Lambda.lambda$main(A.java:4)\n\tat A.main(A.java:3)\n";
     assert_eq!(exception.to_string(), expected);
 }
+
+/// Each loop makes about 100 MB of objects in cycles, or of numbers that Rust holds.
+#[test]
+fn garbage_does_not_count_as_memory() {
+    let options = Options {
+        budget: Some(Budget {
+            steps: u32::MAX,
+            heap_bytes: 8 << 20,
+        }),
+        ..Options::default()
+    };
+    for making in [
+        "Object[] a = new Object[4000], b = { a }; a[0] = b;",
+        "Object a = java.math.BigInteger.ONE.shiftLeft(250000);",
+    ] {
+        let ending = |keeping| {
+            let program = format!(
+                "List<Object> kept = new ArrayList<>();
+                 for (int i = 0; i < 3000; i++) {{ {making} {keeping} }}"
+            );
+            ending_with(&program, options, Printed::default())
+        };
+        assert!(matches!(ending(""), Ending::Exit { status: 0 }), "{making}");
+        let is_full = matches!(
+            ending("kept.add(a);"),
+            Ending::Halt {
+                halt: Halt::Limit(Limit::Memory),
+                ..
+            }
+        );
+        assert!(is_full, "{making}");
+    }
+}
