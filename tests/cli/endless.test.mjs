@@ -31,6 +31,9 @@ test("without --timeout, a program may compute, sleep and write for as long as i
 for (const [what, endless] of Object.entries({
   "a loop": "while (args != null) try { Thread.yield(); } catch (Throwable caught) {}",
   "a loop that reads": 'while (args != null) new FileInputStream("in/a.txt").read();',
+  "a loop that makes large arrays": "while (args != null) new int[1 << 24].clone();",
+  "a loop that compares long strings":
+    'String a = "a".repeat(1 << 24), b = a + "b"; while (args != null) a.compareTo(b);',
   "a regex": '"a".repeat(60).matches("(a+)+\\\\1b");',
 })) {
   test(`--timeout stops ${what} at its line`, (t) => {

@@ -6,6 +6,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { program } from "./programs.mjs";
 import { CLI, project } from "./project.mjs";
 
 const JAVA = fileURLToPath(new URL("../../crate/java", import.meta.url));
@@ -51,4 +52,27 @@ for (const folder of ["vm/tests/programs", "hadoop/tests/programs", "hadoop/test
       }
     });
   }
+}
+
+/** Each makes over 1 GiB of objects, and a JVM runs it with `-Xmx1g`. */
+const NEED_LITTLE_MEMORY = {
+  "a queue's old nodes": `Node head = new Node(), tail = head; long sum = 0;
+    for (int i = 0; i < 200000; i++) { tail = tail.next = new Node(); head = head.next; sum += head.data.length; }`,
+  "the old nodes of a queue that has methods": `Queue queue = new Queue(); long sum = 0;
+    for (int i = 0; i < 200000; i++) { queue.add(); sum += queue.remove(); }`,
+  "an array that the interpreter made": `long[] large = new long[80000000]; long sum = 0;
+    for (int i = 0; i < 20000; i++) { if (i == 10000) { large = null; large = new long[80000000]; } sum += large.length / 8000; }`,
+};
+const QUEUE = `static class Node { long[] data = new long[1000]; Node next; }
+  static class Queue { Node head = new Node(), tail = head;
+    void add() { tail = tail.next = new Node(); }
+    int remove() { head = head.next; return head.data.length; } }`;
+
+for (const [what, body] of Object.entries(NEED_LITTLE_MEMORY)) {
+  test(`generated code lets go of ${what}`, (context) => {
+    const { command, write } = project(context);
+    write("Main.java", program(`${body} System.out.print(sum);`, "Main", QUEUE));
+    const { stdout, stderr } = command("run", "Main.java");
+    assert.equal(stdout, "200000000", stderr);
+  });
 }

@@ -5,6 +5,7 @@ mod bridge;
 mod code;
 mod expressions;
 mod finally;
+mod liveness;
 mod statements;
 
 use java_compiler::model::{Method, Variable};

@@ -3,9 +3,11 @@
 //! Generated code keeps its registers in wasm's locals, which the collector cannot see. So it also
 //! writes every reference to a slot here. Arguments are passed in the same slots.
 //!
-//! A new frame is not cleared. What it finds in its slots is harmless, since each collection keeps
-//! the objects below the top and clears the slots above it.
+//! A new frame is not cleared. What it finds in its slots is safe, since each collection keeps the
+//! objects below the top and clears the slots above it. But one old node can keep a whole queue
+//! alive, so a long loop [releases](Frames::release) the slots that it will not read.
 
+use std::borrow::Borrow;
 use std::cell::Cell;
 use std::mem::offset_of;
 
@@ -50,6 +52,11 @@ impl Slot {
     }
 }
 
+/// What a new frame starts with. If the values are owned, the frame becomes their only holder.
+pub trait Values: ExactSizeIterator<Item: Borrow<Value>> {}
+
+impl<T: ExactSizeIterator<Item: Borrow<Value>>> Values for T {}
+
 /// A function that the host has loaded, by its position in wasm's table of functions.
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -61,6 +68,8 @@ pub struct Frames {
     slots: Box<[Slot]>,
     /// The slots below this are in use. It is kept up to date only while Rust runs.
     top: Cell<usize>,
+    /// Where the top was at the last collection.
+    collected_top: Cell<usize>,
     /// The bytes of stack that generated code may still use, here or on the browser's own stack.
     pub room: Cell<i32>,
     /// Set by generated code that has returned only to be called again on the same frame.
@@ -78,6 +87,7 @@ impl Frames {
         Self {
             slots: (0..count).map(|_| Slot::default()).collect(),
             top: Cell::new(0),
+            collected_top: Cell::new(0),
             room: Cell::new(Self::BYTES as i32),
             is_resting: Cell::new(false),
         }
@@ -91,13 +101,26 @@ impl Frames {
         &self.slots[first..first + count]
     }
 
+    /// Clears these slots of a paused frame, and what the last collection kept above the top.
+    pub fn release(&self, frame: &[Slot], unused: &[usize]) {
+        let above = self.slots.get(self.top.get()..self.collected_top.get());
+        let unused = unused.iter().map(|&nth| &frame[nth]);
+        for slot in unused.chain(above.unwrap_or_default()) {
+            slot.reference.set(0);
+        }
+    }
+
     /// Gives `work` a new frame that holds these values.
     #[inline(always)]
-    pub fn with_frame<'a, T>(&'a self, values: &[Value], work: impl FnOnce(&'a [Slot]) -> T) -> T {
+    pub fn with_frame<'a, T>(
+        &'a self,
+        values: impl Values,
+        work: impl FnOnce(&'a [Slot]) -> T,
+    ) -> T {
         let first = self.top.replace(self.top.get() + values.len());
         let frame = &self.slots[first..][..values.len()];
         for (slot, value) in frame.iter().zip(values) {
-            slot.set(value);
+            slot.set(value.borrow());
         }
         let result = work(frame);
         self.top.set(first);
@@ -106,7 +129,13 @@ impl Frames {
 
     /// Runs generated code on a new frame. It hands `env` and `method` on to Rust.
     #[inline(always)]
-    pub fn call<E, M>(&self, entry: Entry, env: &mut E, method: &M, registers: &[Value]) -> Value {
+    pub fn call<E, M>(
+        &self,
+        entry: Entry,
+        env: &mut E,
+        method: &M,
+        registers: impl Values,
+    ) -> Value {
         // SAFETY: on wasm a pointer to a function is its position in the table, and the call checks
         // its type. For the result, rule 3.
         unsafe {
@@ -125,6 +154,7 @@ impl Frames {
     }
 
     pub(super) fn roots(&self) -> impl Iterator<Item = usize> {
+        self.collected_top.set(self.top.get());
         let (used, dead) = self.slots.split_at(self.top.get());
         dead.iter().for_each(|slot| slot.reference.set(0));
         used.iter().map(|slot| slot.reference.get())

@@ -18,6 +18,6 @@ mod frames;
 mod object;
 mod space;
 
-pub use self::frames::{Entry, Frames, Slot};
+pub use self::frames::{Entry, Frames, Slot, Values};
 pub use self::object::{Array, Number, Object, Ref};
 pub use self::space::Heap;

@@ -182,7 +182,17 @@ impl Heap {
         if self.grown.get() > self.live.get().max(MIN_GROWTH) {
             self.collect();
         }
-        self.grown.update(|grown| grown + bytes);
+        let before = self.grown.replace(self.grown.get() + bytes);
+        if before / MAX_RESERVE != self.grown.get() / MAX_RESERVE {
+            self.reserve();
+        }
+    }
+
+    /// Growing wasm's memory is slow, and Rust's allocator would do it for every few blocks. After
+    /// this it has a large piece to cut them from.
+    fn reserve(&self) {
+        let bytes = self.live.get().clamp(4 * MIN_GROWTH, MAX_RESERVE);
+        std::hint::black_box(Vec::<u8>::with_capacity(bytes));
     }
 
     pub fn collect(&self) {
@@ -190,11 +200,7 @@ impl Heap {
         let (owned_bytes, dead_values) = self.take_dead_values();
         self.live.set(owned_bytes + self.sweep());
         self.grown.set(0);
-        // Growing wasm's memory is slow, and Rust's allocator would do it for every few blocks.
-        // After this it has a large piece to cut them from.
-        std::hint::black_box(Vec::<u8>::with_capacity(
-            self.live.get().clamp(4 * MIN_GROWTH, MAX_RESERVE),
-        ));
+        self.reserve();
         // Their destructors are other people's code, so they run once the heap is whole again.
         drop(dead_values);
     }

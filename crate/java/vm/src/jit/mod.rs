@@ -27,12 +27,12 @@ pub use self::questions::Answers;
 use self::questions::Questions;
 use self::translate::MAX_FRAME_BYTES;
 use crate::bytecode::{Address, Code};
-use crate::heap::Entry;
+use crate::heap::{Entry, Values};
 use crate::machine::{Abrupt, Env, LinkedMethod, Outcome, Value, Vm};
 
 /// Each change between interpreted and generated code takes some of the browser's stack. Past this
 /// depth everything is interpreted, so that deep recursion has the interpreter's limit.
-const MAX_ENTRIES: u32 = 32;
+const MAX_COMPILED_ENTRIES: u32 = 32;
 /// A loop that takes over is compiled for one use, so it must be this many times hotter.
 const LOOP_FACTOR: u32 = 4;
 
@@ -182,7 +182,7 @@ impl Vm {
 
     #[inline(always)]
     fn has_room(&self) -> bool {
-        self.entries.get() < MAX_ENTRIES && self.heap.frames.room.get() >= MAX_FRAME_BYTES
+        self.entries.get() < MAX_COMPILED_ENTRIES && self.heap.frames.room.get() >= MAX_FRAME_BYTES
     }
 }
 
@@ -200,7 +200,7 @@ impl Env<'_> {
         &mut self,
         entry: Entry,
         method: &'static LinkedMethod,
-        registers: &[Value],
+        registers: impl Values,
     ) -> Outcome<Value> {
         let vm = self.vm;
         vm.entries.update(|entries| entries + 1);

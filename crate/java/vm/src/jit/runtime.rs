@@ -1,6 +1,8 @@
 //! The Rust functions that generated code calls. They have the same type as it has, and find their
 //! operands in its frame.
 
+use std::cell::OnceCell;
+
 use java_compiler::model::Class;
 
 use super::questions::{NO, YES};
@@ -20,6 +22,8 @@ pub struct Site {
     pub extent: usize,
     /// The call that its method was inlined at.
     pub caller: Option<&'static Site>,
+    /// Found at its first checkpoint, if it closes a loop.
+    pub unused_slots: OnceCell<Vec<usize>>,
 }
 
 pub type EntryInRust = extern "C" fn(&mut Env, usize, &'static LinkedMethod) -> u64;
@@ -34,6 +38,15 @@ impl Site {
     /// Itself, and then the calls that it was inlined at.
     pub fn outward(&'static self) -> impl Iterator<Item = &'static Self> {
         std::iter::successors(Some(self), |site| site.caller)
+    }
+
+    /// The slots whose objects no code will read, in its method or in those that it was inlined into.
+    fn find_unused_slots(&'static self) -> Vec<usize> {
+        let is_used = |slot: &usize| {
+            let owner = self.outward().find(|site| site.base <= *slot);
+            owner.is_some_and(|site| site.position.may_use_object((slot - site.base) as Register))
+        };
+        (0..self.extent).filter(|slot| !is_used(slot)).collect()
     }
 
     #[inline(always)]
@@ -112,6 +125,14 @@ fn finish(vm: &Vm, outcome: Outcome<u64>) -> u64 {
 pub extern "C" fn checkpoint(env: &mut Env, frame: usize, site: &'static Site) -> u64 {
     site.registers(env.vm, frame);
     finish(env.vm, env.vm.checkpoint().map(|()| 0))
+}
+
+/// The same in a loop, which may run for too long to keep objects that it has no use for.
+pub extern "C" fn loop_checkpoint(env: &mut Env, frame: usize, site: &'static Site) -> u64 {
+    let frames = &env.vm.heap.frames;
+    let unused = site.unused_slots.get_or_init(|| site.find_unused_slots());
+    frames.release(frames.pause(frame, site.extent), unused);
+    checkpoint(env, frame, site)
 }
 
 /// Initializes the class that the op needs.

@@ -78,7 +78,9 @@ impl Vm {
 
     /// An array of arrays, as deep as there are lengths.
     pub(crate) fn new_arrays(&self, class: &'static Class, lengths: &[Value]) -> Outcome<Ref> {
-        let array = self.new_array(class, lengths[0].int())?;
+        // A negative length throws, even inside an empty array.
+        let negative = lengths.iter().find(|length| length.int() < 0);
+        let array = self.new_array(class, negative.unwrap_or(&lengths[0]).int())?;
         if let (Some(component), inner @ [_, ..]) = (class.component, &lengths[1..]) {
             for index in 0..array.length() {
                 array.set_element(index, &self.new_arrays(component, inner)?.into());

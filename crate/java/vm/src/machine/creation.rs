@@ -12,6 +12,7 @@ use crate::jit::Jit;
 use crate::layout::{Layout, Shape};
 
 const NULL_TEXT: &[u16] = &[b'n' as u16, b'u' as u16, b'l' as u16, b'l' as u16];
+const FNV_PRIME: i32 = 16_777_619;
 
 /// The layouts that natives need for every record, or that no class has by itself.
 pub(super) struct CommonLayouts {
@@ -100,10 +101,15 @@ impl Vm {
     }
 
     pub fn intern(&self, text: &[u16]) -> Ref {
+        self.intern_with(text, || self.string(text))
+    }
+
+    /// `first` gives the string, if it is the first with this text.
+    pub(crate) fn intern_with(&self, text: &[u16], first: impl FnOnce() -> Ref) -> Ref {
         if let Some(string) = self.interned.borrow().get(text) {
             return string.clone();
         }
-        let string = self.string(text);
+        let string = first();
         self.interned
             .borrow_mut()
             .insert(text.into(), string.clone());
@@ -158,11 +164,13 @@ impl Vm {
         let length = usize::try_from(length).map_err(negative)?;
         let layout = self.layout(class);
         self.reserve(layout.body_bytes(length))?;
+        self.charge_for(length);
         Ok(self.heap.allocate(layout, length))
     }
 
     /// `bytes` is about what the value holds. It decides how soon garbage is collected.
     pub fn opaque(&self, value: impl Any, bytes: usize) -> Ref {
+        self.charge_for(bytes);
         self.heap
             .opaque(self.layouts.opaque, Box::new(value), bytes)
     }
@@ -194,8 +202,10 @@ impl Vm {
 
     /// Hashes depend only on the order in which they are asked for, so a run can be repeated.
     pub fn identity_hash(&self, object: &Object) -> i32 {
-        if object.text().is_some() {
-            return (object.address() >> 3) as i32 & i32::MAX;
+        // A string has no room for a second hash, so this one comes from its text.
+        if let Some(text) = object.text() {
+            let mix = |hash: i32, &unit: &u16| (hash ^ i32::from(unit)).wrapping_mul(FNV_PRIME);
+            return text.iter().fold(FNV_PRIME, mix) & i32::MAX;
         }
         while object.hash.get() == 0 {
             // Marsaglia's xorshift.

@@ -6,6 +6,7 @@ use super::arithmetic::{self, compare};
 use super::stack::Started;
 use super::{Abrupt, Env, LinkedMethod, Outcome, Ref, Value, Vm};
 use crate::bytecode::{CallSite, Code, Op, Position, Register};
+use crate::heap::Entry;
 use crate::layout::Layout;
 use crate::value::Kind;
 
@@ -43,6 +44,14 @@ impl Frame {
         }
     }
 
+    /// Generated code runs the rest of the method. Nothing stays here to keep its objects alive.
+    #[cold]
+    fn hand_over(&self, env: &mut Env, entry: Entry, registers: &mut [Value]) -> Outcome<Value> {
+        let (own, left_by_calls) = registers.split_at_mut(self.code.registers);
+        left_by_calls.fill(Value::Null);
+        env.run_compiled(entry, self.method, own.iter_mut().map(std::mem::take))
+    }
+
     #[inline(always)]
     pub fn run(&mut self, env: &mut Env, registers: &mut [Value]) -> Outcome<Exit> {
         let vm = env.vm;
@@ -72,8 +81,7 @@ impl Frame {
                     if ($address as usize) < self.next {
                         vm.step()?;
                         if let Some(entry) = vm.entry_at_loop(self.method, code, $address) {
-                            let registers = &registers[..code.registers];
-                            return Ok(Exit::End(env.run_compiled(entry, self.method, registers)));
+                            return Ok(Exit::End(self.hand_over(env, entry, registers)));
                         }
                     }
                     self.next = $address as usize;

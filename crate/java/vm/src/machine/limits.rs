@@ -9,8 +9,11 @@ use serde::Deserialize;
 
 use super::{Halt, Limit, Outcome, Vm};
 
-/// This many steps take well under a millisecond, but far longer than a checkpoint does.
-const STEPS_PER_CHECKPOINT: i32 = 1 << 14;
+/// This many steps take well under a millisecond, but far longer than a checkpoint does. With the
+/// step that ends them they are a prime number, so the checkpoints reach every part of a loop in turn.
+const STEPS_PER_CHECKPOINT: i32 = 16_380;
+/// A pass over this many elements of a string or an array counts as one step.
+const ELEMENTS_PER_STEP: usize = 1024;
 /// A longer gap between two checkpoints means that the computer slept, or that the browser froze
 /// the tab. The program was not running then, so the rest of the gap is not counted as idle.
 const MAX_GAP_MILLIS: f64 = 2_000.0;
@@ -180,6 +183,14 @@ impl Vm {
         // The floor leaves room for the next step, which does not check for an overflow.
         let charged = |left: i32| left.saturating_sub_unsigned(steps).max(i32::MIN + 1);
         self.meter.countdown.update(charged);
+    }
+
+    /// For work that may pass over so many elements.
+    #[inline(always)]
+    pub fn charge_for(&self, elements: usize) {
+        if elements >= ELEMENTS_PER_STEP {
+            self.charge((elements / ELEMENTS_PER_STEP) as u32);
+        }
     }
 
     #[inline(always)]

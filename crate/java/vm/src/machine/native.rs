@@ -125,6 +125,10 @@ macro_rules! from_value {
 
             #[inline(always)]
             fn from_value($value: &'a Value, vm: &Vm) -> Outcome<Self> {
+                // Any native may pass over the whole of a string or an array.
+                if let (Kind::Ref, Some(object)) = (Self::KIND, $value.object()) {
+                    vm.charge_for(object.length());
+                }
                 $found.ok_or_else(|| vm.null_pointer())
             }
         })+

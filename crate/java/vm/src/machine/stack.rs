@@ -78,12 +78,12 @@ impl Env<'_> {
         if let Some(native) = method.native {
             let frames = &self.vm.heap.frames;
             let run = |slots| self.run_native(native, Arguments(slots));
-            let returned = frames.with_frame(arguments, run)?;
+            let returned = frames.with_frame(arguments.iter(), run)?;
             return Ok(Started::Finished(returned.value(method.result_kind())));
         }
         let code = self.vm.code_of(method)?;
         Ok(match self.vm.entry_of(method, code) {
-            Some(entry) => Started::Finished(self.run_compiled(entry, method, arguments)?),
+            Some(entry) => Started::Finished(self.run_compiled(entry, method, arguments.iter())?),
             None => Started::ToInterpret(code),
         })
     }

@@ -25,8 +25,8 @@ pub const STRING: &[Native] = natives!(
                 .ok_or_else(|| bad_index(env.vm, this, index))
         }
     ),
-    ("public String intern()", |env, this: &[u16]| {
-        Ok(env.vm.intern(this))
+    ("public String intern()", |env, this: &Ref| {
+        Ok(env.vm.intern_with(text(this), || this.clone()))
     }),
     ("public char[] toCharArray()", |env, this: &[u16]| {
         Ok(env.vm.chars(this))

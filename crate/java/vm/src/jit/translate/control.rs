@@ -12,7 +12,7 @@ use wasm_encoder::BlockType;
 use super::Translator;
 use super::emit::{HAS_STARTED, offset};
 use crate::bytecode::{Address, Code, Op, Register};
-use crate::jit::runtime;
+use crate::jit::runtime::{self, Helper};
 use crate::value::Kind;
 
 /// Those with a number belong to the method that is inlined so deep.
@@ -128,7 +128,7 @@ impl Translator {
                     .push(Label::Loop(depth, part.ops.start as Address));
                 // A halt names the line of the jump, as in the interpreter.
                 self.move_to(part.ops.end - 1);
-                self.count_step(start == Some(part.ops.start));
+                self.count_step(runtime::loop_checkpoint, start == Some(part.ops.start));
                 self.sequence(jumps, part.ops, true);
                 self.close();
             } else {
@@ -277,16 +277,16 @@ impl Translator {
     pub(super) fn count_call(&mut self) {
         // The last op of a method is outside all of its handlers, which are not open yet.
         self.move_to(self.here.position.code.ops.len() - 1);
-        self.count_step(false);
+        self.count_step(runtime::checkpoint, false);
     }
 
-    fn count_step(&mut self, may_rest: bool) {
+    fn count_step(&mut self, checkpoint: Helper, may_rest: bool) {
         let countdown = runtime::address(&self.vm.meter.countdown);
         self.add_at(countdown, -1);
         self.load_at(countdown);
         self.wasm().i32_const(0).i32_lt_s();
         self.when(|this| {
-            this.run_helper(runtime::checkpoint);
+            this.run_helper(checkpoint);
             if may_rest {
                 this.jump(Label::Rest);
             }

@@ -1,5 +1,7 @@
 //! The few instructions that everything else is made of: registers, memory, and calls of Rust.
 
+use std::cell::OnceCell;
+
 use java_compiler::leak;
 use wasm_encoder::{InstructionSink, MemArg, MemArgTarget, ValType};
 
@@ -183,6 +185,7 @@ impl Translator {
                 base: here.base,
                 extent: extent.max(here.caller.map_or(0, |caller| caller.extent)),
                 caller: here.caller,
+                unused_slots: OnceCell::new(),
             })
         })
     }
