@@ -13,6 +13,7 @@ pub fn check_class(class: &'static Class) {
         check_record(class);
     }
     check_sealed_supertypes(class);
+    check_inherited_methods(class);
     for (index, field) in members.fields.iter().enumerate() {
         if !field.name.is_empty()
             && members.fields[..index]
@@ -115,6 +116,31 @@ fn check_sealed_supertypes(class: &'static Class) {
     }
 }
 
+/// Two supertypes that know nothing of each other may each bring a method of one signature.
+fn check_inherited_methods(class: &'static Class) {
+    if class.is_library() || class.supertypes().len() < 2 || has_lost_a_type(class) {
+        return;
+    }
+    let world = class.world();
+    let returns = |it: &Method| world.member_type(class.own_type(), it.owner, it.returns);
+    let clashes = |&method: &&'static Method| {
+        let chosen = class.implementation(method);
+        let [own, promised] = [chosen, method].map(returns);
+        let is_checked = chosen.owner.is_subclass_of(method.owner)
+            || (chosen.owner.is_library() && method.owner.is_library());
+        let fits = may_return(class, own, promised)
+            || (chosen.is_abstract && may_return(class, promised, own));
+        !(is_checked || fits)
+    };
+    let interfaces = class.ancestors()[1..].iter().filter(|it| it.is_interface());
+    let methods = interfaces.flat_map(|it| &it.members().methods);
+    let mut inherited = methods.filter(|it| !it.is_static && it.access != Access::Private);
+    if let Some(method) = inherited.find(|method| clashes(method)) {
+        let method = format!("{}.{}", Type::raw(method.owner), method.signature());
+        world.report(class.span(), CompileProblem::BadOverride { method });
+    }
+}
+
 fn check_declaration(method: &'static Method) {
     let MethodBody::Declared(declaration, _) = method.body else {
         return;
@@ -174,11 +200,8 @@ fn check_declaration(method: &'static Method) {
 
 fn may_override(method: &'static Method, other: &'static Method) -> bool {
     let world = method.owner.world();
-    let own = method.returns;
     let inherited = world.member_type(method.owner.own_type(), other.owner, other.returns);
-    let returns_alike = own == inherited
-        || own == Type::Error
-        || (own.is_reference() && world.is_subtype(own, inherited));
+    let returns_alike = may_return(method.owner, method.returns, inherited);
     let is_allowed = |&thrown: &Type| {
         !world.is_checked(thrown) || other.throws.iter().any(|&ty| world.is_subtype(thrown, ty))
     };
@@ -188,4 +211,10 @@ fn may_override(method: &'static Method, other: &'static Method) -> bool {
         || method.throws.iter().all(is_allowed);
     let is_open = method.access >= other.access || method.owner.is_library();
     returns_alike && throws_alike && is_open && method.is_static == other.is_static
+}
+
+fn may_return(class: &Class, own: Type, promised: Type) -> bool {
+    own == promised
+        || own == Type::Error
+        || (own.is_reference() && class.world().is_subtype(own, promised))
 }

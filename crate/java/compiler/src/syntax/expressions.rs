@@ -150,6 +150,9 @@ impl Parser {
                 None if floor < RELATIONAL_PRECEDENCE && self.eat("instanceof") => {
                     let is_final = self.modifiers()?.is_final;
                     let ty = self.type_name()?;
+                    if self.symbol(0) == "(" {
+                        return Err(self.unsupported("Java 21's record patterns"));
+                    }
                     let name = self.identifier().ok();
                     let binding = name.map(|name| Binding { name, is_final });
                     ExprKind::InstanceOf(left.into(), ty, binding)

@@ -298,7 +298,7 @@ impl Parser {
                 Vec::new()
             } else {
                 self.expect("case")
-                    .and_then(|()| self.separated(",", |parser| parser.nested(Self::conditional)))?
+                    .and_then(|()| self.separated(",", Self::case_label))?
             };
             let has_arrow = self.eat("->");
             let body = if !has_arrow {
@@ -320,5 +320,16 @@ impl Parser {
             });
         }
         Ok(Switch { selector, arms })
+    }
+
+    fn case_label(&mut self) -> Parsed<Expr> {
+        let is_pattern = |parser: &mut Self| {
+            parser.type_name().ok()?;
+            (parser.is_identifier(0) || parser.symbol(0) == "(").then_some(())
+        };
+        match self.attempt(is_pattern) {
+            Some(()) => Err(self.unsupported("Java 21's patterns in a switch")),
+            None => self.nested(Self::conditional),
+        }
     }
 }

@@ -244,6 +244,10 @@ impl Vm {
         receiver: &'static Class,
     ) -> &'static LinkedMethod {
         let linked = self.linked_method(receiver.implementation(called));
+        // To a JVM, a method that returns another kind of value is another method.
+        if linked.returns != self.linked_method(called).returns {
+            return self.linked_method(called);
+        }
         match Code::bridge(called, linked) {
             None => linked,
             Some(bridge) => leak(LinkedMethod {

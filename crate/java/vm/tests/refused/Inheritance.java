@@ -31,6 +31,20 @@ public class Inheritance {
         void run() { super.run(); }
     }
 
+    interface Named { String name(); }
+
+    interface Numbered { int name(); }
+
+    interface Anything { Object name(); }
+
+    static class Counted { public int name() { return 1; } }
+
+    static class Clashing extends Counted implements Named {}
+
+    interface Both extends Named, Numbered {}
+
+    interface Narrowest extends Named, Anything {}
+
     public static void main(String[] args) {
         Object listener = new Runnable() {};
     }

@@ -59,6 +59,14 @@ fn what_we_lack_is_named_and_is_not_called_a_mistake() {
         in_main("ServiceLoader.Provider p;"),
         unsupported(2, "java.util.ServiceLoader")
     );
+    assert_eq!(
+        in_main("Object o = 1; switch (o) { case Integer i -> {} default -> {} }"),
+        unsupported(2, "Java 21's patterns in a switch")
+    );
+    assert_eq!(
+        in_main("record P(int x) {} Object o = 1; boolean is = o instanceof P(int x);"),
+        unsupported(2, "Java 21's record patterns")
+    );
     assert_eq!(in_main("new Timer();"), unsupported(2, "java.util.Timer"));
     assert_eq!(
         in_main("Runtime.getRuntime().exec(\"ls\");"),

@@ -206,6 +206,26 @@ public class HotCode {
         return node.left.parent == node ? weigh(node.left) * 3 + weigh(node.right) + Arrays.hashCode(node.payload) : 0;
     }
 
+    static class Holder<T> {
+        T held;
+        public T get() { return held; }
+    }
+
+    interface HasNode { Node get(); }
+
+    static class NodeHolder extends Holder<Node> implements HasNode {}
+
+    /** Only the bridge to the inherited `get` can notice what an unchecked store has put there. */
+    static void polluted(int i) {
+        NodeHolder holder = new NodeHolder();
+        ((Holder) holder).held = i % 3 == 0 ? "no node" : new Node();
+        HasNode any = holder;
+        try { add(any.get().payload.length); } catch (ClassCastException e) { add(-1); }
+        try { add(new int[0][i % 3 - 1].length); } catch (NegativeArraySizeException e) { add(e); }
+        String fresh = "fresh" + i;
+        add(fresh.intern() == fresh ? 1 : 0);
+    }
+
     static int depth(int left) {
         return left == 0 ? 0 : 1 + depth(left - 1);
     }
@@ -224,6 +244,7 @@ public class HotCode {
         part("arrays", 1200, HotCode::arrays);
         part("calls", 5000, HotCode::calls);
         part("leaving", 2000, i -> add(leave(i)));
+        part("polluted", 2000, HotCode::polluted);
         part("taken over", 1, i -> add(takenOver()));
         part("garbage", 5, i -> add(weigh(tree(14))));
         part("recursion", 3, i -> {
