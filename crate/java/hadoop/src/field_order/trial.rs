@@ -56,6 +56,8 @@ pub struct Trial<'a> {
     pub orders: Vec<Ordering>,
     /// The comparator and its two keys.
     subjects: [Symbol; 3],
+    /// The fields, by object and slot, from which `readFields` has taken an object of an earlier key.
+    followed: Vec<(usize, usize)>,
     /// The variables of each call that is under way.
     frames: Vec<Vec<(&'static Variable, Symbol)>>,
     calls: usize,
@@ -77,6 +79,7 @@ impl<'a> Trial<'a> {
             fields: Vec::new(),
             orders: Vec::new(),
             subjects: [Symbol::Unknown; 3],
+            followed: Vec::new(),
             frames: Vec::new(),
             calls: 0,
         };
@@ -169,12 +172,24 @@ impl<'a> Trial<'a> {
         }
     }
 
+    fn get_field(&mut self, object: Symbol, slot: usize) -> Option<Symbol> {
+        let value = self.field(object, slot)?;
+        if let (Phase::Reading { first_new, .. }, Symbol::Object(holder), Symbol::Object(held)) =
+            (self.phase, object, value)
+            && held < first_new
+        {
+            self.followed.push((holder, slot));
+        }
+        Some(value)
+    }
+
     pub fn set_field(&mut self, object: Symbol, slot: usize, value: Symbol) -> Option<()> {
         let Symbol::Object(object) = object else {
             return None;
         };
         let is_allowed = match (self.phase, value) {
-            // Moving the objects around would make each key depend on the ones before it.
+            // Replacing or moving those objects would make each key depend on the ones before it.
+            (Phase::Reading { .. }, _) if self.followed.contains(&(object, slot)) => false,
             (Phase::Reading { first_new, .. }, Symbol::Object(moved)) => moved >= first_new,
             (Phase::Comparing { first_new }, _) => object >= first_new,
             _ => true,
@@ -202,10 +217,12 @@ impl<'a> Trial<'a> {
         let mut method = called;
         if called.is_static {
             self.check_initialized(called.owner)?;
-        } else if let receiver = self.class_of(arguments[0])?
-            && is_virtual
-        {
-            method = receiver.implementation(called);
+        } else {
+            // A receiver that is not known could be null.
+            let receiver = self.class_of(arguments[0])?;
+            if is_virtual {
+                method = receiver.implementation(called);
+            }
             // The casts of javac's bridge.
             let parameters = method
                 .parameter_classes()
@@ -297,7 +314,7 @@ impl<'a> Trial<'a> {
             ExprKind::Read(Place::Variable(variable)) => self.variable(variable).copied(),
             ExprKind::Read(Place::Field(object, field)) => {
                 let object = self.evaluate(object)?;
-                self.field(object, field.slot())
+                self.get_field(object, field.slot())
             }
             ExprKind::Assign(Place::Variable(variable), value) => {
                 let value = self.evaluate(value)?;

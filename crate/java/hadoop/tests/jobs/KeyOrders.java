@@ -121,6 +121,13 @@ public class KeyOrders extends Kit {
         public int compareTo(Swapping o) { return text.compareTo(o.text); }
     }
 
+    public static class Replacing extends Key<Replacing> {
+        Object mode = new Text();
+        boolean isFirst;
+        public void readFields(DataInput in) throws IOException { super.readFields(in); isFirst = mode instanceof Text; mode = new IntWritable(); }
+        public int compareTo(Replacing o) { return isFirst ? text.compareTo(o.text) : o.text.compareTo(text); }
+    }
+
     public static class Sharing extends Key<Sharing> {
         static final Text SHARED = new Text();
         { text = SHARED; }
@@ -169,7 +176,7 @@ public class KeyOrders extends Kit {
 
     static final Class<?>[] PLAIN = { Chained.class, Subtracted.class, NeverEqual.class, Boxed.class, Narrow.class, Overreading.class };
     static final Class<?>[] OTHERS = {
-        Counting.class, Accumulating.class, Lagging.class, Swapping.class, Sharing.class, Changing.class, Identical.class,
+        Counting.class, Accumulating.class, Lagging.class, Swapping.class, Replacing.class, Sharing.class, Changing.class, Identical.class,
         StaleTail.class, Truncated.class, Rounded.class, ByMagnitude.class, Crossed.class,
     };
 
