@@ -4,6 +4,7 @@
 import type { CompileProblem, Diagnostic, Halt, RecordClassRule } from "../wasm/engine.js";
 import { explainExcess } from "./limits.ts";
 import { code, type Translate } from "./translate.ts";
+import { featureName } from "./unsupported.ts";
 
 export function explainDiagnostic(t: Translate, { problem, message }: Diagnostic): string {
   if (problem.code === "unsupported") return unsupported(t, problem.what);
@@ -11,9 +12,10 @@ export function explainDiagnostic(t: Translate, { problem, message }: Diagnostic
 }
 
 function unsupported(t: Translate, what: string): string {
+  const feature = featureName(t, what);
   return t(
-    `Shufflescope does not support ${code(what)}. This is no mistake of yours.`,
-    `Shufflescope 不支持 ${code(what)}。这不是你的错误。`,
+    `Shufflescope does not support ${feature}. This is no mistake of yours.`,
+    `Shufflescope 不支持：${feature}。这不是你的错误。`,
   );
 }
 
@@ -66,7 +68,10 @@ export function explainHalt(t: Translate, halt: Halt): string {
         `${code("(a*)+")} 这类嵌套的重复可能会回溯很多年。`,
     ),
     time: t("It has run out of time.", "程序超时了。"),
-    memory: t("Its objects take more than 1 GiB.", "程序的对象占用超过了 1 GiB。"),
+    memory: t(
+      "Its objects take more than 1 GiB. An endless loop may be filling a list or a map.",
+      "程序的对象占用超过了 1 GiB。可能有死循环在不停地往 List 或 Map 里添加元素。",
+    ),
     printing: t(
       "It has printed more than 256 MiB, perhaps in an endless loop.",
       "程序打印的内容超过了 256 MiB，可能是死循环。",
