@@ -28,7 +28,9 @@ export function buildTypes() {
   for (const file of PUBLIC) cpSync(join(all, "web", file), join(shipped, file));
 
   // The data types come first. The classes after them are internal, and would need libraries that a user may lack.
-  const [data = ""] = readText("web/wasm/engine.d.ts").split(/^(?:\/\*\*(?:\n \*.*)*\n)?export class /m);
+  const generated = readText("web/wasm/engine.d.ts");
+  const [data = "", ...classes] = generated.split(/^(?:\/\*\*(?:\n \*.*)*\n)?export class /m);
+  const opaque = classes.map((text) => `type ${text.split(" ", 1)} = unknown;\n`);
   mkdirSync(join(shipped, "wasm"));
-  writeFileSync(join(shipped, "wasm", "engine.d.ts"), data);
+  writeFileSync(join(shipped, "wasm", "engine.d.ts"), data + opaque.join(""));
 }
