@@ -41,6 +41,7 @@ test("code that reads no record for 30 s is stopped, and has no limit until it i
     "for (int i = 0; i < 1000000 && offset.get() == 0; i++) {}\nfor (String word",
   ]);
   await expect(app.alert).toContainText(/Words.java:10 .*30 seconds without reading a record/);
+  await expect(page.locator(".cm-lintRange-error")).toBeVisible();
   await expectAccessible(app, "a stopped program");
 
   await app.click(app.button("Run with no limit"));
@@ -102,8 +103,10 @@ test("a released job is replayed with the random numbers that it had, and Compar
   await expectOwnMark(app, 4);
   await release();
 
-  await openJob(app, 3);
-  await expectOwnMark(app, 3);
+  for (const job of [2, 3]) {
+    await openJob(app, job);
+    await expectOwnMark(app, job);
+  }
 });
 
 test("a job that does something else in its replay is not shown", async ({ app, page }) => {

@@ -159,3 +159,27 @@ test("a source in GBK keeps its bytes until it is read in the encoding that is c
   await expect(printed(app)).toHaveText("<b>完成</b> true");
   await expect(app.button("Bring it back")).toBeVisible();
 });
+
+test("modules whose files have the same names are told apart, opened and updated", async ({ app, page }) => {
+  const driver = (text: string) =>
+    `public class Driver { public static void main(String[] a) { System.out.print("${text}"); throw new Error(); } }`;
+  const weeks = ["week1", "week2"].map((week) => [`course/${week}/src/Driver.java`, strToU8(driver(week))]);
+  await app.openLesson(twoReducers.name);
+  await openZip(app, Buffer.from(zipSync(Object.fromEntries(weeks))));
+  const mainClass = page.getByRole("combobox", { name: "Main class" });
+  await mainClass.selectOption("Driver@week2");
+  await expect(printed(app)).toHaveText("week2");
+  await expect(page.getByRole("radio", { name: "week2/Driver.java" })).toBeChecked();
+  await expect(app.alert).toContainText("week2/Driver.java:1");
+
+  const chooser = page.waitForEvent("filechooser");
+  await app.button("Open files…").click();
+  await (await chooser).setFiles({
+    name: "Driver.java",
+    mimeType: "",
+    buffer: Buffer.from(driver("updated")),
+  });
+  await expect(printed(app)).toHaveText("updated");
+  await mainClass.selectOption("Driver@week1");
+  await expect(printed(app)).toHaveText("week1");
+});

@@ -74,7 +74,7 @@ test("among several mains, the one that submits a job is run, or else the one na
   ends(
     command("run", "src", "--main", "Other"),
     2,
-    /Other has no main method. Give --main one of b.Count, a.Hello/,
+    /no class called Other has a main method. Give --main one of b.Count, a.Hello/,
   );
   write("src/Again.java", program(job('"in"', '"out"'), "Again"));
   ends(command("run", "src"), 2, /several classes have a main method. Give --main one of Again, b.Count\n/);
@@ -91,6 +91,8 @@ test("drivers of one name are told apart by their folders", (t) => {
     /several classes .* one of Driver@week1, Driver@week2\n/,
   );
   equal(ends(command("run", "src", "--main", "Driver@week2"), 0), "week2");
+  equal(ends(command("run", "src/week2", "--main", "Driver@week2"), 0), "week2");
+  ends(command("run", "src/week2", "--main", "Driver@week1"), 2, /no class called Driver@week1/);
 });
 
 test("a path is real under an argument, and else leads into the working folder", (t) => {

@@ -80,7 +80,7 @@ function checkProgram({ file, sources, library }: Program): JavaCheck {
   const check = checkJava(sources, file.main);
   if (file.main === undefined || check.main === file.main || check.drivers.length === 0) return check;
   // The engine has fallen back on the first driver, which is not the one that was chosen.
-  const [named, ...others] = check.drivers.filter((driver) => isCalled(driver.class, file.main ?? ""));
+  const [named, ...others] = check.drivers.filter((driver) => isCalled(driver, file.main ?? ""));
   if (named && others.length === 0) return checkJava(sources, named.class);
   return { ...check, main: null, diagnostics: [], pitfalls: [] };
 }

@@ -44,11 +44,13 @@ export class Session {
   /** A listener for one run, which passes its percentages on to the page. */
   progressListener(): OnProgress {
     let nextUpdateAt: number | undefined;
-    return ({ mapPercent, reducePercent }) => {
+    let job = 0;
+    return ({ task, state, mapPercent, reducePercent }) => {
+      if (state === "started" && task.kind === "map" && task.number === 0) job++;
       nextUpdateAt ??= Date.now() + QUIET_MS;
       if (Date.now() < nextUpdateAt) return;
       nextUpdateAt = Date.now() + UPDATE_INTERVAL_MS;
-      this.send({ activity: { mapPercent, reducePercent } });
+      this.send({ activity: { mapPercent, reducePercent, job } });
     };
   }
 }

@@ -25,6 +25,8 @@ export interface Timeline {
 export interface Activity {
   mapPercent: number;
   reducePercent: number;
+  /** The number of the job that is running, from 1. */
+  job?: number;
   timeline?: Timeline;
 }
 

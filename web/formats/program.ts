@@ -1,6 +1,6 @@
 // The job file of a Java program.
 
-import type { Override, Slot } from "../wasm/engine.js";
+import type { Driver, Override, Slot } from "../wasm/engine.js";
 import { OpenError } from "./error.ts";
 import { isProgram, type JobOverrides, type ProgramFile } from "./workspace.ts";
 
@@ -94,10 +94,12 @@ function propertiesOf({ overrides = {}, classes = {} }: JobOverrides): Override[
 }
 
 /**
- * Whether `main` names this driver. It may leave out the package and the place after `@`, and have a dot
- * before a nested class.
+ * Whether `main` names this driver. It may leave out the package, and have a dot before a nested class.
+ * A place after `@` need only be a part of the driver's path, so it still holds when other drivers have gone.
  */
-export function isCalled(driver: string, main: string): boolean {
-  const name = main.includes("@") ? driver : driver.replace(/@.*/, "");
-  return `.${name.replaceAll("$", ".")}`.endsWith(`.${main.replaceAll("$", ".")}`);
+export function isCalled(driver: Driver, main: string): boolean {
+  const dotted = (name: string) => `.${name.replace(/@.*/s, "").replaceAll("$", ".")}`;
+  const place = /@(.*)/s.exec(main)?.[1]?.split("/") ?? [];
+  const path = driver.file.split(/[/\\]/);
+  return dotted(driver.class).endsWith(dotted(main)) && place.every((part) => path.includes(part));
 }

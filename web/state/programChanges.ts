@@ -7,10 +7,11 @@ import { isFailure } from "../engine/thrown.ts";
 import { OpenError } from "../formats/error.ts";
 import { sameBytes } from "../formats/workspace.ts";
 import { explained } from "../text/explained.ts";
+import type { Driver } from "../wasm/engine.js";
 import type { Draft } from "./draft.ts";
 import { baseName, fileFromText, freeName, parentOf, withFreeNames } from "./inputFile.ts";
 import { bytesOfSource, type Program, type SourceFile, sourceFromBytes } from "./program.ts";
-import { classNameIn, fileNameFor, packageOf } from "./sourceNames.ts";
+import { classNameIn, fileNameFor, nearness, packageOf } from "./sourceNames.ts";
 import { describePicks, holdsOwnJava, usualArguments, withOtherTab, withPicksNoted } from "./tabs.ts";
 import { javaOf, jobOf, type Work } from "./work.ts";
 
@@ -61,10 +62,9 @@ export function setSource(draft: Draft, index: number, content: Pick<SourceFile,
   draft.typeSource(index, { ...content, name });
 }
 
-/** Also opens its source, if one is named after it. */
-export function chooseMain(draft: Draft, main: string): void {
-  const file = `${main.replace(/.*\./, "").replace(/\$.*/, "")}.java`;
-  const at = draft.program.value?.sources.findIndex(({ name }) => baseName(name) === file) ?? -1;
+/** Also opens its source. */
+export function chooseMain(draft: Draft, { class: main, file }: Driver): void {
+  const at = draft.program.value?.sources.findIndex(({ name }) => name === file) ?? -1;
   draft.setProgram({ main });
   if (at >= 0) draft.openSource.value = at;
 }
@@ -89,7 +89,7 @@ export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   const own = javaOf(work);
   if (own && !own.isGenerated) {
     const written = own.sources.filter(({ text }) => text.trim());
-    const { sources, places } = withSources(written, added);
+    const { sources, places } = withSources(written, added, own.sources[draft.openSource.value]);
     batch(() => {
       draft.edit(inJavaTab(work, { ...own, sources }));
       draft.openSource.value = places[0] ?? 0;
@@ -104,14 +104,23 @@ export async function addFiles(draft: Draft, files: File[]): Promise<void> {
   );
 }
 
-/** Each added source replaces an old one of the same name, but never one that was added with it. */
-function withSources(old: SourceFile[], added: SourceFile[]): { sources: SourceFile[]; places: number[] } {
+/**
+ * Each added source replaces an old one of the same name, but never one that was added with it. Where several
+ * modules have that name, it is meant for the module of the open source.
+ */
+function withSources(
+  old: SourceFile[],
+  added: SourceFile[],
+  open: SourceFile | undefined,
+): { sources: SourceFile[]; places: number[] } {
+  const rank = (source: SourceFile) => nearness(source.name, open?.name ?? "") + Number(source === open);
+  const nearestFirst = [...old].sort((a, b) => rank(b) - rank(a));
   const sources = [...old];
   const places: number[] = [];
   for (const source of added) {
     const replaced = sourceWithSameName(
       source,
-      old.filter((_, at) => !places.includes(at)),
+      nearestFirst.filter((other) => !places.includes(old.indexOf(other))),
     );
     const at = replaced ? old.indexOf(replaced) : sources.length;
     places.push(at);

@@ -95,6 +95,7 @@ export async function programRunOf(
   program: Program,
   jobs: JobOutcome[],
   reply: NonNullable<Reply["program"]>,
+  onCrash: (error: unknown) => void,
 ): Promise<ProgramRun> {
   const { check, report, printed, released, worker } = reply;
   const problem = problemOf(check, report);
@@ -119,7 +120,7 @@ export async function programRunOf(
     report,
     printed,
     outcomes,
-    replay: new Replay(program, workspaceOfWork(work).files, reply, outcomeOf),
+    replay: new Replay(program, workspaceOfWork(work).files, reply, outcomeOf, onCrash),
     pitfalls,
     read: (path) => worker.call((remote) => remote.written(path)),
   };

@@ -8,25 +8,34 @@ import type { Outcome } from "./runner.ts";
 
 /** Why a released job cannot be shown yet, or at all. */
 export type ReplayStatus =
-  { kind: "running" } | { kind: "stopped" } | { kind: "differs" } | { kind: "crashed"; message: string };
+  | { kind: "running"; progress?: { job: number; jobs: number } }
+  | { kind: "stopped" }
+  | { kind: "differs" }
+  | { kind: "crashed"; message: string };
 
 /** It has a worker of its own, so the first run's jobs stay open, and Stop loses nothing. */
 export class Replay {
   readonly status = signal<ReplayStatus>({ kind: "running" });
   readonly #engine = new Engine(
-    (error) => this.#end({ kind: "crashed", message: String(error) }),
-    () => {},
+    (error) => (this.#ticket ? this.#end({ kind: "crashed", message: String(error) }) : this.onCrash(error)),
+    (update) => {
+      const job = "activity" in update && update.activity.job;
+      if (job && this.#ticket)
+        this.status.value = { kind: "running", progress: { job, jobs: this.#ticket.lastJob + 1 } };
+    },
   );
   /** The jobs of the latest replay that did just what they had done in the first run. */
   #same = new Map<number, Outcome>();
   /** Belongs to the replay that is under way. */
-  #ticket: object | undefined;
+  #ticket: { lastJob: number } | undefined;
 
   constructor(
     private readonly program: Program,
     private readonly files: Map<string, Content>,
     private readonly first: ProgramReply,
     private readonly outcomeOf: (job: JobOutcome) => Outcome,
+    /** Hears of a crash after a job has come back, when the views are asking about it. */
+    private readonly onCrash: (error: unknown) => void,
   ) {}
 
   /** A replay keeps the jobs before its last one too, as far as it has room. */
@@ -36,12 +45,12 @@ export class Replay {
 
   /** `undefined` if the job does not come back, and then `status` says why. */
   async run(job: number): Promise<Outcome | undefined> {
+    const ticket = { lastJob: this.#lastJobFor(job) };
     this.#end({ kind: "running" });
-    const ticket = {};
     this.#ticket = ticket;
     // The first run got this far, so there is no need for a time limit.
-    const replay = { lastJob: job, clock: this.first.clock ?? new Float64Array() };
-    const runnable = { ...this.program, idleSeconds: undefined, spared: undefined, replay };
+    const replay = { ...ticket, clock: this.first.clock ?? new Float64Array() };
+    const runnable = { ...this.program, idleSeconds: undefined, spared: job, replay };
     const { jobs, program } = await this.#engine.run(runnable, this.files);
     if (this.#ticket !== ticket) return undefined;
 
@@ -61,6 +70,14 @@ export class Replay {
 
   stop(): void {
     this.#end({ kind: "stopped" });
+  }
+
+  /** A user who steps forward will want the next jobs too, so as many are run as could be kept before. */
+  #lastJobFor(job: number): number {
+    const isStepping = this.#same.has(job - 1);
+    const released = [...(this.first.released?.keys() ?? [])];
+    const room = (this.first.report?.jobs.length ?? 0) - released.length;
+    return isStepping ? Math.min(job + room - 1, Math.max(...released)) : job;
   }
 
   #end(status: ReplayStatus): void {

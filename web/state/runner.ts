@@ -138,7 +138,8 @@ export class Runner {
     const reply = await this.#engine.run(runnable, workspaceOfWork(work).files);
     if (reply.program) {
       const { programRunOf } = await import("./programRun.ts");
-      const program = await programRunOf(work, runnable as Program, reply.jobs, reply.program);
+      const onCrash = (error: unknown) => this.#crash(error);
+      const program = await programRunOf(work, runnable as Program, reply.jobs, reply.program, onCrash);
       if (!ended.aborted) this.#takeProgram(work, program);
     } else if (!ended.aborted) {
       this.#takePicks(work, reply);

@@ -1,4 +1,6 @@
-// What a source's text says of its name. These work on code that is half typed, which the compiler refuses.
+// The names of sources. They are read from code that may be half typed, which the compiler refuses.
+
+import { baseName } from "./inputFile.ts";
 
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
@@ -23,6 +25,23 @@ export function fileNameFor(text: string): string {
 
 export function packageOf(text: string): string | undefined {
   return /^\s*package\s+([^\s;]+)/m.exec(codeOf(text))?.[1];
+}
+
+/** A source's file name, after those of its folders that tell it from other files of that name. */
+export function labelOf(path: string, sources: { name: string }[]): string {
+  const namesakes = sources.filter(({ name }) => baseName(name) === baseName(path));
+  const isCommon = (folder: string) => namesakes.every(({ name }) => foldersOf(name).includes(folder));
+  return [...foldersOf(path).filter((folder) => !isCommon(folder)), baseName(path)].join("/");
+}
+
+/** How many folders two paths share, from their start. */
+export function nearness(path: string, other: string): number {
+  const [folders, others] = [foldersOf(path), foldersOf(other)];
+  return [...folders, null].findIndex((folder, at) => folder !== others[at]);
+}
+
+function foldersOf(path: string): string[] {
+  return path.split("/").slice(0, -1);
 }
 
 function codeOf(text: string): string {

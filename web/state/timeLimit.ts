@@ -8,14 +8,14 @@ export const IDLE_SECONDS = 30;
 
 /**
  * Work is never changed in place. So an edit of the code, which may have made a loop endless, brings the limit
- * back, and another input or setting does not.
+ * back, and another input or setting does not. It is lifted for one main class, which is kept here.
  */
-const unlimited = new WeakSet<Source[]>();
+const unlimited = new WeakMap<Source[], string>();
 
 export function liftLimit({ program }: Work): void {
-  if (program) unlimited.add(program.sources);
+  if (program) unlimited.set(program.sources, program.main ?? "");
 }
 
 export function isLimited({ program }: Work): boolean {
-  return !program || !unlimited.has(program.sources);
+  return !program || unlimited.get(program.sources) !== (program.main ?? "");
 }

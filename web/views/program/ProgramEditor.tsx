@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { withoutItem } from "../../collections/list.ts";
-import { baseName } from "../../state/inputFile.ts";
 import type { Program } from "../../state/program.ts";
 import { chooseMain, replaceSources, setSource } from "../../state/programChanges.ts";
+import { labelOf } from "../../state/sourceNames.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import { plain } from "../../text/translate.ts";
 import { IconButton } from "../../ui/Icon.tsx";
@@ -14,7 +14,7 @@ import { Sizes } from "../editor/Sizes.tsx";
 import { joinArguments, splitArguments } from "./arguments.ts";
 import { CodeEditor, type Mark } from "./CodeEditor.tsx";
 import { DriverChoices } from "./DriverChoices.tsx";
-import { thrownAt, useProgramRun } from "./report.ts";
+import { haltedAt, thrownAt, useProgramRun } from "./report.ts";
 import { ChangedPicks, SourceEncoding } from "./SourceNotices.tsx";
 import { useStyles } from "./useStyles.ts";
 
@@ -64,7 +64,7 @@ function Sources({ program: { sources } }: { program: Program }) {
           count={sources.length}
           chosen={index}
           choice={(at) => ({
-            name: (faulty.has(sources[at]?.name) ? "⚠ " : "") + baseName(sources[at]?.name),
+            name: (faulty.has(sources[at]?.name) ? "⚠ " : "") + labelOf(sources[at]?.name ?? "", sources),
           })}
           onChoose={choose}
         />
@@ -122,6 +122,9 @@ function useMarks(file: string | undefined): { marks: Mark[] | undefined; faulty
     const errors = [
       ...(run?.diagnostics ?? []).map((found) => mark(found.at, "error", plain(found.explain(t)))),
       ...thrownAt(run?.report).map(({ at, text }) => mark(at, "error", text)),
+      ...haltedAt(run?.report).map((at) =>
+        mark(at, "error", t("The program was stopped here", "程序在这里被中止")),
+      ),
     ];
     const advice = (pitfalls ?? []).map((found) => {
       const { title, detail } = found.describe(t);
@@ -146,7 +149,13 @@ function Launch({ program }: { program: Program }) {
       {check && check.drivers.length > (check.main === null ? 0 : 1) && (
         <label>
           {t("Main class", "主类")}
-          <select value={check.main ?? ""} onChange={(event) => chooseMain(draft, event.currentTarget.value)}>
+          <select
+            value={check.main ?? ""}
+            onChange={({ currentTarget: { value } }) => {
+              const driver = check.drivers.find((driver) => driver.class === value);
+              if (driver) chooseMain(draft, driver);
+            }}
+          >
             {check.main === null && <option value="" disabled />}
             {check.drivers.map((driver) => (
               <option key={driver.class}>{driver.class}</option>

@@ -1,8 +1,8 @@
 // Why a program did not compile, or did not end well.
 
 import type { ComponentChildren } from "preact";
-import { baseName } from "../../state/inputFile.ts";
 import type { ExplainedDiagnostic } from "../../state/programRun.ts";
+import { labelOf } from "../../state/sourceNames.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import { taskName } from "../../text/names.ts";
 import { Sentence, Visible } from "../../ui/text.tsx";
@@ -16,8 +16,8 @@ const MAX_LISTED = 8;
 
 export function SourceLink({ at }: { at: Location }) {
   const { viewer } = useStore();
-  const { isCurrent } = useProgramRun();
-  const place = `${baseName(at.file)}:${at.line}`;
+  const { run, isCurrent } = useProgramRun();
+  const place = `${labelOf(at.file, run?.sources ?? [])}:${at.line}`;
   const show = () => {
     if (isCurrent) viewer.sourceShown.value = { ...at };
   };

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { baseName } from "../../state/inputFile.ts";
+import { chooseMain } from "../../state/programChanges.ts";
 import type { ProgramRun } from "../../state/programRun.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import { code } from "../../text/translate.ts";
@@ -70,6 +71,7 @@ function Ending({ run }: { run: ProgramRun }) {
   const missing = hasFailed ? [...new Set(report?.missing)] : [];
   const mayNeedArguments =
     report &&
+    report.ending.kind !== "halt" &&
     failed.length === 0 &&
     missing.length === 0 &&
     (report.jobs.length === 0 || report.ending.kind === "uncaught");
@@ -111,12 +113,7 @@ function Drivers({ drivers }: { drivers: Driver[] }) {
   return (
     <div class="actions">
       {drivers.map((driver) => (
-        <button
-          key={driver.class}
-          type="button"
-          class="button"
-          onClick={() => draft.setProgram({ main: driver.class })}
-        >
+        <button key={driver.class} type="button" class="button" onClick={() => chooseMain(draft, driver)}>
           {t(`Run ${driver.class}`, `运行 ${driver.class}`)}
         </button>
       ))}

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Replay } from "../../state/replay.ts";
+import type { Replay, ReplayStatus } from "../../state/replay.ts";
 import { useStore } from "../../state/store.ts";
 import { useText } from "../../ui/useText.ts";
 
@@ -49,12 +49,26 @@ export function ReleasedJob({ replay, job }: { replay: Replay; job: number }) {
     `To save memory, the files of job ${number} were not kept. `,
     `为了节省内存，作业 ${number} 的文件没有保留。`,
   );
-  const status = isStopped ? undefined : hasStarted ? replay.status.value : ({ kind: "running" } as const);
+  const status: ReplayStatus | undefined = isStopped
+    ? undefined
+    : hasStarted
+      ? replay.status.value
+      : { kind: "running" };
   switch (status?.kind) {
     case "running":
       return (
         <div class="notice running" role="status">
-          <p>{why + t("The program is running again, up to that job…", "正在重新运行程序，直到这个作业…")}</p>
+          <p>
+            {why + t("The program is running again…", "正在重新运行程序…")}{" "}
+            {status.progress && (
+              <span aria-hidden="true">
+                {t(
+                  `Job ${status.progress.job} of ${status.progress.jobs}`,
+                  `第 ${status.progress.job} 个作业，共 ${status.progress.jobs} 个`,
+                )}
+              </span>
+            )}
+          </p>
           <button type="button" class="button" onClick={() => setStopped(true)}>
             {t("Stop", "停止")}
           </button>

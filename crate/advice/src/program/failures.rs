@@ -12,12 +12,13 @@ use super::evidence::Evidence;
 use crate::numbers::decimal;
 use crate::table::sample::{Sample, is_digit};
 
-const BAD_FIELD: [&str; 5] = [
+const BAD_FIELD: [&str; 6] = [
     "java.lang.NumberFormatException",
     "java.lang.ArrayIndexOutOfBoundsException",
     "java.lang.StringIndexOutOfBoundsException",
     "java.util.NoSuchElementException",
     "java.text.ParseException",
+    "java.time.format.DateTimeParseException",
 ];
 
 pub fn check_ending(review: &mut ProgramReview, ending: &Ending) {

@@ -422,6 +422,14 @@ fn files_as_people_save_them() {
         looks_like(&[("split(\",\")", "split(\";\")")], "ann;1;2,5\n"),
         ["decimalComma"]
     );
+    let date = (
+        "Integer.parseInt(cells[1])",
+        "java.time.LocalDate.parse(cells[1]).getYear()",
+    );
+    assert_eq!(
+        looks_like(&[date], "name,day,score\nann,2024-05-17,2\n"),
+        ["header"]
+    );
 
     // Hadoop's line reader drops both marks, and a program that reads a file by itself meets them.
     let windows = format!("\u{feff}{}", ROWS.replace('\n', "\r\n"));

@@ -19,6 +19,8 @@ pub struct Driver {
     /// Its binary name. If other drivers have that name too, `@` and its place follow, as in
     /// `Driver@week2`.
     pub class: String,
+    /// The name of its source.
+    pub file: String,
     /// Judged by its text alone.
     pub submits_job: bool,
 }
@@ -29,6 +31,7 @@ pub fn drivers(program: Program) -> Vec<Driver> {
         let text = text_of(class);
         Driver {
             class: name.into(),
+            file: class.span().file.name.clone(),
             submits_job: SUBMITTING_CALLS.iter().any(|call| text.contains(call)),
         }
     };

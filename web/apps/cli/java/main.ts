@@ -10,13 +10,12 @@ export function chooseMain(sources: Source[], asked: string | undefined): JavaCh
     asked === undefined ? driver.submitsJob : driver.class === asked,
   );
   const likely =
-    exact.length > 0
-      ? exact
-      : drivers.filter((driver) => asked === undefined || isCalled(driver.class, asked));
+    exact.length > 0 ? exact : drivers.filter((driver) => asked === undefined || isCalled(driver, asked));
 
   if (drivers.length > 0 && likely.length !== 1) {
     const names = (likely.length > 0 ? likely : drivers).map((driver) => driver.class).join(", ");
-    const trouble = likely.length > 0 ? "several classes have a main method" : `${asked} has no main method`;
+    const trouble =
+      likely.length > 0 ? "several classes have a main method" : `no class called ${asked} has a main method`;
     throw new UsageError(`${trouble}. Give --main one of ${names}`);
   }
   const main = likely[0]?.class;
