@@ -4,6 +4,7 @@ mod built_in;
 
 use std::any::Any;
 use std::cmp::Ordering;
+use std::num::NonZeroU64;
 
 pub use self::built_in::{BuiltInType, BuiltInWritable, text_bytes};
 use crate::{Result, bytes};
@@ -78,6 +79,12 @@ pub trait Comparator {
     /// Set if this is the natural order of a built-in type. Such an order has no side effects, and
     /// keys are equal in it only if their bytes are, so the shuffle need not call it every time.
     fn natural_order(&self) -> Option<BuiltInType> {
+        None
+    }
+
+    /// For any other order. Two keys whose ranks differ compare as their ranks do, and the shuffle
+    /// need not call the comparator for them.
+    fn rank(&self, _key: &[u8]) -> Option<NonZeroU64> {
         None
     }
 }

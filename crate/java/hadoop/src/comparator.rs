@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::cmp::Ordering;
+use std::num::NonZeroU64;
 
 use hadoop_io::writable::{BuiltInType, Comparator};
 use java_vm::{Ref, Value};
@@ -108,5 +109,9 @@ impl Comparator for ChosenComparator {
 
     fn natural_order(&self) -> Option<BuiltInType> {
         self.natural.get()
+    }
+
+    fn rank(&self, key: &[u8]) -> Option<NonZeroU64> {
+        self.by_fields.borrow().as_ref()?.rank(key)
     }
 }

@@ -9,8 +9,9 @@
 //! | Put a whole record into the ring   | `ring/fast.rs` | one call in `collect.rs`           |
 //!
 //! The first three apply only where keys are in the
-//! [natural order](hadoop_io::writable::Comparator::natural_order) of a built-in type. Any other
-//! comparator is called every time that Hadoop would call it.
+//! [natural order](hadoop_io::writable::Comparator::natural_order) of a built-in type, or for the
+//! first, where they have a [rank](hadoop_io::writable::Comparator::rank). Any other comparator is
+//! called every time that Hadoop would call it.
 
 pub(crate) mod prefix;
 pub(crate) mod repeats;

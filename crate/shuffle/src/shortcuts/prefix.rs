@@ -5,6 +5,7 @@
 //! comparator's own, so the swaps are still Hadoop's.
 
 use std::cmp::Ordering;
+use std::num::NonZeroU64;
 
 use hadoop_io::writable::{BuiltInType, BuiltInWritable, Comparator, text_bytes};
 use hadoop_io::{Result, bytes};
@@ -22,6 +23,8 @@ pub struct KeyOrder<'a> {
 
 /// A text's prefix is its first seven bytes and then its length, or 8 for any longer text.
 const LONG_TEXT: u8 = 8;
+/// In an order that is not natural, the prefix of a key that has no rank.
+const NO_RANK: KeyPrefix = KeyPrefix(0);
 const SIGN_BIT: u64 = 1 << 63;
 
 impl<'a> KeyOrder<'a> {
@@ -36,11 +39,10 @@ impl<'a> KeyOrder<'a> {
         self.natural.is_some()
     }
 
-    /// In any order but a natural one, all keys have the same prefix.
     #[inline(always)]
     pub fn prefix(self, key: &[u8]) -> KeyPrefix {
         KeyPrefix(match self.natural {
-            None => 0,
+            None => self.comparator.rank(key).map_or(NO_RANK.0, NonZeroU64::get),
             Some(BuiltInType::Text) => text_prefix(text_bytes(key)),
             Some(number) => number_prefix(&number.read(key)),
         })
@@ -54,17 +56,18 @@ impl<'a> KeyOrder<'a> {
         b: KeyPrefix,
         keys: impl FnOnce() -> (&'k [u8], &'k [u8]),
     ) -> Result<Ordering> {
-        if a != b || self.is_whole_key(a) {
+        if self.is_decided(a, b) {
             return Ok(a.cmp(&b));
         }
         let (a, b) = keys();
         self.comparator.compare(a, b)
     }
 
-    fn is_whole_key(self, prefix: KeyPrefix) -> bool {
+    #[inline(always)]
+    fn is_decided(self, a: KeyPrefix, b: KeyPrefix) -> bool {
         match self.natural {
-            None => false,
-            Some(BuiltInType::Text) => (prefix.0 as u8) < LONG_TEXT,
+            None => a != b && a.min(b) != NO_RANK,
+            Some(BuiltInType::Text) => a != b || (a.0 as u8) < LONG_TEXT,
             Some(_) => true,
         }
     }

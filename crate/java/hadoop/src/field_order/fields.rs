@@ -49,6 +49,32 @@ impl Field {
         }
     }
 
+    /// Moves past the field, and gives a number that grows with it. `None` if `compare` could refuse
+    /// this value beside another that has a rank.
+    pub fn rank(&self, key: &mut &[u8]) -> Option<u64> {
+        const SIGN_BIT: u64 = 1 << 63;
+        match self.encoding {
+            Encoding::Text => text(key).map(start_of),
+            // Without NUL and surrogates, its bytes are UTF-8 and have the order of its chars.
+            Encoding::Utf => utf(key)
+                .filter(|it| str::from_utf8(it).is_ok() && it.iter().all(|&byte| byte < 0xf0))
+                .map(start_of),
+            Encoding::Float | Encoding::Double => {
+                let number = self.fraction(key).filter(|it| !it.is_nan())?;
+                match number.to_bits() {
+                    SIGN_BIT => None,
+                    bits if number < 0.0 => Some(!bits),
+                    bits => Some(bits ^ SIGN_BIT),
+                }
+            }
+            _ => {
+                let number = self.integer(key)?;
+                let is_safe = !self.is_subtracted || number.unsigned_abs() < 1 << 30;
+                is_safe.then_some(number as u64 ^ SIGN_BIT)
+            }
+        }
+    }
+
     #[inline(always)]
     fn integer(&self, key: &mut &[u8]) -> Option<i64> {
         match self.encoding {
@@ -103,10 +129,15 @@ fn utf<'a>(key: &mut &'a [u8]) -> Option<&'a [u8]> {
     key.split_off(..length.into())
 }
 
+#[inline(always)]
+fn start_of(text: &[u8]) -> u64 {
+    bytes::word(text).swap_bytes()
+}
+
 /// Most differ in their first eight bytes.
 #[inline(always)]
 fn compare_bytes(a: &[u8], b: &[u8]) -> Ordering {
-    let [a_start, b_start] = [a, b].map(|it| bytes::word(it).swap_bytes());
+    let [a_start, b_start] = [a, b].map(start_of);
     match a_start.cmp(&b_start) {
         Ordering::Equal if a.len().min(b.len()) <= 8 => a.len().cmp(&b.len()),
         Ordering::Equal => a.cmp(b),

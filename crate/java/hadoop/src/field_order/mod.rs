@@ -23,6 +23,7 @@ mod operators;
 mod trial;
 
 use std::cmp::Ordering;
+use std::num::NonZeroU64;
 
 use java_compiler::model::Class;
 use java_vm::{Ref, Vm};
@@ -38,24 +39,53 @@ pub struct FieldOrder {
     fields: Vec<Field>,
     /// By the fields' orders, as the digits of a number in base 3.
     answers: Vec<Ordering>,
+    leader: Option<Leader>,
+}
+
+/// A field that gives the answer by itself, unless it is equal in the two keys.
+#[derive(Clone, Copy)]
+struct Leader {
+    field: usize,
+    is_descending: bool,
 }
 
 impl FieldOrder {
     /// `None` unless the comparator can be replaced by a table.
     pub fn of(vm: &Vm, comparator: &Ref) -> Option<Self> {
         let mut trial = Trial::new(vm, comparator.class(), key_class(vm, comparator)?)?;
-        let count = Some(trial.fields.len() as u32).filter(|&it| it as usize <= MAX_FIELDS)?;
-        let row = |number: usize| {
-            let digits = (0..count)
-                .rev()
-                .map(|place| number / 3_usize.pow(place) % 3);
-            trial.compare(digits.map(|digit| ORDERS[digit]).collect())
+        let count = Some(trial.fields.len()).filter(|&it| it <= MAX_FIELDS)?;
+        let answers = rows(count).map(|orders| trial.compare(orders));
+        let answers: Vec<_> = answers.collect::<Option<_>>()?;
+        let leads = |leader: &Leader| {
+            rows(count).zip(&answers).all(|(orders, &answer)| {
+                let order = orders[leader.field];
+                order.is_eq() || answer == leader.directed(order)
+            })
         };
-        let answers = (0..3_usize.pow(count)).map(row).collect::<Option<_>>()?;
+        let mut leaders = (0..count).flat_map(|field| {
+            [false, true].map(|is_descending| Leader {
+                field,
+                is_descending,
+            })
+        });
         Some(Self {
+            leader: leaders.find(leads),
             fields: trial.fields,
             answers,
         })
+    }
+
+    /// The start of the leading field. Only a key that the table covers in any pair has a rank.
+    pub fn rank(&self, mut key: &[u8]) -> Option<NonZeroU64> {
+        let leader = self.leader?;
+        let mut rank = 0;
+        for (nth, field) in self.fields.iter().enumerate() {
+            let own = field.rank(&mut key)?;
+            if nth == leader.field {
+                rank = if leader.is_descending { !own } else { own };
+            }
+        }
+        NonZeroU64::new(rank)
     }
 
     /// `None` if only Java can answer for these two keys.
@@ -67,6 +97,23 @@ impl FieldOrder {
         }
         Some(self.answers[row])
     }
+}
+
+impl Leader {
+    fn directed(self, order: Ordering) -> Ordering {
+        if self.is_descending {
+            order.reverse()
+        } else {
+            order
+        }
+    }
+}
+
+/// Every combination of orders for so many fields.
+fn rows(fields: usize) -> impl Iterator<Item = Vec<Ordering>> {
+    let places = (0..fields as u32).rev().map(|place| 3_usize.pow(place));
+    let row = move |number: usize| places.clone().map(|it| ORDERS[number / it % 3]).collect();
+    (0..3_usize.pow(fields as u32)).map(row)
 }
 
 /// The class of the keys, if the comparator makes and reads them in `WritableComparator`'s own way.
