@@ -1,5 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { isFailure } from "../../../engine/thrown.ts";
 import { OpenError } from "../../../formats/error.ts";
 import { explainOpenProblem } from "../../../formats/explainOpenProblem.ts";
@@ -17,7 +19,17 @@ function loadEngine(): WebAssembly.Module {
   return module;
 }
 
+/**
+ * V8 optimizes wasm in the background, and a Java program gives it much to do. Left alone, Node 20 takes the
+ * program's own core for that, and optimizes code that has hardly run. The budget is that of newer versions.
+ */
+function leaveRoomForTheProgram(): void {
+  setFlagsFromString(`--wasm-num-compilation-tasks=${Math.max(1, availableParallelism() - 1)}`);
+  setFlagsFromString("--wasm-tiering-budget=13000000");
+}
+
 export function loadJava(): void {
+  leaveRoomForTheProgram();
   const pack = (name: string) =>
     JSON.parse(readFileSync(new URL(/* @vite-ignore */ name, import.meta.url), "utf8"));
   const files: Record<string, string> = { ...pack("library.json"), ...pack("library-rest.json") };

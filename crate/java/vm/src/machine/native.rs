@@ -147,8 +147,7 @@ from_value! {
     &'a Value => |value| Some(value),
     &'a Ref => |value| value.object(),
     &'a [u16] => |value| value.text(),
-    // An unpaired surrogate becomes U+FFFD.
-    String => |value| value.text().map(String::from_utf16_lossy),
+    String => |value| value.text().map(jdk::string::from_units),
     &'a Array<u8> => |value| value.object().and_then(|object| object.array()),
     &'a Array<u16> => |value| value.object().and_then(|object| object.array()),
     &'a Array<i32> => |value| value.object().and_then(|object| object.array()),

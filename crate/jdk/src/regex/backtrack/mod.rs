@@ -214,18 +214,15 @@ enum Assertion {
 }
 
 struct Class {
-    /// A bit for each member below 128.
-    ascii: u128,
+    /// Which of the codes below 128 are members.
+    ascii: [bool; 128],
     set: CharSet,
 }
 
 impl Class {
     fn new(set: CharSet) -> Self {
         Self {
-            ascii: (0..128)
-                .filter(|&code| set.contains(code))
-                .map(|code| 1 << code)
-                .sum(),
+            ascii: std::array::from_fn(|code| set.contains(code as u32)),
             set,
         }
     }
@@ -234,7 +231,7 @@ impl Class {
     #[inline]
     fn step(&self, text: &[u16], at: usize) -> Option<usize> {
         match *text.get(at)? {
-            unit @ ..128 => (self.ascii >> unit & 1 == 1).then_some(at + 1),
+            unit @ ..128 => self.ascii[usize::from(unit)].then_some(at + 1),
             _ => crate::utf16::code_point_at(text, at)
                 .filter(|&(code, _)| self.set.contains(code))
                 .map(|(_, length)| at + length),

@@ -43,6 +43,7 @@ pub fn find(method: &Method) -> Option<Intrinsic> {
             ("Math", "ceil(double)") => instructions!(Double => f64_ceil => Double),
             ("Math", "rint(double)") => instructions!(Double => f64_nearest => Double),
             ("Math", "sqrt(double)") => instructions!(Double => f64_sqrt => Double),
+            ("Math", "pow(double, double)") => square,
             ("Math", "max(double, double)") => instructions!(Double, Double => f64_max => Double),
             ("Math", "min(double, double)") => instructions!(Double, Double => f64_min => Double),
             ("Long", "bitCount(long)") => instructions!(Long => i64_popcnt, i32_wrap_i64 => Int),
@@ -65,6 +66,16 @@ pub fn find(method: &Method) -> Option<Intrinsic> {
             _ => return None,
         },
     )
+}
+
+/// The JVM, too, multiplies if the power is 2.
+fn square(this: &mut Translator, to: Register, number: Register) {
+    let power = number + 1;
+    this.get(power, Kind::Double).f64_const(2.0.into()).f64_ne();
+    this.jump_if(Label::LongWay);
+    this.get(number, Kind::Double);
+    this.get(number, Kind::Double).f64_mul();
+    this.set(to, Kind::Double);
 }
 
 fn string_length(this: &mut Translator, to: Register, string: Register) {

@@ -61,6 +61,7 @@ public class HotCode {
         add(a < b); add(!(a < b)); add(a >= b); add(a != b); add(x > y); add(!(x <= y)); add(x == y);
         add((int) a); add((long) a); add((char) a); add((int) x); add((long) x); add((short) x);
         add(Math.abs(a)); add(Math.floor(a)); add(Math.ceil(a)); add(Math.rint(a)); add(Math.sqrt(a));
+        add(Math.pow(a, b > 1 ? 2 : 1));
         add(Math.max(a, b)); add(Math.min(a, b)); add(Double.compare(a, b));
         add(Float.intBitsToFloat(Float.floatToIntBits(x)));
     }
