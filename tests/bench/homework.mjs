@@ -5,20 +5,20 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compileHomework, homeworkOnHadoop, homeworkOnShufflescope } from "./contenders.mjs";
-import { friends, orders, points, requests, zipfText } from "./inputs.mjs";
+import { friends, marks, orders, points, requests, zipfText } from "./inputs.mjs";
 import { medians, megabytes, printHead, printRow, seconds } from "./report.mjs";
 
 const MEGABYTES = 10;
 
 const PROGRAMS = [
-  ["InvertedIndex", zipfText, "An inverted index"],
-  ["Totals", orders, "Totals in a bean, with a partitioner"],
-  ["Ranking", orders, "A ranking by a key of three fields"],
-  ["SelfJoin", orders, "A self-join, with copies of the values"],
-  ["Favourites", orders, "Top three, with streams"],
-  ["Visitors", requests, "A web log, with a regex and `java.time`"],
-  ["KMeans", points, "Three rounds of k-means"],
-  ["CommonFriends", friends, "Common friends"],
+  ["Distinct", orders, "Removing duplicates"],
+  ["Marks", marks, "A mean in a bean, with a combiner"],
+  ["BestSellers", orders, "Totals, sorted by a second job"],
+  ["Sessions", requests, "A secondary sort of a web log, by date"],
+  ["Anagrams", zipfText, "Anagrams"],
+  ["Stripes", zipfText, "Stripes in a `MapWritable`"],
+  ["Correlation", points, "Correlations"],
+  ["PageRank", friends, "Two rounds of PageRank"],
 ];
 
 const scratch = mkdtempSync(join(tmpdir(), "shufflescope-bench-"));
