@@ -412,7 +412,7 @@ fn a_java_program_is_checked_run_and_inspected() {
         .collect();
     sources.dedup();
     let checked = from_js(check_java(js(json!(sources)), None).unwrap());
-    let driver = json!({ "class": "example.Driver", "submitsJob": true });
+    let driver = json!({ "class": "example.Driver", "file": "example.Driver", "submitsJob": true });
     assert_eq!(
         [&checked["drivers"], &checked["diagnostics"]],
         [&json!([driver]), &json!([])]
