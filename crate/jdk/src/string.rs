@@ -31,17 +31,6 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     Cow::Owned(text)
 }
 
-/// An unpaired surrogate becomes U+FFFD. Most text is ASCII, which is several times faster to narrow
-/// than to decode.
-pub fn from_units(units: &[u16]) -> String {
-    if units.iter().all(|&unit| unit < 0x80) {
-        let bytes = units.iter().map(|&unit| unit as u8).collect();
-        String::from_utf8(bytes).expect("ASCII is UTF-8")
-    } else {
-        String::from_utf16_lossy(units)
-    }
-}
-
 /// `String.hashCode`.
 pub fn hash_code(text: &str) -> i32 {
     text.encode_utf16().fold(0, |hash, unit| {

@@ -97,6 +97,14 @@ pub fn ascii(text: &[u16]) -> Option<impl ExactSizeIterator<Item = u8>> {
         .then(|| text.iter().map(|&unit| unit as u8))
 }
 
+/// An unpaired surrogate becomes U+FFFD.
+pub fn to_rust_string(text: &[u16]) -> String {
+    match ascii(text) {
+        Some(bytes) => String::from_utf8(bytes.collect()).expect("ASCII is UTF-8"),
+        None => String::from_utf16_lossy(text),
+    }
+}
+
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u16> {
     let (pairs, odd_byte) = bytes.as_chunks();
     let mut units = pairs.iter().copied().map(unit);

@@ -4,6 +4,7 @@ use java_compiler::NativeDeclaration;
 use java_compiler::model::Class;
 
 use super::{Array, Env, Outcome, Ref, Value, Vm};
+use crate::charset::to_rust_string;
 use crate::heap::Slot;
 use crate::value::Kind;
 
@@ -147,7 +148,7 @@ from_value! {
     &'a Value => |value| Some(value),
     &'a Ref => |value| value.object(),
     &'a [u16] => |value| value.text(),
-    String => |value| value.text().map(jdk::string::from_units),
+    String => |value| value.text().map(to_rust_string),
     &'a Array<u8> => |value| value.object().and_then(|object| object.array()),
     &'a Array<u16> => |value| value.object().and_then(|object| object.array()),
     &'a Array<i32> => |value| value.object().and_then(|object| object.array()),
