@@ -43,6 +43,19 @@ for (const [what, endless] of Object.entries({
   });
 }
 
+test("an endless loop that writes is named as a cause when the output reaches its limit", (t) => {
+  const endless = `public static class Endless extends Reducer<Text, IntWritable, Text, IntWritable> {
+    protected void cleanup(Context context) throws IOException, InterruptedException {
+      Text key = new Text(new byte[1 << 24]);
+      while (context != null) context.write(key, new IntWritable()); } }`;
+  const { status, stderr } = run(
+    t,
+    program(job('"in"', '"out"', "job.setReducerClass(Endless.class);"), "Main", endless),
+  );
+  match(stderr, /Main.java:8: stopped: The output is larger than 1 GiB.* an endless loop that writes\./);
+  equal(status, 1);
+});
+
 test("after --timeout, only the jobs that had finished leave their output", (t) => {
   const endless = `public static class Endless extends Reducer<Text, IntWritable, Text, IntWritable> {
     protected void cleanup(Context context) { while (context != null) {} } }`;

@@ -2,7 +2,7 @@
 // follows javac's.
 
 import type { CompileProblem, Diagnostic, Halt, RecordClassRule } from "../wasm/engine.js";
-import { explainExcess } from "./limits.ts";
+import { explainProgramExcess } from "./limits.ts";
 import { code, type Translate } from "./translate.ts";
 import { featureName } from "./unsupported.ts";
 
@@ -22,7 +22,7 @@ function unsupported(t: Translate, what: string): string {
 export function explainHalt(t: Translate, halt: Halt): string {
   if (halt.code === "unsupported") return unsupported(t, halt.detail);
   if (halt.code === "uncompiled") return explainDiagnostic(t, halt.detail);
-  if (halt.code === "excess") return explainExcess(t, halt.detail);
+  if (halt.code === "excess") return explainProgramExcess(t, halt.detail);
   if (halt.code === "exit") return code(`System.exit(${halt.detail})`);
   if (halt.code === "protected") {
     return t(

@@ -1,4 +1,4 @@
-import type { Excess } from "../wasm/engine.js";
+import type { Excess, Quota } from "../wasm/engine.js";
 import { code, type Translate } from "./translate.ts";
 import { figure, size } from "./units.ts";
 
@@ -42,4 +42,17 @@ export function explainExcess(t: Translate, { quota, limit, path }: Excess): str
       `输入、溢写和输出都保存在内存中，合计将超过上限 ${bytes}。请减少输入、使用 Combiner，或压缩 map 输出。`,
     ),
   }[quota];
+}
+
+/** The limits that a program reaches if it never stops writing. */
+const WRITTEN: Quota[] = ["spills", "segments", "outputBytes", "memoryBytes"];
+
+/** Unlike a pick, the user's own code can loop, and then no setting helps. */
+export function explainProgramExcess(t: Translate, excess: Excess): string {
+  if (!WRITTEN.includes(excess.quota)) return explainExcess(t, excess);
+  const loop = t(
+    " If the input is small, look for an endless loop that writes.",
+    "如果输入很小，请检查是否有死循环在不停地写。",
+  );
+  return explainExcess(t, excess) + loop;
 }
