@@ -97,7 +97,8 @@ impl Combiner for JavaTasks<'_> {
         let grouping: &dyn Comparator = if grouping.is_chosen() { grouping } else { sort };
         let mut input = ReduceInput::new(task, records, grouping)?;
         let mut collect = |key: &Recording, value: &Recording, _| output.write(key, value);
-        self.call("combine", task, Some(&mut input), Some(&mut collect))
+        let combine = || self.call("combine", task, Some(&mut input), Some(&mut collect));
+        self.job.session.keeping_idle_bytes(combine)
     }
 }
 

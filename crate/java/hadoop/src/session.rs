@@ -91,6 +91,15 @@ impl Session {
         self.idle_bytes.set(0);
     }
 
+    /// For a combiner, which runs inside a mapper's `write`. What it reads must not hide a mapper
+    /// that writes in an endless loop.
+    pub fn keeping_idle_bytes<T>(&self, work: impl FnOnce() -> T) -> T {
+        let idle_bytes = self.idle_bytes.get();
+        let result = work();
+        self.idle_bytes.set(idle_bytes);
+        result
+    }
+
     #[inline]
     pub fn note_written(&self, bytes: usize) -> Outcome<()> {
         self.idle_bytes

@@ -271,6 +271,27 @@ fn a_halt_in_a_task_ends_the_program() {
 }
 
 #[test]
+fn what_a_combiner_reads_does_not_hide_a_mapper_that_only_writes() {
+    let body = r#"Job job = job("a", "in", Floods.class, Text.class, Text.class);
+        job.setCombinerClass(Drops.class); job.submit();"#;
+    let classes = "static class Floods extends Mapper<Object, Text, Text, Text> { protected void map(Object key, Text line,
+             Context context) throws IOException, InterruptedException { Text big = new Text(new byte[1 << 16]);
+             for (int i = 0; i < 5000; i++) context.write(line, big); } }
+         static class Drops extends Reducer<Text, Text, Text, Text> {
+             protected void reduce(Text key, Iterable<Text> values, Context context) {} }";
+    let (finished, _) = launch(
+        program(body, classes),
+        Launch::default(),
+        &[("in/a", "1")],
+        None,
+    );
+    let Ending::Halt { halt, .. } = &finished.ending else {
+        panic!("{:?}", finished.ending)
+    };
+    assert_eq!(*halt, Halt::Limit(Limit::Writing));
+}
+
+#[test]
 fn job_control_on_the_main_thread_would_hang_unless_another_thread_stops_it() {
     let control = r#"var control = new org.apache.hadoop.mapreduce.lib.jobcontrol.JobControl("all");
         control.addJob(new org.apache.hadoop.mapreduce.lib.jobcontrol.ControlledJob(
