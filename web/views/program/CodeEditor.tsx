@@ -1,5 +1,5 @@
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { withLineFeeds } from "../../state/textHistory.ts";
@@ -19,7 +19,11 @@ interface CodeEditorProps {
   /** A range to select and scroll to. `onRevealed` must take it away. */
   reveal: { start: number; end: number } | undefined;
   onRevealed: () => void;
+  /** The editor is reconfigured whenever this is another object, so it should be memoized. */
+  extension?: Extension | undefined;
 }
+
+const added = new Compartment();
 
 /** CodeMirror. It keeps nothing between files: the undo history comes and goes with each source. */
 export function CodeEditor({
@@ -31,6 +35,7 @@ export function CodeEditor({
   marks,
   reveal,
   onRevealed,
+  extension,
 }: CodeEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
@@ -68,10 +73,15 @@ export function CodeEditor({
         named,
         placeholder(hint),
         listener,
+        added.of(extension ?? []),
       ]),
     );
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main, { y: "nearest" }) });
   }, [source, label, hint]);
+
+  useLayoutEffect(() => {
+    editor.current?.dispatch({ effects: added.reconfigure(extension ?? []) });
+  }, [extension]);
 
   /** The editor counts a CRLF as one. */
   const place = (offset: number) => withLineFeeds(source.text.slice(0, offset)).length;

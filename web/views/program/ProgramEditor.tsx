@@ -1,24 +1,16 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { withoutItem } from "../../collections/list.ts";
+import { useState } from "preact/hooks";
 import type { Program } from "../../state/program.ts";
-import { chooseMain, replaceSources, setSource } from "../../state/programChanges.ts";
-import { labelOf } from "../../state/sourceNames.ts";
+import { chooseMain } from "../../state/programChanges.ts";
 import { useShown, useStore } from "../../state/store.ts";
-import { plain } from "../../text/translate.ts";
-import { IconButton } from "../../ui/Icon.tsx";
-import { Picker } from "../../ui/Picker.tsx";
 import { useText } from "../../ui/useText.ts";
-import type { Location } from "../../wasm/engine.js";
 import { JobTabs } from "../editor/JobTabs.tsx";
 import { Sizes } from "../editor/Sizes.tsx";
 import { joinArguments, splitArguments } from "./arguments.ts";
-import { CodeEditor, type Mark } from "./CodeEditor.tsx";
 import { DriverChoices } from "./DriverChoices.tsx";
-import { haltedAt, thrownAt, useProgramRun } from "./report.ts";
+import { useProgramRun } from "./report.ts";
 import { ChangedPicks, SourceEncoding } from "./SourceNotices.tsx";
+import { Sources } from "./Sources.tsx";
 import { useStyles } from "./useStyles.ts";
-
-const NO_SOURCE = { text: "" };
 
 export function ProgramEditor() {
   const program = useStore().draft.program.value;
@@ -36,106 +28,6 @@ export function ProgramEditor() {
       <Sizes />
     </section>
   );
-}
-
-function Sources({ program: { sources } }: { program: Program }) {
-  const t = useText();
-  const { draft, viewer } = useStore();
-  const index = Math.min(draft.openSource.value, sources.length - 1);
-  const source = sources[index];
-  const { marks, faulty } = useMarks(source?.name);
-
-  const choose = (at: number) => {
-    draft.openSource.value = at;
-  };
-  // A place is shown once. Kept any longer, it would be selected again in code that has changed.
-  const wanted = viewer.sourceShown.value;
-  useLayoutEffect(() => {
-    const at = sources.findIndex(({ name }) => name === wanted?.file);
-    if (at >= 0) choose(at);
-    else viewer.sourceShown.value = undefined;
-  }, [wanted]);
-
-  return (
-    <>
-      <div class="source-bar">
-        <Picker
-          label={t("Source file", "源文件")}
-          count={sources.length}
-          chosen={index}
-          choice={(at) => ({
-            name: (faulty.has(sources[at]?.name) ? "⚠ " : "") + labelOf(sources[at]?.name ?? "", sources),
-          })}
-          onChoose={choose}
-        />
-        <IconButton
-          icon="plus"
-          label={t("Add a source file", "添加源文件")}
-          onClick={() => {
-            setSource(draft, sources.length, { text: "" });
-            choose(sources.length);
-          }}
-        />
-        {sources.length > 1 && (
-          <IconButton
-            icon="close"
-            label={t("Remove this source file", "移除此源文件")}
-            onClick={() => draft.setProgram({ sources: withoutItem(sources, index) })}
-          />
-        )}
-        {sources.some(({ text }) => text) && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => replaceSources(draft, [{ name: "src/Main.java", text: "" }])}
-          >
-            {t("Paste your own", "粘贴自己的程序")}
-          </button>
-        )}
-      </div>
-      <CodeEditor
-        label={t("Java source", "Java 源代码")}
-        hint={t(
-          "Paste a Hadoop program: one class, or all of a blog's in one go. You can also drop files, a folder or a zip.",
-          "在这里粘贴 Hadoop 程序：一个类，或者博客里的几个类一起粘贴。也可以拖入文件、文件夹或 zip。",
-        )}
-        source={source ?? NO_SOURCE}
-        isReadOnly={source?.bytes !== undefined}
-        onChange={(content) => setSource(draft, index, content)}
-        marks={marks}
-        reveal={wanted?.file === source?.name ? wanted : undefined}
-        onRevealed={() => {
-          viewer.sourceShown.value = undefined;
-        }}
-      />
-    </>
-  );
-}
-
-/** What to underline in one file, and the names of the files that have errors. */
-function useMarks(file: string | undefined): { marks: Mark[] | undefined; faulty: Set<string | undefined> } {
-  const t = useText();
-  const { run, isCurrent } = useProgramRun();
-  const pitfalls = run?.pitfalls.value;
-  return useMemo(() => {
-    const mark = (at: Location, severity: Mark["severity"], message: string) => ({ at, severity, message });
-    const errors = [
-      ...(run?.diagnostics ?? []).map((found) => mark(found.at, "error", plain(found.explain(t)))),
-      ...thrownAt(run?.report).map(({ at, text }) => mark(at, "error", text)),
-      ...haltedAt(run?.report).map((at) =>
-        mark(at, "error", t("The program was stopped here", "程序在这里被中止")),
-      ),
-    ];
-    const advice = (pitfalls ?? []).map((found) => {
-      const { title, detail } = found.describe(t);
-      return mark(found.at, found.isNote ? "info" : "warning", plain(`${title}\n${detail}`));
-    });
-    const own = [...errors, ...advice].filter(({ at }) => at.file === file);
-    return {
-      marks: isCurrent ? own.map(({ at, ...rest }) => ({ ...rest, from: at.start, to: at.end })) : undefined,
-      faulty: new Set(errors.map(({ at }) => at.file)),
-    };
-  }, [t, run, pitfalls, isCurrent, file]);
 }
 
 function Launch({ program }: { program: Program }) {
