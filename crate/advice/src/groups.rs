@@ -53,7 +53,7 @@ impl<'a> Recording<'a> {
         }
         Some(if !is_small(shown) {
             rerun::sample(review, job, Watch::Records).map_or(Self::Missing, Self::Sample)
-        } else if shown.lineage.steps.is_empty() {
+        } else if shown.lineage.steps.is_empty() || shown.lineage.traced.is_some() {
             rerun::whole(shown, job, Watch::Records).map_or(Self::Missing, Self::Again)
         } else {
             Self::Shown(shown)
@@ -150,7 +150,7 @@ impl<'a> Groups<'a> {
                 .iter()
                 .filter(|task| matches!(task.id, TaskId::Map(_)));
             for (pair, partition) in maps
-                .flat_map(|task| &task.pairs)
+                .flat_map(|task| task.pairs.iter())
                 .filter_map(|&step| pair_at(step))
             {
                 groups.place(pair, partition);

@@ -253,7 +253,7 @@ impl<'a> Review<'a> {
         let last = (task.counters.get(Counter::MapInputRecords) as usize).checked_sub(1);
         Evidence {
             line: self.shown.failure().and_then(|failure| failure.line),
-            step: last.and_then(|last| lineage.task(task.id)?.lines.get(last).copied()),
+            step: last.and_then(|last| lineage.task(task.id)?.lines.step_of(last)),
             is_from_sample: false,
         }
     }

@@ -5,16 +5,31 @@ use std::collections::{HashMap, HashSet};
 
 use hadoop_io::Result;
 use picks::PartitionReason;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use shuffle::merge::MAP_OUTPUT;
 use shuffle::task::TaskId;
 
 use crate::lineage::{Origin, Step, StepId, WrittenIn};
-use crate::{Inspector, Listing, Moment};
+use crate::{Inspector, Listing, Moment, Pair};
 
 /// A frequent word passes through every spill of a large job. A trail lists at most this many
 /// stops, and only counts the others.
 const MAX_STOPS: usize = 60;
+
+/// A line of a program's input can lead to millions of pairs.
+const MAX_PAIRS_OF_LINE: usize = 1000;
+
+/// Where a path starts from.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Followed {
+    Record(StepId),
+    /// Every value of the call of `reduce` that has this step.
+    Group(StepId),
+    /// Every pair that a mapper or a reducer wrote with this key.
+    Key(String),
+}
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -50,15 +65,62 @@ enum StopPlace<'a> {
 impl Inspector {
     /// Lights the path through a step in every later page of rows. `None` clears the path.
     pub fn follow(&mut self, step: Option<StepId>) -> Result<Option<Trail>> {
+        self.follow_all(step.map(Followed::Record))
+    }
+
+    /// Returns `None` if there is no such record.
+    pub fn follow_all(&mut self, followed: Option<Followed>) -> Result<Option<Trail>> {
         self.lit.clear();
-        let Some(step) = step.filter(|&step| (step as usize) < self.lineage.steps.len()) else {
+        let starts = followed.map_or(Vec::new(), |followed| self.starts_of(&followed));
+        if starts.is_empty() {
             return Ok(None);
-        };
-        self.lit.resize(self.lineage.steps.len(), false);
-        self.lit[step as usize] = true;
-        self.light_descendants(step);
-        self.light_ancestors(step);
+        }
+        // The two directions are kept apart, or all the other values of a call would light up too.
+        let mut later = vec![false; self.lineage.steps.len()];
+        for start in starts {
+            later[start as usize] = true;
+        }
+        let mut earlier = later.clone();
+        self.light_descendants(&mut later);
+        self.light_ancestors(&mut earlier);
+        self.lit = later.iter().zip(earlier).map(|(a, b)| a | b).collect();
         self.trail().map(Some)
+    }
+
+    fn starts_of(&self, followed: &Followed) -> Vec<StepId> {
+        let steps = 0..self.lineage.steps.len() as StepId;
+        match followed {
+            Followed::Record(step) | Followed::Group(step) if !steps.contains(step) => Vec::new(),
+            Followed::Record(step) => vec![*step],
+            Followed::Group(step) => self.group_of(*step).0.collect(),
+            Followed::Key(text) => steps.filter(|&step| self.writes_key(step, text)).collect(),
+        }
+    }
+
+    fn writes_key(&self, step: StepId, text: &str) -> bool {
+        match self.lineage.step(step) {
+            Step::Emit { record, .. } => {
+                let (key, _) = self.lineage.bytes(*record);
+                self.subject.shuffled_type().show_key(key).has_key(text)
+            }
+            Step::Output { pair, .. } => pair.has_key(text),
+            _ => false,
+        }
+    }
+
+    /// The first pairs that the mapper made of a line.
+    pub fn pairs_of_line(&self, line: StepId) -> Vec<(StepId, Pair)> {
+        let lineage = &self.lineage;
+        if line as usize >= lineage.steps.len() {
+            return Vec::new();
+        }
+        let pairs = &lineage.task_of(line).pairs;
+        pairs[pairs.partition_point(|&pair| pair < line)..]
+            .iter()
+            .take_while(|&&pair| lineage.origin(pair) == Origin::Step(line))
+            .take(MAX_PAIRS_OF_LINE)
+            .filter_map(|&step| Some((step, self.pair_of(step)?)))
+            .collect()
     }
 
     pub(crate) fn is_lit(&self, step: StepId) -> bool {
@@ -79,17 +141,6 @@ impl Inspector {
             .why_partition(key, partition, self.run.settings.reducers)
     }
 
-    fn origin(&self, step: StepId) -> Origin {
-        match *self.lineage.step(step) {
-            Step::Emit {
-                line: Some(source), ..
-            }
-            | Step::Take { source, .. } => Origin::Step(source),
-            Step::Store { origin, .. } | Step::Output { origin, .. } => origin,
-            _ => Origin::Nowhere,
-        }
-    }
-
     /// The call that read this step's record.
     fn reading_call(&self, step: StepId) -> Option<u32> {
         if let Step::Take {
@@ -106,27 +157,27 @@ impl Inspector {
 
     // The steps of a call are next to each other, so each of these two loops has to remember only
     // the last call that it lit.
-    fn light_descendants(&mut self, from: StepId) {
+    fn light_descendants(&self, lit: &mut [bool]) {
         let mut lit_call = None;
-        for step in from..self.lit.len() as StepId {
-            self.lit[step as usize] |= match self.origin(step) {
-                Origin::Step(source) => self.is_lit(source),
+        for step in 0..lit.len() as StepId {
+            lit[step as usize] |= match self.lineage.origin(step) {
+                Origin::Step(source) => lit[source as usize],
                 Origin::Call(call) => lit_call == Some(call),
                 Origin::Nowhere => false,
             };
-            if self.is_lit(step) {
+            if lit[step as usize] {
                 lit_call = self.reading_call(step).or(lit_call);
             }
         }
     }
 
-    fn light_ancestors(&mut self, from: StepId) {
+    fn light_ancestors(&self, lit: &mut [bool]) {
         let mut lit_call = None;
-        for step in (0..=from).rev() {
-            self.lit[step as usize] |= lit_call.is_some() && self.reading_call(step) == lit_call;
-            match self.origin(step) {
-                Origin::Step(source) if self.is_lit(step) => self.lit[source as usize] = true,
-                Origin::Call(call) if self.is_lit(step) => lit_call = Some(call),
+        for step in (0..lit.len() as StepId).rev() {
+            lit[step as usize] |= lit_call.is_some() && self.reading_call(step) == lit_call;
+            match self.lineage.origin(step) {
+                Origin::Step(source) if lit[step as usize] => lit[source as usize] = true,
+                Origin::Call(call) if lit[step as usize] => lit_call = Some(call),
                 _ => {}
             }
         }
@@ -210,6 +261,7 @@ impl Inspector {
             {
                 let first = Moment {
                     place: self.locate_in_task(step),
+                    overview: None,
                     ..self.recorded_moment(step)?
                 };
                 shown.push(Stop { first, count });

@@ -7,6 +7,8 @@
 #[cfg(feature = "java")]
 mod chain;
 mod counters;
+#[cfg(feature = "java")]
+pub mod debugger;
 mod digest;
 mod failure;
 mod flow;
@@ -15,9 +17,14 @@ pub mod imported_spill;
 mod input_rules;
 #[cfg(feature = "java")]
 mod java_input;
+#[cfg(feature = "java")]
+mod java_pair;
 pub mod lineage;
 mod moment;
+#[cfg(feature = "java")]
+mod overheard;
 pub mod parallel;
+mod phase;
 mod picked;
 #[cfg(feature = "java")]
 pub mod program;
@@ -40,13 +47,15 @@ pub use self::counters::Term;
 pub use self::digest::OutputDigests;
 pub use self::failure::{Failure, Problem};
 pub use self::flow::{Amount, Band, Flow};
-pub use self::follow::Trail;
+pub use self::follow::{Followed, Trail};
 pub use self::input_rules::{InputRules, RecordRule};
 use self::lineage::Lineage;
 pub use self::moment::{Action, Moment};
 pub use self::picked::Picks;
 pub use self::ring::RingState;
-pub use self::rows::{CallPart, Listing, PackedUnit, Packing, Page, Row, RowContent};
+pub use self::rows::{
+    CallPart, Column, Listing, Matches, PackedUnit, Packing, Page, Row, RowContent,
+};
 pub use self::spill::{Spill, Trigger};
 pub use self::subject::{InputKind, Outline, Subject, UserCounter};
 pub use self::summary::{Summary, TaskDetail};

@@ -6,7 +6,7 @@ use hadoop_io::Result;
 use serde::Serialize;
 use shuffle::task::TaskId;
 
-use crate::lineage::{Step, StepId, WrittenIn};
+use crate::lineage::{Origin, Step, StepId, WrittenIn};
 use crate::text::Pair;
 use crate::{Inspector, Listing, Spill};
 
@@ -22,6 +22,12 @@ pub struct Moment {
     pub written_in: Option<WrittenIn>,
     /// The list that has a row for this step, and that row.
     pub place: Option<(Listing, usize)>,
+    /// The same in the overview, which has no rows for what happens inside the shuffle.
+    pub overview: Option<(Listing, usize)>,
+    /// The step in which a mapper, a combiner or a reducer wrote this record.
+    pub write: Option<StepId>,
+    /// The first step of the call that reads or writes here.
+    pub call: Option<StepId>,
 }
 
 #[derive(Debug, Serialize)]
@@ -74,6 +80,10 @@ impl Inspector {
 
     pub(crate) fn recorded_moment(&mut self, step: StepId) -> Result<Moment> {
         let place = self.locate(step)?;
+        let overview = match &place {
+            Some(place) => self.locate_in_overview(step, place)?,
+            None => None,
+        };
         let task = self.lineage.task_of(step).id;
         Ok(Moment {
             step,
@@ -83,7 +93,25 @@ impl Inspector {
             partition: self.partition_of(step),
             written_in: self.lineage.written_in(step),
             place,
+            overview,
+            write: self.write_of(step),
+            call: self.lineage.first_step(self.lineage.call_of(step)),
         })
+    }
+
+    fn write_of(&self, mut step: StepId) -> Option<StepId> {
+        let lineage = &self.lineage;
+        let is_take = |step| matches!(lineage.step(step), Step::Take { .. });
+        loop {
+            step = match (lineage.step(step), lineage.origin(step)) {
+                (Step::Take { source, .. }, _) => *source,
+                (Step::Store { .. }, Origin::Step(source)) if !is_take(source) => source,
+                (Step::Emit { .. } | Step::Store { .. } | Step::Output { .. }, _) => {
+                    return Some(step);
+                }
+                _ => return None,
+            };
+        }
     }
 
     fn action(&self, step: StepId, task: TaskId) -> Action {

@@ -49,8 +49,10 @@ impl RunningJob {
     }
 
     pub fn of_plan(picks: Picks, plan: Plan, fs: Rc<dyn FileSystem>, watch: Watch) -> Self {
+        let conf = picks.job_file.configuration();
+        let shuffled = Rc::new(picks.picked.schema.clone());
         Self {
-            recorders: Recorders::new(watch, &picks.job_file.configuration(), picked::show_output),
+            recorders: Recorders::new(&watch, &conf, picked::show_output, shuffled),
             picks,
             fs,
             scheduler: RefCell::new(Scheduler::new(plan)),

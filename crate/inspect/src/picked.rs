@@ -170,6 +170,10 @@ impl PairType for PairSchema {
     fn show(&self, key: &[u8], value: &[u8]) -> Pair {
         Pair::of(fields(&self.key.read(key)), fields(&self.value.read(value)))
     }
+
+    fn show_key(&self, key: &[u8]) -> Pair {
+        Pair::of(fields(&self.key.read(key)), Vec::new())
+    }
 }
 
 fn fields(writable: &dyn Writable) -> Vec<String> {

@@ -1,8 +1,7 @@
 //! Runs a Java program, and inspects each job that it submits.
 
-use std::any::Any;
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hadoop_io::fs::{File, FileSystem};
@@ -10,10 +9,10 @@ use hadoop_io::sequence::{Classes, is_sequence_file};
 use hadoop_io::{Cause, Result};
 use java_compiler::Program;
 use java_hadoop::{
-    Changes, Disk, Ending, JavaProblem, JobFailure, Launch, Overflow, Parts, Shown, Started,
+    Changes, Disk, Ending, JavaProblem, JobFailure, JobStart, Launch, Overflow, Parts, Started,
     SubmittedJob, Surroundings, Viewer,
 };
-use java_vm::Console;
+use java_vm::{Console, Stream};
 use picks::{FieldType, Hashed, PartitionReason, PartitionRule, Schema};
 use runner::{Progress, Run};
 use serde::Serialize;
@@ -21,9 +20,12 @@ use shuffle::partition::HashPartitioner;
 
 use crate::chain::Chain;
 pub use crate::chain::Release;
+use crate::java_pair::{JavaPair, show_output};
+use crate::lineage::Recorder;
+use crate::overheard::Overheard;
 use crate::subject::{InputKind, JavaSummary, Outline, OutputForm, PairType, Subject, UserCounter};
 use crate::watch::Recorders;
-use crate::{Failure, InputRules, Inspector, Pair, Problem, Watch, java_input, text};
+use crate::{Failure, InputRules, Inspector, Problem, Watch, java_input};
 
 const NEW_INPUT: &str = "org.apache.hadoop.mapreduce.lib.input.";
 const INPUT_KINDS: [(&str, InputKind); 5] = [
@@ -98,14 +100,22 @@ impl ProgramRun {
             release,
         } = host;
         let chain = Rc::new(Chain::new(release));
-        let recorders_by_job = Rc::new(RefCell::new(HashMap::new()));
+        let recorders_by_job = Rc::new(RefCell::new(BTreeMap::new()));
+        let console = Overheard::new(console, {
+            let recorders_by_job = recorders_by_job.clone();
+            move |stream, bytes| {
+                if let Some(recorder) = latest_recorder(&recorders_by_job.borrow()) {
+                    recorder.note_printed(stream == Stream::Err, bytes);
+                }
+            }
+        });
         let on_job_started = {
             let (chain, recorders_by_job) = (chain.clone(), recorders_by_job.clone());
-            move |number, conf: &_| {
+            move |job: JobStart| {
                 chain.make_room();
-                let recorders = Recorders::new(watch, conf, show_output);
+                let recorders = recorders_for(&watch, &job);
                 let observer = recorders.observer();
-                recorders_by_job.borrow_mut().insert(number, recorders);
+                recorders_by_job.borrow_mut().insert(job.number, recorders);
                 observer
             }
         };
@@ -129,6 +139,7 @@ impl ProgramRun {
             watch: Box::new(on_job_started),
             on_progress,
             on_job_ended: Box::new(on_job_ended),
+            stepper: None,
         };
         let finished = java_hadoop::launch(program, launch, surroundings);
 
@@ -153,6 +164,16 @@ impl ProgramRun {
     }
 }
 
+pub(crate) fn recorders_for(watch: &Watch, job: &JobStart) -> Recorders {
+    let shuffled = JavaPair::shuffled_by(job.viewer.clone(), job.parts);
+    Recorders::new(watch, job.conf, show_output, Rc::new(shuffled))
+}
+
+/// A task may submit a job of its own, so several can be under way.
+fn latest_recorder(by_job: &BTreeMap<usize, Recorders>) -> Option<Rc<Recorder>> {
+    by_job.values().next_back()?.lineage.clone()
+}
+
 fn inspect(started: Started, failure: Option<Failure>, recorders: Recorders) -> Inspector {
     let Started {
         parts,
@@ -161,14 +182,10 @@ fn inspect(started: Started, failure: Option<Failure>, recorders: Recorders) -> 
         counters,
         viewer,
     } = started;
-    let classes = Classes {
-        key: parts.map_key.clone(),
-        value: parts.map_value.clone(),
-    };
     let counters = counters.into_iter();
     let subject = JavaJob {
+        shuffled: JavaPair::shuffled_by(viewer, &parts),
         parts,
-        shuffled: JavaPair { viewer, classes },
         counters: counters
             .map(|(group, name, value)| UserCounter { group, name, value })
             .collect(),
@@ -321,45 +338,5 @@ impl Subject for JavaJob {
 
     fn user_counters(&self, _: &Run) -> Vec<UserCounter> {
         self.counters.clone()
-    }
-}
-
-struct JavaPair {
-    viewer: Viewer,
-    classes: Classes,
-}
-
-impl PairType for JavaPair {
-    /// Any bytes can be shown. If the class cannot read them, its exception is shown.
-    fn fits(&self, _: &[u8], _: &[u8]) -> bool {
-        true
-    }
-
-    fn show(&self, key: &[u8], value: &[u8]) -> Pair {
-        pair(
-            self.viewer.show(&self.classes.key, key),
-            self.viewer.show(&self.classes.value, value),
-        )
-    }
-}
-
-fn show_output(key: &dyn Any, value: &dyn Any) -> Pair {
-    pair(Viewer::show_output(key), Viewer::show_output(value))
-}
-
-fn pair(key: Shown, value: Shown) -> Pair {
-    let cells = |shown: &Shown| shown.cells.iter().map(|cell| text::show(cell)).collect();
-    let fields = |shown: Shown| {
-        shown
-            .fields
-            .into_iter()
-            .map(|(name, value)| (name, text::show(value.as_bytes())))
-            .collect()
-    };
-    Pair {
-        key: cells(&key),
-        value: cells(&value),
-        key_fields: fields(key),
-        value_fields: fields(value),
     }
 }

@@ -55,7 +55,7 @@ impl Inspector {
     /// If the map is not working on its ring at `step`, this shows the ring just before its first
     /// spill.
     pub fn ring(&self, map: u32, step: Option<StepId>) -> Option<RingState> {
-        if self.run.settings.reducers == 0 {
+        if self.run.settings.reducers == 0 || self.lineage.traced.is_some() {
             return None;
         }
         let task = self.lineage.task(TaskId::Map(map))?;

@@ -83,7 +83,7 @@ impl Inspector {
     /// The spill that took an emitted pair, if one did before the task ended.
     pub(crate) fn spill_of(&self, pair: StepId) -> Option<usize> {
         let task = self.lineage.task_of(pair);
-        let earlier_pairs = task.pairs.binary_search(&pair).ok()? as u64;
+        let earlier_pairs = task.pairs.number_of(pair)? as u64;
         let spills = self.spills(task.id);
         let number = spills.partition_point(|spill| spill.first + spill.records <= earlier_pairs);
         (number < spills.len()).then_some(number)

@@ -49,6 +49,9 @@ pub trait PairType {
     fn fits(&self, key: &[u8], value: &[u8]) -> bool;
 
     fn show(&self, key: &[u8], value: &[u8]) -> Pair;
+
+    /// The pair's value is left empty.
+    fn show_key(&self, key: &[u8]) -> Pair;
 }
 
 /// The choices that decide how a run is explained.

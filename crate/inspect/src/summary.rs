@@ -15,7 +15,7 @@ use shuffle::split::Split;
 use shuffle::task::{Counter, LinesRead, MergePass, Segment, StoredFile, TaskId};
 
 use crate::counters::CounterRow;
-use crate::lineage::MAX_PAIRS;
+use crate::lineage::{MAX_PAIRS, TracedKey};
 use crate::subject::{JavaSummary, OutputForm};
 use crate::{Failure, InputRules, Inspector, Listing, Outline, Picks, Spill, UserCounter};
 
@@ -40,6 +40,8 @@ pub struct Summary {
     pub steps: usize,
     /// If recording stopped early, this is its limit on map output records.
     pub truncated: Option<usize>,
+    /// Set if only one key was recorded.
+    pub traced: Option<TracedKey>,
 }
 
 #[derive(Debug, Serialize)]
@@ -135,6 +137,7 @@ impl Inspector {
             user_counters: self.subject.user_counters(run),
             steps: self.lineage.steps.len(),
             truncated: self.lineage.truncated.then_some(MAX_PAIRS),
+            traced: self.lineage.traced.clone(),
         })
     }
 
@@ -171,7 +174,7 @@ impl Inspector {
         paths.into_iter().map(input).collect()
     }
 
-    fn outputs(&self) -> Vec<OutputFile> {
+    pub(crate) fn outputs(&self) -> Vec<OutputFile> {
         let output = |(name, file): &(String, File)| {
             let is_sequence = self.subject.form_of(file) == OutputForm::Sequence;
             let classes = if is_sequence { Classes::of(file) } else { None };

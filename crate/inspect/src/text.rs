@@ -77,4 +77,14 @@ impl Pair {
             value_fields: Vec::new(),
         }
     }
+
+    /// Whether the text is the whole key, or its first field. A space may stand for a tab.
+    pub fn has_key(&self, text: &str) -> bool {
+        let whole = self.key.join("\t");
+        let first_field = self.key_fields.first().map(|(_, value)| value.as_str());
+        let spaced = |text: &str| text.replace('\t', " ");
+        first_field == Some(text)
+            || whole.split('\t').next() == Some(text)
+            || (whole.len() == text.len() && spaced(&whole) == spaced(text))
+    }
 }

@@ -7,10 +7,11 @@ use runner::JobObserver;
 use serde::{Deserialize, Serialize};
 
 use crate::lineage::{Recorder, ShowOutput};
+use crate::subject::PairType;
 use crate::trace::RingLog;
 
 /// What to keep of a run besides its files.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Watch {
@@ -19,6 +20,8 @@ pub enum Watch {
     Rings,
     /// The lineage, up to its limits.
     Records,
+    /// The lineage of the pairs with this key alone, which fits however large the run is.
+    Key(String),
 }
 
 #[derive(Default)]
@@ -28,10 +31,20 @@ pub(crate) struct Recorders {
 }
 
 impl Recorders {
-    pub fn new(watch: Watch, conf: &Configuration, show_output: ShowOutput) -> Self {
+    pub fn new(
+        watch: &Watch,
+        conf: &Configuration,
+        show_output: ShowOutput,
+        shuffled: Rc<dyn PairType>,
+    ) -> Self {
+        let lineage = match watch {
+            Watch::Records => Some(Recorder::new(show_output)),
+            Watch::Key(key) => Some(Recorder::of_key(show_output, key, shuffled)),
+            Watch::Nothing | Watch::Rings => None,
+        };
         Self {
-            lineage: (watch == Watch::Records).then(|| Rc::new(Recorder::new(show_output))),
-            rings: (watch == Watch::Rings && RingLog::applies_to(conf)).then(Rc::default),
+            lineage: lineage.map(Rc::new),
+            rings: (*watch == Watch::Rings && RingLog::applies_to(conf)).then(Rc::default),
         }
     }
 

@@ -136,6 +136,12 @@ pub fn open_quote(separator: Option<&str>, line: &str) -> Option<usize> {
     Separator::new(separator).ok()?.open_quote(line)
 }
 
+/// The first `count` cells of a line, or `None` if a mapper would refuse the line or the separator.
+pub fn cells_of(separator: Option<&str>, line: &str, count: usize) -> Option<Vec<String>> {
+    let cells = Separator::new(separator).ok()?.cut(line, count).ok()?;
+    Some(cells.into_iter().map(Cow::into_owned).collect())
+}
+
 /// What follows the quote that opens a cell.
 fn inside_quote(cell: &str) -> &str {
     &cell.trim_start_matches(is_blank)[1..]

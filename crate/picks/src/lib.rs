@@ -20,7 +20,7 @@ mod reducer;
 mod schema;
 mod tuple;
 
-pub use cells::open_quote;
+pub use cells::{cells_of, open_quote};
 pub use comparator::{GroupingPick, SortField, SortPick};
 pub use error::{BadRecord, Misfit, Overflow, PickError, Slot, Thrown};
 pub use input::InputFormatPick;

@@ -50,6 +50,27 @@ impl Inspection {
         Ok(to_js(&page.map_err(JsError::from)?))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Matches")]
+    pub fn search(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Listing")] listing: JsValue,
+        text: &str,
+        from: usize,
+    ) -> Result<JsValue, JsValue> {
+        let matches = self.0.search(&from_js(&listing)?, text, from);
+        Ok(to_js(&matches.map_err(JsError::from)?))
+    }
+
+    #[wasm_bindgen(js_name = rowsAt, unchecked_return_type = "Page")]
+    pub fn rows_at(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Listing")] listing: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] rows: &[usize],
+    ) -> Result<JsValue, JsValue> {
+        let page = self.0.rows_at(&from_js(&listing)?, rows);
+        Ok(to_js(&page.map_err(JsError::from)?))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Packing | null")]
     pub fn packing(
         &mut self,
@@ -70,8 +91,22 @@ impl Inspection {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Trail | null")]
-    pub fn follow(&mut self, step: Option<u32>) -> Result<JsValue, JsError> {
-        Ok(to_js(&self.0.follow(step)?))
+    pub fn follow(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Followed | null")] followed: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let trail = self.0.follow_all(from_js(&followed)?);
+        Ok(to_js(&trail.map_err(JsError::from)?))
+    }
+
+    #[wasm_bindgen(js_name = pairsOfLine, unchecked_return_type = "[StepId, Pair][]")]
+    pub fn pairs_of_line(&self, line: u32) -> JsValue {
+        to_js(&self.0.pairs_of_line(line))
+    }
+
+    #[wasm_bindgen(js_name = nextPhase)]
+    pub fn next_phase(&self, step: u32) -> u32 {
+        self.0.next_phase(step)
     }
 
     #[wasm_bindgen(js_name = whyPartition, unchecked_return_type = "PartitionReason | null")]

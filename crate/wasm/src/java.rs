@@ -229,6 +229,19 @@ pub fn run_java_on_disk(
 }
 
 fn run(sources: &JsValue, launch: &JsValue, host: Host) -> Result<JavaRun, JsValue> {
+    let (sources, program, launch) = prepare(sources, launch)?;
+    let (run, review) = ProgramReview::run(sources, program, launch, host);
+    Ok(JavaRun {
+        run,
+        review: Some(review),
+    })
+}
+
+/// Parses and checks a program for one launch.
+pub(crate) fn prepare(
+    sources: &JsValue,
+    launch: &JsValue,
+) -> Result<(Vec<Source>, Program, Launch), JsValue> {
     let launch = Launch {
         compiler: Some(generated::compiler()),
         ..from_js(launch)?
@@ -239,11 +252,7 @@ fn run(sources: &JsValue, launch: &JsValue, host: Host) -> Result<JavaRun, JsVal
     program
         .check(&launch.main)
         .map_err(|diagnostics| to_js(&diagnostics))?;
-    let (run, review) = ProgramReview::run(sources, program, launch, host);
-    Ok(JavaRun {
-        run,
-        review: Some(review),
-    })
+    Ok((sources, program, launch))
 }
 
 #[wasm_bindgen]
@@ -303,14 +312,14 @@ impl JavaRun {
     }
 }
 
-struct HostConsole {
+pub(crate) struct HostConsole {
     print: Function,
     now: Option<Function>,
     terminal: Terminal,
 }
 
 impl HostConsole {
-    fn new(terminal: Terminal) -> Self {
+    pub fn new(terminal: Terminal) -> Self {
         Self {
             print: terminal.print(),
             now: terminal.now(),

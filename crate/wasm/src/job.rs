@@ -16,6 +16,12 @@ pub fn supported_properties() -> JsValue {
     to_js(&properties::SUPPORTED)
 }
 
+/// The first cells of a line, as the `fields` mapper cuts it. There are none if it cannot.
+#[wasm_bindgen(js_name = cellsOf, unchecked_return_type = "string[]")]
+pub fn cells_of(separator: Option<String>, line: &str, count: usize) -> JsValue {
+    to_js(&picks::cells_of(separator.as_deref(), line, count).unwrap_or_default())
+}
+
 /// A job file, parsed.
 #[wasm_bindgen]
 pub struct Job(pub(crate) JobFile);

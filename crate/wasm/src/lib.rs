@@ -11,6 +11,8 @@ mod chain;
 #[cfg(feature = "full")]
 mod clock;
 #[cfg(feature = "full")]
+mod debugger;
+#[cfg(feature = "full")]
 mod disk;
 #[cfg(feature = "full")]
 mod export;
@@ -38,5 +40,5 @@ mod workspace;
 pub use self::inspection::Inspection;
 #[cfg(feature = "full")]
 pub use self::java::{check_java, run_java};
-pub use self::job::{Job, supported_properties};
+pub use self::job::{Job, cells_of, supported_properties};
 pub use self::workspace::Workspace;

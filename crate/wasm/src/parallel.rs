@@ -60,8 +60,8 @@ impl TaskScheduler {
         input: Input,
         #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
     ) -> Result<Self, JsValue> {
-        let watch = from_js(&watch)?;
-        let job = RunningJob::submit(job.0.clone(), input.0, watch);
+        let watch: Watch = from_js(&watch)?;
+        let job = RunningJob::submit(job.0.clone(), input.0, watch.clone());
         let job = job.map_err(|failure| to_js(&failure))?;
         Ok(Self { job, watch })
     }
@@ -70,8 +70,8 @@ impl TaskScheduler {
     pub fn threads(&self, cores: u32, memory_bytes: f64) -> u32 {
         let plan = self.job.plan();
         let is_small = plan.input_bytes.iter().sum::<u64>() < PARALLEL_INPUT_BYTES;
-        // Unlike a recording of records, one of rings is never full.
-        let records_every_map = self.watch == Watch::Rings && self.job.is_watched();
+        // Unlike a recording of all records, one of rings or of a key goes on to the end.
+        let records_every_map = self.watch != Watch::Records && self.job.is_watched();
         if is_small || records_every_map {
             return 1;
         }

@@ -149,7 +149,7 @@ fn an_output_line_leads_back_to_the_maps() {
     let row = lines.iter().position(|line| *line == "the\t10\n").unwrap();
     let step = page["rows"][row]["step"].as_u64().unwrap() as u32;
     assert_eq!(view(run.moment(step))["place"], json!([part, row]));
-    let trail = view(run.follow(Some(step)));
+    let trail = view(run.follow(to_js(&json!({ "record": step }))));
     let emits: Vec<_> = list(&trail["stops"])
         .filter(|stop| stop["first"]["action"]["kind"] == "emit")
         .collect();

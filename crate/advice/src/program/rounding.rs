@@ -65,7 +65,7 @@ impl Terms {
             let Some(job) = inspector.subject::<JavaJob>() else {
                 continue;
             };
-            let pairs = lineage.tasks.iter().flat_map(|task| &task.pairs);
+            let pairs = lineage.tasks.iter().flat_map(|task| task.pairs.iter());
             for (record, _) in pairs.filter_map(|&pair| lineage.record_of(pair)) {
                 let (key, value) = lineage.bytes(record);
                 let value = job.viewer().show(&job.parts.map_value, value).text();

@@ -1,6 +1,9 @@
 //! A run as a list of steps. In order, they are its timeline; through their links, they are each
 //! record's path.
 
+mod focus;
+mod numbered;
+mod prints;
 mod recorder;
 mod recording;
 mod writer;
@@ -9,6 +12,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::rc::Rc;
 
+pub use focus::{MAX_TRACED, TracedKey};
+pub use numbered::Numbered;
+pub use prints::Print;
 pub(crate) use recorder::{Recorder, ShowOutput};
 use shuffle::ring::{Descriptor, Pointers};
 use shuffle::task::TaskId;
@@ -96,11 +102,15 @@ pub struct Lineage {
     pub calls: Vec<Call>,
     /// For each file that a combiner wrote, that combiner's `Take` and `Store` steps.
     pub combines: BTreeMap<Rc<str>, Vec<StepId>>,
+    /// For each such file, what the combiner printed.
+    pub combiner_prints: BTreeMap<Rc<str>, Vec<Print>>,
     /// For each output file, the offset and the step of each record. In a SequenceFile, the
     /// record's number replaces its offset.
     pub printed: BTreeMap<String, Vec<(u64, StepId)>>,
     /// Whether recording stopped at a limit.
     pub truncated: bool,
+    /// Set if only one key's records were recorded.
+    pub traced: Option<TracedKey>,
     /// The pairs that were written outside any call of `map` or `reduce`, in order.
     outside_calls: Vec<(StepId, WrittenIn)>,
     segments_by_file: HashMap<Rc<str>, Range<u32>>,
@@ -111,21 +121,25 @@ pub struct Lineage {
 pub struct TaskSteps {
     pub id: TaskId,
     pub steps: Range<StepId>,
-    pub lines: Vec<StepId>,
+    pub lines: Numbered,
     /// What the mapper emitted.
-    pub pairs: Vec<StepId>,
+    pub pairs: Numbered,
     pub sorts: Vec<StepId>,
     /// For each spill that has ended, the first step after it.
     pub spill_ends: Vec<StepId>,
     /// The reducer's `Take` and `Output` steps.
     pub reduces: Vec<StepId>,
+    /// The first step of each of the reducer's calls.
+    pub groups: Vec<StepId>,
+    /// What the mapper or the reducer printed.
+    pub prints: Vec<Print>,
 }
 
 #[derive(Debug)]
 pub struct SegmentSteps {
     pub file: Rc<str>,
     pub partition: u32,
-    pub records: Vec<StepId>,
+    pub records: Numbered,
 }
 
 /// One call of `reduce`. Each of its steps either reads or writes a record.
@@ -134,6 +148,8 @@ pub struct Call {
     pub steps: Range<StepId>,
     /// The segment that it wrote to, if it is a combiner's.
     pub segment: Option<u32>,
+    /// How many values it was offered. When one key is traced, not all of them may have a step.
+    pub values: u64,
 }
 
 impl Lineage {
@@ -189,6 +205,41 @@ impl Lineage {
             } => Some((record, self.segments[segment as usize].partition)),
             Step::Take { source, .. } => self.record_of(source),
             _ => None,
+        }
+    }
+
+    /// Where a step's record came from.
+    pub fn origin(&self, step: StepId) -> Origin {
+        match *self.step(step) {
+            Step::Emit {
+                line: Some(source), ..
+            }
+            | Step::Take { source, .. } => Origin::Step(source),
+            Step::Store { origin, .. } | Step::Output { origin, .. } => origin,
+            _ => Origin::Nowhere,
+        }
+    }
+
+    /// The call that read or wrote a step's record. A call of `map` is known by its line.
+    pub fn call_of(&self, step: StepId) -> Origin {
+        let call_reading = |step| match *self.step(step) {
+            Step::Read { .. } => Origin::Step(step),
+            Step::Take { call, .. } => Origin::Call(call),
+            _ => Origin::Nowhere,
+        };
+        match (call_reading(step), self.origin(step)) {
+            (Origin::Nowhere, Origin::Step(source)) => call_reading(source),
+            (Origin::Nowhere, origin) => origin,
+            (call, _) => call,
+        }
+    }
+
+    /// The step with which a call starts.
+    pub fn first_step(&self, call: Origin) -> Option<StepId> {
+        match call {
+            Origin::Step(line) => Some(line),
+            Origin::Call(call) => Some(self.calls[call as usize].steps.start),
+            Origin::Nowhere => None,
         }
     }
 

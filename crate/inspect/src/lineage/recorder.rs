@@ -2,12 +2,15 @@
 
 use std::any::Any;
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use runner::{Interest, JobObserver, Lifecycle};
 use shuffle::task::{Event, Observer, TaskId};
 
+use super::focus::Focus;
 use super::recording::{Full, Recording};
 use super::{Lineage, Origin, Step, StepId};
+use crate::subject::PairType;
 use crate::text::Pair;
 
 /// Turns an output key and value into text. They are never serialized, so this must be done while
@@ -61,6 +64,23 @@ impl Recorder {
         }
     }
 
+    /// Records only the pairs with this key, and what they lead to.
+    pub fn of_key(show_output: ShowOutput, key: &str, shuffled: Rc<dyn PairType>) -> Self {
+        let recorder = Self::new(show_output);
+        recorder.recording.borrow_mut().focus = Some(Focus::new(key, shuffled));
+        recorder
+    }
+
+    #[cfg(feature = "java")]
+    pub fn note_printed(&self, is_error: bool, bytes: &[u8]) {
+        self.unless_full(|recording| recording.note_printed(is_error, bytes));
+    }
+
+    #[cfg(feature = "java")]
+    pub fn has_recorded(&self, step: StepId) -> bool {
+        (step as usize) < self.recording.borrow().lineage.steps.len()
+    }
+
     /// Once a limit is reached, nothing more is recorded.
     fn unless_full(&self, record: impl FnOnce(&mut Recording) -> Result<(), Full>) {
         let mut recording = self.recording.borrow_mut();
@@ -70,15 +90,21 @@ impl Recorder {
     }
 
     pub fn finish(&self) -> Lineage {
-        let mut lineage = self.recording.take().lineage;
+        let Recording {
+            mut lineage, focus, ..
+        } = self.recording.take();
+        lineage.traced = focus.map(|focus| focus.traced);
         // We learn that a write was outside any call only when `run` ends. By then, a combiner may
         // have added later steps to this list.
         lineage.outside_calls.sort_by_key(|&(step, _)| step);
         for call in &lineage.calls {
-            pair_up(
-                &mut lineage.steps[call.steps.start as usize..call.steps.end as usize],
-                call.steps.start,
-            );
+            let steps = &mut lineage.steps[call.steps.start as usize..call.steps.end as usize];
+            let takes = steps
+                .iter()
+                .filter(|step| matches!(step, Step::Take { .. }));
+            if takes.count() as u64 == call.values {
+                pair_up(steps, call.steps.start);
+            }
         }
         lineage
     }

@@ -65,16 +65,22 @@ impl Writer {
 
     /// Notes a write. Returns `None` if it belongs to the record that was read last.
     pub fn write(&mut self, step: StepId) -> Option<WrittenIn> {
+        let method = self.outside_call();
+        if method.is_none() {
+            self.unconfirmed.push(step);
+        }
+        method
+    }
+
+    /// The method that is running, unless that is `map` or `reduce`.
+    pub fn outside_call(&self) -> Option<WrittenIn> {
         Some(match (self.method, self.input) {
             (TaskMethod::Setup, _) => WrittenIn::Setup,
             (TaskMethod::Cleanup, _) => WrittenIn::Cleanup,
             (TaskMethod::Close, _) => WrittenIn::Close,
             (TaskMethod::Run, Input::NotBegun) => WrittenIn::RunStart,
             (TaskMethod::Run, Input::Ended) => WrittenIn::RunEnd,
-            (TaskMethod::Run, Input::Reading) => {
-                self.unconfirmed.push(step);
-                return None;
-            }
+            (TaskMethod::Run, Input::Reading) => return None,
         })
     }
 

@@ -12,6 +12,7 @@ use hadoop_io::lines::LineReader;
 use serde::Serialize;
 use shuffle::task::TaskId;
 
+use super::search::Needle;
 use super::{Indexes, Listing, Page, ROWS_PER_MARK, RowContent};
 use crate::Inspector;
 use crate::input_rules::RecordRule;
@@ -109,19 +110,34 @@ impl LineIndex {
     }
 
     fn page(&self, range: Range<usize>, row: impl Fn(u64, &[u8]) -> super::Row) -> Result<Page> {
-        let mark = range.start / ROWS_PER_MARK;
-        let mut reader = self.reader_at(mark);
         let mut rows = Vec::new();
-        for line in mark * ROWS_PER_MARK..range.end.min(self.lines) {
-            reader.advance()?;
-            if line >= range.start {
-                rows.push(row(reader.start(), reader.bytes()));
-            }
-        }
+        self.read(range, &mut |_, line| {
+            rows.push(row(line.start(), line.bytes()))
+        })?;
         Ok(Page {
             total: self.lines,
             rows,
         })
+    }
+
+    pub(super) fn find(&self, needle: &Needle, range: Range<usize>) -> Result<Vec<usize>> {
+        let mut found = Vec::new();
+        self.read(range, &mut |number, line| {
+            found.extend(needle.is_in(line.bytes()).then_some(number));
+        })?;
+        Ok(found)
+    }
+
+    fn read(&self, range: Range<usize>, take: &mut dyn FnMut(usize, &LineReader)) -> Result<()> {
+        let mark = range.start / ROWS_PER_MARK;
+        let mut reader = self.reader_at(mark);
+        for line in mark * ROWS_PER_MARK..range.end.min(self.lines) {
+            reader.advance()?;
+            if line >= range.start {
+                take(line, &reader);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -246,8 +262,9 @@ impl Inspector {
             // not known.
             let begun = printed.partition_point(|&(start, _)| start <= offset);
             let end = printed.partition_point(|&(start, _)| start < offset + line.len() as u64);
-            let is_known =
-                |start| start >= offset || begun < printed.len() || !self.lineage.truncated;
+            let has_no_gap =
+                self.lineage.traced.is_none() && (begun < printed.len() || !self.lineage.truncated);
+            let is_known = |start| start >= offset || has_no_gap;
             let records = printed[begun.saturating_sub(1)..end]
                 .iter()
                 .filter(|&&(start, _)| is_known(start));
@@ -292,20 +309,28 @@ impl Inspector {
     /// Finds the steps in which a map read a record. There can be several, because a combined split
     /// can hold a file twice.
     pub(super) fn read_steps(&self, map: u32, path: &str, offset: u64, nth: usize) -> Vec<StepId> {
-        let mut lines = self
-            .lineage
-            .task(TaskId::Map(map))
-            .map_or(&[][..], |task| &task.lines);
-        let is_before = |&step: &StepId| match self.lineage.step(step) {
-            Step::Read { end, .. } => *end <= offset,
-            _ => false,
+        let Some(task) = self.lineage.task(TaskId::Map(map)) else {
+            return Vec::new();
         };
+        let bytes_of = |step: StepId| match *self.lineage.step(step) {
+            Step::Read { start, end, .. } => start..end,
+            _ => unreachable!("a task's lines are reads"),
+        };
+        let is_nth = |&&step: &&StepId| matches!(*self.lineage.step(step), Step::Read { nth: own, .. } if own as usize == nth);
         let mut steps = Vec::new();
+        let mut first = 0;
         for read in &self.run.maps[map as usize].log.reads {
-            let (run, rest) = lines.split_at(lines.len().min(read.lines as usize));
-            lines = rest;
+            let run = task.lines.among(first..first + read.lines as usize);
+            first += read.lines as usize;
             if *read.file == *path && (read.start..read.end).contains(&offset) {
-                steps.extend(run.get(run.partition_point(is_before) + nth));
+                let later = &run[run.partition_point(|&step| bytes_of(step).end <= offset)..];
+                steps.extend(match self.lineage.traced {
+                    None => later.get(nth),
+                    // The record at the offset may not have been recorded.
+                    Some(_) => (later.iter())
+                        .take_while(|&&step| bytes_of(step).start <= offset)
+                        .find(is_nth),
+                });
             }
         }
         steps

@@ -11,9 +11,6 @@ impl Inspector {
     /// Returns `None` for a sort or a fetch, because they have no row.
     pub(crate) fn locate(&mut self, id: StepId) -> Result<Option<(Listing, usize)>> {
         let lineage = &self.lineage;
-        let task = lineage.task_of(id);
-        let (TaskId::Map(number) | TaskId::Reduce(number)) = task.id;
-        let rank = |steps: &[StepId]| steps.partition_point(|&step| step < id);
         Ok(match *lineage.step(id) {
             Step::Read {
                 ref file,
@@ -36,23 +33,21 @@ impl Inspector {
                 };
                 Some((listing, row))
             }
-            Step::Emit { .. } => Some((Listing::Pairs { map: number }, rank(&task.pairs))),
+            Step::Emit { .. } => self.locate_in_task(id),
             Step::Store { segment, .. } => {
                 let segment = &lineage.segments[segment as usize];
-                let row =
-                    self.first_row_of(&segment.file, segment.partition) + rank(&segment.records);
+                let number = segment.records.number_of(id).unwrap_or_default();
+                let row = self.first_row_of(&segment.file, segment.partition) + number;
                 let file = segment.file.to_string();
                 Some((Listing::Records { file }, row))
             }
-            Step::Take { call, .. } => Some(match lineage.calls[call as usize].segment {
+            Step::Take { call, .. } => match lineage.calls[call as usize].segment {
                 Some(segment) => {
-                    let file = &lineage.segments[segment as usize].file;
-                    let row = rank(&lineage.combines[file]);
-                    let file = file.to_string();
-                    (Listing::Combines { file }, row)
+                    let file = lineage.segments[segment as usize].file.to_string();
+                    Some(self.place_in(Listing::Combines { file }, id))
                 }
-                None => (Listing::Reduces { reducer: number }, rank(&task.reduces)),
-            }),
+                None => self.locate_in_task(id),
+            },
             Step::Output { .. } => match self.printed_at(id)? {
                 Some(place) => Some(place),
                 None => self.locate_in_task(id),
@@ -61,15 +56,14 @@ impl Inspector {
         })
     }
 
-    /// Finds an output pair among its task's own rows.
+    /// Finds a pair among its task's own rows.
     pub(crate) fn locate_in_task(&self, id: StepId) -> Option<(Listing, usize)> {
         let task = self.lineage.task_of(id);
-        match task.id {
-            TaskId::Map(map) => Some((Listing::Pairs { map }, task.pairs.binary_search(&id).ok()?)),
-            TaskId::Reduce(reducer) => Some((
-                Listing::Reduces { reducer },
-                task.reduces.binary_search(&id).ok()?,
-            )),
-        }
+        let (listing, steps) = match task.id {
+            TaskId::Map(map) => (Listing::Pairs { map }, &task.pairs[..]),
+            TaskId::Reduce(reducer) => (Listing::Reduces { reducer }, &task.reduces[..]),
+        };
+        steps.binary_search(&id).ok()?;
+        Some(self.place_in(listing, id))
     }
 }

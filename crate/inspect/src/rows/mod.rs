@@ -2,7 +2,9 @@
 
 mod lines;
 mod locate;
+mod overview;
 mod records;
+mod search;
 mod sequence;
 mod steps;
 mod stored;
@@ -13,11 +15,13 @@ use std::ops::Range;
 use hadoop_io::Result;
 use hadoop_io::fs::path;
 use serde::{Deserialize, Serialize};
-use shuffle::task::TaskId;
 
 use self::lines::{LineIndex, LinePiece};
+pub use self::overview::Column;
+use self::overview::Section;
 pub(crate) use self::records::RecordHex;
 use self::records::SegmentIndex;
+pub use self::search::Matches;
 use self::sequence::SequenceIndex;
 pub use self::stored::{PackedUnit, Packing};
 use crate::Inspector;
@@ -40,6 +44,7 @@ pub(crate) struct Indexes {
     lines: HashMap<String, LineIndex>,
     segments: HashMap<(String, u32), SegmentIndex>,
     sequences: Vec<(String, Option<SequenceIndex>)>,
+    overview: [Option<Vec<Section>>; 4],
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -56,8 +61,12 @@ pub enum Listing {
     Combines { file: String },
     /// What went into and came out of a reducer.
     Reduces { reducer: u32 },
+    /// A row for each call of a reducer, with its key and its values.
+    Groups { reducer: u32 },
     /// The lines or records of an output file.
     Output { file: String },
+    /// Every list of one kind, one after another.
+    Overview { column: Column },
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -108,6 +117,10 @@ pub enum RowContent {
         partition: Option<u32>,
         bytes: Option<usize>,
         spill: Option<usize>,
+        /// Its place among the map's pairs, from 0.
+        number: usize,
+        /// Whether it is the last row of its call.
+        closes: bool,
         written_in: Option<WrittenIn>,
     },
     /// The offset is in the file, or with compression in the segment's raw bytes.
@@ -134,6 +147,23 @@ pub enum RowContent {
         closes: bool,
         written_in: Option<WrittenIn>,
     },
+    /// A line that a call printed.
+    Printed {
+        text: String,
+        is_error: bool,
+        partition: Option<u32>,
+        opens: bool,
+        closes: bool,
+        written_in: Option<WrittenIn>,
+    },
+    /// What one call of `reduce` is given. `pairs` are the first few of its `values`.
+    Group {
+        pairs: Vec<Pair>,
+        values: u64,
+        partition: u32,
+    },
+    /// In an overview, this stands before the rows of each list.
+    Heading { listing: Listing, rows: usize },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -148,36 +178,18 @@ pub enum CallPart {
 impl Inspector {
     /// Returns the rows in the range that the list has. A list that does not exist is empty.
     pub fn page(&mut self, listing: &Listing, range: Range<usize>) -> Result<Page> {
-        let lineage = &self.lineage;
-        let steps = match listing {
-            _ if self.is_sequence(listing) => return self.sequence_records(listing, range),
-            Listing::Input { file } => return self.input_lines(file, range),
-            Listing::Output { file } => return self.output_lines(file, range),
-            Listing::Records { file } => return self.records(file, range),
-            Listing::Pairs { map } => lineage.task(TaskId::Map(*map)).map(|task| &task.pairs),
-            Listing::Combines { file } => lineage.combines.get(file.as_str()),
-            Listing::Reduces { reducer } => lineage
-                .task(TaskId::Reduce(*reducer))
-                .map(|task| &task.reduces),
-        };
-        let steps = steps.map_or(&[][..], Vec::as_slice);
-        let rows = steps
-            .iter()
-            .enumerate()
-            .take(range.end)
-            .skip(range.start)
-            .map(|(row, &step)| {
-                let content = if let Listing::Pairs { .. } = listing {
-                    self.emitted(step)
-                } else {
-                    self.in_call(steps, row)
-                };
-                self.row(Some(step), content)
-            });
-        Ok(Page {
-            total: steps.len(),
-            rows: rows.collect(),
-        })
+        match listing {
+            _ if self.is_sequence(listing) => self.sequence_records(listing, range),
+            Listing::Input { file } => self.input_lines(file, range),
+            Listing::Output { file } => self.output_lines(file, range),
+            Listing::Records { file } => self.records(file, range),
+            Listing::Overview { column } => self.overview(*column, range),
+            _ => Ok(self.recorded_rows(listing, range)),
+        }
+    }
+
+    fn length(&mut self, listing: &Listing) -> Result<usize> {
+        Ok(self.page(listing, 0..0)?.total)
     }
 
     fn decode(&self, key: &[u8], value: &[u8]) -> Pair {

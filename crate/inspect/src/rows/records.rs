@@ -145,10 +145,7 @@ impl Inspector {
             part_length: raw_length + CRC_BYTES,
         };
         let mut reader = SegmentReader::new(&index.file, &segment.file, rest, None);
-        let steps = self
-            .lineage
-            .segment(&segment.file, segment.partition)
-            .map_or(&[][..], |steps| &steps.records);
+        let steps = self.lineage.segment(&segment.file, segment.partition);
         for ordinal in mark * ROWS_PER_MARK..wanted.end {
             reader.advance()?;
             let record = reader.record();
@@ -167,7 +164,8 @@ impl Inspector {
                     offset,
                     hex,
                 };
-                rows.push(self.row(steps.get(ordinal).copied(), content));
+                let step = steps.and_then(|steps| steps.records.step_of(ordinal));
+                rows.push(self.row(step, content));
             }
             offset += record.len() as u64;
         }

@@ -142,11 +142,10 @@ impl Inspector {
                         .flat_map(|&map| self.read_steps(map, file, offset, nth)),
                 )
             } else {
-                self.lineage
-                    .printed
-                    .get(file)
-                    .and_then(|printed| printed.get(number))
-                    .map(|&(_, step)| step)
+                self.lineage.printed.get(file).and_then(|printed| {
+                    let at = printed.binary_search_by_key(&(number as u64), |&(at, _)| at);
+                    Some(printed[at.ok()?].1)
+                })
             };
             let split = super::lines::maps_at(&chunks, offset).next();
             let offset = (nth == 0).then_some(offset);

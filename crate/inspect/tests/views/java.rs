@@ -16,7 +16,7 @@ use shufflescope_inspect::{Inspector, Listing, Watch};
 
 use crate::{Case, listings, pair, rows, steps};
 
-struct Silent;
+pub struct Silent;
 
 impl Console for Silent {
     fn write(&self, _: Stream, _: &[u8]) {}
@@ -26,7 +26,7 @@ impl Console for Silent {
     }
 }
 
-fn launch(sources: &[Source], args: Vec<String>, files: MemoryFs, watch: Watch) -> ProgramRun {
+pub fn launch(sources: &[Source], args: Vec<String>, files: MemoryFs, watch: Watch) -> ProgramRun {
     let program = Program::parse(sources, java_hadoop::LIBRARY).unwrap();
     let main = java_hadoop::drivers(program).remove(0).class;
     program.check(&main).unwrap();

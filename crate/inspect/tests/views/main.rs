@@ -1,10 +1,13 @@
 //! The views of a run. `invariants` says what is true of any job, and `jobs` checks that on many
 //! jobs. `paths` writes out small runs, `formats` reads files that are not plain text, and `large`
 //! tests the limits. `java`, `chains`, `outside_calls` and `input_rules` test Java jobs.
-//! `parallel` runs the maps on other threads, and `digests` compares outputs.
+//! `parallel` runs the maps on other threads, and `digests` compares outputs. `overview` also
+//! searches, `tracing` records one key, and `printing` and `debugger` tie code to records.
 
 #[cfg(feature = "java")]
 mod chains;
+#[cfg(feature = "java")]
+mod debugger;
 mod delimiters;
 mod digests;
 mod formats;
@@ -17,8 +20,12 @@ mod jobs;
 mod large;
 #[cfg(feature = "java")]
 mod outside_calls;
+mod overview;
 mod parallel;
 mod paths;
+#[cfg(feature = "java")]
+mod printing;
+mod tracing;
 
 use std::rc::Rc;
 
@@ -141,7 +148,7 @@ fn pair(row: &Row) -> Option<&Pair> {
         | RowContent::Record { pair, .. }
         | RowContent::Stored { pair, .. }
         | RowContent::InCall { pair, .. } => Some(pair),
-        RowContent::Line { .. } | RowContent::SegmentEnd { .. } => None,
+        _ => None,
     }
 }
 
@@ -149,6 +156,12 @@ fn pair(row: &Row) -> Option<&Pair> {
 fn text(row: &Row) -> String {
     match (&row.content, pair(row)) {
         (RowContent::Line { pieces, .. }, _) => pieces.iter().map(|piece| &*piece.text).collect(),
+        (RowContent::Printed { text, .. }, _) => format!("printed {text}"),
+        (RowContent::Heading { listing, .. }, _) => format!("{listing:?}"),
+        (RowContent::Group { pairs, values, .. }, _) => {
+            let shown: Vec<_> = pairs.iter().map(|pair| pair.value.join(",")).collect();
+            format!("{} {shown:?} of {values}", pairs[0].key.join(","))
+        }
         (_, Some(Pair { key, value, .. })) => format!("{}={}", key.join(","), value.join(",")),
         _ => "end".into(),
     }

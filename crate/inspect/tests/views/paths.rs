@@ -36,6 +36,7 @@ fn path(run: &mut Inspector, listing: &Listing, number: usize) -> Vec<String> {
             Listing::Pairs { map } => format!("map {map}"),
             Listing::Combines { file } => format!("combining {file}"),
             Listing::Reduces { reducer } => format!("reducer {reducer}"),
+            Listing::Groups { .. } | Listing::Overview { .. } => unreachable!("not listed"),
         };
         path.extend((!lit.is_empty()).then(|| format!("{name} | {}", lit.join(" | "))));
     }

@@ -43,8 +43,9 @@ fn run(sources: &[Source]) -> Result<Ending, Vec<Diagnostic>> {
         files: Rc::new(MemoryFs::default()),
         disk: None,
         console: Box::new(Terminal),
-        watch: Box::new(|_, _| None),
+        watch: Box::new(|_| None),
         on_progress: Box::new(|_| {}),
+        stepper: None,
         on_job_ended: Box::new(|_, _| {}),
     };
     Ok(shufflescope_java_hadoop::launch(program, launch, surroundings).ending)

@@ -44,8 +44,11 @@ impl ChosenComparator {
                 .order_of(comparator.class())
                 .filter(|&order| Some(order) == key),
         );
-        self.by_fields
-            .replace(FieldOrder::of(self.session.vm, comparator));
+        // A breakpoint in `compareTo` needs the calls.
+        if self.session.stepper.is_none() {
+            self.by_fields
+                .replace(FieldOrder::of(self.session.vm, comparator));
+        }
         self.object.replace(comparator.clone().into());
     }
 

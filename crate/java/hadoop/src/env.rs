@@ -1,6 +1,6 @@
 //! The VM's host: what this crate's natives can reach.
 
-use java_vm::{Arguments, Env, Host, Outcome, Returned, Vm, WrappedSum};
+use java_vm::{Arguments, Env, Host, Outcome, Pause, Ref, Returned, Vm, WrappedSum};
 
 use crate::Session;
 use crate::overflows::Key;
@@ -69,5 +69,13 @@ impl Host for HadoopEnv<'_> {
             .overflows
             .borrow_mut()
             .add(sum, self.current_key());
+    }
+
+    fn pause(&mut self, pause: &Pause) -> Outcome<()> {
+        self.show_pause(pause)
+    }
+
+    fn note_thrown(&mut self, exception: &Ref) {
+        self.show_thrown(exception);
     }
 }

@@ -19,7 +19,8 @@ use crate::files::Node;
 use crate::front_end::JavaTasks;
 use crate::reading::Reading;
 use crate::{
-    HadoopEnv, JavaProblem, JobFailure, Parts, Session, Started, SubmittedJob, Viewer, properties,
+    HadoopEnv, JavaProblem, JobFailure, JobStart, Parts, Session, Started, SubmittedJob, Viewer,
+    properties,
 };
 
 /// A task's files lie this deep in the folder `_temporary` until it commits.
@@ -103,7 +104,12 @@ impl Submission {
         if self.number > 0 && self.session.launch.budget.is_none() {
             self.session.vm.collect_garbage();
         }
-        let observer = (self.session.watch)(self.number, &conf);
+        let observer = (self.session.watch)(JobStart {
+            number: self.number,
+            conf: &conf,
+            parts: &parts,
+            viewer: &viewer,
+        });
         let plan = Plan::new(settings.clone(), splits, &inputs)?;
 
         let is_old_combiner =

@@ -10,7 +10,9 @@ use runner::{JobObserver, Progress};
 use serde::Deserialize;
 
 use crate::files::Workspace;
-use crate::{Disk, Finished, HadoopEnv, Sample, Session, SubmittedJob, properties};
+use crate::{
+    Disk, Finished, HadoopEnv, Parts, Sample, Session, Stepper, SubmittedJob, Viewer, properties,
+};
 
 /// What `hadoop jar` and the cluster's files would say.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -67,14 +69,24 @@ pub struct Surroundings {
     /// Hears of every job that the program submits.
     pub on_progress: Box<dyn Fn(Progress)>,
     pub on_job_ended: Box<OnJobEnded>,
+    pub stepper: Option<Rc<dyn Stepper>>,
 }
 
 /// Gets each job as it ends, with its number from 0. It may take the job's
 /// [`started`](SubmittedJob::started), which holds all its files, but it may not run Java.
 pub type OnJobEnded = dyn Fn(usize, &mut SubmittedJob);
 
-/// Gives the observer for a job, by its number from 0.
-pub type Watch = dyn Fn(usize, &Configuration) -> Option<Rc<dyn JobObserver>>;
+/// Gives the observer for a job.
+pub type Watch = dyn Fn(JobStart) -> Option<Rc<dyn JobObserver>>;
+
+/// A job whose first task is about to run.
+pub struct JobStart<'a> {
+    /// From 0, in the order of submission.
+    pub number: usize,
+    pub conf: &'a Configuration,
+    pub parts: &'a Parts,
+    pub viewer: &'a Viewer,
+}
 
 /// Runs a program that was parsed with [`LIBRARY`](crate::LIBRARY). Its main class must have been
 /// checked.
@@ -86,12 +98,14 @@ pub fn launch(program: Program, launch: Launch, surroundings: Surroundings) -> F
         watch,
         on_progress,
         on_job_ended,
+        stepper,
     } = surroundings;
     let options = Options {
         budget: launch.budget,
         time_limits: launch.time_limits,
         watched_sums: launch.watched_sums,
         compiler: launch.compiler,
+        pauses: stepper.is_some(),
     };
     let vm = Vm::new(program.world, console, options);
     let session = leak(Session::new(
@@ -101,6 +115,7 @@ pub fn launch(program: Program, launch: Launch, surroundings: Surroundings) -> F
         watch,
         on_progress,
         on_job_ended,
+        stepper,
     ));
     let Launch { main, args, .. } = &session.launch;
     let ending = HadoopEnv::new(session).java().run_main(main, args.clone());

@@ -26,6 +26,7 @@ mod running_task;
 mod sample;
 mod session;
 mod show;
+mod stepping;
 mod text;
 mod thrown;
 mod writables;
@@ -37,12 +38,13 @@ pub use self::drivers::{Driver, drivers};
 pub use self::ending::{Ending, Halt, Limit};
 use self::env::HadoopEnv;
 pub use self::files::{Changes, Disk, Modes};
-pub use self::launch::{Launch, OnJobEnded, Override, Surroundings, Watch, launch};
+pub use self::launch::{JobStart, Launch, OnJobEnded, Override, Surroundings, Watch, launch};
 pub use self::outcome::{Finished, JavaProblem, JobFailure, Parts, Started, SubmittedJob};
 pub use self::overflows::Overflow;
 pub use self::sample::{Sample, Share};
 use self::session::Session;
 pub use self::show::{Shown, Viewer};
+pub use self::stepping::{Datum, Named, ObjectNumbers, Paused, Stepper, TaskClass, Variables};
 
 /// The classes that a Hadoop program is compiled against.
 pub static LIBRARY: Library = Library(&[&JDK, &HADOOP]);

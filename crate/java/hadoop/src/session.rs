@@ -15,7 +15,7 @@ use crate::overflows::Overflows;
 use crate::text::TextSlots;
 use crate::thrown::io_exception;
 use crate::writables::{Known, Recorder};
-use crate::{Launch, OnJobEnded, SubmittedJob, Watch, natives};
+use crate::{Launch, OnJobEnded, Stepper, SubmittedJob, Watch, natives};
 
 /// All that the natives of one run share.
 pub struct Session {
@@ -25,6 +25,7 @@ pub struct Session {
     pub watch: Box<Watch>,
     pub on_progress: Box<dyn Fn(Progress)>,
     pub on_job_ended: Box<OnJobEnded>,
+    pub stepper: Option<Rc<dyn Stepper>>,
     /// By their positions in the archive.
     pub natives: Vec<NativeFn>,
     /// Found when it is first needed, so that a program that only uses files parses none of Hadoop.
@@ -47,6 +48,7 @@ impl Session {
         watch: Box<Watch>,
         on_progress: Box<dyn Fn(Progress)>,
         on_job_ended: Box<OnJobEnded>,
+        stepper: Option<Rc<dyn Stepper>>,
     ) -> Self {
         Self {
             vm,
@@ -55,6 +57,7 @@ impl Session {
             watch,
             on_progress,
             on_job_ended,
+            stepper,
             natives: natives::all().map(|native| native.run).collect(),
             known: OnceCell::new(),
             text: OnceCell::new(),

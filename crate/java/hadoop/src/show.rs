@@ -3,9 +3,9 @@
 use std::any::Any;
 use std::collections::HashMap;
 
-use hadoop_io::writable::{BuiltInWritable, Writable};
+use hadoop_io::writable::{BuiltInType, BuiltInWritable, Writable};
 use java_compiler::ast::Primitive;
-use java_compiler::model::Class;
+use java_compiler::model::{Class, Field};
 use java_vm::{Abrupt, IntoValue, Object, Outcome, Ref, Value, Vm};
 
 use super::Session;
@@ -57,6 +57,10 @@ impl Viewer {
         let Some(class) = self.session.vm.world.find_class(class) else {
             return Shown::of_text(format!("({class})"));
         };
+        let built_in = self.session.known().type_of(class);
+        if let Some(built_in) = built_in.filter(|&it| is_plainly_whole(it, bytes)) {
+            return show_built_in(&built_in.read(bytes));
+        }
         self.session
             .isolated(|env| match self.read(env, class, bytes) {
                 Ok(writable) => show(env, &writable),
@@ -172,6 +176,18 @@ impl Viewer {
     }
 }
 
+/// Whether the bytes can be read without Java, which is far quicker.
+fn is_plainly_whole(built_in: BuiltInType, bytes: &[u8]) -> bool {
+    match built_in {
+        BuiltInType::Null => bytes.is_empty(),
+        BuiltInType::Int => bytes.len() == 4,
+        BuiltInType::Long | BuiltInType::Double => bytes.len() == 8,
+        BuiltInType::Text => {
+            matches!(bytes, [length @ ..128, text @ ..] if text.len() == usize::from(*length))
+        }
+    }
+}
+
 fn show_built_in(built_in: &BuiltInWritable) -> Shown {
     let mut text = Vec::new();
     built_in
@@ -202,23 +218,24 @@ fn show(env: &mut HadoopEnv, value: &Value) -> Shown {
     Shown { cells, fields }
 }
 
-fn overrides_to_string(session: &Session, class: &'static Class) -> bool {
+pub(crate) fn overrides_to_string(session: &Session, class: &'static Class) -> bool {
     let to_string = session.known().to_string;
     class.implementation(to_string) != to_string
 }
 
-/// The fields that the user's classes declare, starting with the topmost superclass.
-fn fields(env: &mut HadoopEnv, object: &Object, nesting: usize) -> Vec<(String, String)> {
-    let classes: Vec<_> =
-        std::iter::successors(Some(object.class()), |class| class.superclass()).collect();
-    let own = classes
+/// The instance fields that the user's classes declare, starting with the topmost superclass.
+pub(crate) fn own_fields(class: &'static Class) -> impl Iterator<Item = &'static Field> {
+    let classes: Vec<_> = std::iter::successors(Some(class), |class| class.superclass()).collect();
+    classes
         .into_iter()
         .rev()
-        .filter(|class| !class.is_library() && class.component.is_none());
-    let fields = own
-        .flat_map(|class| &class.members().fields)
-        .filter(|field| !field.is_static && !field.name.is_empty());
-    fields
+        .filter(|class| !class.is_library() && class.component.is_none())
+        .flat_map(|class| class.members().fields.iter().copied())
+        .filter(|field| !field.is_static && !field.name.is_empty())
+}
+
+fn fields(env: &mut HadoopEnv, object: &Object, nesting: usize) -> Vec<(String, String)> {
+    own_fields(object.class())
         .map(|field| {
             (
                 field.name.into(),
@@ -239,16 +256,9 @@ fn text(
     primitive: Option<Primitive>,
     nesting: usize,
 ) -> String {
-    match (value, primitive) {
-        (Value::Int(flag), Some(Primitive::Boolean)) => (*flag != 0).to_string(),
-        (Value::Int(unit), Some(Primitive::Char)) => String::from_utf16_lossy(&[*unit as u16]),
-        (Value::Int(number), _) => number.to_string(),
-        (Value::Long(number), _) => number.to_string(),
-        (Value::Float(number), _) => jdk::number::float_to_string(*number),
-        (Value::Double(number), _) => jdk::number::double_to_string(*number),
-        (Value::Null, _) => "null".into(),
-        (Value::Ref(_), _) if nesting > MAX_NESTING => "…".into(),
-        (Value::Ref(object), _) => match object.class().component {
+    match value {
+        Value::Ref(_) if nesting > MAX_NESTING => "…".into(),
+        Value::Ref(object) => match object.class().component {
             Some(component) => {
                 let elements = (0..MAX_ELEMENTS).map_while(|index| object.element(index));
                 let mut texts: Vec<_> = elements
@@ -270,6 +280,20 @@ fn text(
                 format!("{}({})", object.class().simple_name(), values.join(", "))
             }
         },
+        _ => primitive_text(value, primitive),
+    }
+}
+
+/// For a value that is not an object.
+pub(crate) fn primitive_text(value: &Value, primitive: Option<Primitive>) -> String {
+    match (value, primitive) {
+        (Value::Int(flag), Some(Primitive::Boolean)) => (*flag != 0).to_string(),
+        (Value::Int(unit), Some(Primitive::Char)) => String::from_utf16_lossy(&[*unit as u16]),
+        (Value::Int(number), _) => number.to_string(),
+        (Value::Long(number), _) => number.to_string(),
+        (Value::Float(number), _) => jdk::number::float_to_string(*number),
+        (Value::Double(number), _) => jdk::number::double_to_string(*number),
+        (Value::Null | Value::Ref(_), _) => "null".into(),
     }
 }
 

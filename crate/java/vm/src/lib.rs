@@ -28,8 +28,8 @@ pub use self::charset::{Encoding, ascii};
 pub use self::jit::Compiler;
 pub use self::machine::{
     Abrupt, Arguments, Array, Budget, Console, Ending, Env, Exception, FromValue, Halt, Host,
-    IntoValue, Limit, Native, Object, Options, Outcome, Ref, Returned, StackFrame, Stream,
-    SumFinder, Sums, TimeLimits, Value, Vm, Wrapped, WrappedSum,
+    IntoValue, Limit, Native, Object, Options, Outcome, Pause, PauseKind, Ref, Returned,
+    StackFrame, Stream, SumFinder, Sums, TimeLimits, Value, Vm, Wrapped, WrappedSum,
 };
 pub use self::natives::within;
 

@@ -26,6 +26,7 @@ pub fn check(case: &Case) {
     for listing in listings(run) {
         let rows = pages_agree(run, &listing);
         match &listing {
+            Listing::Groups { .. } | Listing::Overview { .. } => unreachable!("not listed"),
             Listing::Input { file } => lines_are_the_input(run, file, &rows),
             Listing::Records { file } => records_are_the_file(run, file, &rows),
             Listing::Output { file } if case.job["outputFormat"]["kind"] == "sequence-file" => {

@@ -39,7 +39,7 @@ fn launch(
     let (files, console, watch) = (
         Rc::new(given),
         Box::new(printed.clone()),
-        Box::new(|_, _: &_| None),
+        Box::new(|_: shufflescope_java_hadoop::JobStart| None),
     );
     let finished = shufflescope_java_hadoop::launch(
         program,
@@ -54,6 +54,7 @@ fn launch(
             console,
             watch,
             on_progress: Box::new(|_| {}),
+            stepper: None,
             on_job_ended: Box::new(|_, _| {}),
         },
     );

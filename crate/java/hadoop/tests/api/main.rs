@@ -25,8 +25,9 @@ fn run(source: &Source) -> Result<(Ending, Vec<u8>), Vec<Diagnostic>> {
         files: Rc::new(MemoryFs::default()),
         disk: None,
         console: Box::new(printed.clone()),
-        watch: Box::new(|_, _| None),
+        watch: Box::new(|_| None),
         on_progress: Box::new(|_| {}),
+        stepper: None,
         on_job_ended: Box::new(|_, _| {}),
     };
     let launch = Launch {

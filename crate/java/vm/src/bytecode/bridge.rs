@@ -45,6 +45,8 @@ impl Code {
             constants: Vec::new(),
             handlers: Vec::new(),
             registers,
+            captured: Vec::new(),
+            pauses: false,
             is_user_code: false,
         })
     }

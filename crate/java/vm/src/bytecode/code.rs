@@ -9,10 +9,10 @@ use std::ops::Range;
 
 use java_compiler::Span;
 use java_compiler::ast::{BinaryOp, Primitive, UnaryOp};
-use java_compiler::model::{Class, Method};
+use java_compiler::model::{Class, Method, Variable};
 
 use crate::layout::Layout;
-use crate::machine::{LinkedClass, LinkedMethod, StaticField, Target};
+use crate::machine::{LinkedClass, LinkedMethod, PauseKind, StaticField, Target};
 use crate::value::{Kind, Value};
 
 pub type Register = u16;
@@ -27,8 +27,18 @@ pub struct Code {
     pub constants: Vec<Value>,
     /// Inner ones come first.
     pub handlers: Vec<Handler>,
+    /// For a lambda, the variables that it has from outside, in the order of its fields.
+    pub captured: Vec<&'static Variable>,
     pub registers: usize,
     pub is_user_code: bool,
+    /// Whether it has [`Op::Pause`]s.
+    pub pauses: bool,
+}
+
+pub struct PauseSite {
+    pub kind: PauseKind,
+    pub span: Span,
+    pub variables: Vec<(&'static Variable, Register)>,
 }
 
 pub struct Handler {
@@ -227,6 +237,10 @@ pub enum Op {
     ReturnVoid,
     Throw {
         from: Register,
+    },
+
+    Pause {
+        site: &'static PauseSite,
     },
 }
 

@@ -220,13 +220,13 @@ impl Generator {
         if let Some(from) = self.register_of(variable) {
             return Op::Move { kind, to, from };
         }
-        let slot = self
-            .captured
+        let captured = &mut self.code.captured;
+        let slot = captured
             .iter()
             .position(|other| *other == variable)
             .unwrap_or_else(|| {
-                self.captured.push(variable);
-                self.captured.len() - 1
+                captured.push(variable);
+                captured.len() - 1
             });
         Op::GetField {
             kind,
@@ -243,6 +243,7 @@ impl Generator {
                 let to = self
                     .register_of(variable)
                     .expect("a captured variable is never assigned");
+                self.unassigned.retain(|other| other != variable);
                 if writes_last(value) {
                     self.evaluate(value, to);
                     return to;
@@ -406,7 +407,8 @@ impl Generator {
     }
 
     fn lambda(&mut self, method: &'static Method, to: Register, span: Span) -> Op {
-        let (code, captured) = Self::run(self.vm, method, self.sums.clone());
+        let mut code = Self::run(self.vm, method, self.sums.clone());
+        let captured = std::mem::take(&mut code.captured);
         // If the lambda needs too many registers, the enclosing method reports it.
         if code.registers > Register::MAX.into() {
             self.code.registers = code.registers;

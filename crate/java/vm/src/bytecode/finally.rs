@@ -8,6 +8,7 @@ use java_compiler::ast::BinaryOp;
 use java_compiler::ir::{Label, Stmt};
 
 use super::{Generator, Handler, Mark, Op, Register};
+use crate::machine::PauseKind;
 use crate::value::Kind;
 
 /// A statement that the code is inside, and that a jump may have to leave.
@@ -54,8 +55,13 @@ impl Generator {
                 self.emit(Op::LoadInt { to: taken, number }, span);
                 self.jump(block, span);
             }
-            (None, Exit::Return(kind, from)) => self.emit(Op::Return { kind, from }, span),
-            (None, _) => self.emit(Op::ReturnVoid, span),
+            (None, _) => {
+                self.pause(PauseKind::Return, span);
+                match exit {
+                    Exit::Return(kind, from) => self.emit(Op::Return { kind, from }, span),
+                    _ => self.emit(Op::ReturnVoid, span),
+                }
+            }
         }
     }
 

@@ -79,7 +79,8 @@ impl Op {
             | Self::GetStatic { .. }
             | Self::New { .. }
             | Self::NewArray { .. }
-            | Self::ReturnVoid => false,
+            | Self::ReturnVoid
+            | Self::Pause { .. } => false,
         }
     }
 

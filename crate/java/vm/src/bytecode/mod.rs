@@ -6,14 +6,16 @@ mod code;
 mod expressions;
 mod finally;
 mod liveness;
+mod pauses;
 mod statements;
 
+use java_compiler::ir::Stmt;
 use java_compiler::model::{Method, Variable};
 use java_compiler::{CompileProblem, Diagnostic, Located, Span};
 
-pub use self::code::{Address, CallSite, Code, Handler, Op, Position, Register, Window};
+pub use self::code::{Address, CallSite, Code, Handler, Op, PauseSite, Position, Register, Window};
 use self::finally::Enclosing;
-use crate::machine::{Halt, LinkedMethod, Outcome, Sums, Vm};
+use crate::machine::{Halt, LinkedMethod, Outcome, PauseKind, Sums, Vm};
 use crate::value::Value;
 
 /// A place in the code, which may be jumped to before it is known.
@@ -28,8 +30,10 @@ struct Generator {
     /// Registers are taken and given back like a stack. This many are in use.
     top: usize,
     variables: Vec<(&'static Variable, Register)>,
-    /// For a lambda, the variables that it has from outside, in the order of its fields.
-    captured: Vec<&'static Variable>,
+    /// The variables that were declared without a value, and that no op so far assigns.
+    unassigned: Vec<&'static Variable>,
+    /// The innermost statement of the source that is being compiled.
+    written: Span,
     enclosing: Vec<Enclosing>,
     sums: Sums,
 }
@@ -55,7 +59,7 @@ impl Vm {
             )));
         }
         let sums = self.watched_sums.map(|find| find(method));
-        let (code, _) = Generator::run(self, method, sums.unwrap_or_default());
+        let code = Generator::run(self, method, sums.unwrap_or_default());
         if code.registers > Register::MAX.into() {
             return Err(self.halt(Halt::Uncompiled(Diagnostic::from(&Located(
                 method.span,
@@ -67,16 +71,17 @@ impl Vm {
 }
 
 impl Generator {
-    /// Gives the code, and the variables that it captures.
-    fn run(vm: &'static Vm, method: &'static Method, sums: Sums) -> (Code, Vec<&'static Variable>) {
+    fn run(vm: &'static Vm, method: &'static Method, sums: Sums) -> Code {
         let code = Code {
             method,
             ops: Vec::new(),
             spans: Vec::new(),
             constants: Vec::new(),
             handlers: Vec::new(),
+            captured: Vec::new(),
             registers: 0,
             is_user_code: !method.span.file.is_library,
+            pauses: vm.pauses && pauses::is_written(method),
         };
 
         let mut generator = Self {
@@ -85,7 +90,8 @@ impl Generator {
             marks: Vec::new(),
             top: 0,
             variables: Vec::new(),
-            captured: Vec::new(),
+            unassigned: Vec::new(),
+            written: method.span,
             enclosing: Vec::new(),
             sums,
         };
@@ -93,12 +99,18 @@ impl Generator {
         for parameter in &function.parameters {
             generator.declare(parameter);
         }
-        generator.statement(&function.body);
+        generator.pause(PauseKind::Enter, method.span);
+        // The body's own variables stay in scope for the last pause.
+        match &function.body {
+            Stmt::Block(statements) => statements.iter().for_each(|it| generator.statement(it)),
+            other => generator.statement(other),
+        }
+        generator.pause(PauseKind::Return, generator.end_of_method());
         generator.emit(Op::ReturnVoid, method.span);
         for address in generator.code.ops.iter_mut().filter_map(Op::address_mut) {
             *address = generator.marks[*address as usize];
         }
-        (generator.code, generator.captured)
+        generator.code
     }
 
     fn emit(&mut self, op: Op, span: Span) {

@@ -4,6 +4,7 @@ use java_compiler::ir::{Catch, Expr, Stmt};
 
 use super::finally::{Enclosing, Exit};
 use super::{Generator, Handler, Op};
+use crate::machine::PauseKind;
 use crate::value::{Kind, Value};
 
 impl Generator {
@@ -14,13 +15,14 @@ impl Generator {
                     generator.statement(inner);
                 }
             }),
-            Stmt::Written(_, inner) => self.statement(inner),
+            Stmt::Written(span, inner) => self.written_statement(*span, inner),
             Stmt::Declare(variable, value) => {
                 let register = self.declare(variable);
                 match value {
                     Some(value) => self.evaluate(value, register),
                     // A local class may copy it before it is assigned.
                     None => {
+                        self.unassigned.push(variable);
                         let clear = self.load(Value::zero(Kind::of(variable.ty)), register);
                         self.emit(clear, variable.name.span);
                     }
@@ -52,6 +54,12 @@ impl Generator {
                     self.branch(condition, false, end);
                 }
                 self.statement(body);
+                let head = if *tests_first {
+                    self.written
+                } else {
+                    condition.span
+                };
+                self.pause(PauseKind::Statement, head);
                 self.statement(update);
                 if *tests_first {
                     self.jump(top, condition.span);

@@ -6,7 +6,7 @@ use java_compiler::Span;
 use java_compiler::ir::Expr;
 use java_compiler::model::Method;
 
-use super::{Arguments, Outcome, Returned};
+use super::{Arguments, Outcome, Pause, Ref, Returned};
 
 /// Each call into Java is given a host, which stays borrowed until the call returns. So a host can
 /// hold references to short-lived things, and its natives can reach them without any lookup.
@@ -16,6 +16,14 @@ pub trait Host {
 
     /// Called when one of the [watched sums](super::Options::watched_sums) does not fit its type.
     fn note_overflow(&self, sum: WrappedSum);
+
+    /// Called only with [`pauses`](super::Options::pauses). An error ends the program.
+    fn pause(&mut self, _pause: &Pause) -> Outcome<()> {
+        Ok(())
+    }
+
+    /// Called in place of the last pause of a method that an exception leaves.
+    fn note_thrown(&mut self, _exception: &Ref) {}
 }
 
 /// Chooses the expressions to watch for overflow in a method and its lambdas. It is called once

@@ -272,6 +272,8 @@ impl Frame {
                 }
                 Op::ReturnVoid => return Ok(Exit::End(Ok(Value::Null))),
                 Op::Throw { from } => return Err(Abrupt::Throw(object!(from).clone())),
+
+                Op::Pause { site } => env.pause(code, site, registers)?,
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Runs a little of the user's code on behalf of a view, in a way that the program cannot notice.
 
-use java_compiler::model::Class;
+use java_compiler::model::{Class, Field};
 
-use super::{StaticField, Vm};
+use super::{Value, Vm};
 
 /// This is far more than any `toString` takes.
 const MAX_STEPS: u32 = 200_000;
@@ -13,7 +13,6 @@ impl Vm {
     /// that the program still uses.
     pub fn isolated<T>(&self, work: impl FnOnce() -> T) -> T {
         let statics = self.user_statics();
-        let values: Vec<_> = statics.iter().map(|field| field.get()).collect();
         let identity_hash = self.last_identity_hash.get();
         let was_isolated = self.is_isolated.replace(true);
 
@@ -21,14 +20,14 @@ impl Vm {
 
         self.is_isolated.set(was_isolated);
         self.last_identity_hash.set(identity_hash);
-        for (field, value) in statics.into_iter().zip(values) {
-            field.set(&value);
+        for (field, value) in statics {
+            self.static_field(field).set(&value);
         }
         result
     }
 
-    /// The static fields of the user's classes that have been initialized.
-    fn user_statics(&self) -> Vec<&'static StaticField> {
+    /// The static fields of the user's classes that have been initialized, with their values.
+    pub fn user_statics(&self) -> Vec<(&'static Field, Value)> {
         self.world
             .user_classes()
             .into_iter()
@@ -36,7 +35,7 @@ impl Vm {
             .filter(|class| self.linked_class(class).is_initialized.get())
             .flat_map(|class| &class.members().fields)
             .filter(|field| field.is_static)
-            .map(|field| self.static_field(field))
+            .map(|&field| (field, self.static_field(field).get()))
             .collect()
     }
 }

@@ -17,6 +17,7 @@ mod link;
 mod native;
 mod null_pointer;
 mod overflow;
+mod pause;
 mod slots;
 mod stack;
 
@@ -39,6 +40,7 @@ pub use self::limits::{Budget, TimeLimits};
 use self::link::Links;
 pub use self::link::{LinkedClass, LinkedMethod, NativeBody, StaticField, Target};
 pub use self::native::{Arguments, FromValue, IntoValue, Native, NativeFn, Returned};
+pub use self::pause::{Pause, PauseKind};
 use self::slots::Slots;
 use self::stack::Stack;
 use crate::heap::Heap;
@@ -54,6 +56,8 @@ pub struct Options {
     pub compiler: Option<Compiler>,
     /// The sums whose overflows are reported to the [`Host`].
     pub watched_sums: Option<SumFinder>,
+    /// Whether the [`Host`] is told of each [`Pause`] in the user's code.
+    pub pauses: bool,
 }
 
 /// One run of one program.
@@ -65,6 +69,7 @@ pub struct Vm {
     links: Links,
     slots: Slots,
     pub(crate) watched_sums: Option<SumFinder>,
+    pub(crate) pauses: bool,
     console: Box<dyn Console>,
     printed: Cell<usize>,
     pub(crate) meter: Meter,
@@ -91,6 +96,7 @@ impl Vm {
             time_limits,
             compiler,
             watched_sums,
+            pauses,
         } = options;
         let heap = Heap::of_this_thread();
         heap.collect();
@@ -114,6 +120,7 @@ impl Vm {
             links: Links::default(),
             slots: Slots::default(),
             watched_sums,
+            pauses,
         })
     }
 

@@ -142,7 +142,7 @@ impl Stack {
         for _ in 0..CALLS_PER_BATCH {
             frame = match frame.run(env, &mut self.registers[frame.base..]) {
                 Ok(Exit::Call { .. }) if self.callers.len() == MAX_FRAMES => {
-                    self.unwind(env.vm, frame, env.vm.stack_overflow())?
+                    self.unwind(env, frame, env.vm.stack_overflow())?
                 }
                 Ok(Exit::Call {
                     method,
@@ -160,9 +160,9 @@ impl Stack {
                         self.registers[frame.result] = value;
                         caller
                     }
-                    (Some(caller), Err(abrupt)) => self.unwind(env.vm, caller, abrupt)?,
+                    (Some(caller), Err(abrupt)) => self.unwind(env, caller, abrupt)?,
                 },
-                Err(abrupt) => self.unwind(env.vm, frame, abrupt)?,
+                Err(abrupt) => self.unwind(env, frame, abrupt)?,
             };
         }
         Ok(ControlFlow::Continue(frame))
@@ -190,9 +190,9 @@ impl Stack {
 
     /// The frame that catches an exception, ready to go on in its handler.
     #[cold]
-    fn unwind(&mut self, vm: &Vm, mut frame: Frame, mut abrupt: Abrupt) -> Outcome<Frame> {
+    fn unwind(&mut self, env: &mut Env, mut frame: Frame, mut abrupt: Abrupt) -> Outcome<Frame> {
         loop {
-            abrupt = match vm.catch(frame.position(), abrupt) {
+            abrupt = match env.vm.catch(frame.position(), abrupt) {
                 Ok(Caught {
                     handler, exception, ..
                 }) => {
@@ -202,6 +202,7 @@ impl Stack {
                 }
                 Err(uncaught) => uncaught,
             };
+            env.note_unwound(frame.code, &abrupt);
             frame = self.callers.pop().ok_or_else(|| abrupt.clone())?;
         }
     }

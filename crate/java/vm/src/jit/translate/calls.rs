@@ -60,7 +60,7 @@ impl Translator {
         if let Some(NativeBody::Jdk(_)) = method.native {
             return intrinsics::find(method.method).map(Expansion::Intrinsic);
         }
-        let code = method.code.get()?;
+        let code = method.code.get().filter(|code| !code.pauses)?;
         let is_frequent = site.calls.get() >= self.threshold / FREQUENT_SHARE;
         let has_room = self.inlined_ops + code.ops.len() <= MAX_INLINED_OPS;
         let longest = if is_frequent && has_room {

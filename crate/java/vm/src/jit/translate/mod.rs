@@ -58,7 +58,8 @@ struct Cursor {
     depth: usize,
 }
 
-/// `start` is a loop's first op, for a function that takes over there. `None` if it is too large.
+/// `start` is a loop's first op, for a function that takes over there. `None` if it is too large,
+/// or if a debugger may pause in it.
 pub fn module(
     vm: &'static Vm,
     method: &'static LinkedMethod,
@@ -66,7 +67,7 @@ pub fn module(
     start: Option<Address>,
     threshold: u32,
 ) -> Option<Vec<u8>> {
-    if code.ops.len() > MAX_OPS {
+    if code.ops.len() > MAX_OPS || code.pauses {
         return None;
     }
     let mut translator = Translator {
@@ -282,6 +283,7 @@ impl Translator {
             Op::Return { kind, from } => self.leave(Some((from, kind))),
             Op::ReturnVoid => self.leave(None),
             Op::Throw { .. } => self.fail(),
+            Op::Pause { .. } => unreachable!("code that pauses is interpreted"),
         }
     }
 }

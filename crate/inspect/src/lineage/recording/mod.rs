@@ -1,14 +1,21 @@
 //! A lineage that is being built. Each event of the run adds a step to it, or a link between steps.
 
+#[cfg(feature = "java")]
+mod printing;
+
 use std::rc::Rc;
 
 use runner::Lifecycle;
 use shuffle::records::RecordPlace;
 use shuffle::task::{Event, TaskId};
 
+use super::focus::Focus;
 use super::recorder::ShowOutput;
 use super::writer::{Writer, WrittenIn};
-use super::{Call, Lineage, MAX_PAIRS, Origin, RecordBytes, SegmentSteps, Step, StepId, TaskSteps};
+use super::{
+    Call, Lineage, MAX_PAIRS, MAX_TRACED, Numbered, Origin, Print, RecordBytes, SegmentSteps, Step,
+    StepId, TaskSteps,
+};
 use crate::text::Pair;
 
 /// Even a few pairs can make many steps or bytes, because of dropped lines, many merge passes,
@@ -22,10 +29,20 @@ pub(super) struct Full;
 #[derive(Default)]
 pub(super) struct Recording {
     pub lineage: Lineage,
+    pub focus: Option<Focus>,
     pairs: usize,
     output_bytes: usize,
-    /// The call of `reduce` that is running.
+    /// The mapper's line. With a focus it first waits, with what its call prints, until one of its
+    /// pairs is wanted.
+    line: Option<StepId>,
+    waiting: Option<(Step, Vec<Print>)>,
+    /// The call of `reduce` that is running, if it is recorded.
     call: Option<u32>,
+    /// How many values that call has been offered, and how many pairs it has written.
+    values: u64,
+    writes: u64,
+    /// Whether a map is spilling or merging, so that only its combiner can run.
+    is_combining: bool,
     /// A Java program's mapper or reducer, followed by its combiner while that runs. For picks this
     /// is empty.
     writers: Vec<Writer>,
@@ -39,13 +56,16 @@ impl Recording {
         self.lineage.tasks.push(TaskSteps {
             id,
             steps: next_step..next_step,
-            lines: Vec::new(),
-            pairs: Vec::new(),
+            lines: Numbered::default(),
+            pairs: Numbered::default(),
             sorts: Vec::new(),
             spill_ends: Vec::new(),
             reduces: Vec::new(),
+            groups: Vec::new(),
+            prints: Vec::new(),
         });
-        self.call = None;
+        (self.line, self.waiting, self.call) = (None, None, None);
+        self.is_combining = false;
         self.writers.clear();
     }
 
@@ -56,13 +76,20 @@ impl Recording {
             Event::Read(None) => self.tell_writer(Writer::read),
             Event::Read(Some(position)) => {
                 self.tell_writer(Writer::read);
-                self.push(Step::Read {
+                let read = Step::Read {
                     file: position.file.clone(),
                     start: position.start,
                     end: position.end,
                     nth: position.nth,
-                })?;
-                self.task().lines.push(id);
+                };
+                self.task().lines.add(None);
+                self.waiting = Some((read, Vec::new()));
+                if self.focus.is_none() {
+                    self.record_line()?;
+                }
+            }
+            Event::Collected { key, .. } if !self.wants(|focus| focus.wants_shuffled(key)) => {
+                self.task().pairs.add(None);
             }
             Event::Collected {
                 partition,
@@ -71,7 +98,7 @@ impl Recording {
                 descriptor,
                 ring,
             } => {
-                let line = self.task().lines.last().copied();
+                let line = self.record_line()?;
                 let record = self.keep(key, value)?;
                 self.push_pair(Step::Emit {
                     line,
@@ -80,8 +107,8 @@ impl Recording {
                     descriptor,
                     ring,
                 })?;
-                self.note_write(id);
             }
+            Event::Sorted { .. } if self.focus.is_some() => {}
             Event::Sorted { first, order } => {
                 let emitted = &self.task().pairs;
                 let pairs = order
@@ -92,25 +119,31 @@ impl Recording {
                 self.task().sorts.push(id);
             }
             Event::SegmentOpened { file, partition } => self.open_segment(file.into(), partition),
-            Event::Copied(place) => {
-                let source = self.find(place);
-                let (record, _) = self
-                    .lineage
-                    .record_of(source)
-                    .expect("only a stored record can be copied");
-                self.store(Origin::Step(source), record)?;
-            }
+            Event::Copied(place) => match self.find(place) {
+                Some(source) => {
+                    let (record, _) = self
+                        .lineage
+                        .record_of(source)
+                        .expect("only a stored record can be copied");
+                    self.store(Origin::Step(source), record)?;
+                }
+                None => self.segment().records.add(None),
+            },
             Event::Consumed {
                 place,
                 opens_group,
                 skipped,
             } => self.take(place, opens_group, skipped)?,
+            Event::Combined { .. } if !self.wants_write() => self.segment().records.add(None),
             Event::Combined { key, value } => {
                 let record = self.keep(key, value)?;
                 self.store(self.current_call(), record)?;
                 self.add_write_to_call(id);
             }
-            Event::SpillEnded => self.task().spill_ends.push(id),
+            Event::SpillEnded => {
+                self.task().spill_ends.push(id);
+                self.is_combining = false;
+            }
             Event::Renamed { from, to } => {
                 if let Some(segments) = self.lineage.segments_by_file.get(from).cloned() {
                     self.lineage.segments_by_file.insert(to.into(), segments);
@@ -138,47 +171,98 @@ impl Recording {
         self.lineage.segments.push(SegmentSteps {
             file,
             partition,
-            records: Vec::new(),
+            records: Numbered::default(),
         });
         self.call = None;
+        self.is_combining = self.task().id.is_map();
+    }
+
+    fn wants(&mut self, test: impl FnOnce(&mut Focus) -> bool) -> bool {
+        self.focus.as_mut().is_none_or(test)
+    }
+
+    /// With a focus, a combiner's or a reducer's pair is wanted if its call is recorded.
+    fn wants_write(&mut self) -> bool {
+        self.writes += 1;
+        let is_in_call = self.call.is_some() && self.outside_call().is_none();
+        self.focus.is_none() || (is_in_call && self.writes <= MAX_TRACED)
+    }
+
+    /// Gives the mapper's line a step, if it has none yet.
+    fn record_line(&mut self) -> Result<Option<StepId>, Full> {
+        if let Some((read, mut prints)) = self.waiting.take() {
+            let id = self.next_step();
+            self.push(read)?;
+            self.line = Some(id);
+            for print in &mut prints {
+                (print.before, print.origin) = (id + 1, Origin::Step(id));
+            }
+            self.task().lines.set_last(id);
+            self.task().prints.append(&mut prints);
+        }
+        Ok(self.line)
     }
 
     /// Records that a combiner or reducer was given a record.
     fn take(&mut self, place: RecordPlace, opens_group: bool, skipped: bool) -> Result<(), Full> {
         let id = self.next_step();
         self.tell_writer(Writer::read);
-        let call = match self.call {
-            Some(call) if !opens_group => call,
-            _ => self.lineage.calls.len() as u32,
-        };
-        self.push(Step::Take {
-            source: self.find(place),
-            call,
-            skipped,
-        })?;
         if opens_group {
-            let segment = self.combined_segment();
-            self.lineage.calls.push(Call {
-                steps: id..id,
-                segment,
-            });
-            self.call = Some(call);
+            (self.call, self.values, self.writes) = (None, 0, 0);
         }
-        self.add_row(id);
-        self.join_call(id);
+        self.values += 1;
+        if let Some(source) = self.find(place) {
+            let call = self.call.unwrap_or(self.lineage.calls.len() as u32);
+            self.push(Step::Take {
+                source,
+                call,
+                skipped,
+            })?;
+            if self.call.replace(call).is_none() {
+                self.open_call(id);
+            }
+            self.add_row(id);
+            self.join_call(id);
+        }
+        if let Some(call) = self.call {
+            self.lineage.calls[call as usize].values = self.values;
+        }
         Ok(())
     }
 
+    fn open_call(&mut self, first: StepId) {
+        let segment = self.combined_segment();
+        self.lineage.calls.push(Call {
+            steps: first..first,
+            segment,
+            values: 0,
+        });
+        if segment.is_none() {
+            self.task().groups.push(first);
+        }
+    }
+
     fn output(&mut self, pair: Pair) -> Result<(), Full> {
-        let id = self.next_step();
+        self.unprinted = None;
+        let is_map = self.task().id.is_map();
+        let is_wanted = match is_map {
+            true => self.wants(|focus| focus.wants_mapped(&pair)),
+            false => self.wants_write() || self.wants(|focus| focus.wants_reduced(&pair)),
+        };
+        if !is_wanted {
+            if is_map {
+                self.task().pairs.add(None);
+            }
+            return Ok(());
+        }
         let fields = pair.key.iter().chain(&pair.value);
         self.output_bytes += fields.map(String::len).sum::<usize>();
         let pair = Box::new(pair);
-        if self.task().id.is_map() {
-            let line = self.task().lines.last().copied();
+        let line = self.record_line()?;
+        let id = self.next_step();
+        if is_map {
             let origin = line.map_or(Origin::Nowhere, Origin::Step);
             self.push_pair(Step::Output { origin, pair })?;
-            self.note_write(id);
         } else {
             let origin = self.current_call();
             self.push(Step::Output { origin, pair })?;
@@ -203,6 +287,17 @@ impl Recording {
             .expect("every event follows the start of a task")
     }
 
+    fn segment(&mut self) -> &mut SegmentSteps {
+        self.lineage
+            .segments
+            .last_mut()
+            .expect("a record is stored in an open segment")
+    }
+
+    fn outside_call(&self) -> Option<WrittenIn> {
+        self.writers.last()?.outside_call()
+    }
+
     fn push(&mut self, step: Step) -> Result<(), Full> {
         if self.lineage.steps.len() >= MAX_STEPS || self.output_bytes >= MAX_BYTES {
             return Err(Full);
@@ -219,7 +314,8 @@ impl Recording {
         self.pairs += 1;
         let id = self.next_step();
         self.push(step)?;
-        self.task().pairs.push(id);
+        self.task().pairs.add(Some(id));
+        self.note_write(id);
         Ok(())
     }
 
@@ -231,7 +327,7 @@ impl Recording {
             segment: segment as u32,
             record,
         })?;
-        self.lineage.segments[segment].records.push(id);
+        self.segment().records.add(Some(id));
         Ok(())
     }
 
@@ -331,20 +427,16 @@ impl Recording {
         })
     }
 
-    fn find(&self, place: RecordPlace) -> StepId {
+    /// `None` for a record that the focus has left out.
+    fn find(&self, place: RecordPlace) -> Option<StepId> {
         let lineage = &self.lineage;
-        let found = match place {
-            RecordPlace::Ring { number } => {
-                lineage.tasks.last().map(|task| task.pairs[number as usize])
-            }
+        match place {
+            RecordPlace::Ring { number } => lineage.tasks.last()?.pairs.step_of(number as usize),
             RecordPlace::Segment {
                 file,
                 partition,
                 number,
-            } => lineage
-                .segment(file, partition)
-                .map(|segment| segment.records[number as usize]),
-        };
-        found.expect("a record is recorded before it is read")
+            } => (lineage.segment(file, partition)?.records).step_of(number as usize),
+        }
     }
 }
