@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { compatibility } from "./scripts/compatibility/check.ts";
 import { licenses } from "./scripts/lib/licenses.mjs";
+import { glossary } from "./scripts/vite/glossary.ts";
 import { lessons } from "./scripts/vite/lessons.ts";
 import { offline } from "./scripts/vite/offline.ts";
 import { earlySyntax, tooOldNotice } from "./scripts/vite/oldBrowsers.ts";
@@ -38,6 +39,7 @@ export default defineConfig({
   },
   plugins: [
     lessons(here("examples")),
+    glossary(here("docs/glossary.md")),
     tooOldNotice(),
     earlySyntax("shuffle-scope.js"),
     compatibility(),

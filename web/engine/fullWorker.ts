@@ -17,6 +17,8 @@ import init, {
   supportedProperties,
   Workspace,
 } from "../wasm/engine.js";
+import type { ClockTape } from "./clockTape.ts";
+import { DebugSession, type Found, type Goal } from "./debugSession.ts";
 import { runLargeJob } from "./largeJob.ts";
 import type { Program, RunReply, RunRequest, SpillRequest } from "./messages.ts";
 import { runPicks, withJob } from "./picks.ts";
@@ -26,16 +28,17 @@ import { WorkerApi } from "./workerApi.ts";
 export class FullWorker extends WorkerApi {
   #program: JavaRun | undefined;
   #spill: SpillFile | undefined;
+  #debugSession: DebugSession | undefined;
 
   async run({ runnable, files }: RunRequest): Promise<RunReply> {
     const { session } = this;
     session.beginRun(files);
     if (runnable.kind === "picks") {
-      const { job: json, machine } = runnable;
+      const { job: json, machine, watch } = runnable;
       return runPicks(
         session,
         runnable,
-        machine && ((job) => runLargeJob(session, job, { json, files, machine })),
+        machine && ((job) => runLargeJob(session, job, { json, files, machine, watch })),
       );
     }
     const { reply, run } = runProgram(session, runnable);
@@ -45,6 +48,17 @@ export class FullWorker extends WorkerApi {
 
   pitfalls(): Pitfall[] {
     return this.#program?.pitfalls() ?? [];
+  }
+
+  /** Returns false if the program cannot start. */
+  startDebugging({ runnable, files }: RunRequest<Program>, clock: ClockTape): boolean {
+    this.session.beginRun(files);
+    this.#debugSession = DebugSession.of(runnable, this.session.workspace, clock);
+    return this.#debugSession !== undefined;
+  }
+
+  debug(goal: Goal): Found | undefined {
+    return this.#debugSession?.find(goal);
   }
 
   /** A file that the program wrote. */

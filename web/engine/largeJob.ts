@@ -1,6 +1,6 @@
 // The worker's side of a large job of picks. The pool's threads are workers of this worker, so they end with it.
 
-import { Input, type Job, TaskScheduler } from "../wasm/engine.js";
+import { Input, type Job, TaskScheduler, type Watch } from "../wasm/engine.js";
 import type { FileChanges } from "./files.ts";
 import type { MapWorkerSetup } from "./mapWorker.ts";
 import mapWorkerScript from "./mapWorker.ts?worker&url";
@@ -19,15 +19,16 @@ export interface LargeJob {
   /** All of them, since a worker has only one such run. */
   files: FileChanges;
   machine: Machine;
+  watch: Watch;
 }
 
 export async function runLargeJob(
   session: Session,
   job: Job,
-  { json, files, machine }: LargeJob,
+  { json, files, machine, watch }: LargeJob,
 ): Promise<StartedJob> {
   const timeline: Timeline = { start: Date.now(), lanes: [[]] };
-  const scheduler = new TaskScheduler(job, Input.inWorkspace(session.workspace), "records");
+  const scheduler = new TaskScheduler(job, Input.inWorkspace(session.workspace), watch);
   const threads = scheduler.threads(Math.min(machine.cores, MAX_THREADS), machine.memoryBytes);
   const startThread = threadStarter({ module: session.module, job: json, files });
   const inspection = await runTasks(scheduler, threads, startThread, reporter(session, timeline));

@@ -14,6 +14,7 @@ import type {
   Source,
   Stream,
   Summary,
+  Watch,
 } from "../wasm/engine.js";
 import type { ClockTape } from "./clockTape.ts";
 import type { FileChanges } from "./files.ts";
@@ -26,6 +27,7 @@ export interface Picks {
   kind: "picks";
   /** The text of the job file. */
   job: string;
+  watch: Watch;
   /** Set for a large job, whose maps may run in parallel. */
   machine?: Machine;
 }
@@ -39,6 +41,7 @@ export interface Program {
   kind: "program";
   file: ProgramFile;
   sources: Source[];
+  watch: Watch;
   /** The library's common files as JSON, and the address of the rest. */
   library: { common: string; rest: string };
   /** How long it may run without reading a record. */
@@ -90,9 +93,10 @@ export interface ProgramReply {
   /** These are missing if the program did not compile, or has no `main`. */
   report?: ProgramReport;
   printed?: Printed;
-  /** The jobs that a long chain has released, by their numbers from 0, and the times for a replay of them. */
+  /** The jobs that a long chain has released, by their numbers from 0. */
   released?: Map<number, ReleasedJob>;
-  clock?: ClockTape | undefined;
+  /** The times that it read, for a replay. */
+  clock?: ClockTape;
   /** For a replay: those of the jobs that it has kept. */
   fingerprints?: Map<number, bigint>;
 }
@@ -128,9 +132,13 @@ export type Question =
   | "digests"
   | "follow"
   | "moment"
+  | "nextPhase"
   | "outputs"
   | "packing"
   | "page"
+  | "pairsOfLine"
   | "ring"
+  | "rowsAt"
+  | "search"
   | "task"
   | "whyPartition";

@@ -1,6 +1,6 @@
 // The worker's side of a job of picks.
 
-import type { Failure, Job, PairSchema } from "../wasm/engine.js";
+import type { Failure, Job, PairSchema, Watch } from "../wasm/engine.js";
 import type { Picks, RunReply, StartedJob } from "./messages.ts";
 import type { Session } from "./session.ts";
 import { isFailure } from "./thrown.ts";
@@ -29,7 +29,7 @@ export async function withJob<T>(
 export async function runPicks(
   session: Session,
   picks: Picks,
-  runTasks: (job: Job) => StartedJob | Promise<StartedJob> = (job) => runInTurn(session, job),
+  runTasks: (job: Job) => StartedJob | Promise<StartedJob> = (job) => runInTurn(session, job, picks.watch),
 ): Promise<RunReply> {
   let schema: PairSchema | undefined;
   const result = await withJob(session, picks.job, (job) => {
@@ -42,6 +42,6 @@ export async function runPicks(
   return { jobs: [job], picks: { schema, properties: session.bindings.supportedProperties() } };
 }
 
-function runInTurn(session: Session, job: Job): StartedJob {
-  return session.keep(job.run(session.workspace, "records", session.progressListener()));
+function runInTurn(session: Session, job: Job, watch: Watch): StartedJob {
+  return session.keep(job.run(session.workspace, watch, session.progressListener()));
 }

@@ -8,6 +8,7 @@ import {
   type JavaCheck,
   type JavaRun,
   javaProject,
+  type Launch,
   type Project,
   readLibraryWith,
   runJava,
@@ -23,7 +24,7 @@ export function runProgram(session: Session, program: Program): { reply: RunRepl
   const check = checkProgram(program);
   if (check.diagnostics.length > 0 || check.main === null) return { reply: { jobs: [], program: { check } } };
 
-  const { file, sources, idleSeconds, spared, replay } = program;
+  const { sources, watch, spared, replay } = program;
   const console = new Console((printed) => session.send({ printed }));
   const recorder = new ClockRecorder();
   const released = new Map<number, ReleasedJob>();
@@ -33,15 +34,9 @@ export function runProgram(session: Session, program: Program): { reply: RunRepl
   };
   const run = runJava(
     sources,
-    {
-      main: check.main,
-      args: file.args ?? [],
-      overrides: overridesOf(file),
-      timeLimits: { idleSeconds: idleSeconds ?? null },
-      lastJob: replay?.lastJob ?? null,
-    },
+    launchOf(program, check.main),
     session.workspace,
-    "records",
+    watch,
     {
       print: (stream, bytes) => console.write(stream, bytes),
       now: replay ? playClock(replay.clock) : recorder.now,
@@ -56,10 +51,20 @@ export function runProgram(session: Session, program: Program): { reply: RunRepl
     if (replay && inspection) fingerprints.set(number, fingerprintOf(inspection));
     return { started: inspection && { ...session.keep(inspection), classes: chosen }, failure };
   });
-  const clock = released.size > 0 ? recorder.tape() : undefined;
+  const clock = recorder.tape();
   return {
     reply: { jobs, program: { check, report, printed: console.printed, released, clock, fingerprints } },
     run,
+  };
+}
+
+export function launchOf({ file, idleSeconds, replay }: Program, main: string): Launch {
+  return {
+    main,
+    args: file.args ?? [],
+    overrides: overridesOf(file),
+    timeLimits: { idleSeconds: idleSeconds ?? null },
+    lastJob: replay?.lastJob ?? null,
   };
 }
 
@@ -74,7 +79,7 @@ export function projectOf(program: Program): Project | undefined {
   return main === null ? undefined : javaProject(program.sources, main, program.file.args ?? []);
 }
 
-function checkProgram({ file, sources, library }: Program): JavaCheck {
+export function checkProgram({ file, sources, library }: Program): JavaCheck {
   const files: Record<string, string> = JSON.parse(library.common);
   readLibraryWith((path) => files[path] ?? (Object.assign(files, fetchNow(library.rest))[path] as string));
   const check = checkJava(sources, file.main);

@@ -5,6 +5,7 @@ export const ATTRIBUTES = [...SOURCE_ATTRIBUTES, "panes", "controls", "lang", "t
 
 /** The stages, in the order of their tabs. */
 export const STAGES = [
+  "overview",
   "splits",
   "map",
   "ring",

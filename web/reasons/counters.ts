@@ -24,7 +24,7 @@ export function counterMeaning(t: Translate, counter: Counter, summary: Summary)
       "Combiner 各次运行写出的记录数",
     ),
     reduceInputGroups: t("Calls of reduce", "reduce 的调用次数"),
-    reduceShuffleBytes: t("Bytes that the reducers fetched", "reducer 拉取的字节数"),
+    reduceShuffleBytes: t("Bytes that the reducers copied", "reducer 拷贝的字节数"),
     reduceInputRecords: summary.java?.hasOldReducer
       ? t("Records that the reducers asked for", "reducer 实际读取的记录数")
       : t("Records that reached the reducers, read or not", "到达 reducer 的记录数，不论是否被读取"),
@@ -34,10 +34,10 @@ export function counterMeaning(t: Translate, counter: Counter, summary: Summary)
       "map 每次写盘和 reducer 每次读盘的记录数之和",
     ),
     shuffledMaps: t(
-      "Segments fetched: maps × reducers, empty ones too",
-      "拉取的段数：map 数 × reducer 数，含空段",
+      "Segments copied: maps × reducers, empty ones too",
+      "拷贝的段数：map 数 × reducer 数，含空段",
     ),
-    mergedMapOutputs: t("Fetched segments that went into a merge", "进入归并的已拉取段数"),
+    mergedMapOutputs: t("Copied segments that went into a merge", "进入归并的已拷贝段数"),
   }[counter];
 }
 

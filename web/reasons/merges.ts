@@ -72,11 +72,11 @@ export function mergeCombinerReasons(
 export function shuffleMemoryReasons(t: Translate, { fetch, mergeFactor }: Settings): Reasons {
   return [
     t(
-      `The shuffle has ${size(fetch.memory)}. ` +
+      `For what it copies, the reducer has ${size(fetch.memory)}. ` +
         `That is ${code("mapreduce.reduce.shuffle.input.buffer.percent")}, 0.7 unless set, ` +
         `of ${code("mapreduce.reduce.memory.totalbytes")}. ` +
         "Unless set, that is the reducer's heap, taken here as 1 GiB.",
-      `shuffle 可用 ${size(fetch.memory)} 内存，` +
+      `reducer 拷贝数据时可用 ${size(fetch.memory)} 内存，` +
         `即 ${code("mapreduce.reduce.memory.totalbytes")}（未设置时是 reducer 的堆，` +
         `这里按 1 GiB 计）乘以 ${code("mapreduce.reduce.shuffle.input.buffer.percent")}（默认 0.7）。`,
     ),
@@ -90,11 +90,11 @@ export function shuffleMemoryReasons(t: Translate, { fetch, mergeFactor }: Setti
         `磁盘文件达到 ${2 * mergeFactor - 1} 个时，归并最短的 ${mergeFactor} 个。`,
     ),
     t(
-      "After the last fetch, " +
+      "After the last copy, " +
         `at most ${size(fetch.keepLimit)} may stay in memory ` +
         `(${code("mapreduce.reduce.input.buffer.percent")}), and the rest is written to disk. ` +
         `A combiner of the ${code("mapreduce")} API never runs on this side.`,
-      "拉取结束后，内存中最多保留 " +
+      "拷贝结束后，内存中最多保留 " +
         `${size(fetch.keepLimit)}（${code("mapreduce.reduce.input.buffer.percent")}），其余写入磁盘。` +
         `${code("mapreduce")} API 的 Combiner 不会在 reduce 端运行。`,
     ),

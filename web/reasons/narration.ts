@@ -106,8 +106,8 @@ function describeStep(
     }
     case "fetch":
       return t(
-        `${who} fetches ${size(action.bytes)} from map ${action.map}, to ${action.memory ? "memory" : "disk"}.`,
-        `${who} 从 map ${action.map} 拉取 ${size(action.bytes)}，放入${action.memory ? "内存" : "磁盘"}。`,
+        `${who} copies ${size(action.bytes)} from map ${action.map}, to ${action.memory ? "memory" : "disk"}.`,
+        `${who} 从 map ${action.map} 拷贝 ${size(action.bytes)}，放入${action.memory ? "内存" : "磁盘"}。`,
       );
     case "output":
       return t(`${who} writes ${record}.`, `${who} 写出 ${record}。`);

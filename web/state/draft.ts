@@ -69,7 +69,7 @@ export class Draft {
     this.workList.edit({ ...this.work.value, ...change });
   }
 
-  closeLesson(): void {
+  #closeLesson(): void {
     this.workList.changeView({ ...this.work.value, lesson: undefined });
   }
 
@@ -175,7 +175,7 @@ export class Draft {
     const replaces = this.work.value.hasLessonFiles;
     batch(() => {
       this.#addFiles(replaces ? [] : this.files.value, added);
-      if (replaces) this.closeLesson();
+      if (replaces) this.#closeLesson();
     });
   }
 

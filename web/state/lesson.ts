@@ -6,13 +6,15 @@ import type { JobFile } from "../wasm/engine.js";
 import type { Stage } from "./view.ts";
 
 /** The lesson that the page opens on. */
-export const FIRST_LESSON = "shuffle-tour";
+export const FIRST_LESSON = "first-job";
 
 /** A folder of `examples/`: its `lesson.json`, its job, and the text of its input files by path. */
 export interface Lesson
   extends Record<Language, { chapter: string; title: string; text: string; try: string }> {
   name: string;
   opens: Stage;
+  /** Whether it needs only the controls and the views that a newcomer is shown at first. */
+  basic?: boolean;
   job: JobFile;
   files: Record<string, string>;
 }

@@ -7,9 +7,9 @@ import type { Draft } from "./draft.ts";
 import { type Lesson, loadLesson, workspaceOfLesson } from "./lesson.ts";
 import type { Playback } from "./playback.ts";
 import type { Runner } from "./runner.ts";
-import { type Stage, viewFrom } from "./view.ts";
+import { viewFrom } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
-import { differsFromLesson, type Work, workOf } from "./work.ts";
+import { differsFromLesson, isAdvanced, type Work, workOf } from "./work.ts";
 import { newEntry } from "./workList.ts";
 import type { Opened, WorkSource } from "./workSource.ts";
 
@@ -21,8 +21,6 @@ interface Targets {
   comparison: Comparison;
 }
 
-/** Work that names no view of its own opens on its result. */
-const USUAL_STAGE: Stage = "parts";
 const HADOOP_FILE = /(^|_)(spill_?\d+|file|map_\d+)\.out(\.index)?$/;
 
 /** Opens lessons, links, zips, URLs and inline jobs. What cannot be opened leaves the draft as it is. */
@@ -140,10 +138,10 @@ export class Opener {
       addToList();
       this.error.value = undefined;
       this.leftOut.value = leftOut;
-      viewer.view.value = viewFrom(draft.lesson.value?.opens ?? USUAL_STAGE, view);
+      const stage = draft.lesson.value?.opens ?? (this.isEmbedded ? "parts" : "overview");
+      viewer.startAfresh(viewFrom(stage, view), followed, isAdvanced(draft.work.value));
       runner.startNextRunAt(jobShown);
       playback.startNextRunAt(step);
-      viewer.followInNextRun(followed);
     });
     if (pinned) comparison.pinWork(pinned).catch((error) => this.report(error));
   }

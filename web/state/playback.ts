@@ -43,7 +43,8 @@ export class Playback {
       const pause = (STEP_MS * (moment.action.kind === "sort" ? SORT_STEPS : 1)) / this.speed.value;
       const timer = setTimeout(() => {
         const { failure, truncated } = runner.run.value?.summary ?? {};
-        if (moment.step + 1 === this.length && !failure && !truncated) viewer.open({ stage: "parts" });
+        const isAtEnd = moment.step + 1 === this.length && !failure && !truncated;
+        if (isAtEnd && viewer.view.value.stage !== "overview") viewer.open({ stage: "parts" });
         this.#go(moment.step + 1);
       }, pause);
       return () => clearTimeout(timer);
@@ -84,6 +85,13 @@ export class Playback {
     this.seek(this.cursor.value === null && by > 0 ? 0 : this.position + by);
   }
 
+  /** Goes on playing from there, if it was playing. */
+  async skipPhase(): Promise<void> {
+    const cursor = this.cursor.value;
+    const next = cursor === null ? 0 : await this.#runner.run.value?.ask("nextPhase", cursor);
+    if (next !== undefined) this.#go(next);
+  }
+
   async #go(step: StepId, steers = true): Promise<void> {
     const run = this.#runner.run.value;
     if (!run || step >= this.length) return this.#finish();
@@ -104,9 +112,11 @@ export class Playback {
     batch(() => {
       this.moment.value = moment;
       this.narrate = wording?.narrate;
-      this.#viewer.target.value = moment.place;
+      this.#viewer.targets.value = [moment.place, moment.overview].filter((place) => place !== null);
       if (!steers) return;
       this.#viewer.open(choices);
+      // The overview shows every phase at once.
+      if (this.#viewer.view.value.stage === "overview") return;
       if (isNewScene) this.#viewer.open({ stage: scene(moment), mode: "records" });
       if (combines && scene(moment) === "merge") this.#viewer.open({ mode: "combiner" });
     });

@@ -7,6 +7,7 @@ export type Theme = "light" | "dark";
 export class Preferences {
   readonly language: Signal<Language> = signal(languageOf(recall("language") ?? navigator.language));
   readonly theme: Signal<Theme>;
+  private readonly editorShares = signal<Record<string, number>>({});
 
   constructor() {
     const system = matchMedia("(prefers-color-scheme: dark)");
@@ -21,6 +22,16 @@ export class Preferences {
   setLanguage(language: Language): void {
     this.language.value = language;
     remember("language", language);
+  }
+
+  setEditorShare(layout: string, share: number): void {
+    this.editorShares.value = { ...this.editorShares.value, [layout]: share };
+    remember(`editor.${layout}`, String(share));
+  }
+
+  /** `undefined` until the reader has moved the edge between the panes in that layout. */
+  editorShare(layout: string): number | undefined {
+    return this.editorShares.value[layout] ?? (Number(recall(`editor.${layout}`)) || undefined);
   }
 
   setTheme(theme: Theme): void {

@@ -2,6 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import type { JobOutcome, Reply } from "../engine/client.ts";
+import type { ClockTape } from "../engine/clockTape.ts";
 import type { Printed, Program } from "../engine/messages.ts";
 import { compileOnce } from "../engine/spawn.ts";
 import type { ProgramFile } from "../formats/workspace.ts";
@@ -16,6 +17,7 @@ import type {
   Problem,
   ProgramReport,
   Source,
+  Watch,
 } from "../wasm/engine.js";
 import common from "../wasm/library.json?url";
 import rest from "../wasm/library-rest.json?url";
@@ -41,6 +43,7 @@ export interface ProgramRun {
   /** Brings back the jobs that were released. */
   replay: Replay;
   printed: Printed | undefined;
+  clock: ClockTape | undefined;
   pitfalls: Signal<WordedPitfall[]>;
   /** Of a file that it wrote. */
   read(path: string): Promise<Uint8Array | undefined>;
@@ -70,7 +73,7 @@ async function explainedAll(diagnostics: Diagnostic[]): Promise<ExplainedDiagnos
 let commonFiles: Promise<string> | undefined;
 
 /** The engine downloads meanwhile. */
-export async function runnableOf(work: Work, openJob?: number): Promise<Program> {
+export async function runnableOf(work: Work, watch: Watch = "records", openJob?: number): Promise<Program> {
   commonFiles ??= fetch(common).then((response) =>
     response.ok ? response.text() : Promise.reject(new Error(`${response.status} ${response.url}`)),
   );
@@ -84,6 +87,7 @@ export async function runnableOf(work: Work, openJob?: number): Promise<Program>
     kind: "program",
     file: workspaceOfWork(work).job as ProgramFile,
     sources: plainSources(work.program?.sources ?? []),
+    watch,
     library,
     idleSeconds: isLimited(work) ? IDLE_SECONDS : undefined,
     spared: openJob,
@@ -97,7 +101,7 @@ export async function programRunOf(
   reply: NonNullable<Reply["program"]>,
   onCrash: (error: unknown) => void,
 ): Promise<ProgramRun> {
-  const { check, report, printed, released, worker } = reply;
+  const { check, report, printed, clock, released, worker } = reply;
   const problem = problemOf(check, report);
   const stop = problem && (await explained(problem));
   const outcomeOf = ({ run, failure = stop }: JobOutcome): Outcome =>
@@ -119,6 +123,7 @@ export async function programRunOf(
     diagnostics: await worker.call(() => explainedAll(check.diagnostics)),
     report,
     printed,
+    clock,
     outcomes,
     replay: new Replay(program, workspaceOfWork(work).files, reply, outcomeOf, onCrash),
     pitfalls,

@@ -1,5 +1,9 @@
 // Hadoop properties, as the user types them.
 
+export const REDUCERS = "mapreduce.job.reduces";
+export const SPLIT_SIZE = "mapreduce.input.fileinputformat.split.maxsize";
+export const BUFFER_SIZE = "shufflescope.sort.buffer.bytes";
+
 /** A list, not a record, so that a row keeps its place while its name is typed. */
 export type PropertyRow = [name: string, value: string];
 

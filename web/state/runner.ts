@@ -4,7 +4,7 @@ import type { Printed, Program, ReleasedJob, Runnable, Update } from "../engine/
 import type { Activity } from "../engine/timeline.ts";
 import type { ExplainedFailure, Explanation } from "../text/explained.ts";
 import type { Translate } from "../text/translate.ts";
-import type { PairSchema, Property } from "../wasm/engine.js";
+import type { PairSchema, Property, Watch } from "../wasm/engine.js";
 import type { Draft } from "./draft.ts";
 import { type InputFile, LARGE_INPUT_BYTES, totalBytes } from "./inputFile.ts";
 import { JobChoice } from "./jobChoice.ts";
@@ -40,6 +40,12 @@ export class Runner {
   readonly slow = signal(false);
   /** The progress of the current run. */
   readonly activity = signal<Activity | undefined>(undefined);
+  /** Set while only one key is recorded, because the whole run is too large for that. */
+  readonly tracedKey = signal<string | undefined>(undefined);
+  readonly watch = computed((): Watch => {
+    const key = this.tracedKey.value;
+    return key === undefined ? "records" : { key };
+  });
   readonly hasActivity = computed(() => this.activity.value !== undefined);
   readonly isLarge = computed(() => totalBytes(this.#draft.files.value) >= LARGE_INPUT_BYTES);
   readonly schema = signal<PairSchema>({ key: [], value: [] });
@@ -51,6 +57,8 @@ export class Runner {
   readonly printed = signal<Printed | undefined>(undefined);
 
   readonly run = computed(() => (this.outcome.value.kind === "ran" ? this.outcome.value.run : undefined));
+  /** While an edit gives no run of its own, the last one that worked can stay on show. */
+  readonly lastGoodRun = signal<Run | undefined>(undefined);
   readonly failure = computed(() =>
     "failure" in this.outcome.value ? this.outcome.value.failure : undefined,
   );
@@ -74,6 +82,7 @@ export class Runner {
       // Reading them is what subscribes the effect.
       void [draft.job.value, draft.files.value, draft.program.value, draft.opened.value];
       const work = draft.work.peek();
+      if (Boolean(work.program) !== Boolean(last?.program)) this.lastGoodRun.value = undefined;
       const isCoding = work.program && last?.program && work.program.sources !== last.program.sources;
       this.restart(last ? (isCoding || this.isLarge.peek() ? LONG_DEBOUNCE_MS : DEBOUNCE_MS) : 0);
       last = work;
@@ -93,11 +102,16 @@ export class Runner {
     this.#settle({ kind: "stopped" });
   }
 
+  trace(key: string | undefined): void {
+    this.tracedKey.value = key;
+    this.restart();
+  }
+
   showJob(index: number): void {
     batch(() => {
       this.#draft.openJob.value = index;
       this.jobShown.value = index;
-      this.outcome.value = this.program.value?.outcomes[index] ?? this.outcome.value;
+      this.#showOutcome(this.program.value?.outcomes[index] ?? this.outcome.value);
     });
   }
 
@@ -106,6 +120,8 @@ export class Runner {
     const wanted = job === undefined ? undefined : Math.max(0, job);
     this.#jobChoice.restart(wanted);
     this.#draft.openJob.value = wanted ?? 0;
+    this.tracedKey.value = undefined;
+    this.lastGoodRun.value = undefined;
   }
 
   dispose(): void {
@@ -116,6 +132,7 @@ export class Runner {
   async #start(): Promise<void> {
     const ticket = new AbortController();
     this.#awaited = ticket;
+    this.printed.value = undefined;
     this.#timer = setTimeout(() => {
       this.slow.value = true;
     }, SLOW_MS);
@@ -133,7 +150,7 @@ export class Runner {
       if (why) return this.#settle({ kind: "stopped", why });
       markRunning(ended);
     }
-    const runnable = await runnableOf(work, isLarge, this.#draft.openJob.value);
+    const runnable = await runnableOf(work, this.watch.value, isLarge, this.#draft.openJob.value);
     if (ended.aborted) return;
     const reply = await this.#engine.run(runnable, workspaceOfWork(work).files);
     if (reply.program) {
@@ -185,8 +202,15 @@ export class Runner {
     batch(() => {
       this.#forget();
       this.pending.value = false;
-      this.outcome.value = outcome;
+      this.#showOutcome(outcome);
     });
+  }
+
+  #showOutcome(outcome: Outcome): void {
+    this.outcome.value = outcome;
+    // A failed job is on show itself, and another job of a chain is not what was asked for.
+    if (outcome.kind === "ran" || outcome.kind === "released")
+      this.lastGoodRun.value = outcome.kind === "ran" && !outcome.failure ? outcome.run : undefined;
   }
 
   #forget(): void {
@@ -198,8 +222,8 @@ export class Runner {
   }
 }
 
-async function runnableOf(work: Work, isLarge: boolean, openJob: number): Promise<Runnable> {
-  if (work.program) return (await import("./programRun.ts")).runnableOf(work, openJob);
+async function runnableOf(work: Work, watch: Watch, isLarge: boolean, openJob: number): Promise<Runnable> {
+  if (work.program) return (await import("./programRun.ts")).runnableOf(work, watch, openJob);
   const job = JSON.stringify(workspaceOfWork(work).job);
-  return { kind: "picks", job, machine: isLarge ? thisMachine() : undefined };
+  return { kind: "picks", job, watch, machine: isLarge ? thisMachine() : undefined };
 }

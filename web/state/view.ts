@@ -59,9 +59,12 @@ export function viewOfListing(listing: Listing): Partial<View> {
     case "combines":
       return { ...viewOfFile(listing.file), mode: "combiner" };
     case "reduces":
+    case "groups":
       return { stage: "reduce", reducer: listing.reducer };
     case "output":
       return { stage: "parts", output: listing.file };
+    case "overview":
+      return { stage: "overview" };
   }
 }
 

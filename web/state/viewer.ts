@@ -1,14 +1,35 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Listing, Location, Moment, Slot, StepId, TaskId, Trail } from "../wasm/engine.js";
+import type { Followed, Listing, Location, Moment, Slot, StepId, TaskId, Trail } from "../wasm/engine.js";
 import type { Runner } from "./runner.ts";
 import { type Stage, type View, viewFrom, viewOfMoment } from "./view.ts";
 
+/** A list, and a row of it. */
+export type RowPlace = [Listing, number];
+
+export interface Following {
+  what: Followed;
+  /** The row that was chosen. A key has none. */
+  step: StepId | undefined;
+  trail: Trail;
+}
+
 /** Where the reader is looking, and which record they are following. */
 export class Viewer {
-  readonly view = signal(viewFrom("splits"));
-  /** A row for its list to scroll to. */
-  readonly target = signal<[Listing, number] | null>(null);
-  readonly followed = signal<{ step: StepId; trail: Trail } | undefined>(undefined);
+  readonly view = signal(viewFrom("overview"));
+  /** Rows for their lists to scroll to. */
+  readonly targets = signal<RowPlace[]>([]);
+  readonly followed = signal<Following | undefined>(undefined);
+  /** Every list shows only its rows that hold this text. */
+  readonly query = signal("");
+  /** A key that was asked for, and that no pair has. */
+  readonly missingKey = signal<string | undefined>(undefined);
+
+  /** What a newcomer does not need is folded away at first. */
+  readonly showsAllSettings = signal(false);
+  readonly showsAllStages = signal(false);
+  readonly showsDiagram = signal(false);
+  /** Whether the debugger stands in the place of the stages. */
+  readonly isDebugging = signal(false);
   /** The pick whose Java stands beside it. */
   readonly javaShown = signal<Slot | undefined>(undefined);
   /** A position in a program that the editor should go to. It is cleared once the editor is there. */
@@ -19,20 +40,31 @@ export class Viewer {
   constructor(runner: Runner) {
     this.#runner = runner;
     effect(() => {
-      // Steps belong to one run.
       const run = runner.run.value;
-      const step = this.#startWith;
-      this.followed.value = undefined;
-      this.target.value = null;
-      this.#startWith = undefined;
-      if (run && step !== undefined && step >= 0 && step < run.summary.steps)
-        untracked(() => this.follow(step));
+      untracked(() => {
+        // Steps belong to one run, but a key can be followed from edit to edit.
+        const last = this.followed.value?.what;
+        const key = run?.summary.traced?.key ?? (last && "key" in last ? last.key : undefined);
+        const step = this.#startWith;
+        this.#startWith = undefined;
+        this.followed.value = undefined;
+        this.missingKey.value = undefined;
+        this.targets.value = [];
+        if (step !== undefined && step >= 0 && step < (run?.summary.steps ?? 0)) this.follow(step);
+        else if (key !== undefined) this.followAll({ key });
+      });
     });
   }
 
-  /** For a link that names a record. */
-  followInNextRun(step: StepId | undefined): void {
-    this.#startWith = step;
+  /** For work that has just been opened. Its link may name a record. */
+  startAfresh(view: View, followed: StepId | undefined, showsAll: boolean): void {
+    this.view.value = view;
+    this.#startWith = followed;
+    this.followed.value = undefined;
+    this.query.value = "";
+    this.isDebugging.value = false;
+    this.showsAllSettings.value = showsAll;
+    this.showsAllStages.value = showsAll;
   }
 
   open(change: Partial<View>): void {
@@ -41,13 +73,15 @@ export class Viewer {
 
   /** Opens a stage where the followed record passes through it, if it does. */
   openStage(stage: Stage): void {
-    const moments = this.followed.value?.trail.stops.map((stop) => stop.first) ?? [];
+    const trail = this.followed.value?.trail;
+    const moments = trail?.stops.map((stop) => stop.first) ?? [];
     const here = moments.filter(
       (moment) => viewOfMoment(moment).stage === (stage === "ring" ? "map" : stage),
     );
     const moment = here.find((moment) => moment.action.kind === "store") ?? here[0];
     batch(() => {
       if (moment) this.reveal(moment);
+      if (trail && stage === "overview") this.targets.value = overviewPlaces(trail);
       this.open({ stage });
     });
   }
@@ -55,20 +89,47 @@ export class Viewer {
   reveal(moment: Moment): void {
     batch(() => {
       this.open(viewOfMoment(moment));
-      this.target.value = moment.place && [...moment.place];
+      this.isDebugging.value = false;
+      this.targets.value = moment.place ? [[...moment.place]] : [];
     });
   }
 
   /** Follows a record, or with the same step again or none, stops following. */
-  async follow(wanted: StepId | null): Promise<void> {
-    const step = wanted === this.followed.value?.step ? null : wanted;
-    const trail = await this.#runner.run.value?.ask("follow", step);
-    this.followed.value = trail && step !== null ? { step, trail } : undefined;
+  follow(step: StepId | null): Promise<void> {
+    return this.toggle(step === null ? null : { record: step });
+  }
+
+  toggle(what: Followed | null): Promise<void> {
+    const isSame = JSON.stringify(what) === JSON.stringify(this.followed.value?.what);
+    return this.followAll(isSame ? null : what);
+  }
+
+  async followAll(what: Followed | null): Promise<void> {
+    const trail = await this.#runner.run.value?.ask("follow", what);
+    const [start] = Object.values(what ?? {});
+    batch(() => {
+      const step = typeof start === "number" ? start : undefined;
+      this.followed.value = what && trail ? { what, step, trail } : undefined;
+      this.missingKey.value = trail === null && typeof start === "string" ? start : undefined;
+      if (trail) this.targets.value = overviewPlaces(trail);
+    });
+  }
+
+  get hasUnrecordedRows(): boolean {
+    const summary = this.#runner.run.value?.summary;
+    return Boolean(summary?.truncated || summary?.traced);
+  }
+
+  /** Follows every pair with a key. If the recording may lack some, the job runs again to record them. */
+  traceKey(key: string): void {
+    const isRecorded = !this.hasUnrecordedRows || this.#runner.run.value?.summary.traced?.key === key;
+    if (isRecorded) this.followAll({ key });
+    else this.#runner.trace(key);
   }
 
   /** Follows a record, and opens the view that has it. */
   async show(step: StepId): Promise<void> {
-    if (this.followed.value?.step !== step) await this.follow(step);
+    await this.followAll({ record: step });
     const moment = await this.#runner.run.value?.ask("moment", step);
     if (moment) this.reveal(moment);
   }
@@ -82,4 +143,9 @@ export class Viewer {
   passesFile(file: string): boolean {
     return this.followed.value?.trail.files.includes(file) ?? false;
   }
+}
+
+/** A list takes the first target that names it, so each column goes to the start of the path. */
+function overviewPlaces({ stops }: Trail): RowPlace[] {
+  return stops.flatMap(({ first }) => (first.overview ? [[...first.overview] as RowPlace] : []));
 }

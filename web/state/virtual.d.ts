@@ -1,4 +1,4 @@
-// The modules that scripts/vite/lessons.ts makes from examples/.
+// The modules that the plugins in scripts/vite make from examples/ and docs/.
 
 declare module "virtual:lessons" {
   /** In teaching order. */
@@ -7,4 +7,9 @@ declare module "virtual:lessons" {
 
 declare module "virtual:lesson-loaders" {
   export const loaders: Record<string, () => Promise<{ default: import("./lesson.ts").Lesson }>>;
+}
+
+declare module "virtual:glossary" {
+  /** From docs/glossary.md. Backticks mark code. */
+  export const glossary: Record<"english" | "chinese" | "inHadoop" | "meaning" | "chineseMeaning", string>[];
 }

@@ -5,7 +5,7 @@ import type { JobFile, Slot } from "../wasm/engine.js";
 import { fileFromText, filesFromBytes, type InputFile } from "./inputFile.ts";
 import type { Lesson } from "./lesson.ts";
 import { bytesOfSource, jobsForFile, jobsOfFile, type Program, sourceFromBytes } from "./program.ts";
-import { type PropertyRow, rowsOf, settingsOf } from "./properties.ts";
+import { type PropertyRow, REDUCERS, rowsOf, settingsOf } from "./properties.ts";
 
 export type Picks = Pick<JobFile, Slot>;
 
@@ -130,4 +130,27 @@ export function differsFromLesson(work: Work): boolean {
   // Java that was written from the picks does what they do.
   const job = jobOf(program ? { ...work, properties: otherTab?.properties ?? [] } : work);
   return !work.hasLessonFiles || JSON.stringify(job) !== JSON.stringify(jobOf(partsOfJob(lesson.job)));
+}
+
+/** Whether a lesson's text has nothing left to say about the work. Trying what it suggests is not enough. */
+export function hasLeftLesson({ lesson, program, picks, files, hasLessonFiles }: Work): boolean {
+  if (!lesson) return true;
+  if (program ? !program.isGenerated : picks.mapper.kind !== lesson.job.mapper.kind) return true;
+  if (hasLessonFiles) return false;
+  const lines = Object.values(lesson.files).flatMap((text) => text.split("\n").filter(Boolean));
+  const left = lines.filter((line) => files.some(({ text }) => text.includes(line)));
+  return 2 * left.length < lines.length;
+}
+
+/** Whether the work needs settings that a newcomer is not shown at first. */
+export function isAdvanced({ lesson, program, picks, properties }: Work): boolean {
+  if (program) return properties.length > 0 || Object.keys({ ...program.classes, ...program.jobs }).length > 0;
+  const { mapper, grouping, inputFormat, outputFormat } = picks;
+  return (
+    (lesson !== undefined && !lesson.basic) ||
+    properties.some(([name]) => name !== REDUCERS) ||
+    mapper.filter !== undefined ||
+    grouping?.kind === "first-fields" ||
+    [inputFormat, outputFormat].some((format) => format && format.kind !== "text")
+  );
 }

@@ -2,6 +2,8 @@ import type { Damage, Expected, Failure, FieldType, Problem } from "../wasm/engi
 import { explainHalt } from "./compiler.ts";
 import { explainExcess } from "./limits.ts";
 import { classNames, writableName } from "./names.ts";
+import { describeRegexError } from "./regexErrors.ts";
+import { featureName } from "./unsupported.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
 
@@ -26,13 +28,17 @@ function explainProblem(t: Translate, problem: Problem): string {
         "The separator is empty. Type one, or split at whitespace.",
         "分隔符为空。请输入一个，或改为按空白切分。",
       );
-    case "badPattern":
-      return t(`The regex is not valid: ${problem.description}.`, `正则表达式有误：${problem.description}。`);
-    case "unsupportedPattern":
+    case "badPattern": {
+      const why = describeRegexError(t, problem.description);
+      return t(`The regex is not valid: ${why}.`, `正则表达式有误：${why}。`);
+    }
+    case "unsupportedPattern": {
+      const what = featureName(t, problem.construct);
       return t(
-        `The regex has something that Shufflescope cannot match as Java does: ${problem.construct}.`,
-        `Shufflescope 无法像 Java 那样匹配这个正则表达式中的写法：${problem.construct}。`,
+        `The regex has something that Shufflescope cannot match as Java does: ${what}.`,
+        `Shufflescope 无法像 Java 那样匹配这个正则表达式中的写法：${what}。`,
       );
+    }
     case "badSource": {
       const sources = [problem.own, "constant", "from"].map(code);
       return t(

@@ -21,6 +21,7 @@ const NOUNS = {
   field: ["field", "fields", "个字段"],
   file: ["file", "files", "个文件"],
   group: ["group", "groups", "组"],
+  item: ["item", "items", "项"],
   line: ["line", "lines", "行"],
   map: ["map", "maps", "个 map"],
   pair: ["pair", "pairs", "个键值对"],
@@ -54,4 +55,11 @@ export function compressedSize(t: Translate, stored: number, plain: number): str
 
 export function sum<T>(items: T[], amount: (item: T) => number): number {
   return items.reduce((total, item) => total + amount(item), 0);
+}
+
+/** The bytes of a size such as `128MB` or `1.5 KiB`. As in Hadoop, a kilobyte has 1,024. */
+export function bytesOfSize(text: string): number | undefined {
+  const [, amount, prefix = ""] = /^\s*(\d+(?:\.\d+)?)\s*(?:([kmg])i?)?(?:b|bytes?|字节)?\s*$/i.exec(text) ?? [];
+  const power = ["", "k", "m", "g"].indexOf(prefix.toLowerCase());
+  return amount === undefined ? undefined : Math.round(Number(amount) * 1024 ** power);
 }

@@ -1,9 +1,9 @@
 // What a Java program uses and Shufflescope lacks. The engine gives either a name in code, or one of these phrases.
 
-import { code, type Translate } from "./translate.ts";
+import { type Phrases, translatePhrase } from "./phrases.ts";
+import type { Translate } from "./translate.ts";
 
-/** `{}` stands for a name or a value, in the same order in both languages. The first phrase that fits is used. */
-export const PHRASES: [english: string, chinese: string][] = [
+export const PHRASES: Phrases = [
   // The language.
   ["Java 21's patterns in a switch", "Java 21 中 switch 里的模式匹配"],
   ["Java 21's record patterns", "Java 21 的 record 模式"],
@@ -116,16 +116,6 @@ export const PHRASES: [english: string, chinese: string][] = [
   ["CDATA or a character reference in a configuration file", "配置文件中的 CDATA 或字符引用"],
 ];
 
-function patternOf(phrase: string): RegExp {
-  const literals = phrase.split("{}").map((part) => part.replace(/[.+]/g, "\\$&"));
-  return new RegExp(`^${literals.join("(.*)")}$`, "s");
-}
-
 export function featureName(t: Translate, what: string): string {
-  for (const [english, chinese] of PHRASES) {
-    const values = patternOf(english).exec(what)?.slice(1);
-    if (values)
-      return t(english.replace(/`/g, ""), chinese).replace(/\{\}/g, () => code(values.shift() ?? ""));
-  }
-  return code(what);
+  return translatePhrase(t, PHRASES, what);
 }

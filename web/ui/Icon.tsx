@@ -1,6 +1,7 @@
 /** Strokes on a grid of 16. */
 const ICONS = {
   close: "M4 4l8 8M12 4l-8 8",
+  down: "M3.5 6L8 10.5 12.5 6",
   download: "M8 2.5v8M4.5 7.5L8 11l3.5-3.5M3 13.5h10",
   end: "M4 3.5l6 4.5-6 4.5zM12 3.5v9",
   left: "M10 3.5L5.5 8l4.5 4.5",
@@ -10,8 +11,11 @@ const ICONS = {
   play: "M5 3l8 5-8 5z",
   plus: "M8 3.5v9M3.5 8h9",
   right: "M6 3.5L10.5 8 6 12.5",
+  search: "M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM10.3 10.3l3.2 3.2",
+  skip: "M3 3.5L7.5 8 3 12.5M8.5 3.5L13 8l-4.5 4.5",
   start: "M12 3.5L6 8l6 4.5zM4 3.5v9",
   sun: "M8 5.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM8 1.5V3m0 10v1.5M1.5 8H3m10 0h1.5M3.4 3.4l1 1m7.2 7.2l1 1m0-9.2l-1 1m-7.2 7.2l-1 1",
+  up: "M3.5 10L8 5.5l4.5 4.5",
 };
 
 export type IconName = keyof typeof ICONS;

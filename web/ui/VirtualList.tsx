@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { figure } from "../text/units.ts";
+import { useHeight } from "./useHeight.ts";
 
 const ROW_PIXELS = 26;
 /** Browsers cap an element's height, Firefox at 17 million pixels. A longer list scrolls in proportion. */
@@ -20,25 +21,31 @@ interface VirtualListProps {
   layout: string;
   headings?: string[] | undefined;
   total: number;
-  /** The most rows shown at once. */
-  height: number;
+  /** The most rows shown at once. With "fill", the list takes the height that its parent gives it. */
+  height: number | "fill";
+  style?: Record<string, string>;
+  /** Stands over rows that are blank for now. */
+  cover?: string | false;
   /** A row to scroll to. Each new object scrolls again. */
   target?: { row: number } | undefined;
   row: (index: number) => ListRow | undefined;
-  onActivate: (index: number) => void;
+  /** With a pointer, `pressed` is the element under it. */
+  onActivate: (index: number, pressed?: Element) => void;
   onWindow?: (start: number, end: number) => void;
 }
 
 /** A list of any length that draws only the rows in sight. Arrow keys move through it, and Enter chooses. */
 export function VirtualList(props: VirtualListProps) {
-  const { label, layout, headings, total, target, row, onActivate, onWindow } = props;
+  const { label, layout, headings, total, height, cover, target, row, onActivate, onWindow } = props;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
   const [wanted, setActive] = useState(0);
   const active = Math.min(wanted, total - 1);
 
-  const shown = Math.min(total, props.height);
+  const room = Math.max(1, Math.floor(useHeight(scroller) / ROW_PIXELS));
+  const fills = height === "fill";
+  const shown = Math.min(total, fills ? room : height);
   const pixels = Math.min(total * ROW_PIXELS, MAX_PIXELS);
   const pixelsPerRow = total > shown ? (pixels - shown * ROW_PIXELS) / (total - shown) : ROW_PIXELS;
   const top = Math.min(scrolled / pixelsPerRow, total - shown);
@@ -82,9 +89,9 @@ export function VirtualList(props: VirtualListProps) {
         aria-selected={selected}
         aria-posinset={index + 1}
         aria-setsize={total}
-        onClick={() => {
+        onClick={(event) => {
           setActive(index);
-          onActivate(index);
+          onActivate(index, event.target as Element);
         }}
         {...attributes}
       >
@@ -94,11 +101,11 @@ export function VirtualList(props: VirtualListProps) {
   });
 
   return (
-    <div class={`list ${layout}`} style={{ "--row": `${ROW_PIXELS}px` }}>
+    <div class={`list ${layout}`} data-fills={fills} style={{ ...props.style, "--row": `${ROW_PIXELS}px` }}>
       <div
         ref={scroller}
         class="list-scroller"
-        style={{ maxHeight: `${(props.height + (headings ? 1 : 0)) * ROW_PIXELS}px` }}
+        style={fills ? undefined : { maxHeight: `${(height + (headings ? 1 : 0)) * ROW_PIXELS}px` }}
         role="listbox"
         aria-label={label}
         aria-activedescendant={active >= start && active < end ? `${id}-${active}` : undefined}
@@ -117,7 +124,8 @@ export function VirtualList(props: VirtualListProps) {
           <div style={{ translate: `0 ${top * pixelsPerRow - (top - start) * ROW_PIXELS}px` }}>{rows}</div>
         </div>
       </div>
-      {total > shown && (
+      {cover && <p class="list-cover">{cover}</p>}
+      {total > shown && !fills && (
         <p class="list-position" aria-hidden="true">
           {figure(Math.round(top) + 1)}–{figure(Math.round(top) + shown)} / {figure(total)}
         </p>

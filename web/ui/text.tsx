@@ -1,7 +1,7 @@
 // Drawing text that may be the user's. It only ever becomes text nodes.
 
 import type { ComponentChild } from "preact";
-import { splitCode } from "../text/translate.ts";
+import { code, splitCode } from "../text/translate.ts";
 import type { Pair } from "../wasm/engine.js";
 
 /** The inspector sends a byte that is not UTF-8 as this code point plus its value. */
@@ -19,10 +19,25 @@ function glyphOf(character: string): string {
   );
 }
 
-/** Text with a mark on each character that could not be seen. */
-export function Visible({ text }: { text: string }) {
+/** What lies between spaces and a table's usual separators. */
+const WORD = /([^\s,;|，；]+)/;
+
+function wordsOf(text: string): ComponentChild {
+  return text.split(WORD).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <span key={index} class="word">
+        {part}
+      </span>
+    ),
+  );
+}
+
+/** Text with a mark on each character that could not be seen. With `words`, each can be pointed at. */
+export function Visible({ text, words }: { text: string; words?: boolean }) {
   return text.split(INVISIBLE).map((part, index): ComponentChild => {
-    if (index % 2 === 0) return part;
+    if (index % 2 === 0) return words ? wordsOf(part) : part;
     const glyph = glyphOf(part);
     // The marks are drawn by CSS. Whitespace stays in the text too, so that it can be copied.
     return (
@@ -44,6 +59,11 @@ export function Sentence({ text }: { text: string }) {
       </code>
     );
   });
+}
+
+/** Text of our own, in which backticks mark code. */
+export function Prose({ text }: { text: string }) {
+  return <Sentence text={text.replace(/`([^`]*)`/g, (_, marked: string) => code(marked))} />;
 }
 
 /**
@@ -72,4 +92,11 @@ export function InlinePair({ pair }: { pair: Pair }) {
       <Fields pair={pair} part="value" />
     </span>
   );
+}
+
+/** About how many pixels `Fields` takes. Rows are laid out one by one, so a column cannot measure them. */
+export function widthOfFields(pair: Pair, part: "key" | "value"): number {
+  const fields = pair[`${part}Fields`]?.map(([name, value]) => name + value) ?? pair[part];
+  const columns = (text: string) => text.length + (text.match(/[^ -~]/g)?.length ?? 0) * 1.5;
+  return fields.reduce((width, field) => width + 8 * columns(field) + 16, 0);
 }

@@ -1,18 +1,15 @@
-import { Fragment, type VNode } from "preact";
-import type { Control } from "../formats/attributes.ts";
+import { Fragment } from "preact";
 import { useShown, useStore } from "../state/store.ts";
-import { useText } from "../ui/useText.ts";
-import { useLazyModule } from "./common/useLazyModule.ts";
-import { GroupingControl, SortControl } from "./editor/ComparatorControls.tsx";
-import { MapCompressionControl } from "./editor/CompressionControls.tsx";
-import { InputFormatControl, OutputFormatControl } from "./editor/FormatControls.tsx";
+import { Lazy } from "./common/Lazy.tsx";
+import { SortControl } from "./editor/ComparatorControls.tsx";
 import { InputFiles } from "./editor/InputFiles.tsx";
 import { JobTabs } from "./editor/JobTabs.tsx";
 import { MapperControl } from "./editor/MapperControl.tsx";
+import { MoreSettings } from "./editor/MoreSettings.tsx";
 import { PartitionerControl } from "./editor/PartitionerControl.tsx";
-import { Properties } from "./editor/Properties.tsx";
 import { ReducerControl } from "./editor/ReducerControl.tsx";
-import { Sizes } from "./editor/Sizes.tsx";
+import { Section } from "./editor/Section.tsx";
+import { ReducerCount } from "./editor/Sizes.tsx";
 
 /** The sections of controls. An embed may leave out any control. */
 export function Editor() {
@@ -23,19 +20,16 @@ export function Editor() {
     // work.
     <Fragment key={opened.value}>
       {isShown("input") && <InputFiles />}
-      {program.value ? <Java /> : <Picks />}
-      {isShown("properties") && <Properties />}
+      {program.value ? (
+        <Lazy load={() => import("./program/ProgramEditor.tsx")}>{(code) => <code.ProgramEditor />}</Lazy>
+      ) : (
+        <Picks />
+      )}
     </Fragment>
   );
 }
 
-function Java() {
-  const code = useLazyModule(() => import("./program/ProgramEditor.tsx"));
-  return code ? <code.ProgramEditor /> : <div class="list-placeholder" />;
-}
-
 function Picks() {
-  const t = useText();
   return (
     <>
       <Section
@@ -44,32 +38,14 @@ function Picks() {
           [["mapper"], <MapperControl key="mapper" />],
           [["partitioner"], <PartitionerControl key="partitioner" />],
           [["sort"], <SortControl key="sort" />],
-          [["grouping"], <GroupingControl key="grouping" />],
           [["combiner"], <ReducerControl key="combiner" slot="combiner" />],
           [["reducer"], <ReducerControl key="reducer" slot="reducer" />],
-          [["reducers", "split-size", "buffer-size"], <Sizes key="sizes" />],
+          [["reducers"], <ReducerCount key="reducers" />],
         ]}
       />
-      <Section
-        head={<h2>{t("Formats", "格式")}</h2>}
-        controls={[
-          [["input-format"], <InputFormatControl key="input" />],
-          [["map-compression"], <MapCompressionControl key="compression" />],
-          [["output-format"], <OutputFormatControl key="output" />],
-        ]}
-      />
+      <MoreSettings>
+        <Lazy load={() => import("./editor/OtherPicks.tsx")}>{(code) => <code.OtherPicks />}</Lazy>
+      </MoreSettings>
     </>
-  );
-}
-
-function Section({ head, controls }: { head: VNode; controls: [names: Control[], control: VNode][] }) {
-  const isShown = useShown("controls");
-  const shown = controls.filter(([names]) => names.some(isShown)).map(([, control]) => control);
-  if (shown.length === 0) return null;
-  return (
-    <section>
-      {head}
-      {shown}
-    </section>
   );
 }

@@ -1,20 +1,25 @@
 import type { Run } from "../engine/client.ts";
 import { useShown, useStore } from "../state/store.ts";
 import { useText } from "../ui/useText.ts";
-import { useLazyModule } from "./common/useLazyModule.ts";
+import { Lazy } from "./common/Lazy.tsx";
 import { LessonCard } from "./lessons/LessonCard.tsx";
 import { AdviceList } from "./results/AdviceList.tsx";
-import { FlowDiagram } from "./results/FlowDiagram.tsx";
 import { OpenNotice } from "./results/OpenNotice.tsx";
 import { Player } from "./results/Player.tsx";
 import { RunStatus } from "./results/RunStatus.tsx";
 import { Stages } from "./stages/Stages.tsx";
+
+const loadProgramReport = () => import("./program/ProgramReport.tsx");
 
 export function Results() {
   const t = useText();
   const isShown = useShown("panes");
   const { draft, runner, viewer, isEmbedded } = useStore();
   const run = runner.run.value;
+  const program = draft.program.value;
+  const isBlank = program?.sources.every(({ text }) => !text.trim());
+  const shown = run ?? (isBlank ? undefined : runner.lastGoodRun.value);
+  const isDebugging = viewer.isDebugging.value && program !== undefined;
   // A page that embeds us has a main landmark of its own.
   const Landmark = isEmbedded ? "div" : "main";
   return (
@@ -24,24 +29,30 @@ export function Results() {
       tabIndex={-1}
       aria-label={isEmbedded ? undefined : t("Results", "运行结果")}
       aria-busy={runner.pending.value}
+      data-has-run={Boolean(shown) || isDebugging}
     >
       <div class="results-scroller">
         <OpenNotice />
         {!isEmbedded && <LessonCard />}
-        <RunStatus />
-        {(runner.hasActivity.value || runner.isLarge.value) && <LargeRun />}
-        {draft.program.value && <Program />}
-        {run && (
-          <div class="run" inert={runner.slow.value}>
-            {isShown("flow") && !run.summary.failure && <FlowDiagram run={run} />}
-            {isShown("advice") && <AdviceList run={run} />}
-            <Stages run={run} />
-          </div>
+        {isEmbedded && <Messages />}
+        {isDebugging && <Lazy load={() => import("./debugger/Debugger.tsx")}>{(code) => <code.Debugger />}</Lazy>}
+        {program && !isDebugging && <Lazy load={loadProgramReport}>{(code) => <code.JobChoice />}</Lazy>}
+        {shown && !run && !isDebugging && (
+          <p class="hint outdated">
+            {t("This is the last result that worked, from before your edit.", "这是修改之前最后一次成功的结果。")}
+          </p>
         )}
+        {shown && <RunView run={shown} isLive={Boolean(run) && !runner.slow.value} isHidden={isDebugging} />}
       </div>
-      {run && (
+      {/* In the page they lie under the answer, so that it stays where it is as they come and go. */}
+      {!isEmbedded && <Messages />}
+      {run && !isDebugging && (
         <div class="dock" inert={runner.slow.value}>
-          {viewer.followed.value && <Trail run={run} />}
+          {viewer.followed.value && (
+            <Lazy load={() => import("./results/TrailBar.tsx")} onFailure={() => viewer.follow(null)}>
+              {(code) => <code.TrailBar run={run} />}
+            </Lazy>
+          )}
           {isShown("player") && <Player run={run} />}
         </div>
       )}
@@ -49,22 +60,33 @@ export function Results() {
   );
 }
 
-function LargeRun() {
-  const code = useLazyModule(() => import("./large/LargeRun.tsx"));
-  return code ? <code.LargeRun /> : <div class="list-placeholder" hidden />;
-}
-
-function Program() {
-  const code = useLazyModule(() => import("./program/ProgramReport.tsx"));
-  return code ? <code.ProgramReport /> : <div class="list-placeholder" hidden />;
-}
-
-/** The first result follows no record, so the bar loads on demand. */
-function Trail({ run }: { run: Run }) {
-  const { viewer } = useStore();
-  const code = useLazyModule(
-    () => import("./results/TrailBar.tsx"),
-    () => viewer.follow(null),
+/** A run that is not live has lost its worker. It keeps the rows that it had, dimmed. */
+function RunView({ run, isLive, isHidden }: { run: Run; isLive: boolean; isHidden: boolean }) {
+  const { viewer, isEmbedded } = useStore();
+  const hasDiagram = useShown("panes")("flow") && (isEmbedded || viewer.showsDiagram.value);
+  return (
+    <div class="run" inert={!isLive} hidden={isHidden}>
+      {hasDiagram && !run.summary.failure && (
+        <Lazy load={() => import("./results/FlowDiagram.tsx")}>{(code) => <code.FlowDiagram run={run} />}</Lazy>
+      )}
+      <Stages run={run} />
+    </div>
   );
-  return code ? <code.TrailBar run={run} /> : <div class="list-placeholder" hidden />;
+}
+
+/** Progress, errors, advice and the console. */
+function Messages() {
+  const isShown = useShown("panes");
+  const { draft, runner } = useStore();
+  const run = runner.run.value;
+  return (
+    <div class="messages">
+      <RunStatus />
+      {(runner.hasActivity.value || runner.isLarge.value) && (
+        <Lazy load={() => import("./large/LargeRun.tsx")}>{(code) => <code.LargeRun />}</Lazy>
+      )}
+      {draft.program.value && <Lazy load={loadProgramReport}>{(code) => <code.ProgramReport />}</Lazy>}
+      {run && !runner.slow.value && isShown("advice") && <AdviceList run={run} />}
+    </div>
+  );
 }

@@ -1,29 +1,29 @@
+import { useState } from "preact/hooks";
 import type { Preferences } from "../../state/preferences.ts";
-import { IconButton } from "../../ui/Icon.tsx";
-import { JumpLink } from "../../ui/JumpLink.tsx";
 import { useText } from "../../ui/useText.ts";
+import { Dialog } from "../../views/common/Dialog.tsx";
 import { LessonMenu } from "../../views/lessons/LessonMenu.tsx";
-import { SharingButtons } from "../../views/sharing/SharingButtons.tsx";
+import { SharingMenu } from "../../views/sharing/SharingMenu.tsx";
 import logo from "./logo.svg";
+import { NewJobMenu } from "./NewJobMenu.tsx";
 
 export function Header({ preferences }: { preferences: Preferences }) {
   const t = useText();
-  const isDark = preferences.theme.value === "dark";
   const isChinese = preferences.language.value === "zh";
+  const [isHelpOpen, setHelpOpen] = useState(false);
   return (
     <header class="header">
       <h1>
         <img src={logo} alt="" width={26} height={26} />
-        Shufflescope
+        <span>Shufflescope</span>
       </h1>
-      <p class="tagline">{t("Hadoop MapReduce with the lid off", "看透 Hadoop MapReduce 的内部过程")}</p>
       <LessonMenu />
-      <div class="actions">
-        <JumpLink kind="button to-editor" to="editor">
-          {t("Edit the job", "编辑作业")}
-        </JumpLink>
-        <SharingButtons />
-      </div>
+      <NewJobMenu />
+      <span class="spacer" />
+      <SharingMenu />
+      <button type="button" class="button" onClick={() => setHelpOpen(true)}>
+        {t("Help", "帮助")}
+      </button>
       <button
         type="button"
         class="button quiet"
@@ -32,11 +32,11 @@ export function Header({ preferences }: { preferences: Preferences }) {
       >
         {isChinese ? "English" : "中文"}
       </button>
-      <IconButton
-        icon={isDark ? "sun" : "moon"}
-        label={isDark ? t("Light theme", "浅色主题") : t("Dark theme", "深色主题")}
-        onClick={() => preferences.setTheme(isDark ? "light" : "dark")}
-      />
+      {isHelpOpen && (
+        <Dialog title={t("Help", "帮助")} isWide load={() => import("./Help.tsx")} onClose={() => setHelpOpen(false)}>
+          {({ Help }) => <Help preferences={preferences} />}
+        </Dialog>
+      )}
     </header>
   );
 }

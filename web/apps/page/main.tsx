@@ -5,11 +5,13 @@ import { autosaveOfThisTab } from "../../saved/browser.ts";
 import { FIRST_LESSON } from "../../state/lesson.ts";
 import { Preferences } from "../../state/preferences.ts";
 import { createStore } from "../../state/store.ts";
+import { translators } from "../../text/translate.ts";
 import { StoreProvider } from "../../views/common/StoreProvider.tsx";
 import { loadLessons } from "../../views/lessons/useLessons.ts";
 import { loadPanel } from "../../views/stages/panels.ts";
 import { App } from "./App.tsx";
 import { openAddress } from "./address.ts";
+import { followViewport } from "./viewport.ts";
 import "../../views/styles/page.css";
 
 const QUIET_MS = 500;
@@ -21,6 +23,10 @@ const autosave = autosaveOfThisTab(draft.workList);
 
 effect(() => {
   document.documentElement.lang = preferences.language.value === "zh" ? "zh-Hans" : "en";
+  document.title = translators[preferences.language.value](
+    "Shufflescope: Hadoop MapReduce in your browser",
+    "Shufflescope：在浏览器里运行 Hadoop MapReduce",
+  );
   document.documentElement.dataset.theme = preferences.theme.value;
 });
 
@@ -48,6 +54,7 @@ async function start(): Promise<void> {
   opener.error.value ??= error;
 }
 
+followViewport();
 render(
   <StoreProvider store={store}>
     <App autosave={autosave} preferences={preferences} />

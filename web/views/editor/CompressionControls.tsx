@@ -48,10 +48,10 @@ export function MapCompressionControl() {
   const hint =
     plain > 0
       ? t(
-          `The shuffle moves ${compressedSize(t, stored, plain)}.`,
-          `Shuffle 传输 ${compressedSize(t, stored, plain)}。`,
+          `The reducers copy ${compressedSize(t, stored, plain)}.`,
+          `reducer 拷贝 ${compressedSize(t, stored, plain)}。`,
         )
-      : t("Packs spills, and what the reducers fetch.", "压缩溢写文件和 reducer 拉取的数据。");
+      : t("Packs spills, and what the reducers copy.", "压缩溢写文件和 reducer 拷贝的数据。");
   return (
     <div class="slot">
       <label for={id}>{t("Map compression", "Map 输出压缩")}</label>

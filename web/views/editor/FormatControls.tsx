@@ -1,9 +1,9 @@
+import { fieldTypeNames } from "../../text/kinds.ts";
 import { writableName } from "../../text/names.ts";
 import { EscapedInput, ListInput, Select, TextInput } from "../../ui/inputs.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { FieldType, Schema } from "../../wasm/engine.js";
 import { OutputCompression } from "./CompressionControls.tsx";
-import { FIELD_TYPES } from "./MapperControl.tsx";
 import { type Kind, SlotControl } from "./SlotControl.tsx";
 import { useProperty } from "./useProperty.ts";
 
@@ -104,7 +104,7 @@ function TypesInput({
           bare
           label={name}
           value={type}
-          choices={FIELD_TYPES.map((type) => [type, type])}
+          choices={fieldTypeNames(t)}
           onChange={set}
         />
       )}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { InputFile } from "../../state/inputFile.ts";
 import { useStore } from "../../state/store.ts";
 import { type Direction, difference } from "../../state/textHistory.ts";
@@ -25,6 +25,19 @@ export function InputText({
   /** Whether an input method has begun its work, and has already changed the text. */
   const isComposing = useRef(false);
 
+  /** Tab types a tab once the user has clicked or typed here. Someone who only tabs through is not held up. */
+  const [takesTab, setTakesTab] = useState(false);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const isPlainTab = event.key === "Tab" && !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey);
+    if (event.key === "Escape") setTakesTab(false);
+    if (isPlainTab && takesTab && !file.locked && !event.isComposing) {
+      event.preventDefault();
+      typeTab(box.current);
+    }
+    travel(event, directionOfKeys(event));
+  }
+
   function travel(event: Event, direction: Direction | undefined): void {
     if (!direction) return;
     event.preventDefault();
@@ -42,28 +55,40 @@ export function InputText({
   }, [file]);
 
   return (
+    <div class="input-text">
     <textarea
       ref={box}
       id="input-text"
-      rows={draft.program.value ? 4 : 8}
+      rows={draft.program.value ? 3 : 6}
       wrap="off"
       spellcheck={false}
       autocapitalize="off"
       placeholder={t("Paste text here, or drop files on the page.", "在这里粘贴文本，或把文件拖到页面上。")}
       value={file.text}
       readOnly={Boolean(file.locked)}
-      onKeyDown={(event) => travel(event, directionOfKeys(event))}
+      onKeyDown={onKeyDown}
+      onPointerDown={() => setTakesTab(true)}
+      onBlur={() => setTakesTab(false)}
       onBeforeInput={(event) => travel(event, INPUT_TYPES[event.inputType])}
       onInput={(event) => {
         const goesOn = isComposing.current && event.inputType.includes("Composition");
         draft.typeFile(index, event.currentTarget.value, goesOn);
         isComposing.current = event.isComposing;
+        setTakesTab(true);
       }}
       onCompositionStart={() => {
         isComposing.current = false;
       }}
     />
+    <p class="hint" aria-live="polite">{takesTab && !file.locked && t("Tab types a tab. Esc, then Tab, moves on.", "按 Tab 输入制表符；先按 Esc 再按 Tab 可离开。")}</p>
+    </div>
   );
+}
+
+export function typeTab(box: HTMLTextAreaElement | null): void {
+  box?.focus();
+  box?.setRangeText("\t", box.selectionStart, box.selectionEnd, "end");
+  box?.dispatchEvent(new InputEvent("input", { inputType: "insertText", data: "\t", bubbles: true }));
 }
 
 /** The browser sends no event for undo while its own history is empty, so the keys are read too. */

@@ -8,7 +8,7 @@ export function JobTabs() {
   const { draft, opener } = useStore();
   const canSwitch = useShown("controls")("java");
   const chosen = draft.program.value ? 1 : 0;
-  const names = [t("Picks", "选项"), chosen ? "Java" : t("Edit as Java", "用 Java 编写")];
+  const names = [t("Picks", "预设组件"), chosen ? "Java" : t("Edit as Java", "用 Java 编写")];
   return (
     <div class="section-head">
       <h2>{t("Job", "作业")}</h2>

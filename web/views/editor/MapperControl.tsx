@@ -1,11 +1,12 @@
 import { useStore } from "../../state/store.ts";
+import { fieldTypeNames } from "../../text/kinds.ts";
 import { writableName } from "../../text/names.ts";
 import { Check, EscapedInput, ListInput, NumberInput, Select, TextInput } from "../../ui/inputs.tsx";
 import { useText } from "../../ui/useText.ts";
-import type { FieldPick, FieldType, LineFilter, MapperPick, RecordPart } from "../../wasm/engine.js";
+import type { FieldPick, LineFilter, MapperPick, RecordPart } from "../../wasm/engine.js";
+import { Lazy } from "../common/Lazy.tsx";
 import { type Kind, SlotControl } from "./SlotControl.tsx";
 
-export const FIELD_TYPES: FieldType[] = ["text", "int", "long", "double"];
 const SEPARATORS = ["\t", ",", ";", "|"];
 const ONE: FieldPick = { constant: "1", type: "int" };
 
@@ -13,6 +14,8 @@ export function MapperControl() {
   const t = useText();
   // Only a first suggestion, which stands in the box for the user to change.
   const [firstLine = ""] = useStore().draft.files.value[0]?.text.split("\n", 1) ?? [];
+  const { viewer, isEmbedded } = useStore();
+  const showsAll = isEmbedded || viewer.showsAllSettings.value;
   const separator = SEPARATORS.find((separator) => firstLine.includes(separator));
   const kinds: Kind<"mapper">[] = [
     [{ kind: "words" }, t("Emits (word, 1) for each word.", "每个单词输出 (单词, 1)。")],
@@ -36,6 +39,11 @@ export function MapperControl() {
           {pick.kind === "fields" && (
             <SeparatorInput value={pick.separator} onChange={(separator) => set({ ...pick, separator })} />
           )}
+          {pick.kind === "fields" && (
+            <Lazy load={() => import("./ColumnTable.tsx")}>
+              {(code) => <code.ColumnTable pick={pick} set={set} />}
+            </Lazy>
+          )}
           {pick.kind === "regex" && (
             <TextInput
               label={t("Pattern", "正则")}
@@ -44,7 +52,9 @@ export function MapperControl() {
             />
           )}
           {(pick.kind === "fields" || pick.kind === "regex") && <PairInput pick={pick} set={set} />}
-          <FilterInput value={pick.filter} onChange={(filter) => set({ ...pick, filter })} />
+          {(showsAll || pick.filter || "key" in pick) && (
+            <FilterInput value={pick.filter} onChange={(filter) => set({ ...pick, filter })} />
+          )}
           {pick.kind === "fields" && (
             <>
               <Check
@@ -187,7 +197,7 @@ function FieldInput({
         bare
         label={t(`${name} type`, `${name} 的类型`)}
         value={type}
-        choices={FIELD_TYPES.map((type) => [type, type])}
+        choices={fieldTypeNames(t)}
         onChange={(type) => onChange({ ...value, type })}
       />
     </>

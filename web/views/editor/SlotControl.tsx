@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { useStore } from "../../state/store.ts";
 import type { Picks } from "../../state/work.ts";
+import { kindName } from "../../text/kinds.ts";
 import { slotName } from "../../text/names.ts";
 import { ErrorText } from "../../ui/ErrorText.tsx";
 import { useText } from "../../ui/useText.ts";
@@ -26,7 +27,7 @@ interface SlotControlProps<S extends Slot> {
 export function SlotControl<S extends Slot>({ slot, kinds, idle, options }: SlotControlProps<S>) {
   const t = useText();
   const id = useId();
-  const { draft, runner, isEmbedded } = useStore();
+  const { draft, runner, viewer, isEmbedded } = useStore();
   const pick = (draft.picks.value[slot] ?? kinds[0]?.[0]) as PickFor<S>;
   const kindNamed = (name: string) => kinds.find(([start]) => start.kind === name);
   const set = (next: PickFor<S>) => draft.setPick(slot, next);
@@ -45,11 +46,11 @@ export function SlotControl<S extends Slot>({ slot, kinds, idle, options }: Slot
       >
         {kinds.map(([{ kind }]) => (
           <option key={kind} value={kind}>
-            {kind}
+            {kindName(t, slot, kind)}
           </option>
         ))}
       </select>
-      {!isEmbedded && <JavaToggle slot={slot} />}
+      {!isEmbedded && viewer.showsAllSettings.value && <JavaToggle slot={slot} />}
       <div id={`${id}-note`} class="slot-note">
         {failure ? (
           <ErrorText text={failure.explain(t)} />

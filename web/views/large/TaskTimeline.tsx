@@ -102,9 +102,9 @@ function Heading({ summary, workers, time }: { summary: Summary; workers: number
     ),
     t(
       "Here, as in Hadoop's local runner, the reducers start once the last map has ended, " +
-        "and run one at a time. On a cluster they run side by side too, and start to fetch earlier.",
+        "and run one at a time. On a cluster they run side by side too, and start to copy earlier.",
       "这里和 Hadoop 的本地运行器一样，reducer 等最后一个 map 结束后才启动，并且逐个运行。" +
-        "在集群上它们也是并行的，而且会提前开始拉取。",
+        "在集群上它们也是并行的，而且会提前开始拷贝。",
     ),
   ];
   if (summary.failure?.task?.kind === "map")

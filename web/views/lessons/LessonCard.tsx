@@ -1,42 +1,54 @@
-import type { Lesson } from "../../state/lesson.ts";
+import { useState } from "preact/hooks";
+import { FIRST_LESSON, type Lesson } from "../../state/lesson.ts";
 import { useStore } from "../../state/store.ts";
-import { differsFromLesson } from "../../state/work.ts";
-import { code } from "../../text/translate.ts";
-import { IconButton } from "../../ui/Icon.tsx";
-import { Sentence } from "../../ui/text.tsx";
+import { differsFromLesson, hasLeftLesson } from "../../state/work.ts";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { Prose } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import { useLessons } from "./useLessons.ts";
+
+const SMALL_SCREEN = "(max-width: 699px), (max-height: 560px)";
 
 export function LessonCard() {
   const t = useText();
   const { draft, language, opener, isEmbedded } = useStore();
   const lesson = draft.lesson.value;
-  if (!lesson) return null;
+  const work = draft.work.value;
+  // On a phone the first screen has room for the answer or for the text, and the answer comes first.
+  const startsFolded = lesson?.name === FIRST_LESSON && !isEmbedded && matchMedia(SMALL_SCREEN).matches;
+  const [toggled, setToggled] = useState<Lesson>();
+  if (!lesson || hasLeftLesson(work)) return null;
 
-  const isChanged = differsFromLesson(draft.work.value);
+  const isFolded = startsFolded !== (toggled === lesson);
+  const isChanged = differsFromLesson(work);
   const prose = lesson[language.value];
   return (
     <section class="lesson" aria-label={t("Lesson", "课程")}>
       <div class="lesson-head">
         <h2>
-          <Prose text={prose.title} />
+          <button type="button" aria-expanded={!isFolded} onClick={() => setToggled(toggled === lesson ? undefined : lesson)}>
+            <Icon name={isFolded ? "right" : "down"} />
+            <span>
+              <Prose text={prose.title} />
+            </span>
+          </button>
         </h2>
         <span class="muted">
           {isChanged
             ? t("The text is about the job before it was changed", "文字说明针对的是修改前的作业")
             : !isEmbedded && prose.chapter}
         </span>
-        {isChanged && (
+        {isChanged && !isFolded && (
           <button type="button" class="button quiet" onClick={() => opener.openLesson(lesson)}>
             {t("Reset the lesson", "重置本课")}
           </button>
         )}
         {!isEmbedded && <Navigation lesson={lesson} />}
       </div>
-      <p>
+      <p hidden={isFolded}>
         <Prose text={prose.text} />
       </p>
-      <p class="try">
+      <p class="try" hidden={isFolded}>
         <strong>{t("Try", "试一试")}</strong> <Prose text={prose.try} />
       </p>
     </section>
@@ -45,7 +57,7 @@ export function LessonCard() {
 
 function Navigation({ lesson }: { lesson: Lesson }) {
   const t = useText();
-  const { draft, opener } = useStore();
+  const { opener } = useStore();
   const lessons = useLessons();
   const at = lessons.findIndex(({ name }) => name === lesson.name);
   const towards = (other: Lesson | undefined) => ({
@@ -54,17 +66,8 @@ function Navigation({ lesson }: { lesson: Lesson }) {
   });
   return (
     <>
-      <IconButton icon="left" label={t("Previous lesson", "上一课")} {...towards(lessons[at - 1])} />
+      {lesson.name !== FIRST_LESSON && <IconButton icon="left" label={t("Previous lesson", "上一课")} {...towards(lessons[at - 1])} />}
       <IconButton icon="right" label={t("Next lesson", "下一课")} {...towards(lessons[at + 1])} />
-      <IconButton
-        icon="close"
-        label={t("Close the lesson", "关闭课程")}
-        onClick={() => draft.closeLesson()}
-      />
     </>
   );
-}
-
-function Prose({ text }: { text: string }) {
-  return <Sentence text={text.replace(/`([^`]*)`/g, (_, marked: string) => code(marked))} />;
 }

@@ -1,4 +1,5 @@
 import { useStore } from "../../state/store.ts";
+import { hasLeftLesson } from "../../state/work.ts";
 import { useText } from "../../ui/useText.ts";
 import { useLessons } from "./useLessons.ts";
 
@@ -7,19 +8,20 @@ export function LessonMenu() {
   const { draft, opener } = useStore();
   const language = useStore().language.value;
   const lessons = useLessons();
+  const open = hasLeftLesson(draft.work.value) ? undefined : draft.lesson.value;
   const chapters = [...new Set(lessons.map((lesson) => lesson[language].chapter))];
 
   return (
     <label class="lesson-menu">
       <span>{t("Lessons", "课程")}</span>
       <select
-        value={draft.lesson.value?.name ?? ""}
+        value={open?.name ?? ""}
         onChange={({ currentTarget }) => {
           const lesson = lessons.find(({ name }) => name === currentTarget.value);
           if (lesson) opener.openLesson(lesson);
         }}
       >
-        {!draft.lesson.value && <option value="">{t("Your own job", "你自己的作业")}</option>}
+        {!open && <option value="">{t("Your own job", "你自己的作业")}</option>}
         {chapters.map((chapter) => (
           <optgroup key={chapter} label={chapter}>
             {lessons

@@ -4,7 +4,10 @@ import { chooseMain } from "../../state/programChanges.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import { useText } from "../../ui/useText.ts";
 import { JobTabs } from "../editor/JobTabs.tsx";
-import { Sizes } from "../editor/Sizes.tsx";
+import { MoreSettings } from "../editor/MoreSettings.tsx";
+import { Properties } from "../editor/Properties.tsx";
+import { ByteSizes, ReducerCount } from "../editor/Sizes.tsx";
+import { DebugButton } from "./DebugButton.tsx";
 import { joinArguments, splitArguments } from "./arguments.ts";
 import { DriverChoices } from "./DriverChoices.tsx";
 import { useProgramRun } from "./report.ts";
@@ -18,15 +21,25 @@ export function ProgramEditor() {
   const hasCode = useShown("controls")("java");
   if (!program) return null;
   return (
-    <section class="program" ref={section}>
-      <JobTabs />
-      {hasCode && <ChangedPicks program={program} />}
-      {hasCode && <SourceEncoding program={program} />}
-      {hasCode && <Sources program={program} />}
-      {hasCode && <Launch program={program} />}
-      <DriverChoices program={program} />
-      <Sizes />
-    </section>
+    <>
+      <section class="program" ref={section}>
+        <JobTabs />
+        {hasCode && <ChangedPicks program={program} />}
+        {hasCode && <SourceEncoding program={program} />}
+        {hasCode && <Sources program={program} />}
+        {hasCode && <Launch program={program} />}
+      </section>
+      <MoreSettings>
+        <section>
+          <DriverChoices program={program} />
+          <div class="sizes">
+            <ReducerCount />
+          </div>
+          <ByteSizes />
+        </section>
+        <Properties />
+      </MoreSettings>
+    </>
   );
 }
 
@@ -69,6 +82,7 @@ function Launch({ program }: { program: Program }) {
           }}
         />
       </label>
+      <DebugButton at="start" />
     </div>
   );
 }

@@ -10,6 +10,8 @@ import { Picker } from "../../ui/Picker.tsx";
 import { Sentence } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Driver, JobReport } from "../../wasm/engine.js";
+import { DebugButton } from "./DebugButton.tsx";
+import { exceptionsOf } from "./report.ts";
 import { ArgumentsHint, LostOverrides } from "./LaunchNotices.tsx";
 import { MissingInput } from "./MissingInput.tsx";
 import { Pitfalls } from "./Pitfalls.tsx";
@@ -18,31 +20,43 @@ import { ReleasedJob } from "./ReleasedJob.tsx";
 import { StillRunning } from "./TimeLimit.tsx";
 import { useStyles } from "./useStyles.ts";
 
-/** What the program did, above the views of one of its jobs. */
+/** How the program ended, the advice on it, and what it printed. */
 export function ProgramReport() {
   const { runner, draft } = useStore();
   const isShown = useShown("panes");
   const box = useStyles<HTMLDivElement>();
-  const run = runner.program.value;
-  const { kind } = runner.outcome.value;
+  const run = useEndedRun();
   const isBlank = draft.program.value?.sources.every(({ text }) => !text.trim());
-  const hasEnded = run && kind !== "stopped" && kind !== "crashed" && !runner.slow.value;
-  // A replay's worker holds its memory until it is ended.
-  const replay = hasEnded ? run.replay : undefined;
-  useEffect(() => () => replay?.stop(), [replay]);
-  const job = runner.jobShown.value;
   return (
     <div class="program-report" ref={box}>
       {runner.slow.value && <StillRunning />}
-      {isBlank ? <Invitation /> : hasEnded && <Ending run={run} />}
-      {hasEnded && isShown("advice") && <Pitfalls run={run} />}
+      {isBlank ? <Invitation /> : run && <Ending run={run} />}
+      {run && isShown("advice") && <Pitfalls run={run} />}
       {isShown("console") && <Console />}
-      {hasEnded && <Jobs jobs={run.report?.jobs ?? []} />}
-      {replay && kind === "released" && !runner.pending.value && (
-        <ReleasedJob key={job} replay={replay} job={job} />
-      )}
     </div>
   );
+}
+
+/** Which job of a chain the views show. */
+export function JobChoice() {
+  const { runner } = useStore();
+  const run = useEndedRun();
+  // A replay's worker holds its memory until it is ended.
+  useEffect(() => () => run?.replay.stop(), [run]);
+  const job = runner.jobShown.value;
+  const isReleased = runner.outcome.value.kind === "released" && !runner.pending.value;
+  return (
+    <>
+      {run && <Jobs jobs={run.report?.jobs ?? []} />}
+      {run && isReleased && <ReleasedJob key={job} replay={run.replay} job={job} />}
+    </>
+  );
+}
+
+function useEndedRun(): ProgramRun | undefined {
+  const { runner } = useStore();
+  const { kind } = runner.outcome.value;
+  return kind === "stopped" || kind === "crashed" || runner.slow.value ? undefined : runner.program.value;
 }
 
 function Invitation() {
@@ -86,6 +100,7 @@ function Ending({ run }: { run: ProgramRun }) {
         <JobFailure key={at} job={job} />
       ))}
       {report && !isTold && <DriverFailure ending={report.ending} />}
+      {exceptionsOf(report).length > 0 && <DebugButton at="failure" />}
       {outcome.kind === "idle" && (
         <div class="notice" role="status">
           <p>

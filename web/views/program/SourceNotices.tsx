@@ -62,7 +62,7 @@ export function ChangedPicks({ program: { picksWhenLeft } }: { program: Program 
       <p>
         {t(
           "You have changed the picks. This Java is your own, so it has not changed with them.",
-          "你修改了选项。这里是你自己的 Java 代码，所以没有跟着改变。",
+          "你修改了预设组件。这里是你自己的 Java 代码，所以没有跟着改变。",
         )}
       </p>
       <div class="actions">
@@ -71,7 +71,7 @@ export function ChangedPicks({ program: { picksWhenLeft } }: { program: Program 
           class="button"
           onClick={() => writeAgainFromPicks(draft).catch((error) => opener.report(error))}
         >
-          {t("Write new Java from the picks", "按选项重新生成 Java")}
+          {t("Write new Java from the picks", "按预设组件重新生成 Java")}
         </button>
         <button
           type="button"

@@ -12,6 +12,7 @@ import { Picker } from "../../ui/Picker.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Location } from "../../wasm/engine.js";
 import { CodeEditor, type Mark } from "./CodeEditor.tsx";
+import { useDebugMarks } from "./debugMarks.ts";
 import { haltedAt, thrownAt, useProgramRun } from "./report.ts";
 
 const NO_SOURCE = { text: "" };
@@ -21,6 +22,7 @@ export function Sources({ program: { sources } }: { program: Program }) {
   const { draft, viewer } = useStore();
   const index = Math.min(draft.openSource.value, sources.length - 1);
   const source = sources[index];
+  const debugMarks = useDebugMarks(source?.name);
   const { marks, faulty } = useMarks(source?.name);
 
   const choose = (at: number) => {
@@ -81,6 +83,7 @@ export function Sources({ program: { sources } }: { program: Program }) {
         isReadOnly={source?.bytes !== undefined}
         onChange={(content) => setSource(draft, index, content)}
         marks={marks}
+        extension={debugMarks}
         reveal={wanted?.file === source?.name ? wanted : undefined}
         onRevealed={() => {
           viewer.sourceShown.value = undefined;

@@ -9,7 +9,7 @@ import { partitionColour } from "../../ui/Partition.tsx";
 import { Picker } from "../../ui/Picker.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Amount, Trail } from "../../wasm/engine.js";
-import { type FlowBox, flowGraph, MERGE_STAGE } from "./flowGraph.ts";
+import { type FlowBox, flowGraph, MAP_STAGE } from "./flowGraph.ts";
 import { type Direction, layOutFlow, type Span } from "./flowLayout.ts";
 import { PinButton } from "./PinButton.tsx";
 
@@ -28,7 +28,7 @@ export function FlowDiagram({ run }: { run: Run }) {
   const trail = viewer.followed.value?.trail;
   const lit = new Set(graph.boxes.filter((box) => trail && passes(trail, box)));
   const open = graph.boxes.findLast((box) => isOpen(viewer.view.value, box));
-  const [merge, reduce] = layout.stages.slice(MERGE_STAGE);
+  const [map, , , reduce] = layout.stages.slice(MAP_STAGE);
   const place = (axis: string, span: Span | undefined) => ({
     [`--${axis}-start`]: span?.start,
     [`--${axis}-size`]: span?.size,
@@ -38,12 +38,12 @@ export function FlowDiagram({ run }: { run: Run }) {
     <section ref={section} class={`flow card ${direction}`} aria-label={t("Flow diagram", "流程图")}>
       <div class="flow-body" style={{ "--breadth": `${layout.breadth}px`, "--stages": layout.stages.length }}>
         <div class="flow-headings" aria-hidden="true">
-          {merge && reduce && (
+          {map && reduce && (
             <span
               class="shuffle"
               style={place("along", {
-                start: merge.start + merge.size,
-                size: reduce.start - merge.start - merge.size,
+                start: map.start + map.size,
+                size: reduce.start - map.start - map.size,
               })}
             >
               Shuffle
@@ -81,7 +81,7 @@ export function FlowDiagram({ run }: { run: Run }) {
             const description = `${box.title}: ${count(t, amount.records, box.stage < 2 ? "line" : "record")}, ${size(amount.bytes)}`;
             const isTall = direction === "sideways" && across.size * layout.breadth >= TWO_LINES_PIXELS;
             const shrinks = isTall && measure === "records" && before.records !== amount.records;
-            const figure = `${shrinks ? `${abbreviated(before.records)} → ` : ""}${abbreviated(amount[measure])}${measure === "bytes" ? "B" : ""}`;
+            const figure = `${shrinks ? `${abbreviated(before.records)} → ` : ""}${abbreviated(amount[measure])}${measure === "bytes" ? " B" : ""}`;
             return (
               <button
                 key={at}
@@ -113,9 +113,9 @@ export function FlowDiagram({ run }: { run: Run }) {
       </div>
       <div class="flow-foot">
         <PinButton />
-        <span class="muted small">{t("Widths show", "宽度表示")}</span>
+        <span class="muted small">{t("Numbers and widths show", "数字和宽度表示")}</span>
         <Picker
-          label={t("Widths show", "宽度表示")}
+          label={t("Numbers and widths show", "数字和宽度表示")}
           count={MEASURES.length}
           chosen={MEASURES.indexOf(measure)}
           choice={(at) => ({ name: at === 0 ? t("records", "记录数") : t("bytes", "字节数") })}

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Run } from "../../engine/client.ts";
 import { SPEEDS } from "../../state/playback.ts";
 import { useStore } from "../../state/store.ts";
@@ -15,6 +15,9 @@ export function Player({ run }: { run: Run }) {
   const { position, length } = playback;
   const moment = playback.moment.value;
   const playing = playback.playing.value;
+  // Until it is used, the player is only a button and a timeline.
+  const [isUnderWay, setUnderWay] = useState(false);
+  useLayoutEffect(() => setUnderWay((was) => was || position < length), [position < length]);
   const player = useRef<HTMLElement>(null);
   usePlayerKeys(player);
   if (length === 0) return null;
@@ -24,33 +27,17 @@ export function Player({ run }: { run: Run }) {
     : run.summary.truncated
       ? t(`The first ${figure(length)} steps were recorded.`, `只录制了前 ${figure(length)} 步。`)
       : t(
-          `The run took ${figure(length)} ${length === 1 ? "step" : "steps"}. Play them, or click any record to follow it.`,
-          `整个过程共 ${figure(length)} 步。可以播放，也可以点击任意记录来追踪它。`,
+          `The run took ${figure(length)} ${length === 1 ? "step" : "steps"}. Play them, or click any word to follow it.`,
+          `整个过程共 ${figure(length)} 步。可以播放，也可以点击任意单词来追踪它。`,
         );
   return (
-    <section ref={player} class="player" aria-label={t("Player", "播放器")}>
+    <section ref={player} class="player" aria-label={t("Player", "播放器")} data-idle={!moment}>
       <div class="transport">
-        <IconButton icon="start" label={t("First step", "第一步")} onClick={() => playback.seek(0)} />
-        <IconButton icon="left" label={t("Step back", "上一步")} onClick={() => playback.step(-1)} />
         <button type="button" class="button primary" onClick={() => playback.toggle()}>
           <Icon name={playing ? "pause" : "play"} />
           {playing ? t("Pause", "暂停") : t("Play", "播放")}
         </button>
-        <IconButton icon="right" label={t("Step forward", "下一步")} onClick={() => playback.step(1)} />
-        <IconButton icon="end" label={t("To the end", "跳到结束")} onClick={() => playback.seek(length)} />
-        <select
-          aria-label={t("Speed", "速度")}
-          value={playback.speed.value}
-          onChange={(event) => {
-            playback.speed.value = Number(event.currentTarget.value);
-          }}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {speed}×
-            </option>
-          ))}
-        </select>
+        {isUnderWay && <Steps />}
       </div>
       <input
         type="range"
@@ -72,6 +59,33 @@ export function Player({ run }: { run: Run }) {
   );
 }
 
+function Steps() {
+  const t = useText();
+  const { playback } = useStore();
+  return (
+    <>
+      <IconButton icon="start" label={t("First step", "第一步")} onClick={() => playback.seek(0)} />
+      <IconButton icon="left" label={t("Step back", "上一步")} onClick={() => playback.step(-1)} />
+      <IconButton icon="right" label={t("Step forward", "下一步")} onClick={() => playback.step(1)} />
+      <IconButton icon="skip" label={t("Skip to the next phase", "跳到下一阶段")} onClick={() => playback.skipPhase()} />
+      <IconButton icon="end" label={t("To the end", "跳到结束")} onClick={() => playback.seek(playback.length)} />
+      <select
+        aria-label={t("Speed", "速度")}
+        value={playback.speed.value}
+        onChange={(event) => {
+          playback.speed.value = Number(event.currentTarget.value);
+        }}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
+    </>
+  );
+}
+
 /** Space and the arrows work the player while no control has the focus, as a presenter would expect. */
 function usePlayerKeys(player: RefObject<HTMLElement | null>): void {
   const { playback, isEmbedded } = useStore();
@@ -80,11 +94,14 @@ function usePlayerKeys(player: RefObject<HTMLElement | null>): void {
       " ": () => playback.toggle(),
       ArrowLeft: () => playback.step(-1),
       ArrowRight: () => playback.step(1),
+      // A presenter's remote sends this key.
+      PageDown: () => playback.skipPhase(),
     };
     const onKeyDown = (event: KeyboardEvent) => {
       const isFree = event.target instanceof Element && event.target.matches("body, main, .player button");
       const isButtonPress = event.key === " " && event.target instanceof HTMLButtonElement;
-      const action = actions[event.key];
+      const isScrolling = event.key === "PageDown" && playback.cursor.value === null;
+      const action = isScrolling ? undefined : actions[event.key];
       if (!action || !isFree || isButtonPress || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       action();

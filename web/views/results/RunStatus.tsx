@@ -1,8 +1,7 @@
 import { crashKind } from "../../engine/thrown.ts";
 import { useStore } from "../../state/store.ts";
-import type { ExplainedFailure } from "../../text/explained.ts";
 import { useText } from "../../ui/useText.ts";
-import { useLazyModule } from "../common/useLazyModule.ts";
+import { Lazy } from "../common/Lazy.tsx";
 
 /** Says why there is no result yet, or none at all. */
 export function RunStatus() {
@@ -76,12 +75,8 @@ export function RunStatus() {
   }
   // A program has a report of its own.
   return failure && !runner.program.value ? (
-    <Failure failure={failure} started={outcome.kind === "ran"} />
+    <Lazy load={() => import("./FailureNotice.tsx")}>
+      {(code) => <code.FailureNotice failure={failure} started={outcome.kind === "ran"} />}
+    </Lazy>
   ) : null;
-}
-
-/** Like its wording, this loads on demand. */
-function Failure(props: { failure: ExplainedFailure; started: boolean }) {
-  const code = useLazyModule(() => import("./FailureNotice.tsx"));
-  return code ? <code.FailureNotice {...props} /> : <div class="list-placeholder" hidden />;
 }

@@ -6,8 +6,9 @@ import type { Translate } from "../../text/translate.ts";
 import { count } from "../../text/units.ts";
 import type { Amount, Band, Flow, Summary, TaskId } from "../../wasm/engine.js";
 
-/** The shuffle is the ribbons between this stage and the next. */
-export const MERGE_STAGE = 4;
+/** The shuffle is all that lies between this stage and the reducers. */
+export const MAP_STAGE = 2;
+const MERGE_STAGE = 4;
 
 export interface FlowBox {
   stage: number;
@@ -101,7 +102,7 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph
     const covers = { kind: "map", band } as const;
     const opens = { stage: "splits", map, input: summary.maps[map]?.split[0]?.file ?? "" } as const;
     const split = box(1, names(t("split", "切片"), band), { amount: read, opens, covers });
-    const mapper = box(2, names("map", band), { amount: emitted, opens: { stage: "map", map }, covers });
+    const mapper = box(MAP_STAGE, names("map", band), { amount: emitted, opens: { stage: "map", map }, covers });
     for (const [at, amount] of input.entries()) join(files[at], split, amount);
     join(split, mapper, split.amount);
     if (!hasReducers) return void outputBox(mapper, "map", band, emitted);

@@ -21,7 +21,7 @@ export function WorkDialog({ close }: { close: () => void }) {
         {t(
           "Your work is saved in this browser as you type. " +
             "A zip holds the picks, your Java and the input, to keep, to pass on, or to unpack for ",
-          "你的修改会随时保存在这个浏览器里。zip 中包含选项、你的 Java 代码和输入，可以留存、发给别人，或解压后运行 ",
+          "你的修改会随时保存在这个浏览器里。zip 中包含预设组件、你的 Java 代码和输入，可以留存、发给别人，或解压后运行 ",
         )}
         <code>shufflescope run job.json</code>
       </p>

@@ -2,9 +2,10 @@ import { methodName } from "../../reasons/methods.ts";
 import { PartitionTag } from "../../ui/Partition.tsx";
 import { InlinePair } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
-import type { Listing } from "../../wasm/engine.js";
+import type { Listing, RowContent } from "../../wasm/engine.js";
 import { Rows } from "../common/Rows.tsx";
-import { Unrecorded } from "./notes.tsx";
+import { Unrecorded, whyUnrecorded } from "./notes.tsx";
+import { PrintedLine } from "./PrintedLine.tsx";
 import type { StageProps } from "./stageProps.ts";
 
 /**
@@ -29,35 +30,40 @@ export function CallList({
         layout="calls"
         headings={["", t("Partition", "分区"), t("Reads", "读入"), t("Writes", "写出")]}
         empty={
-          run.summary.truncated
-            ? t("No call was recorded.", "这些调用不在录制范围内。")
-            : t(
-                "There are no records, so reduce was never called.",
-                "没有记录，所以 reduce 一次也没有被调用。",
-              )
+          whyUnrecorded(t, run.summary) ??
+          t("There are no records, so reduce was never called.", "没有记录，所以 reduce 一次也没有被调用。")
         }
       >
-        {({ pair, partition, part, opens, closes, writtenIn }) => (
+        {(row) => (
           <>
-            <span class="bracket" data-opens={opens} data-closes={closes} />
-            <span>{opens && <PartitionTag partition={partition} />}</span>
-            <span class={part}>
-              {part !== "written" && <InlinePair pair={pair} />}
-              {writtenIn && <span class="badge">{methodName(writtenIn)}</span>}
-              {part === "skipped" && <span class="badge">{t("never read", "未被读取")}</span>}
-            </span>
-            <span class={part}>
-              {part === "written" && (
-                <>
-                  <span class="muted">→</span>
-                  <InlinePair pair={pair} />
-                </>
-              )}
-            </span>
+            <span class="bracket" data-opens={row.opens} data-closes={row.closes} />
+            <span>{row.opens && row.partition !== null && <PartitionTag partition={row.partition} />}</span>
+            {row.kind === "printed" ? <PrintedLine line={row} /> : <Record row={row} />}
           </>
         )}
       </Rows>
       <Unrecorded run={run} />
+    </>
+  );
+}
+
+function Record({ row: { pair, part, writtenIn } }: { row: Extract<RowContent, { kind: "inCall" }> }) {
+  const t = useText();
+  return (
+    <>
+      <span class={part}>
+        {part !== "written" && <InlinePair pair={pair} />}
+        {writtenIn && <span class="badge">{methodName(writtenIn)}</span>}
+        {part === "skipped" && <span class="badge">{t("never read", "未被读取")}</span>}
+      </span>
+      <span class={part}>
+        {part === "written" && (
+          <>
+            <span class="muted">→</span>
+            <InlinePair pair={pair} />
+          </>
+        )}
+      </span>
     </>
   );
 }

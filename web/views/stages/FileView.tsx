@@ -8,7 +8,7 @@ import { PartitionTag } from "../../ui/Partition.tsx";
 import { Picker } from "../../ui/Picker.tsx";
 import { Fields, InlinePair } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
-import { VirtualList } from "../../ui/VirtualList.tsx";
+import { SearchedList } from "../common/SearchedList.tsx";
 import type { Codec, StoredFile } from "../../wasm/engine.js";
 import { Rows } from "../common/Rows.tsx";
 import { CallList } from "./CallList.tsx";
@@ -193,9 +193,10 @@ function Index({ file }: { file: StoredFile }) {
   const { viewer } = useStore();
   return (
     <>
-      <VirtualList
+      <SearchedList
         label={t(`Index of ${fileName(file.path)}`, `${fileName(file.path)} 的索引`)}
         layout="index"
+      textOf={(at) => `P${file.segments[at]?.partition}`}
         headings={[t("Partition", "分区"), "startOffset", "rawLength", "partLength"]}
         total={file.segments.length}
         height={12}

@@ -6,9 +6,10 @@ import { figure, size } from "../../text/units.ts";
 import { PartitionTag } from "../../ui/Partition.tsx";
 import { Fields } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
-import type { MapSummary } from "../../wasm/engine.js";
+import type { MapSummary, RowContent } from "../../wasm/engine.js";
 import { Rows } from "../common/Rows.tsx";
-import { Unrecorded } from "./notes.tsx";
+import { Unrecorded, whyUnrecorded } from "./notes.tsx";
+import { PrintedLine } from "./PrintedLine.tsx";
 import { Facts, StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 import { TaskPicker, useChosen } from "./TaskPicker.tsx";
@@ -71,25 +72,26 @@ export function MapStage({ run }: StageProps) {
           t("Goes to", "去向"),
         ]}
         empty={
-          pairs > 0
-            ? t("These pairs were not recorded.", "这些键值对不在录制范围内。")
-            : t("This map emitted nothing.", "这个 map 没有输出。")
+          (pairs > 0 && whyUnrecorded(t, run.summary)) || t("This map emitted nothing.", "这个 map 没有输出。")
         }
       >
-        {({ pair, partition, bytes, spill, writtenIn }, index) => (
-          <>
-            <span class="figure">
-              {writtenIn ? <span class="badge">{methodName(writtenIn)}</span> : index + 1}
-            </span>
-            <span>{partition === null ? "–" : <PartitionTag partition={partition} />}</span>
-            <Fields pair={pair} part="key" />
-            <Fields pair={pair} part="value" />
-            <span class="figure">{bytes !== null && size(bytes)}</span>
-            <span class="muted">{spill !== null && `spill${spill}`}</span>
-          </>
-        )}
+        {(row) => (row.kind === "printed" ? <PrintedLine line={row} /> : <EmittedPair row={row} />)}
       </Rows>
       <Unrecorded run={run} />
+    </>
+  );
+}
+
+function EmittedPair({ row }: { row: Extract<RowContent, { kind: "emitted" }> }) {
+  const { pair, partition, bytes, spill, number, writtenIn } = row;
+  return (
+    <>
+      <span class="figure">{writtenIn ? <span class="badge">{methodName(writtenIn)}</span> : number + 1}</span>
+      <span>{partition === null ? "–" : <PartitionTag partition={partition} />}</span>
+      <Fields pair={pair} part="key" />
+      <Fields pair={pair} part="value" />
+      <span class="figure">{bytes !== null && size(bytes)}</span>
+      <span class="muted">{spill !== null && `spill${spill}`}</span>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { capacityReasons, DESCRIPTOR_BYTES, softLimitReasons, usedReasons } from "../../reasons/ring.ts";
+import { BUFFER_SIZE } from "../../state/properties.ts";
 import { useStore } from "../../state/store.ts";
 import { fileName } from "../../text/names.ts";
 import { count, size } from "../../text/units.ts";
@@ -8,7 +9,6 @@ import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import type { RingState } from "../../wasm/engine.js";
 import { Rows } from "../common/Rows.tsx";
-import { BUFFER_SIZE } from "../editor/Sizes.tsx";
 import { DescriptorList } from "./DescriptorList.tsx";
 import { ClusterNote, Unrecorded } from "./notes.tsx";
 import { RingDrawing } from "./RingDrawing.tsx";
@@ -55,10 +55,12 @@ export function RingStage({ run }: StageProps) {
       {state === undefined && <div class="list-placeholder" />}
       {state === null && (
         <p class="empty">
-          {t(
-            "This map emitted nothing, or came after the end of the recording.",
-            "这个 map 没有输出，或者不在录制范围内。",
-          )}
+          {run.summary.traced
+            ? t("The ring is not recorded while one key is traced.", "只追踪一个键时，不会录制缓冲区。")
+            : t(
+                "This map emitted nothing, or came after the end of the recording.",
+                "这个 map 没有输出，或者不在录制范围内。",
+              )}
         </p>
       )}
       {state && (
@@ -179,13 +181,17 @@ function Pointers({ state: { pointers } }: { state: RingState }) {
     ["bufvoid", pointers.wrapAt, t("Where data wraps around to 0", "数据绕回 0 的位置")],
   ];
   return (
-    <dl class="pointers">
-      {rows.map(([name, value, meaning]) => (
-        <div key={name} title={meaning}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <details class="pointers">
+      <summary>{t("Hadoop's pointers", "Hadoop 的指针")}</summary>
+      <dl>
+        {rows.map(([name, value, meaning]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+            <dd class="muted">{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
   );
 }

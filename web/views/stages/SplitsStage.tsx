@@ -7,7 +7,7 @@ import { figure, size, sum } from "../../text/units.ts";
 import { Picker } from "../../ui/Picker.tsx";
 import { Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
-import { VirtualList } from "../../ui/VirtualList.tsx";
+import { SearchedList } from "../common/SearchedList.tsx";
 import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
 import { Rows } from "../common/Rows.tsx";
 import { ClusterNote } from "./notes.tsx";
@@ -159,7 +159,7 @@ function Lines({ run, file, chunks }: StageProps & { file: InputFile; chunks: Ma
                         : undefined
                     }
                   >
-                    <Visible text={text} />
+                    <Visible text={text} words />
                   </span>
                 );
               })}
@@ -227,9 +227,10 @@ function SplitList({ summary }: { summary: Summary }) {
   const t = useText();
   const { viewer } = useStore();
   return (
-    <VirtualList
+    <SearchedList
       label={t("All splits, in task order", "全部切片，按任务顺序")}
       layout="split-list"
+      textOf={(map) => `map ${map} ${summary.maps[map]?.split.map(({ file }) => file).join(" ")}`}
       headings={[
         "Map",
         t("Length", "长度"),

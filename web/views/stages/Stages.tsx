@@ -1,32 +1,15 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { STAGES } from "../../formats/attributes.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import type { Stage } from "../../state/view.ts";
 import type { Translate } from "../../text/translate.ts";
-import { abbreviated, sum } from "../../text/units.ts";
-import { moveChoice } from "../../ui/keys.ts";
 import { useText } from "../../ui/useText.ts";
 import type { Summary } from "../../wasm/engine.js";
 import { loadPanel, panels } from "./panels.ts";
+import { SearchBox } from "./SearchBox.tsx";
+import { StageTabs } from "./StageTabs.tsx";
+import { TraceNote } from "./TraceNote.tsx";
 import type { StageProps } from "./stageProps.ts";
-
-function tabsOf(
-  t: Translate,
-  { maps, reduces, outputs }: Summary,
-): Record<Stage, [name: string, figure?: string]> {
-  return {
-    splits: [t("Splits", "切片"), abbreviated(maps.length)],
-    map: ["Map", abbreviated(sum(maps, (map) => map.pairs))],
-    ring: [t("Ring buffer", "环形缓冲区")],
-    spills: [t("Spills", "溢写"), abbreviated(sum(maps, (map) => map.spills))],
-    merge: [t("Merge", "归并")],
-    shuffle: ["Shuffle", `${abbreviated(sum(reduces, (reduce) => reduce.shuffledBytes))}B`],
-    reduce: ["Reduce", abbreviated(sum(reduces, (reduce) => reduce.groups))],
-    parts: [t("Part files", "输出文件"), abbreviated(outputs.filter((file) => file.task).length)],
-    counters: [t("Counters", "计数器")],
-    compare: [t("Compare", "对比")],
-  };
-}
 
 /** Why a stage has nothing to show, if it has not. */
 function absence(
@@ -57,23 +40,15 @@ function absence(
 
 export function Stages({ run }: StageProps) {
   const t = useText();
-  const { viewer, playback, isEmbedded } = useStore();
+  const { viewer } = useStore();
   const shown = STAGES.filter(useShown("panes"));
   const stage = shown.find((stage) => stage === viewer.view.value.stage) ?? shown[0];
-
-  // On a small screen the stage lies below the diagram, out of sight of whoever pressed Play.
-  const section = useRef<HTMLElement>(null);
-  const isWatched = playback.cursor.value !== null && !isEmbedded;
-  useEffect(() => {
-    if (isWatched) section.current?.scrollIntoView({ block: "start" });
-  }, [isWatched]);
 
   useLayoutEffect(() => {
     if (stage) loadPanel(stage);
   }, [stage]);
 
   if (!stage) return null;
-  const tabs = tabsOf(t, run.summary);
   const Panel = panels.value[stage];
   const missing =
     absence(t, stage, run.summary) ??
@@ -83,23 +58,12 @@ export function Stages({ run }: StageProps) {
         "这个视图没有加载成功。请检查网络后刷新页面。",
       ));
   return (
-    <section class="stages card" ref={section}>
-      <div class="tabs" role="tablist" aria-label={t("Stages", "阶段")} onKeyDown={moveChoice}>
-        {shown.map((other) => (
-          <button
-            key={other}
-            id={`tab-${other}`}
-            type="button"
-            role="tab"
-            aria-selected={other === stage}
-            aria-controls="stage"
-            tabIndex={other === stage ? 0 : -1}
-            onClick={() => viewer.openStage(other)}
-          >
-            {tabs[other][0]} {tabs[other][1] && <small>{tabs[other][1]}</small>}
-          </button>
-        ))}
+    <section class="stages card">
+      <div class="stage-bar">
+        <StageTabs stages={shown} open={stage} summary={run.summary} />
+        {stage !== "compare" && stage !== "counters" && <SearchBox />}
       </div>
+      <TraceNote run={run} />
       <div id="stage" class="stage" role="tabpanel" aria-labelledby={`tab-${stage}`}>
         {missing ? (
           <p class="empty">{missing}</p>

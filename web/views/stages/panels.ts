@@ -7,12 +7,13 @@ type Panel = FunctionComponent<{ run: Run }>;
 
 /** Each loads on demand, because the first result needs only one. */
 const LOADERS: Record<Stage, () => Promise<Panel>> = {
+  overview: async () => (await import("./Overview.tsx")).Overview,
   splits: async () => (await import("./SplitsStage.tsx")).SplitsStage,
   map: async () => (await import("./MapStage.tsx")).MapStage,
   ring: async () => (await import("./RingStage.tsx")).RingStage,
   spills: async () => (await import("./SpillsStage.tsx")).SpillsStage,
   merge: async () => (await import("./MergeStage.tsx")).MergeStage,
-  shuffle: async () => (await import("./ShuffleStage.tsx")).ShuffleStage,
+  shuffle: async () => (await import("./CopyStage.tsx")).CopyStage,
   reduce: async () => (await import("./ReduceStage.tsx")).ReduceStage,
   parts: async () => (await import("./PartsStage.tsx")).PartsStage,
   counters: async () => (await import("./CountersStage.tsx")).CountersStage,

@@ -34,7 +34,7 @@ export function changesOf(t: Translate, [before, after]: Both<Snapshot>): Change
   const [old, now] = [before, after].map(
     ({ work, jobs }) => jobs[0]?.summary?.picks?.job ?? workspaceOfWork(work).job,
   ) as Both<JobFile | ProgramFile>;
-  const language = (job: JobFile | ProgramFile) => (isProgram(job) ? "Java" : t("picks", "选项"));
+  const language = (job: JobFile | ProgramFile) => (isProgram(job) ? "Java" : t("picks", "预设组件"));
   const changes: Change[] = [
     [t("Written as", "编写方式"), language(old), language(now)],
     ...inputChanges(t, [before.work, after.work]),

@@ -15,11 +15,12 @@ export function figuresOf(t: Translate, { jobs }: Snapshot): Figure[] {
   return [
     [t("Splits", "切片数"), maps.length, figure],
     [t("Map output records", "map 输出记录"), counter("mapOutputRecords"), figure],
+    [t("Map output bytes", "map 输出字节数"), counter("mapOutputBytes"), size],
     [t("Spills", "溢写次数"), sum(maps, (map) => map.spills), figure],
     [t("Size of the spills", "溢写文件大小"), sum(maps, (map) => map.spillBytes), size],
-    ["Spilled Records", counter("spilledRecords"), figure],
-    [t("Shuffled bytes", "shuffle 字节数"), counter("reduceShuffleBytes"), size],
-    [t("Shuffled records", "shuffle 记录数"), counter("reduceInputRecords"), figure],
+    [t("Spilled Records", "溢写记录数 (Spilled Records)"), counter("spilledRecords"), figure],
+    [t("Reduce shuffle bytes", "reducer 拷贝的字节数"), counter("reduceShuffleBytes"), size],
+    [t("Reduce input records", "reduce 输入记录"), counter("reduceInputRecords"), figure],
     [
       t("Busiest reducer's records", "最忙 reducer 的记录数"),
       reduces.reduce((most, { records }) => Math.max(most, records), 0),

@@ -3,7 +3,7 @@ import { useStore } from "../../state/store.ts";
 import { viewOfFile } from "../../state/view.ts";
 import { count, figure, size, sum } from "../../text/units.ts";
 import { useText } from "../../ui/useText.ts";
-import { VirtualList } from "../../ui/VirtualList.tsx";
+import { SearchedList } from "../common/SearchedList.tsx";
 import type { Segment } from "../../wasm/engine.js";
 import { FileView } from "./FileView.tsx";
 import { MergeTree } from "./MergeTree.tsx";
@@ -12,7 +12,7 @@ import { Facts, StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 import { TaskPicker, useTask } from "./TaskPicker.tsx";
 
-export function ShuffleStage({ run }: StageProps) {
+export function CopyStage({ run }: StageProps) {
   const t = useText();
   const { viewer } = useStore();
   const task = useTask(run, "reduce");
@@ -28,7 +28,7 @@ export function ShuffleStage({ run }: StageProps) {
         <Facts
           facts={[
             [
-              t("Fetched", "拉取"),
+              t("Copied", "拷贝"),
               size(sum(fetches, ({ index }) => index.partLength)),
               [
                 t(
@@ -60,16 +60,16 @@ export function ShuffleStage({ run }: StageProps) {
         {file && <FileView run={task.run} file={file} combined={false} />}
       </div>
       <ClusterNote
-        topic={t("fetching over HTTP", "通过 HTTP 拉取")}
+        topic={t("copying over HTTP", "通过 HTTP 拷贝")}
         text={t(
           "Each reducer has five copier threads, " +
-            "which fetch over HTTP from the machines that ran the maps, " +
+            "which copy over HTTP from the machines that ran the maps, " +
             "and start while other maps still run. " +
             "Segments arrive in no fixed order, so values under one key may too. " +
-            "Here a reducer fetches in task order, after the last map.",
-          "每个 reducer 默认有五个拷贝线程，通过 HTTP 从运行过 map 的机器上拉取数据，" +
+            "Here a reducer copies in task order, after the last map.",
+          "每个 reducer 默认有五个拷贝线程，通过 HTTP 从运行过 map 的机器上拷贝数据，" +
             "而且不等所有 map 结束就会开始。各段到达的顺序不固定，同一个键下各个值的顺序也就不固定。" +
-            "这里的 reducer 在所有 map 结束之后，按任务顺序拉取。",
+            "这里的 reducer 在所有 map 结束之后，按任务顺序拷贝。",
         )}
       />
     </>
@@ -82,10 +82,11 @@ function FetchList({ fetches }: { fetches: Segment[] }) {
   const action = playback.moment.value?.action;
   const current = action?.kind === "fetch" ? action.map : Number.POSITIVE_INFINITY;
   return (
-    <VirtualList
-      label={t("Fetched segments", "拉取的各段")}
+    <SearchedList
+      label={t("Copied segments", "拷贝的各段")}
       layout="fetches"
-      headings={[t("Fetched from", "来源"), t("Offset", "偏移"), t("Size", "大小"), t("To", "去向")]}
+      textOf={(map) => `map ${map}`}
+      headings={[t("Copied from", "来源"), t("Offset", "偏移"), t("Size", "大小"), t("To", "去向")]}
       total={fetches.length}
       height={6}
       onActivate={(map) => viewer.open(viewOfFile(fetches[map]?.file ?? ""))}

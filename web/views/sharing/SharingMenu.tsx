@@ -1,33 +1,28 @@
 import { useState } from "preact/hooks";
 import { useStore } from "../../state/store.ts";
+import { Menu } from "../../ui/Menu.tsx";
 import { useText } from "../../ui/useText.ts";
 import { Dialog } from "../common/Dialog.tsx";
 
 type DialogName = keyof typeof import("./dialogs.ts");
 
-export function SharingButtons() {
+export function SharingMenu() {
   const t = useText();
   const { draft } = useStore();
   const [open, setOpen] = useState<DialogName>();
   const titles: Record<DialogName, string> = {
-    ShareDialog: t("Share", "分享"),
-    EmbedDialog: t("Embed", "嵌入"),
-    ExportDialog: t("Export", "导出"),
+    ShareDialog: t("Share a link", "分享链接"),
+    EmbedDialog: t("Embed in a page", "嵌入网页"),
+    ExportDialog: t("Export for Hadoop", "导出 Hadoop 项目"),
     WorkDialog: t("Save / open", "保存 / 打开"),
   };
   return (
     <>
-      {(Object.keys(titles) as DialogName[]).map((name) => (
-        <button
-          key={name}
-          type="button"
-          class="button"
-          disabled={!draft.isOpen.value}
-          onClick={() => setOpen(name)}
-        >
-          {titles[name]}
-        </button>
-      ))}
+      <Menu
+        label={t("Share", "分享")}
+        disabled={!draft.isOpen.value}
+        items={(Object.keys(titles) as DialogName[]).map((name) => [titles[name], () => setOpen(name)])}
+      />
       {open && (
         <Dialog
           title={titles[open]}

@@ -1,0 +1,18 @@
+import { methodName } from "../../reasons/methods.ts";
+import { Visible } from "../../ui/text.tsx";
+import { useText } from "../../ui/useText.ts";
+import type { RowContent } from "../../wasm/engine.js";
+
+/** What a call printed, in a row under that call. */
+export function PrintedLine({ line }: { line: Extract<RowContent, { kind: "printed" }> }) {
+  const t = useText();
+  return (
+    <span class="printed-line data" data-error={line.isError}>
+      <span class="badge">
+        {line.writtenIn && `${methodName(line.writtenIn)} `}
+        {t("printed", "打印")}
+      </span>{" "}
+      <Visible text={line.text} />
+    </span>
+  );
+}
