@@ -6,7 +6,14 @@ import { join } from "node:path";
 import { allOf, Failure, filesIn, run, runInBackground } from "./lib/shell.mjs";
 import { runSteps } from "./lib/steps.mjs";
 import { buildAll } from "./lib/targets.mjs";
-import { chromedriver, chromium, firefox, geckodriver, headlessChromium } from "./setup/browsers.mjs";
+import {
+  chineseFont,
+  chromedriver,
+  chromium,
+  firefox,
+  geckodriver,
+  headlessChromium,
+} from "./setup/browsers.mjs";
 import { runTool } from "./setup/packages.mjs";
 import { nativeRust, wasmRust, wasmTargetFolder } from "./setup/rust.mjs";
 
@@ -59,6 +66,7 @@ async function node() {
 
 async function browser() {
   headlessChromium();
+  chineseFont();
   await buildAll();
   runTool("playwright", ["test"]);
 }

@@ -19,7 +19,7 @@ const UNSEEN = [
 /** Uses that do no harm in a browser that lacks the feature: the files, the features, and above them why. */
 const HARMLESS: [files: RegExp, features: RegExp][] = [
   // The code first asks whether the browser has it.
-  [/ui\/Why\.tsx/, /\.(popover|showPopover)$/],
+  [/ui\/(popover\.ts|Why\.tsx|Menu\.tsx)/, /\.(popover|showPopover)$/],
   [/engine\.js|@zip\.js/, /Symbol\.(dispose|asyncDispose)$/],
   [/preact\/dist/, /\.moveBefore$/],
   [/@codemirror/, /\.(editContext|EditContext|getComposedRanges|\w+IdleCallback|scheduling)$/],

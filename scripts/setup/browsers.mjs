@@ -1,7 +1,7 @@
 // Finds the browsers and WebDriver servers that the tests use, and installs them where it can.
 
 import { join } from "node:path";
-import { Failure, which, windows } from "../lib/shell.mjs";
+import { Failure, output, which, windows } from "../lib/shell.mjs";
 import { aptInstall, isDebian } from "./apt.mjs";
 import { cargoInstall, condaInstall } from "./cache.mjs";
 import { nativeRust } from "./rust.mjs";
@@ -66,6 +66,13 @@ export function geckodriver() {
     condaInstall("geckodriver", ["geckodriver"]) ??
     cargoInstall({ program: "geckodriver", version: GECKODRIVER }, nativeRust());
   return join(bin, windows ? "geckodriver.exe" : "geckodriver");
+}
+
+/** The test of clipped text needs the real widths of Chinese. macOS and Windows have such a font, and no fontconfig. */
+export function chineseFont() {
+  const isMissing = output("fc-list", [":lang=zh"])?.trim() === "";
+  if (isMissing && !aptInstall("fonts-noto-cjk"))
+    throw new Failure("Install a Chinese font, such as Noto Sans CJK.");
 }
 
 /**

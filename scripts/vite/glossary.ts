@@ -13,8 +13,15 @@ export function glossary(path: string): Plugin {
       if (id !== `\0${ID}`) return null;
       const terms = readFileSync(path, "utf8")
         .split("\n")
-        .map((line) => line.split("|").slice(1, -1).map((cell) => cell.trim()))
-        .filter(([first = "", ...others]) => others.length === COLUMNS.length - 1 && !/^(English|-+)$/.test(first))
+        .map((line) =>
+          line
+            .split("|")
+            .slice(1, -1)
+            .map((cell) => cell.trim()),
+        )
+        .filter(
+          ([first = "", ...others]) => others.length === COLUMNS.length - 1 && !/^(English|-+)$/.test(first),
+        )
         .map((cells) => Object.fromEntries(COLUMNS.map((column, at) => [column, cells[at]])));
       return `export const glossary = ${JSON.stringify(terms)};`;
     },

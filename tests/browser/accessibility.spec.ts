@@ -12,7 +12,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     test("on any stage", async ({ app, page }) => {
       await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
       await expectAccessible(app, "as it opens");
-      await app.click(app.button("Pin"));
+      await app.pin();
       await app.controls.select("Sort comparator", "descending");
       await app.controls.select("Reducer", "count");
       for await (const stage of app.eachStage()) await expectAccessible(app, stage, STAGE);
@@ -41,12 +41,12 @@ for (const colorScheme of ["light", "dark"] as const) {
       await app.button("Java of the reducer").click();
       await expect(page.getByRole("region", { name: "SumReducer" })).toBeVisible();
       await expectAccessible(app, "a pick's Java", "aside");
-      await app.button("Export").click();
+      await app.pick("Share", "Export for Hadoop");
       await expect(app.button("Download the project")).toBeVisible();
       await expectAccessible(app, "the export", "dialog");
       await page.keyboard.press("Escape");
 
-      await app.button("Save / open").click();
+      await app.pick("Share", "Save / open");
       await app.button("Inspect a real spill file…").click();
       const dialog = page.getByRole("dialog", { name: "Your own spill file" });
       await dialog
@@ -90,9 +90,12 @@ test("a job is edited, inspected, followed, played and downloaded by keyboard al
 }) => {
   const { files, hadoop } = recorded("uncombined");
   const { controls } = app;
+  await app.showDiagram();
+  await page.getByRole("link", { name: "Skip to the results" }).focus();
   await tabTo(page, app.input);
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(String(files["river.txt"]));
+  await page.keyboard.press("Escape");
   await tabTo(page, controls.kind("partitioner"));
   await page.keyboard.type("table");
   await tabTo(page, controls.box("Row 0 text"));
@@ -176,7 +179,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
       };
       await app.click(app.panel.getByRole("toolbar").getByRole("button").first());
       await expect(app.trail).toBeVisible();
-      await app.click(app.button(/^(Pin|固定)$/));
+      await app.pin();
       for await (const stage of app.eachStage()) await expectToFit(stage);
 
       // Between them, these have the widest options, a deep merge tree, a warning and an error.

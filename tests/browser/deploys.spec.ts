@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { partsOf, tour } from "./hadoop.ts";
+import { firstJob, partsOf } from "./hadoop.ts";
 import { type Host, SITE, test } from "./host.ts";
 import { expect, type Playground, watch } from "./playground.ts";
 
@@ -62,12 +62,12 @@ test.describe("with the service worker", () => {
 
     await page.bringToFront();
     expect(await first.copyFrom("Share", /Link/)).toContain("#share=");
-    await first.button("Export").click();
+    await first.pick("Share", "Export for Hadoop");
     await expect(page.getByRole("dialog")).toContainText("class WordMapper");
     await page.keyboard.press("Escape");
     await first.click(page.getByRole("radio", { name: "Edit as Java" }));
     await expect(page.getByRole("textbox", { name: "Java source" })).toBeVisible();
-    expect(await first.partFiles()).toEqual(partsOf(tour.hadoop));
+    expect(await first.partFiles()).toEqual(partsOf(firstJob.hadoop));
     expect(first.problems).toEqual([]);
 
     await page.close();
@@ -86,9 +86,9 @@ test.describe("with the service worker", () => {
     for (const [name, outage] of Object.entries(outages)) {
       site.outage = outage;
       await page.reload();
-      await expect(app.input, name).toHaveValue(tour.files["river.txt"] ?? "");
+      await expect(app.input, name).toHaveValue(firstJob.files["words.txt"] ?? "");
     }
-    expect(await app.partFiles()).toEqual(partsOf(tour.hadoop));
+    expect(await app.partFiles()).toEqual(partsOf(firstJob.hadoop));
   });
 });
 
@@ -103,11 +103,11 @@ test("with no service worker, the page says that it was updated, and a reload ke
   await app.settle();
 
   site.outage = (response) => response.writeHead(503).end();
-  await app.button("Share").click();
+  await app.pick("Share", "Share a link");
   await expect(app.alert).toContainText("Check the connection");
   site.outage = undefined;
   deploy(site, 2);
-  await app.button("Export").click();
+  await app.pick("Share", "Export for Hadoop");
   await expect(app.alert).toContainText("Shufflescope was updated");
 
   await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);

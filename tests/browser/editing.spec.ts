@@ -1,7 +1,8 @@
 import { decodeWordCounts, digest, mapFolder, partsOf, recorded, spillsOf, tour } from "./hadoop.ts";
 import { expect, test } from "./playground.ts";
 
-test("the page opens on a finished job with two splits, several spills and two reducers", async ({ app }) => {
+test("the tour is a finished job with two splits, several spills and two reducers", async ({ app }) => {
+  await app.showDiagram();
   await expect(app.input).toHaveValue(tour.files["river.txt"] ?? "");
   await expect(app.flow.getByRole("button", { name: /^split \d/ })).toHaveCount(2);
   await expect(app.flow.getByRole("button", { name: /spill\d/ })).toHaveCount(

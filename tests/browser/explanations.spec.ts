@@ -37,7 +37,7 @@ test("a pinned run stands beside the next, with their figures and the lines that
   const before = await app.openLesson("counting-combiner");
   // The same input, summed and without a combiner.
   const after = lesson("word-count");
-  await app.click(app.button("Pin"));
+  await app.pin();
   await app.controls.select("Combiner", "none");
   await app.controls.select("Reducer", "sum");
   await app.settle();
@@ -103,7 +103,7 @@ test("what only a cluster has is explained where it would happen, and labelled",
     ["splits", "replicas and locality", /three machines/],
     ["ring", "writing while a spill runs", /spare 20%/],
     ["merge", "heartbeats", /ApplicationMaster/],
-    ["shuffle", "fetching over HTTP", /five copier/],
+    ["shuffle", "copying over HTTP", /five copier/],
   ] as const;
   for (const [stage, topic, text] of notes) {
     await app.show(stage);

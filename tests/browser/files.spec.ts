@@ -64,9 +64,10 @@ test("a CRLF file stays CRLF when it is edited", async ({ app }) => {
 test("files can be made, named and typed in, and a name that is taken is refused", async ({ app }) => {
   const { files, hadoop } = recorded("mendedNumber");
   await app.controls.state(recorded("mendedNumber").job);
+  await app.showFileBar();
   await app.controls.type("File name", "a.txt");
   await app.input.fill(String(files["a.txt"]));
-  await app.button("New file").click();
+  await app.pick("File", "New file");
   await app.controls.type("File name", "a.txt");
   await expect(app.controls.box("File name")).toHaveAttribute("aria-invalid", "true");
   await app.controls.type("File name", "b.txt");

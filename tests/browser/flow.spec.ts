@@ -4,6 +4,8 @@ import { expect, test } from "./playground.ts";
 
 const heightOf = (box: Locator) => box.evaluate((element) => element.getBoundingClientRect().height);
 
+test.beforeEach(({ app }) => app.showDiagram());
+
 test("each box of the flow diagram opens what it stands for", async ({ app }) => {
   const boxes = [
     ["river.txt", "splits", "Lines of river.txt"],

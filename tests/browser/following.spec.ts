@@ -5,6 +5,7 @@ const stops = (app: Playground) => app.trail.getByRole("toolbar", { name: "Its p
 
 // "bird" occurs once, on line 6, which map 1 reads. Hadoop puts it in part-r-00000.
 test("a pair is followed from its line to its part file, and each stop opens its view", async ({ app }) => {
+  await app.showDiagram();
   await app.show("map");
   await app.choose("map 1");
   await app.click(app.panel.getByRole("option", { name: "bird" }));

@@ -35,7 +35,7 @@ test("each codec shrinks the shuffle, says by how much, and changes no result", 
   const menu = app.controls.menu("Map compression");
   for (const codec of ["GzipCodec", "SnappyCodec", "DefaultCodec"]) {
     await select(app, "Map compression", CODECS + codec);
-    await expect(menu).toHaveAccessibleDescription(/^The shuffle moves \d\d B in place of 420 B, \d\d% less/);
+    await expect(menu).toHaveAccessibleDescription(/^The reducers copy \d\d B in place of 420 B, \d\d% less/);
     await app.show("spills");
     await expect(app.panel).toContainText(new RegExp(`${codec}: \\d\\d B in place of 420 B`));
     expect(await app.fileRecords()).toHaveLength(36);
@@ -143,7 +143,7 @@ test("binary input survives a reload, a link and a zip", async ({ app, page }) =
   await app.visit(await app.copyFrom("Share", /Link/));
   await expectWords();
 
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   const zip = await app.download(page.getByRole("dialog").getByRole("button", { name: "Save as a zip" }));
   await page.keyboard.press("Escape");
   await app.openLesson("word-count");

@@ -64,6 +64,7 @@ export function lesson(name: string): Lesson {
 }
 
 /** The lesson that the page opens on. */
+export const firstJob = lesson("first-job");
 export const tour = lesson("shuffle-tour");
 
 /** The output without `_SUCCESS`. */

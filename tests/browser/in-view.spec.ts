@@ -72,7 +72,7 @@ for (const [name, viewport] of Object.entries({ phone: PHONE, laptop: { width: 1
     await expect(app.alert).toBeInViewport({ ratio: 1 });
 
     await scrollAway();
-    await app.button("Share").dispatchEvent("click");
+    await app.pick("Share", "Share a link");
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.evaluate(() => location.assign("#share=1.damaged"));
     await expect(app.alert).toContainText("cut short");

@@ -182,7 +182,7 @@ test("a program is saved, shared, embedded and exported", async ({ app, page, si
   await app.reload();
   await expect(printed(app)).toHaveText("</pre><script>完成 true");
 
-  await app.button("Export").click();
+  await app.pick("Share", "Export for Hadoop");
   const files = unzipSync((await app.download(app.button("Download the project"))).bytes);
   const text = (path: string) => Buffer.from(files[`mapreduce-job/${path}`] ?? []).toString();
   expect(text("src/main/java/blog/Tally.java")).toMatch(/^package blog;\n\nimport .*\n\npublic class Tally/s);

@@ -31,7 +31,7 @@ test("undo stays within one program, through a change of work, language and tab"
   await expect(editor(app)).not.toContainText("class Two");
   await editor(app).press("Control+y");
   await expect(editor(app)).toHaveText("class One {}");
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   await app.click(earlierWork(app).filter({ hasText: "Two.java" }).getByRole("button", { name: "Open" }));
   await expect(editor(app)).toHaveText("class Two {}");
 });
@@ -39,7 +39,7 @@ test("undo stays within one program, through a change of work, language and tab"
 test("each input file has an undo of its own", async ({ app, page }) => {
   await app.input.fill("first");
   await app.input.fill("first, changed");
-  await app.button("New file").click();
+  await app.pick("File", "New file");
   await app.input.fill("second");
   await app.openLesson("combiner");
   await app.click(app.button("Bring it back"));
@@ -70,7 +70,7 @@ test("an embed's edits, in both its tabs, are saved once they are in the playgro
   await app.reload();
   await app.openLesson("combiner");
   await app.reload();
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   await expect(earlierWork(app)).toHaveCount(1);
   await app.click(earlierWork(app).getByRole("button", { name: "Open" }));
   await expect(app.input).toHaveValue("from the embed");
@@ -118,7 +118,7 @@ test("work that is deleted while another tab has it open stays deleted", async (
   const other = await watch(await context.newPage(), baseURL);
   await other.visit("/");
   await app.openLesson("combiner");
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   await app.button("Delete").click();
   await app.button("Delete permanently?").click();
   await expect(other.alert).toContainText("deleted in another tab");
@@ -226,7 +226,7 @@ test("the page asks for lasting storage once there is work, and says what that c
   });
   await app.input.fill("mine");
   await expect(page.locator("body")).toHaveAttribute("data-asked", "yes");
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   await expect(page.getByRole("dialog")).toContainText("Safari can do so after 7 days");
 });
 
@@ -240,6 +240,7 @@ test("saved work of version 2 opens whole, and its overrides hold in every job",
   const expected = partsOf(twoReducers.hadoop);
   expect(await app.partFiles()).toEqual(expected);
   await editAsJava(app);
+  await app.unfoldSettings();
   for (const job of [/^Job 1/, /^Job 2/]) {
     await app.click(page.getByRole("radio", { name: job }));
     expect(await app.partFiles()).toEqual(expected);
@@ -247,6 +248,7 @@ test("saved work of version 2 opens whole, and its overrides hold in every job",
   }
 
   await app.click(app.button("Bring it back"));
+  await app.showFileBar();
   await expect(page.getByRole("textbox", { name: "File name" })).toHaveValue("单词.txt");
   await expect(app.button("CRLF")).toBeVisible();
   await expect(page.getByRole("combobox", { name: "Property name" }).last()).toHaveValue("half.typed");

@@ -60,7 +60,8 @@ test("the menu and its arrows keep the teaching order", async ({ app, page }) =>
   await expect(page.getByRole("combobox", { name: "Lessons" }).getByRole("option")).toHaveText(
     titles.map((title, at) => `${at + 1}. ${title}`),
   );
-  await expect(app.button("Previous lesson")).toBeDisabled();
+  await app.openLesson(String(lessons[0]?.name));
+  await expect(app.button("Previous lesson")).toBeHidden();
   await app.button("Next lesson").click();
   await expect(heading).toHaveText(String(titles[1]));
 
@@ -68,8 +69,8 @@ test("the menu and its arrows keep the teaching order", async ({ app, page }) =>
   await expect(app.button("Next lesson")).toBeDisabled();
   await app.button("Previous lesson").click();
   await expect(heading).toHaveText(String(titles.at(-2)));
-  await app.button("Close the lesson").click();
-  await expect(heading).toBeHidden();
+  await heading.getByRole("button").click();
+  await expect(page.getByRole("region", { name: "Lesson" }).getByRole("paragraph")).toHaveCount(0);
 });
 
 test("the language and the theme switch without losing the text, and are remembered", async ({
@@ -79,7 +80,8 @@ test("the language and the theme switch without losing the text, and are remembe
   const html = page.locator("html");
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await background();
-  await app.button("Dark theme").click();
+  await app.pick("Help", "Dark theme");
+  await page.keyboard.press("Escape");
   await expect.poll(background).not.toBe(light);
   await app.button("中文").click();
   await page.reload();

@@ -65,7 +65,7 @@ test("links of the first version open whole", async ({ app, page }) => {
 test("input that is too large for a link is offered as a zip", async ({ app, page }) => {
   await app.openLesson("word-count");
   await app.pickFiles({ "noise.txt": randomBytes(40_000).toString("hex") });
-  await app.button("Share").click();
+  await app.pick("Share", "Share a link");
   await expect(page.getByRole("dialog")).toContainText("too large for a link");
   expect(
     (await app.download(page.getByRole("dialog").getByRole("button", { name: "Save as a zip" }))).name,
@@ -161,8 +161,9 @@ test("a job opens from a URL, as a job file or a zip, and a bad one is explained
 test("a link stays in the address through clicks that edit nothing", async ({ app, page }) => {
   await page.setViewportSize({ width: 375, height: 700 });
   await app.visit("/#lesson=combiner");
-  await page.getByRole("link", { name: "Edit the job" }).click();
-  await expect(app.input).toBeInViewport();
-  await app.button("Close the lesson").click();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(app.results).toBeFocused();
+  await app.button("Fold the editor").click();
   expect(new URL(page.url()).hash).toBe("#lesson=combiner");
 });

@@ -92,7 +92,7 @@ test("a released job is replayed with the random numbers that it had, and Compar
   page,
 }) => {
   await run(app, ...CHAIN);
-  await app.click(app.button(/^Pin/).first());
+  await app.pin();
   await expect(app.panel).toContainText("Each earlier job's output is the same.");
 
   const release = await holdJobs(page);

@@ -46,6 +46,7 @@ for (const name of ["ring-buffer", "shuffle-tour"]) {
   test(`the ring's pointers in ${name} equal Hadoop's after every record`, async ({ app, page }) => {
     const { hadoop } = name === tour.name ? tour : await app.openLesson(name);
     const logs = hadoop.splits.map(() => "equator\tbufindex\tkvindex\tbufvoid\tnumSpills\n");
+    await app.panel.getByText("Hadoop's pointers").click();
     await app.timeline.focus();
     await app.press("Home");
     const steps = Number(await app.timeline.getAttribute("max"));

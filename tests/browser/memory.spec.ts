@@ -12,7 +12,7 @@ test("running out of memory is named, the work stays, and a smaller job runs", a
   await app.controls.select("Combiner", "none");
   await page.getByRole("textbox", { name: "Split size" }).fill(String(2 ** 20));
   await page.getByRole("textbox", { name: "Buffer size" }).fill(String(2 ** 20));
-  await app.button("Generate…").click();
+  await app.pick("File", "Generate…");
   await page.getByRole("textbox", { name: "Size in MiB" }).fill("30");
   await app.button("Add it to this job").click();
   await expect(app.alert).toContainText("ran out of memory", { timeout: 0 });

@@ -17,8 +17,8 @@ test("play runs on, and pause holds", async ({ app, page }) => {
 
 test("play stops by itself at the end, and at an edit", async ({ app, page }) => {
   const end = String(await app.timeline.getAttribute("max"));
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("16×");
   await app.seek(Number(end) - 10);
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("16×");
   await app.button("Play").click();
   await expect(app.timeline).toHaveValue(end);
   await expect(app.button("Play")).toBeVisible();
@@ -34,7 +34,7 @@ test("play stops by itself at the end, and at an edit", async ({ app, page }) =>
 test("the caption is busy until its step can be told", async ({ app, page }) => {
   const held: Route[] = [];
   await page.route("**/*narration*", (route) => held.push(route));
-  await app.button("First step").click();
+  await app.timeline.fill("0");
   await expect.poll(() => held).toHaveLength(1);
   await page.waitForFunction(() => unanswered === 0);
   await expect(app.caption).toHaveAttribute("aria-busy", "true");
@@ -50,6 +50,7 @@ test("stepping narrates the run, forwards and back", async ({ app }) => {
     ["Step forward", /map 0 emits \(river, 1\) for partition 1/, 2],
     ["Step back", /map 0 emits \(the, 1\)/, 1],
   ] as const;
+  await app.seek(5);
   for (const [button, caption, held] of steps) {
     await app.button(button).click();
     await expect(app.caption).toContainText(caption);

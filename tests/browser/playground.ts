@@ -12,12 +12,13 @@ import { bytesOf } from "./jobs.mjs";
 export { expect };
 
 const TABS: Record<Stage, RegExp> = {
+  overview: /^(Overview|总览)/,
   splits: /^(Splits|切片)/,
   map: /^Map/,
   ring: /^(Ring buffer|环形缓冲区)/,
   spills: /^(Spills|溢写)/,
   merge: /^(Merge|归并)/,
-  shuffle: /^Shuffle/,
+  shuffle: /^(Copy|拷贝)/,
   reduce: /^Reduce/,
   parts: /^(Part files|输出文件)/,
   counters: /^(Counters|计数器)/,
@@ -125,10 +126,43 @@ export class Playground {
 
   /** The text in a dialog's box: a link or a snippet. */
   async copyFrom(dialog: "Share" | "Embed", box: RegExp): Promise<string> {
-    await this.button(dialog).click();
+    await this.pick("Share", dialog === "Share" ? "Share a link" : "Embed in a page");
     const text = await this.page.getByRole("dialog").getByRole("textbox", { name: box }).inputValue();
     await this.page.keyboard.press("Escape");
     return text;
+  }
+
+  /** Chooses an item of one of the page's menus. */
+  async pick(menu: string | RegExp, item: string | RegExp): Promise<void> {
+    await this.button(menu).click();
+    await this.button(item).click();
+  }
+
+  async unfoldSettings(): Promise<void> {
+    const more = this.page.getByRole("button", { name: /^(More settings|更多设置)$/ });
+    if ((await more.getAttribute("aria-expanded")) === "false") await this.click(more);
+  }
+
+  async unfoldStages(): Promise<void> {
+    const more = this.button(/^(More views|更多视图)$/);
+    if (await more.isVisible()) await more.click();
+  }
+
+  async showDiagram(): Promise<void> {
+    await this.unfoldStages();
+    const diagram = this.button(/^(Diagram|流程图)$/);
+    if ((await diagram.getAttribute("aria-pressed")) === "false") await this.click(diagram);
+  }
+
+  async pin(): Promise<void> {
+    await this.show("compare");
+    await this.click(this.button(/^(Pin this run|固定这次运行)$/));
+  }
+
+  /** Shows the input file's name, size and line ends. */
+  async showFileBar(): Promise<void> {
+    if (!(await this.page.getByRole("textbox", { name: /^(File name|文件名)$/ }).isVisible()))
+      await this.pick(/^(File|文件)$/, /^(Rename|重命名)/);
   }
 
   async click(target: Locator): Promise<void> {
@@ -143,14 +177,15 @@ export class Playground {
 
   async show(stage: Stage): Promise<void> {
     await this.settle();
+    await this.unfoldStages();
     await this.click(this.tab(stage));
   }
 
   /** Opens each stage in turn. Arrow keys do it in a fraction of the time of a click. */
   async *eachStage(): AsyncGenerator<Stage> {
-    await this.show("splits");
+    await this.show("overview");
     for (const stage of STAGES) {
-      if (stage !== "splits") await this.press("ArrowRight");
+      if (stage !== "overview") await this.press("ArrowRight");
       await expect(this.page.locator(`#tab-${stage}`)).toHaveAttribute("aria-selected", "true");
       yield stage;
     }
@@ -164,18 +199,18 @@ export class Playground {
   async openLesson(name: string): Promise<Lesson> {
     await this.page.getByRole("combobox", { name: /^(Lessons|课程)$/ }).selectOption(name);
     await this.settle();
+    await this.unfoldSettings();
     return lesson(name);
   }
 
   async pickFiles(files: Files): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.button("Open files…").click();
+    await this.pick("File", "Open files…");
     await (await chooser).setFiles(
       Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: bytesOf(content) })),
     );
-    await expect(this.page.getByRole("textbox", { name: "File name" })).toHaveValue(
-      Object.keys(files)[0] ?? "",
-    );
+    const name = this.page.getByRole("textbox", { name: "File name" });
+    await expect.poll(async () => (await name.inputValue()).replace(/^in\//, "")).toBe(Object.keys(files)[0]);
     await this.settle();
   }
 
@@ -321,11 +356,16 @@ export async function watch(page: Page, ...origins: (string | undefined)[]): Pro
   return app;
 }
 
-/** `app` is the page with its first job finished. */
+/** This lesson has every setting and view unfolded. */
+export const TOUR = "/#lesson=shuffle-tour";
+
+/** `app` is the page with the tour of the shuffle finished. */
 export const test = base.extend<{ app: Playground }>({
   app: async ({ page, baseURL }, use) => {
     const app = await watch(page, baseURL);
-    await app.visit("/");
+    await app.visit(TOUR);
+    // Left in the address, the lesson would open again at each reload.
+    await page.evaluate(() => history.replaceState(null, "", "/"));
     await use(app);
     expect(app.problems).toEqual([]);
   },

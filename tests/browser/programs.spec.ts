@@ -86,7 +86,7 @@ test("the open job stays through a typing error, and gives way to one that a sha
 
 test("a link made on Compare holds the pinned run", async ({ app, page }) => {
   await app.openLesson("word-count");
-  await app.click(app.button(/^Pin/).first());
+  await app.pin();
   await page.getByRole("textbox", { name: "Reducers", exact: true }).fill("2");
   await app.show("compare");
   await expect(app.panel).toContainText("mapreduce.job.reduces");
@@ -173,7 +173,7 @@ test("modules whose files have the same names are told apart, opened and updated
   await expect(app.alert).toContainText("week2/Driver.java:1");
 
   const chooser = page.waitForEvent("filechooser");
-  await app.button("Open files…").click();
+  await app.pick("File", "Open files…");
   await (await chooser).setFiles({
     name: "Driver.java",
     mimeType: "",

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { lesson, partsOf, tour } from "./hadoop.ts";
+import { firstJob, lesson, partsOf } from "./hadoop.ts";
 import { type Host, SITE, test } from "./host.ts";
 import { expect, watch } from "./playground.ts";
 
@@ -15,7 +15,7 @@ test("the site runs under a sub-path and a strict policy, and asks no other orig
   const app = await watch(page, site.origin);
   await app.visit(site.url);
   for await (const stage of app.eachStage()) await expect(app.panel, stage).not.toBeEmpty();
-  expect(await app.partFiles()).toEqual(partsOf(tour.hadoop));
+  expect(await app.partFiles()).toEqual(partsOf(firstJob.hadoop));
   expect(app.problems).toEqual([]);
 });
 
@@ -57,7 +57,7 @@ test.describe("with the service worker", () => {
     const app = await visitOnce(page, site);
     site.stop();
     await app.reload();
-    expect(await app.partFiles()).toEqual(partsOf(tour.hadoop));
+    expect(await app.partFiles()).toEqual(partsOf(firstJob.hadoop));
     await app.visit(`${site.url}#lesson=counting-combiner`);
     await expect(app.advice).toContainText("hello");
     await app.visit(await app.copyFrom("Share", /Link/));
@@ -71,18 +71,18 @@ test.describe("with the service worker", () => {
     const app = await visitOnce(page, site);
     const before = await cacheNames(page);
     const built = (file: string) => readFileSync(join(SITE, file), "utf8");
-    site.files["index.html"] = built("index.html").replace("<title>", "<title>Second deploy: ");
+    site.files["index.html"] = built("index.html").replace("<html", '<html data-deploy="second"');
     site.files["service-worker.js"] = built("service-worker.js").replace(
       /"version":"\w+"/,
       '"version":"second"',
     );
 
     await app.reload();
-    await expect(page).toHaveTitle(/^Second deploy/);
+    await expect(page.locator("html")).toHaveAttribute("data-deploy", "second");
     await expect.poll(() => cacheNames(page)).toEqual(before.map((name) => name.replace(/\w+$/, "second")));
     site.stop();
     await app.reload();
-    await expect(page).toHaveTitle(/^Second deploy/);
-    expect(await app.partFiles()).toEqual(partsOf(tour.hadoop));
+    await expect(page.locator("html")).toHaveAttribute("data-deploy", "second");
+    expect(await app.partFiles()).toEqual(partsOf(firstJob.hadoop));
   });
 });

@@ -70,7 +70,7 @@ test("opening lessons keeps the user's text and picks", async ({ app }) => {
 
 test("two pieces of work that were put aside can both be reached", async ({ app }) => {
   await app.input.fill("first");
-  await app.button("Reset the lesson").click();
+  await app.openLesson(tour.name);
   await expect(app.input).toHaveValue(tour.files["river.txt"] ?? "");
   await app.input.fill("second");
   await app.openLesson("word-count");
@@ -82,6 +82,7 @@ test("two pieces of work that were put aside can both be reached", async ({ app 
 
 test("a removed file can be restored, and opened files do not replace typed text", async ({ app, page }) => {
   await app.input.fill(text);
+  await app.showFileBar();
   await app.button("Remove this file").click();
   await expect(app.input).toHaveValue("");
   await app.button("Bring it back").click();
@@ -164,7 +165,7 @@ test("markup in the input, file names, options and properties stays text", async
   await expect(app.trail).toContainText(MARKUP);
   await expect(await app.why("Partition")).toContainText(MARKUP);
   await expect(injected).toHaveCount(0);
-  await app.click(app.button("Pin"));
+  await app.pin();
   for await (const stage of app.eachStage()) await expect(injected, stage).toHaveCount(0);
 
   await app.controls.select("Value 0 type", "int");

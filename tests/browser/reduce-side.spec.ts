@@ -6,7 +6,7 @@ test("the reducers' fetches add up to Hadoop's shuffle counters", async ({ app }
   const fetches: string[][] = [];
   for (const reducer of ["reducer 0", "reducer 1"]) {
     await app.choose(reducer);
-    fetches.push(...(await app.rows(app.list("Fetched segments"))));
+    fetches.push(...(await app.rows(app.list("Copied segments"))));
   }
   expect(fetches).toHaveLength(Number(hadoop.counters["Shuffled Maps"]));
   expect(fetches.reduce((sum, row) => sum + Number.parseInt(row[2] ?? "", 10), 0)).toBe(
@@ -16,7 +16,7 @@ test("the reducers' fetches add up to Hadoop's shuffle counters", async ({ app }
 
 test("a segment of more than a quarter of the reducer's memory is fetched to disk", async ({ app }) => {
   await app.openLesson("reduce-memory");
-  const places = async () => (await app.rows(app.list("Fetched segments"))).map((row) => row.at(-1));
+  const places = async () => (await app.rows(app.list("Copied segments"))).map((row) => row.at(-1));
   expect(await places()).toEqual(["disk", ...Array(5).fill("memory")]);
   await app.controls.type("Property value", 3600);
   await app.settle();

@@ -25,7 +25,7 @@ async function open(app: Playground, files: Record<string, string | Buffer>, job
     ),
   );
   const chooser = app.page.waitForEvent("filechooser");
-  await app.button("Open files…").click();
+  await app.pick("File", "Open files…");
   await (await chooser).setFiles({ name: "job.zip", mimeType: "", buffer: Buffer.from(zip) });
   await expect(app.controls.kind("mapper")).toHaveValue(job.mapper.kind);
   await app.settle();

@@ -22,7 +22,7 @@ test("work survives a reload: text just typed, picks, a half-typed property and 
   await app.controls.select("Sort comparator", "descending");
   await app.button("Add a property").click();
   await page.getByRole("combobox", { name: "Property name" }).fill("half.typed");
-  await app.button("New file").click();
+  await app.pick("File", "New file");
   await app.input.fill("typed last");
   // Until it has saved, the page asks the user to stay, and Playwright would answer for them.
   await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
@@ -55,7 +55,7 @@ test("earlier work is listed, and is deleted only when asked twice", async ({ ap
     await app.openLesson(text === "older" ? "combiner" : "word-count");
   }
   await app.reload();
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   const items = page.getByRole("dialog").getByRole("listitem");
   await expect(items).toContainText(["newer", "older"]);
   await items.first().getByRole("button", { name: "Delete" }).click();
@@ -122,12 +122,14 @@ test("a workspace zip keeps every byte, opens again, and runs on the command lin
 
 test("a zip and saved work of the first version open whole", async ({ app, page }) => {
   await openZip(app, released("workspace.zip"));
+  await app.showFileBar();
   await expect(app.button("CRLF")).toBeVisible();
   expect(await app.partFiles()).toEqual(partsOf(twoReducers.hadoop));
 
   await app.openLesson("map-only");
   await app.store(JSON.parse(released("saved-work.json").toString()));
   await app.reload();
+  await app.showFileBar();
   await expect(page.getByRole("textbox", { name: "File name" })).toHaveValue("saved.txt");
   await expect(page.getByRole("combobox", { name: "Property name" }).last()).toHaveValue("half.typed");
   expect(await app.partFiles()).toEqual(partsOf(twoReducers.hadoop));
@@ -158,7 +160,7 @@ test("a zip with a changed byte, or with its input in the wrong place, is refuse
   const changed = zipWith("in/a.txt");
   changed.write("9", changed.indexOf("100"));
   const open = async (buffer: Buffer) => {
-    await app.button("Save / open").click();
+    await app.pick("Share", "Save / open");
     await page.locator("dialog input[type=file]").setInputFiles({ name: "a.zip", mimeType: "", buffer });
   };
   await open(changed);

@@ -23,7 +23,7 @@ const size = (page: Page, name: string) => page.getByRole("textbox", { name, exa
 const lanes = (page: Page) => page.getByRole("group", { name: /^worker \d$/ });
 
 async function generate(app: Playground, mebibytes: number, action: string): Promise<void> {
-  await app.button("Generate…").click();
+  await app.pick("File", "Generate…");
   await size(app.page, "Size in MiB").fill(String(mebibytes));
   await app.button(action).click();
   await expect(app.page.getByRole("dialog")).toBeHidden();
@@ -82,6 +82,7 @@ test("generated text is counted at Hadoop's sizes, and is saved once, reloaded, 
   await generate(app, 9, "Count its words");
   await app.settle();
   await expect(app.input).not.toBeEditable();
+  await app.unfoldSettings();
   await expect(size(page, "Split size")).toHaveAttribute("placeholder", "32 MiB");
   await expect(size(page, "Buffer size")).toHaveAttribute("placeholder", "100 MiB");
   const expected = counted(String(words));
@@ -102,7 +103,7 @@ test("generated text is counted at Hadoop's sizes, and is saved once, reloaded, 
   await expect(size(page, "Reducers")).toHaveValue("2");
   expect(await savedFiles(page)).toEqual(saved);
 
-  await app.button("Share").click();
+  await app.pick("Share", "Share a link");
   await expect(app.alert).toContainText("too large for a link");
   const zip = await app.download(app.button("Save as a zip"));
   expect(words.equals(unzipSync(zip.bytes)["in/words.txt"] as Uint8Array)).toBe(true);
@@ -114,7 +115,7 @@ test("generated text is counted at Hadoop's sizes, and is saved once, reloaded, 
 
 async function deleteWork(app: Playground): Promise<void> {
   await app.openLesson("map-only");
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   await app.button("Delete").click();
   await app.button("Delete permanently?").click();
   await expect.poll(() => savedFiles(app.page)).toEqual([]);

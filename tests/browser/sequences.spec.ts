@@ -140,8 +140,9 @@ class Tab {
       direction === "undo" ? "Control+z" : "Control+y",
     );
   language = () => this.app.button(/^(中文|English)$/).click();
-  newFile = () => this.app.button(/^(New file|新建文件)$/).click();
-  removeFile = () => this.app.button(/^(Remove this file|移除此文件)$/).click();
+  newFile = () => this.app.pick(/^(File|文件)$/, /^(New file|新建文件)$/);
+  removeFile = () =>
+    this.app.showFileBar().then(() => this.app.button(/^(Remove this file|移除此文件)$/).click());
   firstFile = () => this.#clickIfThere(".input-files [role=radio]");
   restore = () => this.#clickIfThere(".saved-work[role=status] button");
   lesson = () => this.app.openLesson("word-count");

@@ -84,7 +84,7 @@ test("a chain with splits of no file, its own partitioner and a cleanup is expla
     }`,
   );
   for await (const stage of app.eachStage()) await expect(app.panel, stage).not.toBeEmpty();
-  await app.click(app.button("Pin"));
+  await app.pin();
   await expect(app.panel.getByRole("row", { name: "Map output records 6 6" })).toBeVisible();
 
   await app.show("splits");

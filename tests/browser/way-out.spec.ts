@@ -28,7 +28,7 @@ test("Export downloads a Maven project with the sources that it shows, and the i
   app,
   page,
 }) => {
-  await app.button("Export").click();
+  await app.pick("Share", "Export for Hadoop");
   const { name, bytes } = await app.download(app.button("Download the project"));
   const files = Object.entries(unzipSync(bytes)).map(([path, file]) => [path, Buffer.from(file).toString()]);
   const project = Object.fromEntries(files);
@@ -47,7 +47,7 @@ test("Export downloads a Maven project with the sources that it shows, and the i
 });
 
 test("a spill that Hadoop wrote is decoded once its types and codec are named", async ({ app, page }) => {
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   await app.button("Inspect a real spill file…").click();
   const dialog = page.getByRole("dialog", { name: "Your own spill file" });
   const chooser = page.waitForEvent("filechooser");
@@ -92,7 +92,7 @@ test("a dropped spill that is cut is reported with its offset, and leaves the in
 test("a wrong CRC is reported with its offset, and the records are still shown", async ({ app, page }) => {
   // By Hadoop's index, partition 1 is the bytes from 92 to 98: an end mark and a CRC.
   const buffer = recorded("plain.out").fill(1, 97, 98);
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   await app.button("Inspect a real spill file…").click();
   const dialog = page.getByRole("dialog", { name: "Your own spill file" });
   await dialog.locator("[type=file]").setInputFiles({ name: "spill0.out", mimeType: "", buffer });

@@ -10,7 +10,7 @@ test("a program that is undone or pasted over is still there after a reload", as
   await type(app, "class Third {}");
   await app.settle();
   await app.reload();
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   const earlier = app.page.getByRole("dialog").getByRole("listitem");
   await expect(earlier).toContainText(["Second.java", "Words.java"]);
   await expect(earlier).toHaveCount(2);

@@ -3,7 +3,7 @@
 import { expect, type Playground } from "./playground.ts";
 
 export async function saveZip(app: Playground): Promise<Buffer> {
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   const { bytes } = await app.download(
     app.page.getByRole("dialog").getByRole("button", { name: "Save as a zip" }),
   );
@@ -12,7 +12,7 @@ export async function saveZip(app: Playground): Promise<Buffer> {
 }
 
 export async function openZip(app: Playground, buffer: Buffer): Promise<void> {
-  await app.button("Save / open").click();
+  await app.pick("Share", "Save / open");
   await app.page
     .getByRole("dialog")
     .locator("[type=file]")

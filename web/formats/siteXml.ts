@@ -11,7 +11,8 @@ export function propertiesOfSiteXml(text: string): [name: string, value: string]
   const document = new DOMParser().parseFromString(xml, "application/xml");
   if (document.querySelector("parsererror")) return undefined;
   return [...document.querySelectorAll("property")].map((property) => {
-    const part = (name: string) => property.querySelector(name)?.textContent ?? property.getAttribute(name) ?? "";
+    const part = (name: string) =>
+      property.querySelector(name)?.textContent ?? property.getAttribute(name) ?? "";
     // Hadoop trims a name, and keeps a value as it is.
     return [part("name").trim(), part("value")];
   });

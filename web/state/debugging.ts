@@ -149,7 +149,8 @@ export class Debugging {
       viewer.isDebugging.value = true;
       this.status.value = { kind: "seeking" };
     });
-    const worker = this.#worker ?? (await this.#startWorker(work, request).catch((error) => this.#crash(error)));
+    const worker =
+      this.#worker ?? (await this.#startWorker(work, request).catch((error) => this.#crash(error)));
     if (request !== this.#requests) return;
     if (worker) worker.replays++;
     const found = await worker?.connection.call((remote) => remote.debug(goal));

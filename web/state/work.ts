@@ -144,7 +144,8 @@ export function hasLeftLesson({ lesson, program, picks, files, hasLessonFiles }:
 
 /** Whether the work needs settings that a newcomer is not shown at first. */
 export function isAdvanced({ lesson, program, picks, properties }: Work): boolean {
-  if (program) return properties.length > 0 || Object.keys({ ...program.classes, ...program.jobs }).length > 0;
+  if (program)
+    return properties.length > 0 || Object.keys({ ...program.classes, ...program.jobs }).length > 0;
   const { mapper, grouping, inputFormat, outputFormat } = picks;
   return (
     (lesson !== undefined && !lesson.basic) ||

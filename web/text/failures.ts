@@ -3,9 +3,9 @@ import { explainHalt } from "./compiler.ts";
 import { explainExcess } from "./limits.ts";
 import { classNames, writableName } from "./names.ts";
 import { describeRegexError } from "./regexErrors.ts";
-import { featureName } from "./unsupported.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
+import { featureName } from "./unsupported.ts";
 
 /** What went wrong and what to do about it, after the file and line if there is one. */
 export function explainFailure(t: Translate, { problem, line }: Failure): string {

@@ -7,7 +7,10 @@ const PHRASES: Phrases = [
   ["a `{}` is never closed", "有一个 {} 没有闭合"],
   ["a `{}` closes no group", "有一个 {} 没有对应的左括号"],
   ["a range in `{}` must run from one character up to another", "{} 中的范围必须从较小的字符到较大的字符"],
-  ["`{}` has nothing to repeat; `{}` is the character", "{} 前面没有可以重复的内容；要匹配这个字符本身，请写 {}"],
+  [
+    "`{}` has nothing to repeat; `{}` is the character",
+    "{} 前面没有可以重复的内容；要匹配这个字符本身，请写 {}",
+  ],
   ["`{}` is followed by no known flag or kind of group", "{} 后面不是已知的标志或分组类型"],
   ["two groups are named `{}`", "有两个捕获组都叫 {}"],
   ["no group has that name", "没有叫这个名字的捕获组"],

@@ -59,7 +59,8 @@ export function sum<T>(items: T[], amount: (item: T) => number): number {
 
 /** The bytes of a size such as `128MB` or `1.5 KiB`. As in Hadoop, a kilobyte has 1,024. */
 export function bytesOfSize(text: string): number | undefined {
-  const [, amount, prefix = ""] = /^\s*(\d+(?:\.\d+)?)\s*(?:([kmg])i?)?(?:b|bytes?|字节)?\s*$/i.exec(text) ?? [];
+  const [, amount, prefix = ""] =
+    /^\s*(\d+(?:\.\d+)?)\s*(?:([kmg])i?)?(?:b|bytes?|字节)?\s*$/i.exec(text) ?? [];
   const power = ["", "k", "m", "g"].indexOf(prefix.toLowerCase());
   return amount === undefined ? undefined : Math.round(Number(amount) * 1024 ** power);
 }

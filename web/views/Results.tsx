@@ -35,11 +35,16 @@ export function Results() {
         <OpenNotice />
         {!isEmbedded && <LessonCard />}
         {isEmbedded && <Messages />}
-        {isDebugging && <Lazy load={() => import("./debugger/Debugger.tsx")}>{(code) => <code.Debugger />}</Lazy>}
+        {isDebugging && (
+          <Lazy load={() => import("./debugger/Debugger.tsx")}>{(code) => <code.Debugger />}</Lazy>
+        )}
         {program && !isDebugging && <Lazy load={loadProgramReport}>{(code) => <code.JobChoice />}</Lazy>}
         {shown && !run && !isDebugging && (
           <p class="hint outdated">
-            {t("This is the last result that worked, from before your edit.", "这是修改之前最后一次成功的结果。")}
+            {t(
+              "This is the last result that worked, from before your edit.",
+              "这是修改之前最后一次成功的结果。",
+            )}
           </p>
         )}
         {shown && <RunView run={shown} isLive={Boolean(run) && !runner.slow.value} isHidden={isDebugging} />}
@@ -67,7 +72,9 @@ function RunView({ run, isLive, isHidden }: { run: Run; isLive: boolean; isHidde
   return (
     <div class="run" inert={!isLive} hidden={isHidden}>
       {hasDiagram && !run.summary.failure && (
-        <Lazy load={() => import("./results/FlowDiagram.tsx")}>{(code) => <code.FlowDiagram run={run} />}</Lazy>
+        <Lazy load={() => import("./results/FlowDiagram.tsx")}>
+          {(code) => <code.FlowDiagram run={run} />}
+        </Lazy>
       )}
       <Stages run={run} />
     </div>

@@ -33,7 +33,12 @@ export function Header({ preferences }: { preferences: Preferences }) {
         {isChinese ? "English" : "中文"}
       </button>
       {isHelpOpen && (
-        <Dialog title={t("Help", "帮助")} isWide load={() => import("./Help.tsx")} onClose={() => setHelpOpen(false)}>
+        <Dialog
+          title={t("Help", "帮助")}
+          isWide
+          load={() => import("./Help.tsx")}
+          onClose={() => setHelpOpen(false)}
+        >
           {({ Help }) => <Help preferences={preferences} />}
         </Dialog>
       )}

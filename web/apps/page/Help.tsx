@@ -15,12 +15,18 @@ function guideOf(t: Translate): [title: string, tips: string[]][] {
           "The job runs again as you type. Overview shows its lines, pairs, groups and answer, and each tab after it shows one stage.",
           "每次修改后作业都会重新运行。“总览”显示输入行、键值对、分组和结果，后面的每个标签页各显示一个阶段。",
         ),
-        t("Click any word to follow it from the input to the output.", "点击任意单词，可以从输入一路追踪到输出。"),
+        t(
+          "Click any word to follow it from the input to the output.",
+          "点击任意单词，可以从输入一路追踪到输出。",
+        ),
         t(
           "Play shows the run step by step. Space pauses, ← and → step, and Page Down skips to the next phase.",
           "“播放”会逐步演示整个过程。空格键暂停，← 和 → 单步，Page Down 跳到下一阶段。",
         ),
-        t("Drag the edge between the panes to resize them, or fold one away.", "拖动两个面板之间的分隔线可以调整大小，也可以把面板收起来。"),
+        t(
+          "Drag the edge between the panes to resize them, or fold one away.",
+          "拖动两个面板之间的分隔线可以调整大小，也可以把面板收起来。",
+        ),
       ],
     ],
     [
@@ -34,7 +40,10 @@ function guideOf(t: Translate): [title: string, tips: string[]][] {
           "In the code, Ctrl+Space completes a name and Ctrl+F searches. Esc and then Tab leaves the editor.",
           "在代码里，Ctrl+空格 或 Alt+/ 补全名称，Ctrl+F 查找。先按 Esc 再按 Tab 可以离开编辑器。",
         ),
-        t("Your work is saved in this browser. Share has links, zips and earlier work.", "你的内容保存在这个浏览器里。“分享”菜单里有链接、zip 和以前的内容。"),
+        t(
+          "Your work is saved in this browser. Share has links, zips and earlier work.",
+          "你的内容保存在这个浏览器里。“分享”菜单里有链接、zip 和以前的内容。",
+        ),
       ],
     ],
     [
@@ -48,7 +57,10 @@ function guideOf(t: Translate): [title: string, tips: string[]][] {
           "In Java, click a record, and then go to the line that wrote it or step through its call, forwards and back.",
           "在 Java 中，点击一条记录，就可以跳到写出它的那行代码，或者前后单步执行这次调用。",
         ),
-        t("Click a line's number to set a breakpoint, and press Debug.", "点击行号可以设置断点，然后按“调试”。"),
+        t(
+          "Click a line's number to set a breakpoint, and press Debug.",
+          "点击行号可以设置断点，然后按“调试”。",
+        ),
       ],
     ],
   ];
@@ -90,7 +102,9 @@ export function Help({ preferences }: { preferences: Preferences }) {
 function Glossary() {
   const t = useText();
   const [query, setQuery] = useState("");
-  const terms = glossary.filter((term) => Object.values(term).join(" ").toLowerCase().includes(query.toLowerCase()));
+  const terms = glossary.filter((term) =>
+    Object.values(term).join(" ").toLowerCase().includes(query.toLowerCase()),
+  );
   return (
     <section class="glossary" aria-label={t("Glossary", "术语表")}>
       <div class="section-head">
@@ -107,7 +121,10 @@ function Glossary() {
         {terms.map(({ english, chinese, inHadoop, meaning, chineseMeaning }) => (
           <div key={english}>
             <dt>
-              {t(english, chinese)} {english.toLowerCase() !== chinese.toLowerCase() && <span class="muted">{t(chinese, english)}</span>}
+              {t(english, chinese)}{" "}
+              {english.toLowerCase() !== chinese.toLowerCase() && (
+                <span class="muted">{t(chinese, english)}</span>
+              )}
             </dt>
             <dd>
               <Prose text={t(meaning, chineseMeaning)} />

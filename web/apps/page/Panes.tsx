@@ -9,10 +9,15 @@ import { useText } from "../../ui/useText.ts";
 
 const STACKED = "(max-width: 699px)";
 /** The editor's share of the room, until the reader moves the edge. */
-const USUAL_SHARES = { side: 0.27, "side-java": 0.46, stacked: 0.3, "stacked-java": 0.55 };
+const USUAL_SHARES = { side: 0.3, "side-java": 0.46, stacked: 0.3, "stacked-java": 0.55 };
 const MIN_SHARE = 0.15;
 const MAX_SHARE = 0.85;
-const KEY_STEPS: Record<string, number> = { ArrowLeft: -0.03, ArrowUp: -0.03, ArrowRight: 0.03, ArrowDown: 0.03 };
+const KEY_STEPS: Record<string, number> = {
+  ArrowLeft: -0.03,
+  ArrowUp: -0.03,
+  ArrowRight: 0.03,
+  ArrowDown: 0.03,
+};
 
 type Folded = "editor" | "results" | undefined;
 
@@ -34,7 +39,10 @@ export function Panes({ preferences, editor, results }: PanesProps) {
   // What the user has just asked to see must not be folded away.
   const wantsCode = viewer.sourceShown.value !== undefined;
   useLayoutEffect(() => setFolded((was) => (wantsCode ? undefined : was)), [wantsCode]);
-  useLayoutEffect(() => setFolded((was) => (was === "results" ? undefined : was)), [draft.opened.value, viewer.isDebugging.value]);
+  useLayoutEffect(
+    () => setFolded((was) => (was === "results" ? undefined : was)),
+    [draft.opened.value, viewer.isDebugging.value],
+  );
 
   function resize(share: number): void {
     setFolded(undefined);

@@ -17,6 +17,7 @@ import { type Matches, useMatches } from "./useMatches.ts";
 const BLOCK_ROWS = 64;
 /** A longer key or value is cut short, so that the next column stays within reach. */
 const MAX_COLUMN_PIXELS = 560;
+const HEADING_LETTER_PIXELS = 7;
 
 /** A file's rows are `stored` if the job's format is a SequenceFile. */
 type FileRow = "line" | "stored";
@@ -93,8 +94,13 @@ function PagedRows<L extends Listing, F extends FileRow>({
         {...list}
         total={numbers?.length ?? total}
         height={height}
-        style={columnWidths(rows)}
-        cover={cursor !== null && isUnreached && !isInput && t("Playback has not come this far yet.", "还没有播放到这里。")}
+        style={columnWidths(rows, list.headings)}
+        cover={
+          cursor !== null &&
+          isUnreached &&
+          !isInput &&
+          t("Playback has not come this far yet.", "还没有播放到这里。")
+        }
         target={target}
         onWindow={onWindow}
         onActivate={(index, pressed) => {
@@ -157,14 +163,18 @@ function describeSearch(t: Translate, { rows, state }: Matches): string {
   return {
     searching: t("Searching…", "正在查找…"),
     whole: t("No row matches the search.", "没有与查找内容匹配的行。"),
-    cut: t(`Only the first ${figure(rows.length)} matches are shown.`, `只显示前 ${figure(rows.length)} 处匹配。`),
+    cut: t(
+      `Only the first ${figure(rows.length)} matches are shown.`,
+      `只显示前 ${figure(rows.length)} 处匹配。`,
+    ),
   }[state];
 }
 
-function columnWidths(rows: Row[]): Record<string, string> {
+function columnWidths(rows: Row[], headings: string[] = []): Record<string, string> {
+  const heading = Math.max(0, ...headings.map(({ length }) => length * HEADING_LETTER_PIXELS));
   const widthOf = (part: "key" | "value") => {
     const widths = rows.map(({ content }) => ("pair" in content ? widthOfFields(content.pair, part) : 0));
-    return `${Math.min(MAX_COLUMN_PIXELS, Math.max(0, ...widths))}px`;
+    return `${Math.min(MAX_COLUMN_PIXELS, Math.max(heading, ...widths))}px`;
   };
   return { "--key-width": widthOf("key"), "--value-width": widthOf("value") };
 }

@@ -12,7 +12,7 @@ import { figure } from "../../text/units.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { hookForStyles } from "../../ui/styles.ts";
 import { useText } from "../../ui/useText.ts";
-import type { CallTrace, Stop } from "../../wasm/engine.js";
+import type { CallStop, CallTrace } from "../../wasm/engine.js";
 import styles from "../styles/debugger.css?inline";
 import { Breakpoints, Steps } from "./controls.tsx";
 import { Effects } from "./Effects.tsx";
@@ -45,7 +45,11 @@ export function Debugger() {
             {shown ? <code>{shown.trace.method}</code> : t("Debugger", "调试器")}{" "}
             {shown && <span class="muted small">{describeCaller(t, shown.trace)}</span>}
           </h2>
-          <IconButton icon="close" label={t("Close the debugger", "关闭调试器")} onClick={() => debugging.close()} />
+          <IconButton
+            icon="close"
+            label={t("Close the debugger", "关闭调试器")}
+            onClick={() => debugging.close()}
+          />
         </div>
         <Steps debugging={debugging} />
       </div>
@@ -67,7 +71,9 @@ function describeCaller(t: Translate, { task, isCombiner }: CallTrace): string {
   if (!task) return t("in the driver", "在 Driver 中");
   const [job, id] = task;
   const where = [job > 0 && t(`job ${job + 1}`, `作业 ${job + 1}`), taskName(id)].filter(Boolean).join(" · ");
-  return isCombiner ? t(`as the combiner of ${where}`, `作为 ${where} 的 Combiner`) : t(`in ${where}`, `在 ${where} 中`);
+  return isCombiner
+    ? t(`as the combiner of ${where}`, `作为 ${where} 的 Combiner`)
+    : t(`in ${where}`, `在 ${where} 中`);
 }
 
 function Status({ status, debugging }: { status: DebugStatus; debugging: Debugging }) {
@@ -96,7 +102,10 @@ function describeStatus(t: Translate, status: DebugStatus, hasBreakpoint: boolea
       return t(`The debugger stopped: ${status.message}`, `调试器停止了：${status.message}`);
     case "missed":
       return {
-        write: t("A class of Hadoop's wrote this pair, and no line of yours.", "这个键值对是 Hadoop 自带的类写出的，不是你的代码。"),
+        write: t(
+          "A class of Hadoop's wrote this pair, and no line of yours.",
+          "这个键值对是 Hadoop 自带的类写出的，不是你的代码。",
+        ),
         call: t("No method of yours makes that call.", "这次调用不是由你的方法完成的。"),
         failure: t("The exception was not thrown in your code.", "异常不是在你的代码里抛出的。"),
         program: t("The program must compile before it can be stepped.", "程序要先通过编译，才能单步执行。"),
@@ -112,15 +121,20 @@ function describeStatus(t: Translate, status: DebugStatus, hasBreakpoint: boolea
 
 function Statement({ trace, at, work, isCurrent }: Found & { work: Work; isCurrent: boolean }) {
   const t = useText();
-  const stop = trace.stops[at] as Stop;
+  const stop = trace.stops[at] as CallStop;
   const sources = work.program?.sources ?? [];
   const text = sources.find(({ name }) => name === stop.at.file)?.text.split("\n")[stop.at.line - 1];
-  const lead = stop.isLast ? t("Returns at", "返回于") : stop.place.stop === 0 ? t("Starts at", "开始于") : t("Next", "下一步执行");
+  const lead = stop.isLast
+    ? t("Returns at", "返回于")
+    : stop.place.stop === 0
+      ? t("Starts at", "开始于")
+      : t("Next", "下一步执行");
   return (
     <div class="debugger-body" inert={!isCurrent}>
       <p class="statement" aria-live="polite">
         <span class="muted small">
-          {lead} {labelOf(stop.at.file, sources)}:{stop.at.line} · {t("step", "第")} {figure(stop.place.stop + 1)}
+          {lead} {labelOf(stop.at.file, sources)}:{stop.at.line} · {t("step", "第")}{" "}
+          {figure(stop.place.stop + 1)}
           {t("", " 步")}
           {stop.methods.length > 1 && ` · ${stop.methods.slice(-4).join(" › ")}`}
         </span>

@@ -1,11 +1,11 @@
 import { InlinePair } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
-import type { Effect, Stop } from "../../wasm/engine.js";
+import type { CallStop, Effect } from "../../wasm/engine.js";
 
 const MAX_SHOWN = 200;
 
 /** What the call has written and printed before a stop, and the exception that the stop's statement throws. */
-export function Effects({ stops, at }: { stops: Stop[]; at: number }) {
+export function Effects({ stops, at }: { stops: CallStop[]; at: number }) {
   const t = useText();
   const thrown = stops[at]?.effects.find((effect) => effect.kind === "threw");
   const all = joinPrints(stops.slice(0, at).flatMap((stop) => stop.effects));

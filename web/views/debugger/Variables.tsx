@@ -4,7 +4,7 @@ import { count } from "../../text/units.ts";
 import { partitionColour } from "../../ui/Partition.tsx";
 import { Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
-import type { Datum, Named, Stop, Variables as StopVariables } from "../../wasm/engine.js";
+import type { CallStop, Datum, Named, Variables as StopVariables } from "../../wasm/engine.js";
 
 interface Sharing {
   /** For each object that has more than one mention, the name of the first. */
@@ -14,8 +14,8 @@ interface Sharing {
 }
 
 interface VariablesProps {
-  stop: Stop;
-  previous: Stop | undefined;
+  stop: CallStop;
+  previous: CallStop | undefined;
   reused: number[];
 }
 
@@ -28,13 +28,19 @@ export function Variables({ stop, previous, reused }: VariablesProps) {
     fields: t("Fields", "成员变量"),
     statics: t("Static fields", "静态变量"),
   };
-  const kinds = (Object.keys(titles) as (keyof StopVariables)[]).filter((kind) => stop.variables[kind].length > 0);
+  const kinds = (Object.keys(titles) as (keyof StopVariables)[]).filter(
+    (kind) => stop.variables[kind].length > 0,
+  );
   return (
     <div class="variables">
       {kinds.map((kind) => (
         <section key={kind} aria-label={titles[kind]}>
           <h3>{titles[kind]}</h3>
-          <List all={stop.variables[kind]} before={isSameMethod ? previous?.variables[kind] : undefined} {...sharing} />
+          <List
+            all={stop.variables[kind]}
+            before={isSameMethod ? previous?.variables[kind] : undefined}
+            {...sharing}
+          />
         </section>
       ))}
     </div>
@@ -47,7 +53,8 @@ function sharedObjects({ locals, fields, statics }: StopVariables): Map<number, 
   function visit({ object, isRepeat, parts }: Datum, path: string): void {
     if (object !== null && isRepeat) shared.set(object, firstNames.get(object) ?? "");
     else if (object !== null) firstNames.set(object, path);
-    for (const { name, datum } of parts) visit(datum, /^[\d"]/.test(name) ? `${path}[${name}]` : `${path}.${name}`);
+    for (const { name, datum } of parts)
+      visit(datum, /^[\d"]/.test(name) ? `${path}[${name}]` : `${path}.${name}`);
   }
   for (const { name, datum } of [...locals, ...fields, ...statics]) visit(datum, name);
   return shared;

@@ -12,17 +12,32 @@ export function Steps({ debugging }: { debugging: Debugging }) {
   const shown = debugging.shown.value;
   const disabled = !debugging.stop.value;
   const button = (name: string, act: () => void, kind = "") => (
-    <button type="button" class={`button ${kind}`} aria-disabled={disabled} onClick={disabled ? undefined : act}>
+    <button
+      type="button"
+      class={`button ${kind}`}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : act}
+    >
       {name}
     </button>
   );
   return (
     <div class="actions">
-      <IconButton icon="start" label={t("Previous call", "上一次调用")} disabled={disabled} onClick={() => debugging.toCall(true)} />
+      <IconButton
+        icon="start"
+        label={t("Previous call", "上一次调用")}
+        disabled={disabled}
+        onClick={() => debugging.toCall(true)}
+      />
       {button(t("Back", "后退"), () => debugging.step(-1))}
       {button(t("Step", "单步"), () => debugging.step(1), "primary")}
       {button(t("Step over", "跳过方法"), () => debugging.step(1, true))}
-      <IconButton icon="end" label={t("Next call", "下一次调用")} disabled={disabled} onClick={() => debugging.toCall(false)} />
+      <IconButton
+        icon="end"
+        label={t("Next call", "下一次调用")}
+        disabled={disabled}
+        onClick={() => debugging.toCall(false)}
+      />
       <input
         type="range"
         aria-label={t("Steps of this call", "这次调用的各步")}
@@ -75,7 +90,12 @@ export function Breakpoints({ debugging }: { debugging: Debugging }) {
         );
       })}
       {lines.length === 0 && (
-        <p class="hint">{t("To stop at a line, click its number or press F9 there.", "要在某一行停下，请点击它的行号，或在那一行按 F9。")}</p>
+        <p class="hint">
+          {t(
+            "To stop at a line, click its number or press F9 there.",
+            "要在某一行停下，请点击它的行号，或在那一行按 F9。",
+          )}
+        </p>
       )}
     </div>
   );

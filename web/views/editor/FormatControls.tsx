@@ -100,13 +100,7 @@ function TypesInput({
       onChange={onChange}
     >
       {(type, set, name) => (
-        <Select
-          bare
-          label={name}
-          value={type}
-          choices={fieldTypeNames(t)}
-          onChange={set}
-        />
+        <Select bare label={name} value={type} choices={fieldTypeNames(t)} onChange={set} />
       )}
     </ListInput>
   );

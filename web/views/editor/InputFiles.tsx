@@ -115,7 +115,9 @@ export function InputFiles() {
         </p>
       )}
       <LeftOut />
-      {file.locked && <Lazy load={() => import("./LockedFile.tsx")}>{(code) => <code.LockedFile file={file} />}</Lazy>}
+      {file.locked && (
+        <Lazy load={() => import("./LockedFile.tsx")}>{(code) => <code.LockedFile file={file} />}</Lazy>
+      )}
       {isGenerating && (
         <Dialog
           title={t("Generate a large input", "生成大输入")}

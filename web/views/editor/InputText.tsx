@@ -29,7 +29,8 @@ export function InputText({
   const [takesTab, setTakesTab] = useState(false);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const isPlainTab = event.key === "Tab" && !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey);
+    const isPlainTab =
+      event.key === "Tab" && !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey);
     if (event.key === "Escape") setTakesTab(false);
     if (isPlainTab && takesTab && !file.locked && !event.isComposing) {
       event.preventDefault();
@@ -56,31 +57,35 @@ export function InputText({
 
   return (
     <div class="input-text">
-    <textarea
-      ref={box}
-      id="input-text"
-      rows={draft.program.value ? 3 : 6}
-      wrap="off"
-      spellcheck={false}
-      autocapitalize="off"
-      placeholder={t("Paste text here, or drop files on the page.", "在这里粘贴文本，或把文件拖到页面上。")}
-      value={file.text}
-      readOnly={Boolean(file.locked)}
-      onKeyDown={onKeyDown}
-      onPointerDown={() => setTakesTab(true)}
-      onBlur={() => setTakesTab(false)}
-      onBeforeInput={(event) => travel(event, INPUT_TYPES[event.inputType])}
-      onInput={(event) => {
-        const goesOn = isComposing.current && event.inputType.includes("Composition");
-        draft.typeFile(index, event.currentTarget.value, goesOn);
-        isComposing.current = event.isComposing;
-        setTakesTab(true);
-      }}
-      onCompositionStart={() => {
-        isComposing.current = false;
-      }}
-    />
-    <p class="hint" aria-live="polite">{takesTab && !file.locked && t("Tab types a tab. Esc, then Tab, moves on.", "按 Tab 输入制表符；先按 Esc 再按 Tab 可离开。")}</p>
+      <textarea
+        ref={box}
+        id="input-text"
+        rows={draft.program.value ? 3 : 6}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder={t("Paste text here, or drop files on the page.", "在这里粘贴文本，或把文件拖到页面上。")}
+        value={file.text}
+        readOnly={Boolean(file.locked)}
+        onKeyDown={onKeyDown}
+        onPointerDown={() => setTakesTab(true)}
+        onBlur={() => setTakesTab(false)}
+        onBeforeInput={(event) => travel(event, INPUT_TYPES[event.inputType])}
+        onInput={(event) => {
+          const goesOn = isComposing.current && event.inputType.includes("Composition");
+          draft.typeFile(index, event.currentTarget.value, goesOn);
+          isComposing.current = event.isComposing;
+          setTakesTab(true);
+        }}
+        onCompositionStart={() => {
+          isComposing.current = false;
+        }}
+      />
+      <p class="hint" aria-live="polite">
+        {takesTab &&
+          !file.locked &&
+          t("Tab types a tab. Esc, then Tab, moves on.", "按 Tab 输入制表符；先按 Esc 再按 Tab 可离开。")}
+      </p>
     </div>
   );
 }

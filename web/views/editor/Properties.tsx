@@ -68,7 +68,10 @@ export function Properties() {
         )}
       </ListInput>
       <p class="hint">
-        {t("You can paste the XML of a mapred-site.xml into any row.", "可以把 mapred-site.xml 中的 XML 粘贴到任意一行里。")}
+        {t(
+          "You can paste the XML of a mapred-site.xml into any row.",
+          "可以把 mapred-site.xml 中的 XML 粘贴到任意一行里。",
+        )}
       </p>
       {isBadXml && (
         <ErrorText

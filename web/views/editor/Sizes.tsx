@@ -115,9 +115,15 @@ function Size({ control, label, name, stops, isBytes, unset, used }: SizeProps) 
   const isWholeMiB = isBytes && number > 0 && String(number) === value && number % 2 ** 20 === 0;
   const text = typing ?? (isWholeMiB ? `${number / 2 ** 20} MiB` : value);
   return (
-    <div class="size" title={name}>
+    <div class={stops ? "size" : "size plain"} title={name}>
       <label for={id}>{label}</label>
-      {stops ? <Slider stops={stops} number={value || !stops.includes("") ? number : undefined} onChange={onChange} /> : <span />}
+      {stops && (
+        <Slider
+          stops={stops}
+          number={value || !stops.includes("") ? number : undefined}
+          onChange={onChange}
+        />
+      )}
       <input
         id={id}
         type="text"

@@ -17,16 +17,28 @@ export function LessonCard() {
   // On a phone the first screen has room for the answer or for the text, and the answer comes first.
   const startsFolded = lesson?.name === FIRST_LESSON && !isEmbedded && matchMedia(SMALL_SCREEN).matches;
   const [toggled, setToggled] = useState<Lesson>();
-  if (!lesson || hasLeftLesson(work)) return null;
+  if (!lesson) return null;
+
+  const prose = lesson[language.value];
+  const reset = (
+    <button type="button" class="button quiet" onClick={() => opener.openLesson(lesson)}>
+      {t("Reset the lesson", "重置本课")}
+    </button>
+  );
+  // An embed has no menu of lessons, so it keeps the way back.
+  if (hasLeftLesson(work)) return isEmbedded ? <p class="lesson">{reset}</p> : null;
 
   const isFolded = startsFolded !== (toggled === lesson);
   const isChanged = differsFromLesson(work);
-  const prose = lesson[language.value];
   return (
     <section class="lesson" aria-label={t("Lesson", "课程")}>
       <div class="lesson-head">
         <h2>
-          <button type="button" aria-expanded={!isFolded} onClick={() => setToggled(toggled === lesson ? undefined : lesson)}>
+          <button
+            type="button"
+            aria-expanded={!isFolded}
+            onClick={() => setToggled(toggled === lesson ? undefined : lesson)}
+          >
             <Icon name={isFolded ? "right" : "down"} />
             <span>
               <Prose text={prose.title} />
@@ -38,11 +50,7 @@ export function LessonCard() {
             ? t("The text is about the job before it was changed", "文字说明针对的是修改前的作业")
             : !isEmbedded && prose.chapter}
         </span>
-        {isChanged && !isFolded && (
-          <button type="button" class="button quiet" onClick={() => opener.openLesson(lesson)}>
-            {t("Reset the lesson", "重置本课")}
-          </button>
-        )}
+        {isChanged && !isFolded && reset}
         {!isEmbedded && <Navigation lesson={lesson} />}
       </div>
       <p hidden={isFolded}>
@@ -60,14 +68,26 @@ function Navigation({ lesson }: { lesson: Lesson }) {
   const { opener } = useStore();
   const lessons = useLessons();
   const at = lessons.findIndex(({ name }) => name === lesson.name);
-  const towards = (other: Lesson | undefined) => ({
-    disabled: !other,
-    onClick: () => other && opener.openLesson(other),
-  });
+  const [previous, next] = [lessons[at - 1], lessons[at + 1]];
   return (
     <>
-      {lesson.name !== FIRST_LESSON && <IconButton icon="left" label={t("Previous lesson", "上一课")} {...towards(lessons[at - 1])} />}
-      <IconButton icon="right" label={t("Next lesson", "下一课")} {...towards(lessons[at + 1])} />
+      {previous && (
+        <IconButton
+          icon="left"
+          label={t("Previous lesson", "上一课")}
+          onClick={() => opener.openLesson(previous)}
+        />
+      )}
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t("Next lesson", "下一课")}
+        aria-disabled={!next}
+        onClick={() => next && opener.openLesson(next)}
+      >
+        {t("Next", "下一课")}
+        <Icon name="right" />
+      </button>
     </>
   );
 }

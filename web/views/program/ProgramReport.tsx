@@ -11,12 +11,12 @@ import { Sentence } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Driver, JobReport } from "../../wasm/engine.js";
 import { DebugButton } from "./DebugButton.tsx";
-import { exceptionsOf } from "./report.ts";
 import { ArgumentsHint, LostOverrides } from "./LaunchNotices.tsx";
 import { MissingInput } from "./MissingInput.tsx";
 import { Pitfalls } from "./Pitfalls.tsx";
 import { CompileErrors, DriverFailure, JobFailure } from "./ProgramErrors.tsx";
 import { ReleasedJob } from "./ReleasedJob.tsx";
+import { exceptionsOf } from "./report.ts";
 import { StillRunning } from "./TimeLimit.tsx";
 import { useStyles } from "./useStyles.ts";
 

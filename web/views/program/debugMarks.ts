@@ -79,11 +79,14 @@ function stopAt({ line }: Location, isEmbedded: boolean): Extension {
   const startOf = ({ state: { doc } }: EditorView) => doc.line(Math.min(line, doc.lines)).from;
   const reveal = (view: EditorView) => {
     // In an embed the debugger's buttons lie below the code, so the host's page must not scroll.
-    if (isEmbedded) view.scrollDOM.scrollTop = view.lineBlockAt(startOf(view)).top - view.scrollDOM.clientHeight / 2;
+    if (isEmbedded)
+      view.scrollDOM.scrollTop = view.lineBlockAt(startOf(view)).top - view.scrollDOM.clientHeight / 2;
     else view.dispatch({ effects: EditorView.scrollIntoView(startOf(view), { y: "nearest", yMargin: 60 }) });
   };
   return [
-    EditorView.decorations.of((view) => Decoration.set(Decoration.line({ class: "cm-stop" }).range(startOf(view)))),
+    EditorView.decorations.of((view) =>
+      Decoration.set(Decoration.line({ class: "cm-stop" }).range(startOf(view))),
+    ),
     ViewPlugin.define((view) => {
       // Nothing may be dispatched in the middle of an update, and no scrolling may disturb someone who types.
       const frame = requestAnimationFrame(() => view.hasFocus || reveal(view));

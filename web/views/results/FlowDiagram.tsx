@@ -36,7 +36,14 @@ export function FlowDiagram({ run }: { run: Run }) {
 
   return (
     <section ref={section} class={`flow card ${direction}`} aria-label={t("Flow diagram", "流程图")}>
-      <div class="flow-body" style={{ "--breadth": `${layout.breadth}px`, "--stages": layout.stages.length }}>
+      <div
+        class="flow-body"
+        style={{
+          "--breadth": `${layout.breadth}px`,
+          "--readable": `${layout.readableBreadth}px`,
+          "--stages": layout.stages.length,
+        }}
+      >
         <div class="flow-headings" aria-hidden="true">
           {map && reduce && (
             <span

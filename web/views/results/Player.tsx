@@ -67,8 +67,16 @@ function Steps() {
       <IconButton icon="start" label={t("First step", "第一步")} onClick={() => playback.seek(0)} />
       <IconButton icon="left" label={t("Step back", "上一步")} onClick={() => playback.step(-1)} />
       <IconButton icon="right" label={t("Step forward", "下一步")} onClick={() => playback.step(1)} />
-      <IconButton icon="skip" label={t("Skip to the next phase", "跳到下一阶段")} onClick={() => playback.skipPhase()} />
-      <IconButton icon="end" label={t("To the end", "跳到结束")} onClick={() => playback.seek(playback.length)} />
+      <IconButton
+        icon="skip"
+        label={t("Skip to the next phase", "跳到下一阶段")}
+        onClick={() => playback.skipPhase()}
+      />
+      <IconButton
+        icon="end"
+        label={t("To the end", "跳到结束")}
+        onClick={() => playback.seek(playback.length)}
+      />
       <select
         aria-label={t("Speed", "速度")}
         value={playback.speed.value}

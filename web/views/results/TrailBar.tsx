@@ -26,8 +26,11 @@ export function TrailBar({ run }: { run: Run }) {
   const isLine = stops.some(({ first }) => first.step === chosen && first.action.kind === "read");
   const emitted = isLine ? undefined : stops.find(({ first }) => first.action.kind === "emit")?.first;
   const stopsBox = useRef<HTMLDivElement>(null);
-  // A long path wraps and then scrolls, and its end is what the user is after.
-  useLayoutEffect(() => stopsBox.current?.scrollTo({ top: stopsBox.current.scrollHeight }), [stops]);
+  // A long path scrolls, and its end is what the user is after.
+  useLayoutEffect(
+    () => stopsBox.current?.scrollTo(stopsBox.current.scrollWidth, stopsBox.current.scrollHeight),
+    [stops],
+  );
   const reason = useQuery(() => emitted && run.ask("whyPartition", emitted.step), [run, emitted]);
   if (stops.length === 0) return null;
   const sourceless = stops.find(({ first }) => first.writtenIn)?.first;
@@ -50,7 +53,13 @@ export function TrailBar({ run }: { run: Run }) {
         )}
         {run.summary.java && hasCode && <CodeLinks run={run} />}
       </div>
-      <div class="stops" ref={stopsBox} role="toolbar" aria-label={t("Its path", "它的路径")} onKeyDown={moveFocus}>
+      <div
+        class="stops"
+        ref={stopsBox}
+        role="toolbar"
+        aria-label={t("Its path", "它的路径")}
+        onKeyDown={moveFocus}
+      >
         {stops.map((stop, at) => {
           const { task, action, partition, writtenIn, place } = stop.first;
           const last = stops[at - 1]?.first.task;

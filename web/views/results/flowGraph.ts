@@ -102,7 +102,11 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph
     const covers = { kind: "map", band } as const;
     const opens = { stage: "splits", map, input: summary.maps[map]?.split[0]?.file ?? "" } as const;
     const split = box(1, names(t("split", "切片"), band), { amount: read, opens, covers });
-    const mapper = box(MAP_STAGE, names("map", band), { amount: emitted, opens: { stage: "map", map }, covers });
+    const mapper = box(MAP_STAGE, names("map", band), {
+      amount: emitted,
+      opens: { stage: "map", map },
+      covers,
+    });
     for (const [at, amount] of input.entries()) join(files[at], split, amount);
     join(split, mapper, split.amount);
     if (!hasReducers) return void outputBox(mapper, "map", band, emitted);

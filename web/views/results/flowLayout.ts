@@ -6,6 +6,8 @@ import type { Amount } from "../../wasm/engine.js";
 import type { FlowBox, FlowGraph, FlowRibbon } from "./flowGraph.ts";
 
 const GAP = 4;
+const LETTER_PIXELS = 7.5;
+const MAX_READABLE_BREADTH = 720;
 
 /**
  * Breadths are in pixels: a box gets `labelledBox` where its stack has room. Lengths are fractions of the
@@ -26,6 +28,8 @@ export interface Span {
 
 export interface FlowLayout {
   breadth: number;
+  /** The breadth in pixels that lets every name be read, where names run across the diagram. */
+  readableBreadth: number;
   stages: Span[];
   /** Where each box stands across its stage. */
   boxes: Map<FlowBox, Span>;
@@ -83,7 +87,10 @@ export function layOutFlow(graph: FlowGraph, measure: keyof Amount, direction: D
     const back = `C${middle},${y1 + seen} ${middle},${y0 + seen} ${x0},${y0 + seen}`;
     return { ribbon, path: `M${x0},${y0}${there}v${seen}${back}z` };
   });
-  return { breadth, stages, boxes, ribbons: drawn };
+  const roomFor = ({ name, stage }: FlowBox) => (name.length * LETTER_PIXELS + 10) / (leastIn[stage] ?? 1);
+  const crowded = graph.boxes.filter(({ stage }) => (stacks[stage]?.length ?? 0) > 2);
+  const readableBreadth = Math.min(MAX_READABLE_BREADTH, Math.max(0, ...crowded.map(roomFor)));
+  return { breadth, readableBreadth, stages, boxes, ribbons: drawn };
 }
 
 /**

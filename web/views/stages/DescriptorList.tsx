@@ -1,7 +1,7 @@
 import { useStore } from "../../state/store.ts";
 import { moveFocus } from "../../ui/keys.ts";
 import { PartitionTag } from "../../ui/Partition.tsx";
-import { InlinePair } from "../../ui/text.tsx";
+import { InlinePair, widthOfFields } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { RingState } from "../../wasm/engine.js";
 
@@ -19,8 +19,9 @@ export function DescriptorList({ state }: { state: RingState }) {
       </p>
     );
   }
+  const widths = state.records.map(({ pair }) => widthOfFields(pair, "key") + widthOfFields(pair, "value"));
   return (
-    <div class="descriptors">
+    <div class="descriptors" style={{ "--pair-width": `${Math.max(80, ...widths) + 12}px` }}>
       <div class="row headings" aria-hidden="true">
         <span>#</span>
         <span>{t("Partition", "分区")}</span>

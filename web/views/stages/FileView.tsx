@@ -8,9 +8,9 @@ import { PartitionTag } from "../../ui/Partition.tsx";
 import { Picker } from "../../ui/Picker.tsx";
 import { Fields, InlinePair } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
-import { SearchedList } from "../common/SearchedList.tsx";
 import type { Codec, StoredFile } from "../../wasm/engine.js";
 import { Rows } from "../common/Rows.tsx";
+import { SearchedList } from "../common/SearchedList.tsx";
 import { CallList } from "./CallList.tsx";
 import type { StageProps } from "./stageProps.ts";
 
@@ -196,7 +196,7 @@ function Index({ file }: { file: StoredFile }) {
       <SearchedList
         label={t(`Index of ${fileName(file.path)}`, `${fileName(file.path)} 的索引`)}
         layout="index"
-      textOf={(at) => `P${file.segments[at]?.partition}`}
+        textOf={(at) => `P${file.segments[at]?.partition}`}
         headings={[t("Partition", "分区"), "startOffset", "rawLength", "partLength"]}
         total={file.segments.length}
         height={12}

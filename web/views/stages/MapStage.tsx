@@ -72,7 +72,8 @@ export function MapStage({ run }: StageProps) {
           t("Goes to", "去向"),
         ]}
         empty={
-          (pairs > 0 && whyUnrecorded(t, run.summary)) || t("This map emitted nothing.", "这个 map 没有输出。")
+          (pairs > 0 && whyUnrecorded(t, run.summary)) ||
+          t("This map emitted nothing.", "这个 map 没有输出。")
         }
       >
         {(row) => (row.kind === "printed" ? <PrintedLine line={row} /> : <EmittedPair row={row} />)}
@@ -86,7 +87,9 @@ function EmittedPair({ row }: { row: Extract<RowContent, { kind: "emitted" }> })
   const { pair, partition, bytes, spill, number, writtenIn } = row;
   return (
     <>
-      <span class="figure">{writtenIn ? <span class="badge">{methodName(writtenIn)}</span> : number + 1}</span>
+      <span class="figure">
+        {writtenIn ? <span class="badge">{methodName(writtenIn)}</span> : number + 1}
+      </span>
       <span>{partition === null ? "–" : <PartitionTag partition={partition} />}</span>
       <Fields pair={pair} part="key" />
       <Fields pair={pair} part="value" />

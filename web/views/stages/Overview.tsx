@@ -30,7 +30,11 @@ function columnsOf(t: Translate, summary: Summary): [Column, ColumnText][] {
   const columns: Record<Column, ColumnText> = {
     input: {
       title: t("Input", "输入"),
-      amount: count(t, sum(maps, (map) => map.lines), summary.inputRules.records.kind === "lines" ? "line" : "record"),
+      amount: count(
+        t,
+        sum(maps, (map) => map.lines),
+        summary.inputRules.records.kind === "lines" ? "line" : "record",
+      ),
       label: t("Lines that the maps read", "map 读入的行"),
       empty: t("There is no input.", "没有输入。"),
     },
@@ -50,10 +54,14 @@ function columnsOf(t: Translate, summary: Summary): [Column, ColumnText][] {
       title: hasReducers ? t("Reduce: output", "Reduce：输出") : t("Output", "输出"),
       amount: failure ? "" : count(t, hasReducers ? sum(reduces, (one) => one.written) : pairs, "record"),
       label: t("The job's answer", "作业的结果"),
-      empty: failure ? t("The job failed, so there is no output.", "作业失败了，没有输出。") : t("No file was written.", "没有写出文件。"),
+      empty: failure
+        ? t("The job failed, so there is no output.", "作业失败了，没有输出。")
+        : t("No file was written.", "没有写出文件。"),
     },
   };
-  return (Object.entries(columns) as [Column, ColumnText][]).filter(([it]) => hasReducers || it !== "shuffle");
+  return (Object.entries(columns) as [Column, ColumnText][]).filter(
+    ([it]) => hasReducers || it !== "shuffle",
+  );
 }
 
 export function Overview({ run }: StageProps) {

@@ -40,7 +40,9 @@ export function SearchBox() {
           viewer.query.value = event.currentTarget.value;
           viewer.missingKey.value = undefined;
         }}
-        onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && query && viewer.traceKey(query)}
+        onKeyDown={({ key, isComposing }) =>
+          key === "Enter" && !isComposing && query && viewer.traceKey(query)
+        }
       />
       {query && (
         <button type="button" class="button" onClick={() => viewer.traceKey(query)}>

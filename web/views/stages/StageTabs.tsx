@@ -31,7 +31,8 @@ export function StageTabs({ stages, open, summary }: { stages: Stage[]; open: St
   const t = useText();
   const { viewer, isEmbedded } = useStore();
   const hasDiagram = useShown("panes")("flow") && !isEmbedded;
-  const showsAll = isEmbedded || viewer.showsAllStages.value || viewer.showsDiagram.value || EXTRAS.includes(open);
+  const showsAll =
+    isEmbedded || viewer.showsAllStages.value || viewer.showsDiagram.value || EXTRAS.includes(open);
   const names = namesOf(t, summary);
   const tab = (stage: Stage) => {
     const [name, figure] = names[stage];

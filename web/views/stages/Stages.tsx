@@ -8,8 +8,8 @@ import type { Summary } from "../../wasm/engine.js";
 import { loadPanel, panels } from "./panels.ts";
 import { SearchBox } from "./SearchBox.tsx";
 import { StageTabs } from "./StageTabs.tsx";
-import { TraceNote } from "./TraceNote.tsx";
 import type { StageProps } from "./stageProps.ts";
+import { TraceNote } from "./TraceNote.tsx";
 
 /** Why a stage has nothing to show, if it has not. */
 function absence(

@@ -24,7 +24,10 @@ export function TraceNote({ run }: StageProps) {
       ),
     traced &&
       traced.recorded < traced.pairs &&
-      t(`The first ${figure(traced.recorded)} are followed.`, `追踪的是其中前 ${figure(traced.recorded)} 个。`),
+      t(
+        `The first ${figure(traced.recorded)} are followed.`,
+        `追踪的是其中前 ${figure(traced.recorded)} 个。`,
+      ),
   ];
   const text = sentences.filter(Boolean).join(t(" ", ""));
   if (!text) return null;

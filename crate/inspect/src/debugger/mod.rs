@@ -27,7 +27,7 @@ use serde::{Deserialize, Serialize};
 use self::seek::Seeker;
 pub use self::seek::{Line, Seek};
 use self::trace::Tracer;
-pub use self::trace::{CallTrace, Effect, Stop};
+pub use self::trace::{CallStop, CallTrace, Effect};
 use crate::Watch;
 
 pub struct Debugger {

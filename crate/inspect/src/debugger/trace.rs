@@ -31,7 +31,7 @@ pub struct CallTrace {
     /// The job, from 0, and its task. The driver is in neither.
     pub task: Option<(usize, TaskId)>,
     pub is_combiner: bool,
-    pub stops: Vec<Stop>,
+    pub stops: Vec<CallStop>,
     /// Whether the call goes on after the recorded stops.
     pub has_more: bool,
     /// The objects that the previous call of this method was given too.
@@ -41,7 +41,7 @@ pub struct CallTrace {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Stop {
+pub struct CallStop {
     pub place: Place,
     pub at: Location,
     /// The methods that it is in, starting with the call's own.
@@ -129,7 +129,7 @@ impl Tracer {
         trace.has_more = call.place.stop >= self.window.end;
         self.is_done = is_last || trace.has_more;
         if self.window.contains(&call.place.stop) {
-            trace.stops.push(Stop {
+            trace.stops.push(CallStop {
                 place: call.place,
                 at: paused.at.span.location(),
                 methods: call.frames.iter().map(|it| name_of(it.method)).collect(),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use java_compiler::Program;
 use java_hadoop::{Launch, Named};
-use shufflescope_inspect::debugger::{CallTrace, Debugger, Effect, Line, Place, Seek, Stop};
+use shufflescope_inspect::debugger::{CallStop, CallTrace, Debugger, Effect, Line, Place, Seek};
 use shufflescope_inspect::{Listing, Watch};
 
 use crate::java::Silent;
@@ -50,7 +50,7 @@ impl Session {
         (trace, at)
     }
 
-    fn line_of(&self, stop: &Stop) -> &str {
+    fn line_of(&self, stop: &CallStop) -> &str {
         self.source.lines().nth(stop.at.line - 1).unwrap().trim()
     }
 

@@ -1,0 +1,74 @@
+// No text is cut off or printed over other text, on a phone or a laptop, in either language.
+
+import { unreadableText } from "./clipping.ts";
+import { lessons } from "./hadoop.ts";
+import { expect, type Playground, test } from "./playground.ts";
+
+const SCREENS = [
+  { width: 375, height: 667 },
+  { width: 1280, height: 720 },
+  { width: 1366, height: 768 },
+];
+
+/** Each fault comes with where it was seen. */
+async function faultsOnEachScreen({ page }: Playground, where: string): Promise<string[]> {
+  const faults: string[] = [];
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    // The diagram and the lists measure their room, and then draw again.
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    faults.push(...(await unreadableText(page)).map((fault) => `${where} at ${screen.width}: ${fault}`));
+  }
+  return faults;
+}
+
+test("the check finds text that is cut, and text that overlaps", async ({ app, page }) => {
+  await app.show("overview");
+  expect(await unreadableText(page)).toEqual([]);
+  await page.evaluate(() => {
+    const style = (selector: string, css: string) => {
+      (document.querySelector(selector) as HTMLElement).style.cssText = css;
+    };
+    style("[data-slot=mapper] label", "width: 20px; overflow: hidden");
+    style("[data-slot=partitioner] select", "width: 40px");
+    style("[data-column=map] .overview-head span", "margin-left: -40px");
+  });
+  expect((await unreadableText(page)).sort()).toEqual([
+    "cut: Mapper",
+    "cut: hash",
+    "overlap: Map / 48 pairs",
+  ]);
+});
+
+for (const locale of ["en", "zh-CN"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("every lesson is readable, in its own view and in the overview, with a record followed", async ({
+      app,
+    }) => {
+      const faults: string[] = [];
+      await app.showDiagram();
+      for (const { name } of lessons) {
+        await app.openLesson(name);
+        faults.push(...(await faultsOnEachScreen(app, name)));
+        await app.show("overview");
+        await app.click(app.panel.locator(".row[data-kind=emitted]").first());
+        faults.push(...(await faultsOnEachScreen(app, `${name}, overview`)));
+      }
+      expect(faults).toEqual([]);
+    });
+
+    test("every view is readable, with short records and with long ones", async ({ app }) => {
+      const faults: string[] = [];
+      for (const name of ["shuffle-tour", "min-max-mean", "phone-partitioner"]) {
+        await app.openLesson(name);
+        for await (const stage of app.eachStage())
+          faults.push(...(await faultsOnEachScreen(app, `${name}, ${stage}`)));
+      }
+      expect(faults).toEqual([]);
+    });
+  });
+}
