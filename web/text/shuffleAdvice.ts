@@ -43,6 +43,33 @@ export function describeShuffle(t: Translate, found: ShuffleFinding, advice: Adv
         ),
         fix: useReducers(t, found.needed),
       };
+    case "widePrefix":
+      return {
+        title: t(
+          `The row ${code(found.row)} also catches ${code(found.key)}`,
+          `分区表的 ${code(found.row)} 这一行也匹配了 ${code(found.key)}`,
+        ),
+        detail: t(
+          `The table matches prefixes, and the first row that fits wins. ${code(found.key)} starts with ${code(found.row)}, ` +
+            `so it goes to partition ${found.partition}.`,
+          `分区表按前缀匹配，并采用第一个匹配的行。${code(found.key)} 以 ${code(found.row)} 开头，所以被分到了分区 ${found.partition}。`,
+        ),
+        fix: t("Match the whole text", "改为完全匹配"),
+      };
+    case "unmatchedRow":
+      return {
+        title: t(
+          `The row ${code(found.row)} matches no key`,
+          `分区表的 ${code(found.row)} 这一行没有匹配任何键`,
+        ),
+        detail: t(
+          `The table is given texts such as ${code(found.key)}. That one fits no row, so it goes to the default partition, ${found.default}. ` +
+            "Capitals and spaces count. A key of several fields is looked up as one text, unless you choose a field.",
+          `分区表查找的是 ${code(found.key)} 这样的文本。它不匹配任何一行，所以被分到了默认分区 ${found.default}。` +
+            "匹配时区分大小写和空格；如果没有指定字段，由多个字段组成的键会作为一整段文本来查找。",
+        ),
+        fix: t("Make the row match this key", "让这一行匹配这个键"),
+      };
     case "skew":
       return {
         title: t(
@@ -190,10 +217,10 @@ export function describeShuffle(t: Translate, found: ShuffleFinding, advice: Adv
         ),
         detail: t(
           "Grouping joins keys only within a reducer, " +
-            `so reducers ${found.partitions[0]} and ${found.partitions[1]} each answer for a part of the ` +
-            "group. The partitioner must treat alike all keys that group together.",
+            `so reducers ${found.partitions[0]} and ${found.partitions[1]} each get a part of the ` +
+            "group, and write it to different part files. The partitioner must treat alike all keys that group together.",
           "分组只在一个 reducer 内部进行，" +
-            `所以 reducer ${found.partitions[0]} 和 ${found.partitions[1]} 各自只算了这一组的一部分。` +
+            `所以 reducer ${found.partitions[0]} 和 ${found.partitions[1]} 各自只拿到这一组的一部分，并写进不同的输出文件。` +
             "分区器必须把同一组的键分到同一个分区。",
         ),
         fix:
@@ -217,7 +244,20 @@ export function describeShuffle(t: Translate, found: ShuffleFinding, advice: Adv
         fix: t("Sort by the grouping fields first", "先按分组字段排序"),
       };
 
-    // Ties.
+    // Order.
+    case "valuesUnsorted":
+      return {
+        title: t(
+          `The sort does not order the values: for ${code(found.key)}, ${code(found.first)} comes before ${code(found.second)}`,
+          `排序管不到值：在 ${code(found.key)} 的值中，${code(found.first)} 排在了 ${code(found.second)} 前面`,
+        ),
+        detail: t(
+          "A sort comparator sees only keys, and these numbers are in the value. " +
+            "To order them, put them in the key, and group by the key's other fields. That is called a secondary sort.",
+          "排序比较器只比较键，而这些数字在值里。要给它们排序，请把它们放进键里，再按键的其余字段分组，这就是二次排序。",
+        ),
+        fix: t("Move the number into the key, and sort by it", "把这个数字移到键里，并按它排序"),
+      };
     case "sortTies":
       return {
         title: t(

@@ -157,6 +157,17 @@ pub enum Finding {
     PartitionerUnused {
         needed: u64,
     },
+    WidePrefix {
+        row: String,
+        key: String,
+        partition: i32,
+    },
+    // The `key` matches no row, and so goes to the `default` partition.
+    UnmatchedRow {
+        row: String,
+        key: String,
+        default: i32,
+    },
     Skew {
         partition: u64,
         records: u64,
@@ -219,6 +230,11 @@ pub enum Finding {
         between: String,
     },
 
+    ValuesUnsorted {
+        key: String,
+        first: String,
+        second: String,
+    },
     SortTies {
         kept: String,
         lost: String,

@@ -46,9 +46,10 @@ impl GroupedBy {
     /// `None` where a broken group would do no harm.
     fn of(job: &JobFile) -> Option<Self> {
         match (&job.grouping, &job.sort, &job.reducer) {
+            // Whoever picks a grouping wants each group in one piece, even if it is only listed.
+            (GroupingPick::FirstFields { count }, ..) => Some(Self::Fields(*count)),
             // This reducer writes the same lines however they are grouped.
             (_, _, ReducerPick::Identity { .. }) => None,
-            (GroupingPick::FirstFields { count }, ..) => Some(Self::Fields(*count)),
             (_, SortPick::Numeric { .. } | SortPick::IgnoreCase { .. }, _) => Some(Self::Sort),
             // Keys that tie on some fields may be separated on purpose, as in a ranking for each
             // class.

@@ -30,6 +30,8 @@ mod empty_key;
 
 mod partitions;
 
+mod partition_table;
+
 mod combiner;
 
 mod spilled;
@@ -37,6 +39,8 @@ mod spilled;
 mod numbers;
 
 mod grouping;
+
+mod unsorted;
 
 mod order;
 
@@ -111,10 +115,7 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
     overflow::check(&mut review);
     let recording = Recording::of(&review);
     let groups = recording.as_ref().and_then(Groups::of);
-    partitions::check(
-        &mut review,
-        groups.as_ref().filter(|groups| !groups.is_sample),
-    );
+    partitions::check(&mut review, groups.as_ref());
     if recording.is_some() {
         check_records(&mut review, groups.as_ref());
     }
@@ -137,6 +138,7 @@ fn check_records(review: &mut Review, groups: Option<&Groups>) {
     // Each of these checks assumes that the earlier ones found nothing.
     let is_unsound = grouping::check(review, groups)
         || combiner::check(review, groups)
+        || unsorted::check(review, groups)
         || order::check(review, groups);
     let compares_text = numbers::check(review, groups);
     if groups.is_sample && !is_unsound && !compares_text {

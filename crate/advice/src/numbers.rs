@@ -182,7 +182,7 @@ fn values(review: &mut Review, groups: &Groups) -> bool {
 }
 
 /// The type that takes this field of every pair, if each is a number.
-fn number_type<'a>(
+pub fn number_type<'a>(
     groups: &Groups<'a>,
     schema: &Schema,
     part: fn(&Pair<'a>) -> &'a [u8],

@@ -10,7 +10,7 @@ use shuffle::task::Counter;
 use crate::finding::clip;
 use crate::groups::Groups;
 use crate::trial::draft;
-use crate::{Finding, Review};
+use crate::{Finding, Review, partition_table};
 
 /// A reducer is skewed if it has this many times the mean of the others. With few records, that can
 /// happen by chance.
@@ -24,8 +24,11 @@ pub fn check(review: &mut Review, groups: Option<&Groups>) {
         (None, 0) => {}
         (None, 1) => unused(review),
         (None, _) => {
-            skew(review, groups);
-            empty(review);
+            skew(review, groups.filter(|groups| !groups.is_sample));
+            // A row that catches nothing is why its reducer gets nothing.
+            if !groups.is_some_and(|groups| partition_table::check(review, groups)) {
+                empty(review);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@
 mod fixes;
 mod input;
 mod large;
+mod marks;
 mod rows;
 mod sequence;
 mod settings;

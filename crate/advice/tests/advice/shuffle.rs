@@ -76,7 +76,7 @@ fn empty_partitions() {
         .reducers(2)
         .notes(json!({ "code": "emptyPartitions", "groups": 2 }))
         .has_no_fix();
-    by_letter("b c d", 3)
+    by_letter("b c", 3)
         .reducers(6)
         .notes(json!({ "code": "emptyPartitions", "first": 0 }))
         .has_no_fix();
@@ -243,7 +243,6 @@ fn group_across_partitions() {
     parted
         .warns(json!({ "code": "groupAcrossPartitions", "partitions": [0, 1] }))
         .cured();
-    parted.pick("reducer", "identity").is_silent();
 
     let numbers = words("1 1e0 2 3")
         .pick("sort", "numeric")
