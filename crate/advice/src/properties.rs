@@ -39,7 +39,7 @@ pub fn check(review: &mut Review) {
     }
     for unread in conf.unread() {
         let name = unread.to_owned();
-        if IDLE.split_ascii_whitespace().any(|idle| idle == unread) {
+        if is_idle(unread) {
             let instead = match unread {
                 "dfs.blocksize" | "dfs.block.size" => Some(BLOCK_SIZE.name),
                 "mapreduce.job.maps" | "mapred.map.tasks" => Some(SPLIT_MAX.name),
@@ -66,8 +66,12 @@ pub fn check(review: &mut Review) {
     }
 }
 
+pub fn is_idle(name: &str) -> bool {
+    IDLE.split_ascii_whitespace().any(|idle| idle == name)
+}
+
 /// The current name of the property whose name or deprecated name is nearest, if one is near.
-fn nearest(name: &str) -> Option<&'static str> {
+pub fn nearest(name: &str) -> Option<&'static str> {
     let name = name.to_ascii_lowercase();
     let mut most = MAX_EDITS.min(name.len() / CHARS_PER_EDIT) + 1;
     let mut nearest = None;

@@ -3,11 +3,13 @@
 use inspect::Inspector;
 use inspect::lineage::{Lineage, Step};
 use inspect::program::JavaJob;
-use java_lint::Mistake;
+use java_lint::{LineSplit, Mistake};
 
-use super::ProgramReview;
+use super::{ProgramReview, lines};
 use crate::finding::clip;
 use crate::numbers::decimal;
+
+const FIELD_SEPARATORS: [char; 8] = [',', '\t', ' ', '_', ':', ';', '|', '#'];
 
 struct Call<'a> {
     partition: u32,
@@ -121,27 +123,34 @@ pub fn check(review: &mut ProgramReview, inspector: &Inspector) {
             parts,
         );
     }
-    if parts.map_key == "org.apache.hadoop.io.Text" && parts.sort.is_none() {
-        let numbers: Option<Vec<_>> = reduces
+    if parts.map_key != "org.apache.hadoop.io.Text" {
+        return;
+    }
+    if let Some(line) = lines::line_of_empty_key(inspector) {
+        let split = LineSplit::of_job(review.original.program, parts);
+        review.add(split.and_then(|split| split.empty_key(&line)));
+    }
+    if parts.sort.is_none() {
+        let keys = reduces
             .iter()
-            .map(|call| Some((call, decimal(&show(call.keys[0]))?)))
-            .collect();
-        let is_misordered =
-            |[(a, x), (b, y)]: &&[(&Call, f64); 2]| a.partition == b.partition && x > y;
-        if let Some([(first, _), (second, _)]) = numbers
-            .unwrap_or_default()
-            .array_windows()
-            .find(is_misordered)
-        {
-            review.suspect(
-                Mistake::NumbersAsText {
-                    first: show(first.keys[0]),
-                    second: show(second.keys[0]),
-                },
-                parts,
-            );
+            .map(|call| (call.partition, show(call.keys[0])));
+        if let Some((first, second)) = misordered_numbers(keys) {
+            review.suspect(Mistake::NumbersAsText { first, second }, parts);
         }
     }
+}
+
+/// Two neighboring keys that are out of numeric order, if every key is a number or a list of
+/// numbers such as `7,12`. A number beside a word is more likely to be part of a name.
+fn misordered_numbers(keys: impl Iterator<Item = (u32, String)>) -> Option<(String, String)> {
+    let with_numbers = |(partition, key): (u32, String)| {
+        let numbers: Option<Vec<_>> = key.split(FIELD_SEPARATORS).map(decimal).collect();
+        Some((partition, numbers?, key))
+    };
+    let keys: Vec<_> = keys.map(with_numbers).collect::<Option<_>>()?;
+    let mut neighbors = keys.array_windows();
+    let [(.., first), (.., second)] = neighbors.find(|[(p, a, _), (q, b, _)]| p == q && a > b)?;
+    Some((first.clone(), second.clone()))
 }
 
 /// Two calls whose keys the grouping comparator would have put together.

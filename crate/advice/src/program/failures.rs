@@ -4,11 +4,12 @@ use hadoop_io::InputLine;
 use inspect::{Failure, Inspector, Problem};
 use java_hadoop::JavaProblem;
 use java_hadoop::{Ending, Parts};
-use java_lint::{BadLine, Mistake, Pitfall};
+use java_lint::{BadLine, LineSplit, Mistake, Pitfall};
 use java_vm::Exception;
 
 use super::ProgramReview;
 use super::evidence::Evidence;
+use super::lines::FailedLine;
 use crate::numbers::decimal;
 use crate::table::sample::{Sample, is_digit};
 
@@ -40,7 +41,7 @@ pub fn check(
     let Problem::Java(JavaProblem::Thrown { exception, .. }) = &failure.problem else {
         return;
     };
-    if review.has(|known| matches!(known, Mistake::StaleBytes))
+    if review.has(|known| matches!(known, Mistake::StaleBytes | Mistake::RegexSeparator { .. }))
         && BAD_FIELD.contains(&&*exception.class)
     {
         return;
@@ -50,7 +51,16 @@ pub fn check(
     if let Some(mistake) = causes().find_map(|cause| read(cause, failure, reducers)) {
         // A default `map` writes the offsets, which are then of the wrong type.
         if !(matches!(mistake, Mistake::MapOutputType { .. })
-            && review.has(|known| matches!(known, Mistake::MissedOverride { .. })))
+            && review.has(|known| {
+                matches!(
+                    known,
+                    Mistake::MissedOverride { .. }
+                        | Mistake::UnsetClass {
+                            setter: "setMapperClass",
+                            ..
+                        }
+                )
+            }))
         {
             review.suspect(mistake, parts);
         }
@@ -58,10 +68,41 @@ pub fn check(
         && let Some(frame) = cause.frames.first()
         && let Some(looks_like) = bad_line(cause, failure.line.as_ref(), evidence)
     {
-        review.found.push(Pitfall::at(
-            Mistake::BadRecord { looks_like },
-            frame.at.clone(),
-        ));
+        // A number in quotes is the half of a cell, if the cell has the separator in it.
+        let is_vague = matches!(looks_like, BadLine::Other | BadLine::Quoted);
+        let line = evidence
+            .and_then(|job| job.failed_line.as_ref())
+            .filter(|_| is_vague);
+        let explained = line.and_then(|line| bad_split(review, cause, parts, line));
+        let plain = || Pitfall::at(Mistake::BadRecord { looks_like }, frame.at.clone());
+        review.add(Some(explained.unwrap_or_else(plain)));
+    }
+}
+
+fn bad_split(
+    review: &ProgramReview,
+    cause: &Exception,
+    parts: &Parts,
+    line: &FailedLine,
+) -> Option<Pitfall> {
+    let at = &cause.frames.first()?.at;
+    let split = LineSplit::around(review.original.program, parts, at)?;
+    if cause.class.ends_with(".NumberFormatException") {
+        return split.bad_number(at, &line.text, bad_cell(cause)?);
+    }
+    let (_, numbers) = cause
+        .text
+        .split_once("ArrayIndexOutOfBoundsException: Index ")?;
+    let (index, length) = numbers.split_once(" out of bounds for length ")?;
+    let bounds = (index.parse().ok()?, length.parse().ok()?);
+    split.missing_piece(at, &line.text, bounds, &line.others)
+}
+
+/// The text that was not a number.
+fn bad_cell(cause: &Exception) -> Option<&str> {
+    match cause.text.split_once("For input string: \"") {
+        Some((_, rest)) => rest.strip_suffix('"'),
+        None => cause.text.ends_with(": empty String").then_some(""),
     }
 }
 
@@ -72,16 +113,14 @@ fn bad_line(
     line: Option<&InputLine>,
     evidence: Option<&Evidence>,
 ) -> Option<BadLine> {
-    let cell = cause
-        .text
-        .split_once("For input string: \"")
-        .and_then(|(_, rest)| rest.strip_suffix('"'));
-    let cell = cell.unwrap_or_default();
+    let cell = bad_cell(cause).unwrap_or_default();
+    let failed_line = evidence.and_then(|job| job.failed_line.as_ref());
     let is_number = |text: &str| decimal(text).is_some();
     Some(match line {
         _ if cell.contains('\u{feff}') => BadLine::ByteOrderMark,
         _ if cell.ends_with('\r') => BadLine::CarriageReturn,
         None => return None,
+        Some(_) if failed_line.is_some_and(|line| line.is_cut) => BadLine::CutByCarriageReturn,
         Some(line) if line.text.trim().is_empty() => BadLine::Blank,
         Some(line) if is_header(cause, line, evidence) => BadLine::Header,
         _ if cell != cell.trim() && is_number(cell.trim()) => BadLine::Padded,

@@ -10,21 +10,24 @@ mod copies;
 mod evidence;
 mod failures;
 mod fixes;
+mod lines;
 mod output;
 mod reruns;
 mod rounding;
 mod sample;
+mod settings;
+mod skipped;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use inspect::program::{Host, JavaJob, ProgramRun, Release};
+use inspect::program::{Host, JavaJob, JobReport, ProgramRun, Release};
 use inspect::{InputKind, Inspector, Outline, RecordRule, Subject};
 use java_compiler::{Program, Source};
 use java_hadoop::{Launch, Parts};
-use java_lint::{Mistake, Obstacle, Pitfall};
+use java_lint::{JobFacts, LineSplit, Mistake, Obstacle, Pitfall};
 use java_vm::Compiler;
 use picks::JobFile;
 
@@ -223,12 +226,16 @@ impl ProgramReview {
             self.suspect(Mistake::NoStandardInput, &Parts::default());
         }
         failures::check_ending(self, &run.report.ending);
+        self.check_source(&run.report.jobs, evidence);
+        settings::check(self, &run.report.jobs);
+        skipped::check(self, &run.report, evidence);
         for (job, evidence) in run.report.jobs.iter().zip(evidence) {
             let parts = evidence.as_ref().map_or(&job.chosen, |ran| &ran.parts);
             match (&job.failure, evidence) {
                 (Some(failure), _) => failures::check(self, failure, parts, evidence.as_ref()),
                 (None, Some(ran)) => {
                     self.check_parts(ran);
+                    self.check_lines(ran);
                     self.shuffles
                         .extend((ran.reducers > 0).then(|| parts.clone()));
                 }
@@ -244,6 +251,51 @@ impl ProgramReview {
                 self.original.program,
                 overflow,
                 key,
+            ));
+        }
+    }
+
+    fn check_source(&mut self, jobs: &[JobReport], evidence: &[Option<Evidence>]) {
+        let mut facts: Vec<JobFacts> = Vec::new();
+        for (job, ran) in jobs.iter().zip(evidence) {
+            let ran = ran.as_ref();
+            let new = JobFacts {
+                parts: &job.chosen,
+                properties: settings::names(job),
+                maps: ran.map_or(0, |it| it.maps),
+                reducers: ran.map_or(0, |it| it.reducers),
+                maps_again: ran.is_some_and(|it| it.maps_again),
+                reduces_again: ran.is_some_and(|it| it.reduces_again),
+                has_output: ran.is_some_and(|it| it.has_output),
+            };
+            // A loop may submit the same job hundreds of times.
+            if !facts.contains(&new) {
+                facts.push(new);
+            }
+        }
+        let Original {
+            program, launch, ..
+        } = &*self.original.clone();
+        // A method that never runs leaves its outputs open, and its fields as they were.
+        let has_missed = self.has(|known| matches!(known, Mistake::MissedOverride { .. }));
+        for pitfall in java_lint::pitfalls_of_run(*program, &launch.main, &facts) {
+            self.add(Some(pitfall).filter(|_| !has_missed));
+        }
+    }
+
+    fn check_lines(&mut self, job: &Evidence) {
+        let program = self.original.program;
+        if !job.unused_lines.is_empty()
+            && !self.has(|known| matches!(known, Mistake::RegexSeparator { .. }))
+        {
+            let split = LineSplit::of_job(program, &job.parts);
+            self.add(split.and_then(|split| split.nothing_written(&job.unused_lines)));
+        }
+        if let Some(line) = &job.garbled {
+            self.add(java_lint::locate_bytes(
+                program.world,
+                &line.shown,
+                line.is_lost,
             ));
         }
     }
@@ -269,8 +321,11 @@ impl ProgramReview {
                 .any(|job| job.parts == *parts && job.output.is_some())
         };
         // What follows from a mistake that is already known would only distract.
-        let is_needed =
-            !self.shuffles.is_empty() && self.found.iter().all(|pitfall| pitfall.is_note);
+        let is_needed = !self.shuffles.is_empty()
+            && self
+                .found
+                .iter()
+                .all(|it| it.is_note || it.mistake.is_apart_from_shuffle());
         let checked = match self.shuffles.iter().all(has_run) {
             false => Err(Obstacle::FailsAgain),
             true if is_needed => reruns::check(copies),

@@ -1,10 +1,18 @@
 //! Each test puts one mistake into a correct program. The advice must name the mistake and its
 //! line, and the fix must remove it.
 
+mod case;
+mod closing;
+mod comparisons;
 mod copies;
 mod fixes;
 mod folds;
+mod inputs;
 mod mistakes;
+mod settings;
+mod splits;
+mod state;
+mod statics;
 mod sums;
 
 use std::rc::Rc;
@@ -54,19 +62,30 @@ fn review_launched(
     rows: &[u8],
     overrides: Vec<Override>,
 ) -> (Vec<Pitfall>, Option<ProgramRun>) {
+    review_over("Scores", text, &[("in/rows.csv", rows)], overrides)
+}
+
+fn review_over(
+    main: &str,
+    text: &str,
+    inputs: &[(&str, &[u8])],
+    overrides: Vec<Override>,
+) -> (Vec<Pitfall>, Option<ProgramRun>) {
     let sources = vec![Source {
-        name: "Scores.java".into(),
+        name: format!("{main}.java"),
         text: text.into(),
     }];
     let program = Program::parse(&sources, java_hadoop::LIBRARY).unwrap();
-    if let Err(problems) = program.check("Scores") {
+    if let Err(problems) = program.check(main) {
         assert!(!java_lint::pitfalls(program).is_empty(), "{problems:?}");
         return (java_lint::pitfalls(program), None);
     }
     let files = Rc::new(MemoryFs::default());
-    files.create("in/rows.csv", rows.to_vec().into());
+    for (path, bytes) in inputs {
+        files.create(path, bytes.to_vec().into());
+    }
     let launch = Launch {
-        main: "Scores".into(),
+        main: main.into(),
         overrides,
         ..Launch::default()
     };

@@ -410,7 +410,7 @@ fn files_as_people_save_them() {
             "\u{feff}Scores\n\nname,year,score\nann,1,2\nbob,1,2\n",
             "header",
         ),
-        ("ann;1;2\nbob;1;2\n", "other"),
+        ("ann,1,2\nbob,one,2\n", "other"),
         ("ann,1,2\n\r\n", "blank"),
         ("ann, 1, 2\n", "padded"),
         ("\"ann\",\"1\",\"2\"\n", "quoted"),
@@ -446,7 +446,7 @@ fn files_as_people_save_them() {
 
 #[test]
 fn input() {
-    for rows in ["name,year,score\n", "ann,1,2\n\n", "ann,1,2\nbob 1 2\n"] {
+    for rows in ["name,year,score\n", "ann,1,2\n\n"] {
         draws_on(rows, &[], "badRecord", "parseInt(cells[1])");
     }
     draws(

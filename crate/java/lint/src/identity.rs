@@ -7,6 +7,14 @@ use java_compiler::model::Method;
 use super::tree::MethodExt;
 use super::{Mistake, Pitfall};
 
+const WRITABLES: [&str; 5] = [
+    "Text",
+    "IntWritable",
+    "LongWritable",
+    "FloatWritable",
+    "DoubleWritable",
+];
+
 pub fn check(found: &mut Vec<Pitfall>, method: &'static Method) {
     // In `equals`, `==` is a usual quick test before the real one.
     if method.name != "equals" {
@@ -31,7 +39,12 @@ fn compares_identity(found: &mut Vec<Pitfall>, method: &Method, expr: &Expr) {
     else {
         return;
     };
+    // A comparator may test whether two keys are one object, before it compares them.
+    let is_writable = class.is_library()
+        && WRITABLES.contains(&class.simple_name())
+        && !method.name.starts_with("compare");
     let is_value = class == world.string()
+        || is_writable
         || world
             .unboxed(left.ty)
             .is_some_and(|held| held > Primitive::Byte);

@@ -1,10 +1,11 @@
 //! A mistake at a place in the source, with its fix.
 
-use java_compiler::model::Class;
+use java_compiler::model::{Class, Method};
 use java_compiler::{Location, Span};
 use serde::Serialize;
 
 use crate::Mistake;
+use crate::tree::MethodExt;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -63,24 +64,9 @@ pub struct Edit {
 
 impl Pitfall {
     pub fn at(mistake: Mistake, at: Location) -> Self {
-        use Mistake::{
-            CombinerSampled, KeyMoves, NeverEqual, NoStandardInput, NumbersAsText,
-            PartitionerUnused, Unchecked, ValueOrder,
-        };
-        let is_note = matches!(
-            mistake,
-            CombinerSampled
-                | KeyMoves { .. }
-                | NeverEqual { .. }
-                | NoStandardInput
-                | NumbersAsText { .. }
-                | Unchecked { .. }
-                | PartitionerUnused { .. }
-                | ValueOrder { .. }
-        );
         Self {
+            is_note: mistake.may_be_intended(),
             mistake,
-            is_note,
             at,
             fix: None,
             withheld: None,
@@ -105,6 +91,46 @@ impl Pitfall {
     /// Adds a line above the one where a span starts, indented as that is.
     pub(crate) fn inserting_above(self, span: Span, line: &str) -> Self {
         self.replacing(span.line_start(), format!("{}{line}\n", span.indent()))
+    }
+
+    /// Adds a statement before the one that starts at a span.
+    pub(crate) fn inserting_before(self, span: Span, statement: &str) -> Self {
+        let starts_line =
+            span.line_start().start as usize + span.indent().len() == span.start as usize;
+        let gap = match starts_line {
+            true => format!("\n{}", span.indent()),
+            false => " ".into(),
+        };
+        let start = Span {
+            end: span.start,
+            ..span
+        };
+        self.replacing(start, format!("{statement}{gap}"))
+    }
+
+    /// Adds a statement on a new line after the one at a span.
+    pub(crate) fn inserting_after(self, span: Span, statement: &str) -> Self {
+        let end = Span {
+            start: span.end,
+            ..span
+        };
+        self.replacing(end, format!("\n{}{statement}", span.indent()))
+    }
+
+    /// Adds a first statement to a method.
+    pub(crate) fn starting(self, method: &Method, statement: &str) -> Self {
+        match method.block().and_then(|block| block.statements.first()) {
+            Some(first) => self.inserting_before(first.span, statement),
+            None => self.ending(method, statement),
+        }
+    }
+
+    /// Adds a last statement to a method.
+    pub(crate) fn ending(self, method: &Method, statement: &str) -> Self {
+        match method.block() {
+            Some(block) => self.inserting_before(block.end, &format!("    {statement}")),
+            None => self,
+        }
     }
 
     /// Adds a member at the end of a class.

@@ -31,6 +31,19 @@ pub fn check(found: &mut Vec<Pitfall>, method: &'static Method) {
     }
 }
 
+/// The first loop of a `reduce` that goes through the values.
+pub fn first_walk(reduce: &'static Method) -> Option<Node> {
+    let &[_, _, values, context, ..] = &reduce.function().parameters[..] else {
+        return None;
+    };
+    let task = Task {
+        body: reduce.code_tree(),
+        values,
+        context,
+    };
+    task.walks(task.body).next().map(Node::Stmt)
+}
+
 /// Where a `reduce` first uses its key, if that is after it has gone through the values.
 pub fn key_after_walk(reduce: &'static Method) -> Option<Span> {
     let &[_, key, values, context, ..] = &reduce.function().parameters[..] else {
@@ -315,11 +328,7 @@ fn is_chosen(within: Node, assignment: &Expr) -> bool {
         .statements()
         .filter(|statement| matches!(statement, Stmt::If(..)))
         .map(Node::Stmt);
-    choices.any(|choice| {
-        choice
-            .expressions()
-            .any(|expr| std::ptr::eq(expr, assignment))
-    })
+    choices.any(|choice| choice.holds(assignment))
 }
 
 fn condition_of(labeled: &'static Stmt) -> Option<&'static Expr> {

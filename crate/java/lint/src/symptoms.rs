@@ -6,11 +6,11 @@ use java_compiler::model::{Class, Field, Method, World};
 use java_compiler::{Constant, Program, Span};
 use java_hadoop::Parts;
 
-use super::tree::{Call, ExprExt, MethodExt, WorldExt};
-use super::{Mistake, Pitfall, folds, reuse};
+use super::tree::{Call, ClassExt, ExprExt, MethodExt, WorldExt};
+use super::{Mistake, Pitfall, folds, inputs, reuse, settings};
 
 /// The user's code, as one of its jobs uses it.
-struct JobCode<'a> {
+pub struct JobCode<'a> {
     world: &'static World,
     parts: &'a Parts,
 }
@@ -46,12 +46,30 @@ pub fn locate(program: Program, mistake: Mistake, parts: &Parts) -> Option<Pitfa
         Mistake::KeyMoves { .. } => {
             reuse::key_after_walk(job_code.method(&parts.reducer, "reduce")?)?
         }
+        Mistake::HiddenInput { .. } | Mistake::Subfolder { .. } => {
+            return inputs::locate(world, mistake);
+        }
+        Mistake::IgnoredSetting { name, ignorer } => {
+            let names = [name.as_str(), ignorer.deprecated_name()];
+            settings::setter_of(world, &names, ignorer.setter())?
+                .expr
+                .span
+        }
+        Mistake::MisspeltSetting { name, meant } => {
+            let setter = settings::setter_of(world, &[name], None)?;
+            let (written, meant) = (setter.arguments[1].span, format!("\"{meant}\""));
+            return Some(Pitfall::new(mistake, setter.expr.span).replacing(written, meant));
+        }
         _ => return job_code.with_fix(mistake),
     };
     Some(Pitfall::new(mistake, span))
 }
 
-impl JobCode<'_> {
+impl<'a> JobCode<'a> {
+    pub fn new(world: &'static World, parts: &'a Parts) -> Self {
+        Self { world, parts }
+    }
+
     fn with_fix(&self, mistake: Mistake) -> Option<Pitfall> {
         let at = |span| Pitfall::new(mistake.clone(), span);
         Some(match &mistake {
@@ -149,10 +167,7 @@ impl JobCode<'_> {
     }
 
     fn method(&self, class: &str, name: &str) -> Option<&'static Method> {
-        self.class(class)?
-            .methods_named(name)
-            .into_iter()
-            .find(|method| !method.owner.is_library() && method.implements(name))
+        self.class(class)?.own_implementation(name)
     }
 
     /// The class, if it has only Object's method of this name.
@@ -217,7 +232,7 @@ impl JobCode<'_> {
     }
 
     /// The first call of a method with this name.
-    fn call(&self, name: &str) -> Option<Call> {
+    pub fn call(&self, name: &str) -> Option<Call> {
         self.calls()
             .map(|(_, call)| call)
             .find(|call| call.method.name == name)
@@ -228,14 +243,19 @@ impl JobCode<'_> {
         let mut setters = self.calls().filter(|(_, call)| {
             call.method.name == "setMapperClass" && names_class(call, &self.parts.mapper)
         });
-        setters.next().or_else(|| {
-            self.calls()
-                .find(|(_, call)| call.method.name == "waitForCompletion")
-        })
+        let named = |name| self.calls().find(|(_, call)| call.method.name == name);
+        (setters.next())
+            .or_else(|| named("waitForCompletion"))
+            .or_else(|| named("setReducerClass"))
     }
 
     /// Gives one of the job's setters another argument, or adds a call of it.
-    fn set(&self, at: impl Fn(Span) -> Pitfall, setter: &str, argument: &str) -> Option<Pitfall> {
+    pub fn set(
+        &self,
+        at: impl Fn(Span) -> Pitfall,
+        setter: &str,
+        argument: &str,
+    ) -> Option<Pitfall> {
         let (driver, anchor) = self.anchor()?;
         let job = anchor.receiver()?.span.text();
         let span = anchor.expr.span;

@@ -1,7 +1,9 @@
 //! Ways to search checked code.
 
+use java_compiler::ast::Block;
 use java_compiler::ir::{Expr, ExprKind, Place, Stmt};
-use java_compiler::model::{Class, Method, Variable, World};
+use java_compiler::model::{Class, Method, MethodBody, Variable, World};
+use java_compiler::{Constant, Span};
 
 #[derive(Clone, Copy)]
 pub enum Node {
@@ -81,6 +83,10 @@ impl Node {
             }
         });
         returned.flat_map(Expr::branches)
+    }
+
+    pub fn holds(self, expr: &Expr) -> bool {
+        self.expressions().any(|part| std::ptr::eq(part, expr))
     }
 
     pub fn declares(self, variable: &Variable) -> bool {
@@ -173,6 +179,17 @@ impl Call {
         })
     }
 
+    /// The call that gives an expression its value. For `new`, that is the constructor's.
+    pub fn making(expr: &'static Expr) -> Option<Self> {
+        let ExprKind::Sequence(statements, _) = &expr.bare().kind else {
+            return Self::of(expr.bare());
+        };
+        statements.iter().find_map(|statement| match statement {
+            Stmt::Expr(expr) => Self::of(expr).filter(|call| call.method.is_constructor()),
+            _ => None,
+        })
+    }
+
     pub fn receiver(self) -> Option<&'static Expr> {
         self.arguments.first().filter(|_| !self.method.is_static)
     }
@@ -200,9 +217,19 @@ pub trait ExprExt {
 
     /// The name of the field that it reads.
     fn field_name(&self) -> Option<&'static str>;
+
+    /// Its value, if it is a constant string.
+    fn string(&self) -> Option<String>;
 }
 
 impl ExprExt for Expr {
+    fn string(&self) -> Option<String> {
+        match self.bare().constant()? {
+            Constant::String(units) => Some(String::from_utf16_lossy(units)),
+            _ => None,
+        }
+    }
+
     fn bare(&self) -> &Self {
         match &self.kind {
             ExprKind::Cast { value, .. } => value.bare(),
@@ -241,9 +268,25 @@ pub trait MethodExt {
 
     /// Whether it has this name and overrides a library method.
     fn implements(&'static self, name: &str) -> bool;
+
+    /// Its body as the user wrote it.
+    fn block(&self) -> Option<&'static Block>;
+
+    /// Whether its last statement is the one that starts here.
+    fn ends_with(&self, start: Span) -> bool {
+        let last = self.block().and_then(|block| block.statements.last());
+        last.is_some_and(|last| last.span.start == start.start)
+    }
 }
 
 impl MethodExt for Method {
+    fn block(&self) -> Option<&'static Block> {
+        match self.body {
+            MethodBody::Declared(declaration, _) => declaration.body.as_ref(),
+            _ => None,
+        }
+    }
+
     fn code_tree(&'static self) -> Node {
         Node::Stmt(&self.function().body)
     }
@@ -277,9 +320,23 @@ impl WorldExt for World {
 pub trait ClassExt {
     /// Whether it is a class of the library by this name, or has it for an ancestor.
     fn extends(&'static self, name: &str) -> bool;
+
+    /// Whether it is a `Mapper`, a `RecordWriter` or the like, in either of Hadoop's APIs.
+    fn plays(&'static self, role: &str) -> bool {
+        let apis = ["mapreduce", "mapred"];
+        (apis.iter()).any(|api| self.extends(&format!("org.apache.hadoop.{api}.{role}")))
+    }
+
+    /// The user's method that overrides the library's of this name.
+    fn own_implementation(&'static self, name: &str) -> Option<&'static Method>;
 }
 
 impl ClassExt for Class {
+    fn own_implementation(&'static self, name: &str) -> Option<&'static Method> {
+        let mut methods = self.methods_named(name).into_iter();
+        methods.find(|method| !method.owner.is_library() && method.implements(name))
+    }
+
     fn extends(&'static self, name: &str) -> bool {
         self.ancestors()
             .iter()
