@@ -116,7 +116,13 @@ function inChinese(problem: Exclude<CompileProblem, { code: "unsupported" }>): s
     case "returnTypeRequired":
       return "方法声明无效；需要返回类型";
     case "unknownType":
-      return `找不到符号：类 ${problem.name}`;
+      return `找不到符号：类 ${problem.name}${problem.import ? `。请导入 ${problem.import}` : ""}`;
+    case "misspeltImport":
+      return `找不到符号：类 ${problem.imported}。应该导入 ${problem.meant}`;
+    case "emptyImport":
+      return `${problem.imported} 没有导入这段代码用到的任何类。应该导入 ${problem.meant.join(" 和 ")}`;
+    case "wrongImport":
+      return `导入 ${problem.imported} 不对，这段代码需要的是 ${problem.meant.join(" 和 ")}`;
     case "unknownVariable":
       return `找不到符号：变量 ${problem.name}`;
     case "unknownMember":

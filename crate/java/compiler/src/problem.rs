@@ -50,10 +50,28 @@ pub enum CompileProblem {
     ReturnTypeRequired,
 
     /// `import` names a class that the user may have forgotten to import.
-    #[error("cannot find symbol: class {name}")]
+    #[error(
+        "cannot find symbol: class {name}{}",
+        import.as_ref().map_or(String::new(), |class| format!(". Import {class}"))
+    )]
     UnknownType {
         name: String,
         import: Option<String>,
+    },
+    /// An import of a class that does not exist.
+    #[error("cannot find symbol: class {imported}. Import {meant} instead")]
+    MisspeltImport { imported: String, meant: String },
+    /// An import with a star, of a package that is misspelt or only holds others. `meant` are other such imports.
+    #[error("{imported} imports no class that this code uses. Import {} instead", meant.join(" and "))]
+    EmptyImport {
+        imported: String,
+        meant: Vec<String>,
+    },
+    /// An import that gives other classes than the code needs, of the same names.
+    #[error("{imported} is the wrong import for this code, which needs {}", meant.join(" and "))]
+    WrongImport {
+        imported: String,
+        meant: Vec<String>,
     },
     #[error("cannot find symbol: variable {name}")]
     UnknownVariable { name: String },
@@ -182,7 +200,7 @@ impl CompileProblem {
 }
 
 /// A problem whose location has not been worked out, since the parser tries many things that fail.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Located(pub Span, pub CompileProblem);
 
 impl From<&Located> for Diagnostic {
@@ -193,6 +211,14 @@ impl From<&Located> for Diagnostic {
             message: problem.to_string(),
         }
     }
+}
+
+/// In the order of the source, and without repeats.
+pub(crate) fn diagnostics(problems: &[Located]) -> Vec<Diagnostic> {
+    let mut found: Vec<_> = problems.iter().map(Diagnostic::from).collect();
+    found.sort_by(|a, b| a.at.cmp(&b.at));
+    found.dedup();
+    found
 }
 
 /// Shows that a problem has already been reported, so the caller need not report another.

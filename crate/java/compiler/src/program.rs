@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::imports;
 use crate::library::Library;
 use crate::model::{Class, Method, Type, World, place_among};
-use crate::problem::Diagnostic;
+use crate::problem::{Diagnostic, diagnostics};
 use crate::source::SourceFile;
 use crate::syntax;
 use crate::syntax::ast::Member;
@@ -108,27 +109,37 @@ impl Program {
     /// Checks a class and all that it names. As with javac's `-sourcepath`, errors in other classes
     /// do not matter.
     pub fn check(&self, class: &str) -> Result<(), Vec<Diagnostic>> {
-        self.choose(class);
-        self.check_used()
+        self.check_from(&|program| _ = program.choose(class))
     }
 
     /// Checks every class. This is for sources that have no `main` yet.
     pub fn check_all(&self) -> Result<(), Vec<Diagnostic>> {
-        for class in self.world.user_classes() {
-            // Looking it up reports a duplicate.
-            self.world.find(class.name, true);
-            class.mark_used();
-        }
-        self.check_used()
+        self.check_from(&|Self { world }| {
+            for class in world.user_classes() {
+                // Looking it up reports a duplicate.
+                world.find(class.name, true);
+                class.mark_used();
+            }
+        })
     }
 
-    fn check_used(&self) -> Result<(), Vec<Diagnostic>> {
-        let problems = self.world.check_used();
+    /// `start` marks the first classes as used, in this program or in a copy of it.
+    fn check_from(&self, start: &dyn Fn(Self)) -> Result<(), Vec<Diagnostic>> {
+        let check = |program: Self| {
+            start(program);
+            program.world.check_used()
+        };
+        let problems = imports::trace(self.world, check(*self), &|swaps| {
+            let copy = self.afresh();
+            copy.world.swaps.replace(swaps);
+            check(copy)
+        });
         if problems.is_empty() {
-            Ok(())
-        } else {
-            Err(problems)
+            return Ok(());
         }
+        let found = diagnostics(&problems);
+        self.world.problems.replace(problems);
+        Err(found)
     }
 
     /// The user's concrete subclasses of a library class. Each is resolved, so this is for a

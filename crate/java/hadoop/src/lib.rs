@@ -30,7 +30,7 @@ mod text;
 mod thrown;
 mod writables;
 
-use java_compiler::{Archive, Library};
+use java_compiler::{Api, Archive, Library, OldApi};
 use java_vm::{JDK, Native};
 
 pub use self::drivers::{Driver, drivers};
@@ -55,6 +55,21 @@ static HADOOP: Archive = Archive {
         "org.apache.hadoop.mapreduce.",
         "org.apache.hadoop.fs.",
         "org.apache.hadoop.io.",
+        "org.apache.hadoop.conf.",
+        "org.apache.hadoop.util.Tool",
     ],
+    old_api: Some(OldApi {
+        package: "org.apache.hadoop.mapred.",
+        signs: &[
+            ("JobClient", Api::Old),
+            ("MapReduceBase", Api::Old),
+            ("OutputCollector", Api::Old),
+            ("Job", Api::New),
+            ("Context", Api::New),
+            ("JobConf", Api::Old),
+            ("mapreduce", Api::New),
+            ("mapred", Api::Old),
+        ],
+    }),
     natives: || natives::all().map(Native::declaration).collect(),
 };

@@ -39,5 +39,6 @@ pub static JDK: Archive = Archive {
     classes: include!(concat!(env!("OUT_DIR"), "/classes.rs")),
     absent_list: "absent.txt",
     likely_packages: &["java.util.", "java.io."],
+    old_api: None,
     natives: || natives::all().map(Native::declaration).collect(),
 };

@@ -12,6 +12,7 @@ use crate::leak;
 use crate::model::{Method, Type};
 use crate::problem::{Checked, CompileProblem};
 use crate::source::Span;
+use crate::syntax::CURSOR;
 use crate::syntax::ast::{self, Access, Bound, Identifier};
 
 pub enum Argument {
@@ -144,6 +145,9 @@ impl Checker {
         else {
             return self.creation(expr);
         };
+        if name.text == CURSOR {
+            return self.note_cursor(target.as_deref());
+        }
         let qualifier = target
             .as_ref()
             .map(|target| self.qualifier(target))

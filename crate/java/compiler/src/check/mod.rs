@@ -10,6 +10,7 @@ mod calls;
 mod classes;
 mod conversions;
 mod creation;
+mod cursor;
 mod exceptions;
 mod expressions;
 mod flow;
@@ -26,11 +27,12 @@ mod references;
 mod statements;
 mod switches;
 
+pub(crate) use self::cursor::{Receiver, Site};
 use self::statements::Jump;
 use self::switches::Yields;
 use crate::ir::{Expr, Function, Label};
 use crate::model::{Class, Field, Method, Scope, Type, Variable, World};
-use crate::problem::{Checked, CompileProblem, Diagnostic, Located, Reported};
+use crate::problem::{Checked, CompileProblem, Located, Reported};
 use crate::source::Span;
 use crate::syntax::ast::Binding;
 
@@ -81,22 +83,14 @@ impl Body {
 }
 
 impl World {
-    /// Checks each used class, including those that become used on the way. Returns all errors, in
-    /// the order of the source.
-    pub(crate) fn check_used(&self) -> Vec<Diagnostic> {
+    /// Checks each used class, including those that become used on the way. Returns all errors.
+    pub(crate) fn check_used(&self) -> Vec<Located> {
         // Checking a class may add others to the list.
         let used_class = |index: usize| self.used.borrow().get(index).copied();
         for class in (0..).map_while(used_class) {
             classes::check_class(class);
         }
-        let mut problems: Vec<_> = self
-            .telling_problems()
-            .iter()
-            .map(Diagnostic::from)
-            .collect();
-        problems.sort_by(|a, b| a.at.cmp(&b.at));
-        problems.dedup();
-        problems
+        self.telling_problems()
     }
 
     /// The errors, without those that only follow from another.

@@ -215,7 +215,7 @@ impl Checker {
             .collect()
     }
 
-    fn meaning(&mut self, expr: &'static ast::Expr) -> Checked<Meaning> {
+    pub(super) fn meaning(&mut self, expr: &'static ast::Expr) -> Checked<Meaning> {
         let span = expr.span;
         match &expr.kind {
             ast::ExprKind::Name(name) => Ok(match self.find_variable(name, span)? {

@@ -2,12 +2,15 @@
 //! native methods that complete it.
 
 mod files;
+mod namesakes;
 mod surface;
 
 pub use self::files::read_library_with;
+pub(crate) use self::namesakes::Likelihood;
+pub use self::namesakes::{Api, OldApi};
 pub use self::surface::{OfferedClass, OfferedMember};
 use crate::model::World;
-use crate::problem::Diagnostic;
+use crate::problem::{Diagnostic, diagnostics};
 use crate::syntax::ast::Unit;
 
 /// The package of the library's internal classes, which a user's code cannot see.
@@ -29,6 +32,7 @@ pub struct Archive {
     pub absent_list: &'static str,
     /// When several classes have the same simple name, we suggest an import from these packages.
     pub likely_packages: &'static [&'static str],
+    pub old_api: Option<OldApi>,
     /// The methods that this crate implements in Rust. They may belong to any archive's classes.
     pub natives: fn() -> Vec<NativeDeclaration>,
 }
@@ -50,6 +54,17 @@ pub struct NativeId {
 impl Library {
     pub(crate) fn class_names(self) -> impl Iterator<Item = &'static str> {
         self.0.iter().flat_map(|archive| archive.classes).copied()
+    }
+
+    pub(crate) fn has_class(self, top_level: &str) -> bool {
+        let mut archives = self.0.iter();
+        archives.any(|archive| archive.classes.binary_search(&top_level).is_ok())
+    }
+
+    /// For such a package, [`Self::lacks`] knows all the other classes of the real one.
+    pub(crate) fn has_package(self, package: &str) -> bool {
+        self.class_names()
+            .any(|class| split_name(class).0 == package)
     }
 
     /// The parsed file of a top-level class.
@@ -78,13 +93,6 @@ impl Library {
             .is_some_and(|names| names.split(' ').any(|absent| absent == name))
     }
 
-    pub(crate) fn is_likely_import(self, class: &str) -> bool {
-        self.0
-            .iter()
-            .flat_map(|archive| archive.likely_packages)
-            .any(|package| class.starts_with(package))
-    }
-
     /// Finds the errors in the library itself. A run checks only the methods that it calls.
     pub fn check(self) -> Vec<Diagnostic> {
         let world = World::new(self, &[]);
@@ -96,6 +104,11 @@ impl Library {
             // This panics if a native names a class that does not exist.
             world.class(native.class);
         }
-        world.check_used()
+        diagnostics(&world.check_used())
     }
+}
+
+/// A dotted name, as what comes before its last dot and what comes after.
+pub(crate) fn split_name(path: &str) -> (&str, &str) {
+    path.rsplit_once('.').unwrap_or(("", path))
 }

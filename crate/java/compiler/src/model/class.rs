@@ -297,7 +297,7 @@ impl Class {
     }
 
     /// How many of its type variables are its outer class's.
-    pub(super) fn outer_variables(&self) -> usize {
+    pub(crate) fn outer_variables(&self) -> usize {
         self.type_variables.len() - self.declaration.type_parameters.len()
     }
 

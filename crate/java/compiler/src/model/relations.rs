@@ -109,7 +109,12 @@ impl World {
                 .bounds()
                 .iter()
                 .any(|&bound| self.is_subtype(bound, of)),
-            _ => self.erasure(ty).is_subclass_of(self.erasure(of)),
+            _ => {
+                let (class, other) = (self.erasure(ty), self.erasure(of));
+                // A supertype with an error may be the very one that is asked for.
+                class.is_subclass_of(other)
+                    || !class.is_library() && !other.is_final() && class.is_incomplete()
+            }
         }
     }
 

@@ -60,7 +60,7 @@ impl Variable {
 }
 
 impl Scope {
-    pub(super) fn of_unit(world: &'static World, unit: &'static Unit) -> &'static Self {
+    pub(crate) fn of_unit(world: &'static World, unit: &'static Unit) -> &'static Self {
         leak(Self {
             world,
             unit,

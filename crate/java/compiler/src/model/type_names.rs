@@ -1,6 +1,7 @@
 //! Resolves the names of types in a scope.
 
 use super::{Class, Entry, Scope, Type};
+use crate::imports::Swap;
 use crate::leak;
 use crate::problem::{Checked, CompileProblem, Reported};
 use crate::source::Span;
@@ -164,6 +165,9 @@ impl Scope {
         if declared.is_some() {
             return Ok(declared);
         }
+        if let Some(meant) = self.swapped(name) {
+            return Ok(self.find_qualified(meant, span).map(Type::raw));
+        }
         if let Some(import) = self
             .unit
             .imports
@@ -196,6 +200,12 @@ impl Scope {
             ));
         }
         Ok(first.map(Type::raw))
+    }
+
+    fn swapped(&self, name: &str) -> Option<Name> {
+        let swaps = self.world.swaps.borrow();
+        let is_it = |swap: &&Swap| swap.name == name && std::ptr::eq(swap.unit, self.unit);
+        swaps.iter().find(is_it).map(|swap| swap.meant)
     }
 
     pub(super) fn imported_on_demand(&self) -> impl Iterator<Item = Name> {

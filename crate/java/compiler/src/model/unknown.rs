@@ -1,11 +1,13 @@
 //! Reports a name that means nothing, and tells the user's mistake from a gap in our library.
 
+use std::cmp::Reverse;
+
 use super::{Class, Entry, Scope, Type};
 use crate::generated::lombok::is_lomboks;
-use crate::library;
+use crate::library::Likelihood;
 use crate::problem::{CompileProblem, Reported};
 use crate::source::Span;
-use crate::syntax::ast::CONSTRUCTOR;
+use crate::syntax::ast::{CONSTRUCTOR, Name};
 
 impl Scope {
     /// Reports an unknown class: as unsupported if the real libraries have it, or else as the
@@ -19,8 +21,11 @@ impl Scope {
                 return self.unknown_type(outer, span);
             }
             Some((package, name)) => {
-                let is_foreign = package.starts_with(char::is_lowercase) && !self.is_own(package);
-                (is_foreign || self.world.library.lacks(package, name))
+                let library = self.world.library;
+                let is_known = library.has_package(package) || library.has_class(package);
+                let is_foreign =
+                    package.starts_with(char::is_lowercase) && !is_known && !self.is_own(package);
+                (is_foreign || library.lacks(package, name))
                     .then(|| CompileProblem::unsupported(path))
             }
             None => self.lacking_type(path),
@@ -62,7 +67,7 @@ impl Scope {
     /// Whether a package, or a class in it, seems to belong to the user's project. It does if it
     /// starts like one of theirs, and less like one of the library's: `org.apache` is no project's
     /// own.
-    fn is_own(&self, path: &str) -> bool {
+    pub(crate) fn is_own(&self, path: &str) -> bool {
         let names = path.split('.');
         let package: Vec<_> = names
             .take_while(|name| !name.starts_with(char::is_uppercase))
@@ -80,19 +85,29 @@ impl Scope {
 
     /// A class that the user may have forgotten to import.
     pub fn import_for(&self, name: &str) -> Option<String> {
-        let suffix = format!(".{name}");
-        let users = self.world.user_classes();
-        let names = users
-            .iter()
-            .map(|class| class.name)
-            .chain(self.world.library.class_names());
-        let found: Vec<_> = names
-            .filter(|class| class.ends_with(&suffix) && !class.starts_with(library::OWN_PACKAGE))
-            .collect();
-        let likely = found
-            .iter()
-            .find(|class| self.world.library.is_likely_import(class));
-        likely.or(found.first()).map(|class| class.to_string())
+        self.likeliest_class(name).map(String::from)
+    }
+
+    /// Among the top-level classes of this simple name that could be imported.
+    pub(crate) fn likeliest_class(&self, name: &str) -> Option<Name> {
+        let is_named = |class: &Name| class.rsplit_once('.').is_some_and(|it| it.1 == name);
+        let users = self
+            .world
+            .user_classes()
+            .into_iter()
+            .map(|class| class.name);
+        let classes = users
+            .filter(is_named)
+            .chain(self.world.offered_among(&is_named));
+        classes.min_by_key(|class| Reverse(self.likelihood(class)))
+    }
+
+    pub(crate) fn likelihood(&self, class: &str) -> Likelihood {
+        if self.world.nearest_named(class).is_empty() {
+            self.world.library.likelihood(class, self.unit)
+        } else {
+            Likelihood::Users
+        }
     }
 
     /// Reports an unknown member: as unsupported if the real class has it, or else as the user's

@@ -4,8 +4,10 @@ use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::collections::HashMap;
 
 use super::{Class, Method, Scope, Type};
+use crate::check::Site;
+use crate::imports::Swap;
 use crate::leak;
-use crate::library::{self, Library, NativeDeclaration, NativeId};
+use crate::library::{self, Library, NativeDeclaration, NativeId, split_name};
 use crate::problem::{CompileProblem, Located, Reported};
 use crate::source::{SourceFile, Span};
 use crate::syntax::ast::{Name, Primitive, Unit};
@@ -26,6 +28,9 @@ pub struct World {
     /// Set when the library itself is tested. Its classes then count as used too.
     pub(crate) checks_library: Cell<bool>,
     pub(crate) problems: RefCell<Vec<Located>>,
+    /// Set in a copy of a program that tries out other imports.
+    pub(crate) swaps: RefCell<Vec<Swap>>,
+    pub(crate) cursor_site: Cell<Option<Site>>,
     class_count: Cell<usize>,
     method_count: Cell<usize>,
     object: OnceCell<&'static Class>,
@@ -45,6 +50,8 @@ impl World {
             used: RefCell::default(),
             checks_library: Cell::new(false),
             problems: RefCell::default(),
+            swaps: RefCell::default(),
+            cursor_site: Cell::new(None),
             class_count: Cell::new(0),
             method_count: Cell::new(0),
             object: OnceCell::new(),
@@ -101,9 +108,30 @@ impl World {
             class.mark_used();
             return Some(class);
         }
+        self.offered_class(name)
+    }
+
+    /// A library class that a user's code can name.
+    fn offered_class(&'static self, name: &str) -> Option<&'static Class> {
         let is_offered =
             |class: &&Class| class.is_public() && class.package() != library::OWN_PACKAGE;
         self.library_class(name).filter(is_offered)
+    }
+
+    /// The wanted names of library classes that a user's code can name. Each of them is parsed.
+    pub(crate) fn offered_among(&'static self, is_wanted: &dyn Fn(&Name) -> bool) -> Vec<Name> {
+        let wanted = self.library.class_names().filter(is_wanted);
+        wanted
+            .filter(|name| self.offered_class(name).is_some())
+            .collect()
+    }
+
+    /// Whether a dotted name starts with a top-level class. Nothing is parsed or marked as used.
+    pub(crate) fn has_class_in(&self, path: &str) -> bool {
+        let (outer, _) = split_name(path);
+        self.library.has_class(path)
+            || !self.nearest_named(path).is_empty()
+            || !outer.is_empty() && self.has_class_in(outer)
     }
 
     /// Finds a class by its binary name, as `Class.forName` does.

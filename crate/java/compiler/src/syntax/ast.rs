@@ -27,6 +27,8 @@ pub struct Unit {
     pub classes: Vec<ClassDecl>,
     /// The text of each class, with the comments before it.
     pub class_spans: Vec<Span>,
+    /// Every identifier in it, those of its imports included. A library's unit has none.
+    pub identifiers: Vec<Name>,
 }
 
 pub struct Import {

@@ -9,7 +9,7 @@ use crate::generated::records;
 use crate::problem::{CompileProblem, Located, RecordClassRule};
 
 impl Parser {
-    pub fn units(mut self) -> Parsed<Vec<Unit>> {
+    pub fn units(&mut self) -> Parsed<Vec<Unit>> {
         let mut units: Vec<Unit> = Vec::new();
         // A project's `module-info.java` declares no class.
         if self.peek(0) == TokenKind::Identifier("module")
@@ -20,7 +20,7 @@ impl Parser {
         while self.peek(0) != TokenKind::End {
             // A blog often shows its package only once.
             let mut package = units.last().map_or("", |last| last.package);
-            let start = self.span();
+            let (first, start) = (self.at, self.span());
             let has_package = self.attempt(|parser| {
                 parser.skip_annotations().ok()?;
                 parser.eat("package").then_some(())
@@ -37,15 +37,22 @@ impl Parser {
                 imports,
                 classes,
                 class_spans,
+                identifiers: Vec::new(),
             };
             while self.skip_semicolons() && self.eat("import") {
-                unit.imports.push(self.import()?);
+                unit.imports.extend(self.recovering(Self::import)?);
             }
             self.lombok.set_imports(&unit.imports);
             while self.skip_semicolons() && !matches!(self.symbol(0), "package" | "import") {
-                let before = self.gap();
-                unit.classes.push(self.top_level_class()?);
-                unit.class_spans.push(self.since(before));
+                let (at, before) = (self.at, self.gap());
+                let class = self.recovering(Self::top_level_class)?;
+                if let Some(class) = class.or_else(|| self.class_around_cursor(at)) {
+                    unit.classes.push(class);
+                    unit.class_spans.push(self.since(before));
+                }
+            }
+            if !start.file.is_library {
+                unit.identifiers = self.identifiers_since(first);
             }
             units.push(Unit {
                 span: self.since(start),
@@ -282,7 +289,10 @@ impl Parser {
                 parser.enum_constants(class)?;
             }
             while parser.skip_semicolons() && parser.symbol(0) != "}" {
-                parser.member(class)?;
+                let start = parser.at;
+                if parser.recovering(|parser| parser.member(class))?.is_none() {
+                    class.members.extend(parser.member_around_cursor(start));
+                }
             }
             Ok(())
         })?;

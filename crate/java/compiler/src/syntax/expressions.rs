@@ -273,7 +273,7 @@ impl Parser {
         if let Some(kind) = self.attempt(Self::starting_with_type) {
             return Ok(self.finish(start, kind));
         }
-        let token = self.peek(0);
+        let (at, token) = (self.at, self.peek(0));
         self.advance(1);
         let kind = match token {
             TokenKind::Literal(constant) => ExprKind::Literal(constant),
@@ -296,6 +296,10 @@ impl Parser {
             TokenKind::Symbol("(") => self
                 .expression()
                 .and_then(|inner| self.expect(")").map(|()| inner.kind))?,
+            _ if self.recovery.is_on => {
+                self.at = at;
+                ExprKind::Name("<expression>")
+            }
             _ => {
                 return Err(Located(
                     start,

@@ -53,25 +53,29 @@ pub struct Lexer {
 }
 
 pub fn tokens(file: &'static SourceFile) -> Parsed<Vec<Token>> {
+    scan(file).collect()
+}
+
+/// Each token or error, up to and including the end of the file.
+pub fn scan(file: &'static SourceFile) -> impl Iterator<Item = Parsed<Token>> {
     let mut lexer = Lexer {
         file,
         units: translate_escapes(file.text),
         at: 0,
         token_start: 0,
     };
-    let mut tokens = Vec::new();
-    loop {
-        lexer.skip_blanks()?;
-        lexer.token_start = lexer.at;
-        let kind = lexer.token()?;
-        tokens.push(Token {
-            kind,
-            span: lexer.span(),
-        });
-        if kind == TokenKind::End {
-            return Ok(tokens);
-        }
-    }
+    let mut has_ended = false;
+    std::iter::from_fn(move || {
+        let token = (!has_ended).then(|| lexer.next_token())?;
+        has_ended = matches!(
+            token,
+            Ok(Token {
+                kind: TokenKind::End,
+                ..
+            })
+        );
+        Some(token)
+    })
 }
 
 /// Unlike javac, this leaves a malformed escape alone, so that a comment may mention `C:\users`.
@@ -171,6 +175,15 @@ impl Lexer {
         }
     }
 
+    fn next_token(&mut self) -> Parsed<Token> {
+        self.skip_blanks()?;
+        self.token_start = self.at;
+        Ok(Token {
+            kind: self.token()?,
+            span: self.span(),
+        })
+    }
+
     fn token(&mut self) -> Parsed<TokenKind> {
         let Some(character) = self.peek(0) else {
             return Ok(TokenKind::End);
@@ -217,6 +230,6 @@ impl Lexer {
     }
 }
 
-fn is_identifier_part(character: char) -> bool {
+pub fn is_identifier_part(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '_' | '$')
 }

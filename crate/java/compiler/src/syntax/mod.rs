@@ -6,14 +6,18 @@
 
 mod annotations;
 pub mod ast;
+mod cursor;
 mod declarations;
 mod expressions;
 mod lexer;
 mod literals;
 mod parser;
+mod recovery;
 mod statements;
 mod types;
 
+pub(crate) use self::cursor::{CURSOR, Cursor, Expected, MemberStart, parse_half_typed};
+pub(crate) use self::lexer::is_identifier_part;
 use self::parser::Parser;
 use crate::problem::Located;
 use crate::source::{SourceFile, Span};

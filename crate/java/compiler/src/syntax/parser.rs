@@ -3,6 +3,7 @@
 use super::Parsed;
 use super::ast::{Identifier, Name};
 use super::lexer::{self, Token, TokenKind};
+use super::recovery::Recovery;
 use crate::generated::lombok::Lombok;
 use crate::problem::{CompileProblem, Located};
 use crate::source::{SourceFile, Span};
@@ -19,17 +20,30 @@ pub struct Parser {
     /// Whether the innermost lambda or method so far has a `return` with a value.
     pub returns_value: bool,
     pub lombok: Lombok,
+    pub recovery: Recovery,
 }
 
 impl Parser {
     pub fn new(file: &'static SourceFile) -> Parsed<Self> {
-        Ok(Self {
-            tokens: lexer::tokens(file)?,
+        lexer::tokens(file).map(Self::of_tokens)
+    }
+
+    /// One that [recovers](super::recovery) from errors.
+    pub fn lenient(file: &'static SourceFile) -> Self {
+        let mut parser = Self::of_tokens(lexer::scan(file).flatten().collect());
+        parser.recovery.is_on = true;
+        parser
+    }
+
+    fn of_tokens(tokens: Vec<Token>) -> Self {
+        Self {
+            tokens,
             at: 0,
             depth: 0,
             returns_value: false,
             lombok: Lombok::default(),
-        })
+            recovery: Recovery::default(),
+        }
     }
 
     pub fn of_generated(text: String, at: Span) -> Parsed<Self> {
@@ -123,7 +137,7 @@ impl Parser {
     /// change.
     pub fn expect(&mut self, symbol: Name) -> Parsed<()> {
         let last = self.tokens[self.at.saturating_sub(1)].span;
-        if self.eat(symbol) {
+        if self.eat(symbol) || self.may_omit(symbol) {
             Ok(())
         } else {
             Err(Located(last, CompileProblem::Expected { token: symbol }))
@@ -154,7 +168,10 @@ impl Parser {
     pub fn attempt<T>(&mut self, parse: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let at = self.at;
         let depth = self.depth;
+        // A lenient parser would succeed at every attempt.
+        let recovers = std::mem::take(&mut self.recovery.is_on);
         let found = parse(self);
+        self.recovery.is_on = recovers;
         if found.is_none() {
             (self.at, self.depth) = (at, depth);
         }

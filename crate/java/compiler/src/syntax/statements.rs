@@ -10,7 +10,11 @@ use crate::problem::{CompileProblem, Located};
 impl Parser {
     pub fn block(&mut self) -> Parsed<Block> {
         self.expect("{")?;
-        let statements = self.statements()?;
+        let mut statements = self.statements()?;
+        // These are left over from a switch that could not be read.
+        while self.recovery.is_on && (self.eat("case") || self.eat("default")) {
+            statements.extend(self.statements()?);
+        }
         let end = self.span();
         self.expect("}")?;
         Ok(Block { statements, end })
@@ -26,9 +30,16 @@ impl Parser {
     /// Parses statements up to the end of a block or of a switch's arm.
     pub fn statements(&mut self) -> Parsed<Vec<Stmt>> {
         let mut statements = Vec::new();
-        while self.peek(0) != TokenKind::End && !matches!(self.symbol(0), "}" | "case" | "default")
+        while self.peek(0) != TokenKind::End
+            && !matches!(self.symbol(0), "}" | "case" | "default")
+            && !self.has_left_method()
         {
-            let statement = self.statement()?;
+            let start = self.at;
+            let statement = self.recovering(Self::statement)?;
+            statements.extend(self.cursor_since(start));
+            let Some(statement) = statement else {
+                continue;
+            };
             let rest = lombok::cleaned_up(&statement)
                 .map(|(name, mark)| {
                     lombok::with_cleanup(name, mark, self.nested(Self::statements)?)
@@ -142,8 +153,12 @@ impl Parser {
     /// The type that starts a declaration, if one starts here. For `var` and Lombok's `val`, the
     /// inner option is `None`.
     pub fn variable_type(&mut self) -> Option<Option<TypeName>> {
-        let ty =
-            self.attempt(|parser| parser.type_name().ok().filter(|_| parser.is_identifier(0)))?;
+        // In half-typed code, `a.b` on one line and `c.d()` on the next do not declare `c`.
+        let is_lenient = self.recovery.is_on;
+        let ty = self.attempt(|parser| {
+            let ty = parser.type_name().ok()?;
+            (parser.is_identifier(0) && !(is_lenient && parser.symbol(1) == ".")).then_some(ty)
+        })?;
         let name = ty.span.text();
         let is_val = name.ends_with("val") && self.lombok.resolve(name) == Some("val");
         let is_inferred = (name == "var" || is_val) && !ty.span.is_generated();
@@ -152,7 +167,7 @@ impl Parser {
 
     fn expression_statement(&mut self) -> Parsed<Stmt> {
         let expr = self.expression()?;
-        if !expr.can_be_statement() {
+        if !expr.can_be_statement() && !self.recovery.is_on {
             return Err(Located(expr.span, CompileProblem::NotAStatement));
         }
         Ok(Stmt {

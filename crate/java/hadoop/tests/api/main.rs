@@ -1,5 +1,7 @@
 //! Tests of the whole library, with Hadoop's classes and with files.
 
+mod completion;
+mod imports;
 mod jobs;
 mod library;
 mod programs;

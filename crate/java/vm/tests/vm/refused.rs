@@ -81,7 +81,7 @@ fn what_we_lack_is_named_and_is_not_called_a_mistake() {
         problems(&format!(
             "import com.other.Json; class A {{ {main} {{\nJson.parse(); }} }}"
         )),
-        unsupported(2, "com.other.Json")
+        unsupported(1, "com.other.Json")
     );
 }
 
@@ -108,7 +108,7 @@ fn what_we_lack_is_told_from_a_mistake_in_any_package() {
              class A {{ public static void main(String[] args) {{ Schema schema; }} }}"
         ));
         assert_eq!(found.len(), 1);
-        assert_eq!(found == unsupported(2, import), is_lacking, "{import}");
+        assert_eq!(found == unsupported(1, import), is_lacking, "{import}");
     }
     let main = "public static void main(String[] args)";
     for (start, statement, what) in [
