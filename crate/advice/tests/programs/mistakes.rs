@@ -55,18 +55,28 @@ fn imports() {
         "class Pupil",
     );
     is_cured(
-        &[(
-            "mapreduce.lib.input.FileInputFormat",
-            "mapred.FileInputFormat",
-        )],
+        &[
+            (
+                "import java.util.*;",
+                "import org.apache.hadoop.mapred.FileSplit;",
+            ),
+            (
+                "String[] cells",
+                "FileSplit split = (FileSplit) context.getInputSplit(); String[] cells",
+            ),
+        ],
         "wrongImport",
-        "mapred.FileInputFormat",
+        "mapred.FileSplit",
     );
     is_cured(
-        &[("import java.util.*;", "import javax.xml.soap.Text;")],
+        &[("import java.util.*;", "import org.w3c.dom.Text;")],
         "wrongImport",
-        "soap",
+        "w3c",
     );
+    silent(&[(
+        "import java.util.*;",
+        "import org.apache.hadoop.mapred.FileSplit;",
+    )]);
 }
 
 #[test]

@@ -1,68 +1,67 @@
-//! Imports that keep a program from compiling. Blogs leave them out, and an IDE offers the wrong
-//! `Text`, or a class of the old API that has the same name.
+//! Imports that are missing, as blogs leave them out, and wrong ones that compile all the same.
+//! The compiler reports the other wrong ones.
 
-use java_compiler::model::{Class, World};
+use java_compiler::model::World;
 use java_compiler::{CompileProblem, Located, Span};
 
 use super::{Mistake, Pitfall};
 
-const OLD_API: &str = "org.apache.hadoop.mapred.";
-const NEW_API: &str = "org.apache.hadoop.mapreduce.";
+/// A class that an IDE offers in place of one of Hadoop's, and that fails only when the job runs.
+struct Namesake {
+    class: &'static str,
+    meant: &'static str,
+    /// A source with one of these words uses the class on purpose.
+    signs: &'static [&'static str],
+}
+
+const NAMESAKES: [Namesake; 2] = [
+    Namesake {
+        class: "org.w3c.dom.Text",
+        meant: "org.apache.hadoop.io.Text",
+        signs: &[
+            "CharacterData",
+            "Document",
+            "Element",
+            "Node",
+            "NodeList",
+            "getData",
+        ],
+    },
+    Namesake {
+        class: "org.apache.hadoop.mapred.FileSplit",
+        meant: "org.apache.hadoop.mapreduce.lib.input.FileSplit",
+        signs: &["JobConf", "Reporter"],
+    },
+];
 
 pub fn check(found: &mut Vec<Pitfall>, world: &'static World) {
-    let classes: Vec<_> = world
-        .used_classes()
-        .into_iter()
-        .filter(|class| class.outer.is_none())
-        .collect();
-    for class in classes {
-        wrong(found, class);
-    }
     missing(found, world);
     found.dedup();
 }
 
-fn wrong(found: &mut Vec<Pitfall>, class: &'static Class) {
-    let scope = class.scope();
-    let uses_new_api = scope
-        .unit
-        .imports
-        .iter()
-        .any(|import| import.path.starts_with(NEW_API));
-    let has_errors = scope
-        .world
-        .problems()
-        .iter()
-        .any(|Located(span, _)| scope.unit.span.contains(*span));
-    for import in scope
-        .unit
-        .imports
-        .iter()
-        .filter(|import| has_errors && !import.is_wildcard && !import.is_static)
-    {
-        let is_old_api = uses_new_api && import.path.starts_with(OLD_API);
-        let meant = scope.import_for(import.path.rsplit('.').next().unwrap_or_default());
-        let is_meant = |meant: &String| {
-            if is_old_api {
-                meant.starts_with(NEW_API)
-            } else {
-                meant.starts_with("org.apache.hadoop.")
-                    && !import.path.starts_with("org.apache.")
-                    && scope.find_qualified(import.path, import.span).is_none()
+/// For a program that compiles.
+pub fn wrong(found: &mut Vec<Pitfall>, world: &'static World) {
+    let used = world.used_classes();
+    for unit in world.units {
+        let mentions = |word: &str| unit.identifiers.iter().filter(|it| **it == word).count();
+        let is_used = used.iter().any(|class| unit.span.contains(class.span()));
+        for Namesake {
+            class,
+            meant,
+            signs,
+        } in NAMESAKES
+        {
+            let import = unit.imports.iter().find(|import| import.path == class);
+            let name = class.rsplit('.').next().unwrap_or_default();
+            let is_slip = is_used && mentions(name) > 1 && signs.iter().all(|it| mentions(it) == 0);
+            if let Some(import) = import.filter(|_| is_slip) {
+                let mistake = Mistake::WrongImport {
+                    imported: class.into(),
+                    meant: meant.into(),
+                    is_old_api: class.contains(".mapred."),
+                };
+                found.push(Pitfall::new(mistake, import.span).replacing(import.span, meant));
             }
-        };
-        if let Some(meant) = meant.filter(is_meant) {
-            found.push(
-                Pitfall::new(
-                    Mistake::WrongImport {
-                        imported: import.path.into(),
-                        meant: meant.clone(),
-                        is_old_api,
-                    },
-                    import.span,
-                )
-                .replacing(import.span, meant),
-            );
         }
     }
 }

@@ -38,6 +38,7 @@ pub fn pitfalls(program: Program) -> Vec<Pitfall> {
         .filter(|method| !method.span.is_generated())
         .collect();
     if world.problems().is_empty() {
+        imports::wrong(&mut found, world);
         for class in classes {
             overrides::check(&mut found, class, &methods);
             beans::check(&mut found, class);
