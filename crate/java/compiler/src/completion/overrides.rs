@@ -48,7 +48,16 @@ impl Completer {
             Access::Protected => "protected ",
             Access::Package | Access::Private => "",
         };
-        let variables = type_parameters(method.type_variables, &mut show);
+        // The methods of a raw supertype are not generic.
+        let is_erased = world
+            .as_super(class.own_type(), method.owner)
+            .is_some_and(Type::is_raw);
+        let variables = if is_erased {
+            &[]
+        } else {
+            method.type_variables
+        };
+        let variables = type_parameters(variables, &mut show);
         let parameters = parameters(method, &mut show);
         let thrown: Vec<_> = method.throws.iter().map(|&ty| show(ty)).collect();
         let insertion = Insertion::Method {

@@ -131,9 +131,13 @@ fn is_barren(scope: &Scope, package: &str) -> bool {
 
 /// Whether a package is a real one with typos, or with some of its parts left out.
 fn is_slip_for(written: &str, real: &str) -> bool {
-    // A number is no typo: `lang3` is a later version of `lang`.
     let is_numbered = |part: &str| part.ends_with(|it: char| it.is_ascii_digit());
-    let is_near = |a, b| typos(a, b) <= 1 && is_numbered(a) == is_numbered(b);
+    // `lang3` is a later version of `lang`, and `jdom` is another library than `dom`.
+    let is_near = |typed: &str, right: &str| {
+        typos(typed, right) <= 1
+            && is_numbered(typed) == is_numbered(right)
+            && (right.len() > 3 || typed.len() == right.len())
+    };
     let mut parts = real.split('.');
     written
         .split('.')

@@ -300,6 +300,8 @@ fn a_method_to_override_has_the_classs_types() {
         assert_eq!(found.insertion, expected);
         assert_eq!(found.imports, ["java.io.IOException"]);
     }
+    let raw = suggest("class A implements java.util.Comparator { then|");
+    assert!(!raw.is_empty() && !format!("{raw:?}").contains("<U"));
     omits(&typing("Parse", "ma|"), "map");
     omits(&typing("Parse", "private s|"), "setup");
     let anonymous = typing(

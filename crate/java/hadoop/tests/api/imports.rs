@@ -114,6 +114,7 @@ fn another_class_of_the_same_name() {
             "com.sun.jersey.core.impl.provider.entity.XMLJAXBElementProvider.Text",
         ),
         (PATH, "java.nio.file.Path"),
+        (TEXT, "org.jdom.Text"),
         (PATH, "javax.ws.rs.Path"),
         (INPUT, "org.apache.hadoop.mapred.lib.input.FileInputFormat"),
         (INPUT, "org.apache.hadoop.mapred.FileInputFormat"),
@@ -225,6 +226,15 @@ fn a_class_that_we_lack_is_unsupported_once_at_its_import() {
         let expected = CompileProblem::Unsupported { what: class.into() };
         assert_eq!(errors(&with(class, statements)), [(class, expected)]);
     }
+}
+
+#[test]
+fn a_superclass_that_we_lack_causes_no_other_error() {
+    let class = "org.apache.hadoop.hbase.mapreduce.TableMapper";
+    let text = importing(&[("org.apache.hadoop.mapreduce.Mapper", class)]);
+    let text = text.replace("Mapper<LongWritable, Text,", "TableMapper<");
+    let expected = CompileProblem::Unsupported { what: class.into() };
+    assert_eq!(errors(&text), [(class, expected)]);
 }
 
 #[test]
