@@ -3,24 +3,27 @@
 
 import { expose } from "comlink";
 import init, {
+  completeJava,
   type Failure,
   type JavaClass,
   type JavaRun,
   Job,
   javaClasses,
+  memoryBytes,
   type Page,
   type Pitfall,
   type Project,
   picksProject,
   SpillFile,
   type SpillReport,
+  type Suggestion,
   supportedProperties,
   Workspace,
 } from "../wasm/engine.js";
 import { runLargeJob } from "./largeJob.ts";
-import type { Program, RunReply, RunRequest, SpillRequest } from "./messages.ts";
+import type { CompletionRequest, Program, RunReply, RunRequest, SpillRequest } from "./messages.ts";
 import { runPicks, withJob } from "./picks.ts";
-import { projectOf, runProgram } from "./program.ts";
+import { openLibrary, projectOf, runProgram } from "./program.ts";
 import { WorkerApi } from "./workerApi.ts";
 
 export class FullWorker extends WorkerApi {
@@ -65,6 +68,14 @@ export class FullWorker extends WorkerApi {
 
   javaProject(program: Program): Project | undefined {
     return projectOf(program);
+  }
+
+  complete({ sources, file, offset, library }: CompletionRequest): {
+    suggestions: Suggestion[];
+    memoryBytes: number;
+  } {
+    openLibrary(library);
+    return { suggestions: completeJava(sources, file, offset), memoryBytes: memoryBytes() };
   }
 
   openSpill({ name, file, index, codec, types }: SpillRequest): SpillReport {

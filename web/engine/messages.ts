@@ -111,6 +111,12 @@ export interface Printed {
   isCut: boolean;
 }
 
+export interface CompletionRequest extends Pick<Program, "sources" | "library"> {
+  /** The cursor: an index into the sources, and a place in that text. */
+  file: number;
+  offset: number;
+}
+
 export interface SpillRequest {
   name: string;
   file: Uint8Array;

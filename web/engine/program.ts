@@ -74,9 +74,16 @@ export function projectOf(program: Program): Project | undefined {
   return main === null ? undefined : javaProject(program.sources, main, program.file.args ?? []);
 }
 
+let files: Record<string, string> | undefined;
+
+export function openLibrary({ common, rest }: Program["library"]): void {
+  files ??= JSON.parse(common) as Record<string, string>;
+  const known = files;
+  readLibraryWith((path) => known[path] ?? (Object.assign(known, fetchNow(rest))[path] as string));
+}
+
 function checkProgram({ file, sources, library }: Program): JavaCheck {
-  const files: Record<string, string> = JSON.parse(library.common);
-  readLibraryWith((path) => files[path] ?? (Object.assign(files, fetchNow(library.rest))[path] as string));
+  openLibrary(library);
   const check = checkJava(sources, file.main);
   if (file.main === undefined || check.main === file.main || check.drivers.length === 0) return check;
   // The engine has fallen back on the first driver, which is not the one that was chosen.

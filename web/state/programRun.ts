@@ -70,7 +70,7 @@ async function explainedAll(diagnostics: Diagnostic[]): Promise<ExplainedDiagnos
 let commonFiles: Promise<string> | undefined;
 
 /** The engine downloads meanwhile. */
-export async function runnableOf(work: Work, openJob?: number): Promise<Program> {
+export async function loadLibrary(): Promise<Program["library"]> {
   commonFiles ??= fetch(common).then((response) =>
     response.ok ? response.text() : Promise.reject(new Error(`${response.status} ${response.url}`)),
   );
@@ -79,7 +79,11 @@ export async function runnableOf(work: Work, openJob?: number): Promise<Program>
     commonFiles = undefined;
     throw error;
   });
-  const library = { common: files, rest: new URL(rest, import.meta.url).href };
+  return { common: files, rest: new URL(rest, import.meta.url).href };
+}
+
+export async function runnableOf(work: Work, openJob?: number): Promise<Program> {
+  const library = await loadLibrary();
   return {
     kind: "program",
     file: workspaceOfWork(work).job as ProgramFile,

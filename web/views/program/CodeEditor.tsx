@@ -1,12 +1,22 @@
-import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { type Action, type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
-import { EditorView, placeholder } from "@codemirror/view";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { withLineFeeds } from "../../state/textHistory.ts";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import type { Ref } from "preact";
+import { useImperativeHandle, useLayoutEffect, useRef } from "preact/hooks";
+import { useStore } from "../../state/store.ts";
+import { useText } from "../../ui/useText.ts";
+import { type EditorContext, editorContext } from "./code/context.ts";
+import type { Fix } from "./code/imports.ts";
 import { BASICS } from "./editorSetup.ts";
-import { contentOf, editorStateOf, type SourceContent } from "./sourceHistory.ts";
+import { contentOf, editorStateOf, placeIn, type SourceContent } from "./sourceHistory.ts";
 
-export type Mark = Pick<Diagnostic, "from" | "to" | "severity" | "message">;
+export interface Mark extends Pick<Diagnostic, "from" | "to" | "severity" | "message"> {
+  fix?: Fix | undefined;
+}
+
+export interface EditorCommands {
+  search(): void;
+}
 
 interface CodeEditorProps {
   label: string;
@@ -14,6 +24,8 @@ interface CodeEditorProps {
   source: SourceContent;
   isReadOnly: boolean;
   onChange: (source: SourceContent) => void;
+  suggest: EditorContext["suggest"];
+  commands?: Ref<EditorCommands>;
   /** `undefined` while they are out of date. The old ones then follow the edits. */
   marks: Mark[] | undefined;
   /** A range to select and scroll to. `onRevealed` must take it away. */
@@ -32,17 +44,30 @@ export function CodeEditor({
   source,
   isReadOnly,
   onChange,
+  suggest,
+  commands = null,
   marks,
   reveal,
   onRevealed,
   extension,
 }: CodeEditorProps) {
+  const t = useText();
+  const { opener } = useStore();
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
-  const latest = useRef(onChange);
-  latest.current = onChange;
+  const latest = useRef({ onChange, suggest });
+  latest.current = { onChange, suggest };
   /** The editor's own last edit, which it already shows when that comes back as the source. */
   const typed = useRef<EditorState>(undefined);
+
+  function withAssists(command: "assist" | "openSearch"): boolean {
+    import("./code/assists.ts")
+      .then((code) => code[command](editor.current as EditorView))
+      .catch((error) => opener.report(error));
+    return true;
+  }
+  const search = () => withAssists("openSearch");
+  useImperativeHandle(commands, () => ({ search }), []);
 
   useLayoutEffect(() => {
     // In a shadow tree its styles are constructed sheets, which no Content-Security-Policy forbids.
@@ -63,7 +88,7 @@ export function CodeEditor({
     const listener = EditorView.updateListener.of(({ docChanged, state }) => {
       if (!docChanged) return;
       typed.current = state;
-      latest.current(contentOf(state));
+      latest.current.onChange(contentOf(state));
     });
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     view.setState(
@@ -73,22 +98,30 @@ export function CodeEditor({
         named,
         placeholder(hint),
         listener,
+        editorContext.of({ t, suggest: (text, offset) => latest.current.suggest(text, offset) }),
+        EditorView.domEventObservers({ focus: () => withAssists("assist") }),
+        keymap.of([{ key: "Mod-f", run: search }]),
         added.of(extension ?? []),
       ]),
     );
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main, { y: "nearest" }) });
+    if (view.hasFocus) withAssists("assist");
   }, [source, label, hint]);
 
   useLayoutEffect(() => {
     editor.current?.dispatch({ effects: added.reconfigure(extension ?? []) });
   }, [extension]);
 
-  /** The editor counts a CRLF as one. */
-  const place = (offset: number) => withLineFeeds(source.text.slice(0, offset)).length;
+  const place = (offset: number) => placeIn(source, offset);
 
   useLayoutEffect(() => {
     const view = editor.current as EditorView;
-    const placed = marks?.map((mark) => ({ ...mark, from: place(mark.from), to: place(mark.to) }));
+    const placed = marks?.map(({ fix, ...mark }) => ({
+      ...mark,
+      from: place(mark.from),
+      to: place(mark.to),
+      actions: fix && !isReadOnly ? [actionOf(fix)] : [],
+    }));
     if (placed) view.dispatch(setDiagnostics(view.state, placed));
   }, [marks]);
 
@@ -104,4 +137,14 @@ export function CodeEditor({
   }, [reveal]);
 
   return <div class="code-editor" ref={host} />;
+}
+
+function actionOf({ label, changes }: Fix): Action {
+  return {
+    name: label,
+    apply(view, from, to) {
+      view.dispatch({ changes: changes(view.state.doc.toString(), from, to), userEvent: "input.fix" });
+      view.focus();
+    },
+  };
 }

@@ -1,15 +1,19 @@
 // Why a program did not compile, or did not end well.
 
+import { ChangeSet } from "@codemirror/state";
 import type { ComponentChildren } from "preact";
 import type { ExplainedDiagnostic } from "../../state/programRun.ts";
 import { labelOf } from "../../state/sourceNames.ts";
 import { useShown, useStore } from "../../state/store.ts";
+import { withLineFeeds } from "../../state/textHistory.ts";
 import { taskName } from "../../text/names.ts";
 import { Sentence, Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Ending, Exception, Failure, Halt, JobReport, Location } from "../../wasm/engine.js";
 import { useLazyModule } from "../common/useLazyModule.ts";
+import { fixOf } from "./code/imports.ts";
 import { useProgramRun } from "./report.ts";
+import { changed, placeIn } from "./sourceHistory.ts";
 import { NoLimitButton } from "./TimeLimit.tsx";
 
 const MAX_LISTED = 8;
@@ -57,7 +61,8 @@ export function CompileErrors({ diagnostics }: { diagnostics: ExplainedDiagnosti
     <ul>
       {all.slice(0, MAX_LISTED).map((diagnostic, at) => (
         <li key={at}>
-          <SourceLink at={diagnostic.at} /> <Sentence text={diagnostic.explain(t)} />
+          <SourceLink at={diagnostic.at} /> <Sentence text={diagnostic.explain(t)} />{" "}
+          <FixButton diagnostic={diagnostic} />
         </li>
       ))}
       {all.length > MAX_LISTED && (
@@ -78,6 +83,32 @@ export function CompileErrors({ diagnostics }: { diagnostics: ExplainedDiagnosti
         </Trouble>
       )}
     </>
+  );
+}
+
+function FixButton({ diagnostic: { at, problem } }: { diagnostic: ExplainedDiagnostic }) {
+  const t = useText();
+  const { draft, viewer } = useStore();
+  const { isCurrent } = useProgramRun();
+  const canEdit = useShown("controls")("java");
+  const fix = fixOf(t, problem);
+  const sources = draft.program.value?.sources ?? [];
+  const index = sources.findIndex(({ name }) => name === at.file);
+  const source = sources[index];
+  if (!fix || !canEdit || !source || source.bytes) return null;
+  const apply = () => {
+    const text = withLineFeeds(source.text);
+    const [from, to] = [placeIn(source, at.start), placeIn(source, at.end)];
+    const changes = ChangeSet.of(fix.changes(text, from, to), text.length);
+    draft.typeSource(index, { name: source.name, ...changed(source, changes) });
+    viewer.sourceShown.value = { ...at, start: changes.mapPos(from), end: changes.mapPos(to) };
+  };
+  return (
+    <button type="button" class="button" title={fix.label} disabled={!isCurrent} onClick={apply}>
+      {problem.code === "unknownType"
+        ? t("Add the import", "补上 import")
+        : t("Fix the import", "改正 import")}
+    </button>
   );
 }
 

@@ -1,7 +1,7 @@
 // A program's source files, and the editor of the open one.
 
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { withoutItem } from "../../collections/list.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { withItem, withoutItem } from "../../collections/list.ts";
 import type { Program } from "../../state/program.ts";
 import { replaceSources, setSource } from "../../state/programChanges.ts";
 import { labelOf } from "../../state/sourceNames.ts";
@@ -11,17 +11,26 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { Picker } from "../../ui/Picker.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Location } from "../../wasm/engine.js";
-import { CodeEditor, type Mark } from "./CodeEditor.tsx";
+import { CodeEditor, type EditorCommands, type Mark } from "./CodeEditor.tsx";
+import { fixOf } from "./code/imports.ts";
 import { haltedAt, thrownAt, useProgramRun } from "./report.ts";
 
 const NO_SOURCE = { text: "" };
 
 export function Sources({ program: { sources } }: { program: Program }) {
   const t = useText();
-  const { draft, viewer } = useStore();
+  const { draft, viewer, opener } = useStore();
   const index = Math.min(draft.openSource.value, sources.length - 1);
   const source = sources[index];
   const { marks, faulty } = useMarks(source?.name);
+  const editor = useRef<EditorCommands>(null);
+
+  const suggest = (text: string, offset: number) =>
+    import("../../state/completion.ts")
+      .then((code) =>
+        code.suggest(withItem(sources, index, { name: source?.name ?? "", text }), index, offset),
+      )
+      .catch((error) => opener.report(error).then(() => []));
 
   const choose = (at: number) => {
     draft.openSource.value = at;
@@ -61,6 +70,11 @@ export function Sources({ program: { sources } }: { program: Program }) {
             onClick={() => draft.setProgram({ sources: withoutItem(sources, index) })}
           />
         )}
+        <IconButton
+          icon="search"
+          label={t("Find and replace", "查找和替换")}
+          onClick={() => editor.current?.search()}
+        />
         {sources.some(({ text }) => text) && (
           <button
             type="button"
@@ -80,6 +94,8 @@ export function Sources({ program: { sources } }: { program: Program }) {
         source={source ?? NO_SOURCE}
         isReadOnly={source?.bytes !== undefined}
         onChange={(content) => setSource(draft, index, content)}
+        suggest={suggest}
+        commands={editor}
         marks={marks}
         reveal={wanted?.file === source?.name ? wanted : undefined}
         onRevealed={() => {
@@ -98,7 +114,10 @@ function useMarks(file: string | undefined): { marks: Mark[] | undefined; faulty
   return useMemo(() => {
     const mark = (at: Location, severity: Mark["severity"], message: string) => ({ at, severity, message });
     const errors = [
-      ...(run?.diagnostics ?? []).map((found) => mark(found.at, "error", plain(found.explain(t)))),
+      ...(run?.diagnostics ?? []).map((found) => ({
+        ...mark(found.at, "error", plain(found.explain(t))),
+        fix: fixOf(t, found.problem),
+      })),
       ...thrownAt(run?.report).map(({ at, text }) => mark(at, "error", text)),
       ...haltedAt(run?.report).map((at) =>
         mark(at, "error", t("The program was stopped here", "程序在这里被中止")),

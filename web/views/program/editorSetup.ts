@@ -13,6 +13,8 @@ import { lintGutter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { indentation } from "./code/indentation.ts";
+import { pastedPosts } from "./code/pasting.ts";
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--accent)" },
@@ -57,7 +59,26 @@ const theme = EditorView.theme({
   ".cm-gutters": { border: "0", background: "var(--sunken)", color: "var(--muted)" },
   ".cm-activeLine": { background: "var(--shade)" },
   ".cm-placeholder": { color: "var(--muted)", fontFamily: "var(--sans)" },
-  ".cm-tooltip": { maxWidth: "60ch", border: "1px solid var(--edge)", background: "var(--surface)" },
+  ".cm-tooltip": {
+    maxWidth: "min(60ch, 92vw)",
+    border: "1px solid var(--edge)",
+    background: "var(--surface)",
+  },
+  ".cm-panels": { zIndex: "auto", background: "var(--sunken)", color: "inherit", font: "13px var(--sans)" },
+  ".cm-panels-top": { borderBottom: "1px solid var(--line)" },
+  ".cm-button, .cm-diagnosticAction": {
+    minHeight: "28px",
+    padding: "2px 10px",
+    border: "1px solid var(--edge)",
+    borderRadius: "var(--radius)",
+    background: "var(--surface)",
+    color: "inherit",
+    font: "13px var(--sans)",
+    cursor: "pointer",
+    "&:hover, &:active": { background: "var(--sunken)" },
+  },
+  ".cm-diagnosticText": { overflowWrap: "anywhere" },
+  ".cm-diagnosticAction": { display: "block", margin: "6px 0 2px", overflowWrap: "anywhere" },
 });
 
 export const BASICS: Extension = [
@@ -67,8 +88,10 @@ export const BASICS: Extension = [
   java(),
   syntaxHighlighting(colours),
   indentUnit.of("    "),
+  indentation,
   indentOnInput(),
   bracketMatching(),
+  pastedPosts,
   // Escape and then Tab leaves the editor.
   keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
   theme,

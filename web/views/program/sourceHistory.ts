@@ -1,7 +1,7 @@
 // The undo history of a source, which is kept with the source itself.
 
 import { history, historyField, isolateHistory } from "@codemirror/commands";
-import { EditorState, type Extension } from "@codemirror/state";
+import { type ChangeSpec, EditorState, type Extension } from "@codemirror/state";
 import type { SourceFile } from "../../state/program.ts";
 import { difference, withLineFeeds } from "../../state/textHistory.ts";
 
@@ -22,10 +22,18 @@ export function contentOf(editor: EditorState): SourceContent {
 }
 
 /** For a change that is made outside the editor, such as a fix. It becomes one step that can be undone. */
+export function changed(source: SourceContent, changes: ChangeSpec): SourceContent {
+  return contentOf(editorStateOf(source).update({ changes, annotations: isolateHistory.of("full") }).state);
+}
+
+/** The same, given the whole new text. */
 export function rewritten(source: SourceContent, text: string): SourceContent {
-  const state = editorStateOf(source);
   const after = withLineFeeds(text);
-  const { start, removed, added } = difference(state.doc.toString(), after);
-  const changes = { from: start, to: start + removed, insert: after.slice(start, start + added) };
-  return contentOf(state.update({ changes, annotations: isolateHistory.of("full") }).state);
+  const { start, removed, added } = difference(withLineFeeds(source.text), after);
+  return changed(source, { from: start, to: start + removed, insert: after.slice(start, start + added) });
+}
+
+/** Where an offset in a source's text is in the editor, which counts a CRLF as one. */
+export function placeIn({ text }: SourceContent, offset: number): number {
+  return withLineFeeds(text.slice(0, offset)).length;
 }
