@@ -36,6 +36,8 @@ interface CodeEditorProps {
 }
 
 const added = new Compartment();
+/** Once loaded, they are used without waiting. Otherwise the keys after Ctrl+F could land in the code. */
+let assists: typeof import("./code/assists.ts") | undefined;
 
 /** CodeMirror. It keeps nothing between files: the undo history comes and goes with each source. */
 export function CodeEditor({
@@ -60,13 +62,19 @@ export function CodeEditor({
   /** The editor's own last edit, which it already shows when that comes back as the source. */
   const typed = useRef<EditorState>(undefined);
 
-  function withAssists(command: "assist" | "openSearch"): boolean {
-    import("./code/assists.ts")
-      .then((code) => code[command](editor.current as EditorView))
-      .catch((error) => opener.report(error));
+  async function withAssists(command: "assist" | "openSearch"): Promise<void> {
+    try {
+      assists ??= await import("./code/assists.ts");
+    } catch (error) {
+      return opener.report(error);
+    }
+    assists[command](editor.current as EditorView);
+  }
+
+  function search(): boolean {
+    withAssists("openSearch");
     return true;
   }
-  const search = () => withAssists("openSearch");
   useImperativeHandle(commands, () => ({ search }), []);
 
   useLayoutEffect(() => {
@@ -99,13 +107,13 @@ export function CodeEditor({
         placeholder(hint),
         listener,
         editorContext.of({ t, suggest: (text, offset) => latest.current.suggest(text, offset) }),
-        EditorView.domEventObservers({ focus: () => withAssists("assist") }),
+        EditorView.domEventObservers({ focus: () => void withAssists("assist") }),
         keymap.of([{ key: "Mod-f", run: search }]),
         added.of(extension ?? []),
       ]),
     );
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main, { y: "nearest" }) });
-    if (view.hasFocus) withAssists("assist");
+    if (assists || view.hasFocus) withAssists("assist");
   }, [source, label, hint]);
 
   useLayoutEffect(() => {
