@@ -1,7 +1,6 @@
 import { Fragment } from "preact";
 import { useShown, useStore } from "../state/store.ts";
 import { Lazy } from "./common/Lazy.tsx";
-import { SortControl } from "./editor/ComparatorControls.tsx";
 import { InputFiles } from "./editor/InputFiles.tsx";
 import { JobTabs } from "./editor/JobTabs.tsx";
 import { MapperControl } from "./editor/MapperControl.tsx";
@@ -10,6 +9,7 @@ import { PartitionerControl } from "./editor/PartitionerControl.tsx";
 import { ReducerControl } from "./editor/ReducerControl.tsx";
 import { Section } from "./editor/Section.tsx";
 import { ReducerCount } from "./editor/Sizes.tsx";
+import { SortControl } from "./editor/SortControl.tsx";
 
 /** The sections of controls. An embed may leave out any control. */
 export function Editor() {

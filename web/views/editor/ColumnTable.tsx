@@ -38,10 +38,8 @@ export function ColumnTable({ pick, set }: { pick: FieldsPick; set: (pick: Field
   }
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section
       class="column-table"
-      tabIndex={0}
       aria-label={t("The first rows, in columns", "按列切分后的前几行")}
     >
       <table>

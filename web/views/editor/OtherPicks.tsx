@@ -1,8 +1,8 @@
 import { useStore } from "../../state/store.ts";
 import { useText } from "../../ui/useText.ts";
-import { GroupingControl } from "./ComparatorControls.tsx";
 import { MapCompressionControl } from "./CompressionControls.tsx";
 import { InputFormatControl, OutputFormatControl } from "./FormatControls.tsx";
+import { GroupingControl } from "./GroupingControl.tsx";
 import { JobFileText } from "./JobFileText.tsx";
 import { Properties } from "./Properties.tsx";
 import { Section } from "./Section.tsx";

@@ -13,6 +13,7 @@ import { useText } from "../../ui/useText.ts";
 import type { Codec, Listing } from "../../wasm/engine.js";
 import { StoreProvider } from "../common/StoreProvider.tsx";
 import { IFileView } from "../stages/FileView.tsx";
+import { useStageStyles } from "../stages/withStyles.tsx";
 
 const USUAL_TYPES = [
   "Text",
@@ -56,7 +57,7 @@ export function ImportedSpill({ files: dropped }: { files: File[] }) {
         )}
         <code>String, long, long</code>
       </p>
-      <div class="actions">
+      <div class="actions" ref={useStageStyles<HTMLDivElement>()}>
         <button type="button" class="button" onClick={() => chooser.current?.click()}>
           {t("Choose files…", "选择文件…")}
         </button>

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Run } from "../../engine/client.ts";
 import { useStore } from "../../state/store.ts";
 import type { View } from "../../state/view.ts";
@@ -7,11 +7,15 @@ import { abbreviated, count, size } from "../../text/units.ts";
 import { moveFocus } from "../../ui/keys.ts";
 import { partitionColour } from "../../ui/Partition.tsx";
 import { Picker } from "../../ui/Picker.tsx";
+import { hookForStyles } from "../../ui/styles.ts";
 import { useText } from "../../ui/useText.ts";
 import type { Amount, Trail } from "../../wasm/engine.js";
+import styles from "../styles/flow.css?inline";
 import { type FlowBox, flowGraph, MAP_STAGE } from "./flowGraph.ts";
 import { type Direction, layOutFlow, type Span } from "./flowLayout.ts";
 import { PinButton } from "./PinButton.tsx";
+
+const useStyles = hookForStyles(styles);
 
 /** In less width than this, the diagram runs downwards. */
 const SIDEWAYS_PIXELS = 640;
@@ -134,7 +138,7 @@ export function FlowDiagram({ run }: { run: Run }) {
 }
 
 function useDirection(): [RefObject<HTMLElement | null>, Direction] {
-  const section = useRef<HTMLElement>(null);
+  const section = useStyles<HTMLElement>();
   const [direction, setDirection] = useState<Direction>("sideways");
   useLayoutEffect(() => {
     const element = section.current as HTMLElement;

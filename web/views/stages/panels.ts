@@ -25,6 +25,12 @@ export const panels = signal<Partial<Record<Stage, Panel | null>>>({});
 
 export async function loadPanel(stage: Stage): Promise<void> {
   if (panels.peek()[stage]) return;
-  const panel = await LOADERS[stage]().catch(() => null);
+  const loading = stage === "overview" ? LOADERS[stage]() : styled(LOADERS[stage]());
+  const panel = await loading.catch(() => null);
   panels.value = { ...panels.peek(), [stage]: panel };
+}
+
+async function styled(loading: Promise<Panel>): Promise<Panel> {
+  const [panel, { withStyles }] = await Promise.all([loading, import("./withStyles.tsx")]);
+  return withStyles(panel);
 }
