@@ -33,22 +33,14 @@ export function sizes(): Plugin {
         return files;
       }
 
-      // The opening lesson, with the heaviest of the panels that a job can open on.
-      const engine = needs(/wasm-small\/.*\.wasm$|\/worker-small|-shuffle-tour-/);
-      const panels = outputs
-        .filter((file) => /Stage-/.test(file.fileName))
-        .map((file) => needs(new RegExp(file.fileName)));
-      const firstResult = (entry: RegExp) =>
-        Math.max(...panels.map((panel) => weigh(new Set([...engine, ...needs(entry), ...panel]))));
-      const [page, embed] = [
-        firstResult(/^index\.html$|\/index-|\.svg$/),
-        firstResult(/^shuffle-scope\.js$|-mount-/),
-      ];
+      // The page opens on the overview of its first lesson.
+      const firstResult = needs(
+        /^index\.html$|\/index-|\.svg$|wasm-small\/.*\.wasm$|\/worker-small|\/first-job-|\/Overview-/,
+      );
 
       print(weigh(needs(/wasm-small\/.*\.wasm$/)), "the small engine");
       print(weigh(needs(/wasm\/.*\.wasm$/)), "the full engine, for Java and large jobs");
-      print(page, "until the page's first result");
-      print(embed, "until an embed's first result");
+      print(weigh(firstResult), "until the page's first result");
       print(weigh(outputs), "the whole site, gzipped");
     },
   };

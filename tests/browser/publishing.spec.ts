@@ -5,7 +5,11 @@ import { firstJob, lesson, partsOf } from "./hadoop.ts";
 import { type Host, SITE, test } from "./host.ts";
 import { expect, watch } from "./playground.ts";
 
-const BUDGET_BYTES = 500_000;
+const BUDGET_BYTES = {
+  "": 500_000,
+  // The heaviest start: the ring, the diagram and the options of every pick are all in view.
+  "embed.html#lesson=shuffle-tour": 525_000,
+};
 
 test("the site runs under a sub-path and a strict policy, and asks no other origin", async ({
   page,
@@ -19,7 +23,7 @@ test("the site runs under a sub-path and a strict policy, and asks no other orig
   expect(app.problems).toEqual([]);
 });
 
-for (const address of ["", "embed.html#lesson=shuffle-tour"]) {
+for (const [address, budget] of Object.entries(BUDGET_BYTES)) {
   test(`the first result of "${address}" is within the budget`, async ({ page, site }) => {
     // Notes what has been asked for at the moment that the first records are drawn.
     const firstResult = new Promise<string[]>((resolve) => page.exposeFunction("report", resolve));
@@ -38,7 +42,7 @@ for (const address of ["", "embed.html#lesson=shuffle-tour"]) {
     );
     expect(needed.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
     const sizes = new Map(needed.map(({ path, bytes }) => [path, bytes]));
-    expect([...sizes.values()].reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(BUDGET_BYTES);
+    expect([...sizes.values()].reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(budget);
   });
 }
 

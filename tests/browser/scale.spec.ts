@@ -52,7 +52,8 @@ async function outputLines(app: Playground): Promise<string[]> {
 /** What every view but the timeline says. */
 async function allShown(app: Playground): Promise<string[]> {
   const shown = [await app.alert.allInnerTexts(), await app.advice.allInnerTexts()].flat();
-  for await (const _ of app.eachStage()) shown.push(await app.panel.innerText());
+  // The overview is left out: it draws as many rows as fit, and the lanes above it take room.
+  for await (const stage of app.eachStage()) if (stage !== "overview") shown.push(await app.panel.innerText());
   return [...shown, await app.caption.innerText()];
 }
 

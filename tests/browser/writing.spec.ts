@@ -1,5 +1,6 @@
 // Writing Java in the page: completion, search, pasted posts and fixes for imports.
 
+import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { wordCount } from "../../web/state/skeletons/wordCount.ts";
 import { translators } from "../../web/text/translate.ts";
@@ -48,6 +49,29 @@ async function fitsIn(part: Locator, width: number): Promise<void> {
   expect(box?.x).toBeGreaterThanOrEqual(0);
   expect((box?.x ?? 0) + (box?.width ?? 0)).toBeLessThanOrEqual(width);
 }
+
+test("New starts from each skeleton, and keeps the work that was open", async ({ app, page }) => {
+  const hadoop = JSON.parse(readFileSync("tests/writing/recorded.json", "utf8"));
+  const input = page.getByRole("textbox", { name: /^Input/ });
+  const start = async (name: string) => {
+    await page.getByRole("button", { name: "New", exact: true }).click();
+    await app.click(page.getByRole("menuitem", { name }));
+  };
+  await input.fill("my own words");
+  await start("Word count");
+  await app.click(page.getByRole("button", { name: "Bring it back" }));
+  await expect(input).toHaveValue("my own words");
+
+  for (const [id, name] of [
+    ["word-count", "Word count"],
+    ["custom-key", "Sort by a custom key"],
+    ["join", "Join two files"],
+    ["chain", "Two chained jobs"],
+  ] as const) {
+    await start(name);
+    await expect.poll(async () => (await app.partFiles())["part-r-00000"]).toBe(hadoop[id]);
+  }
+});
 
 test("a mapper is written from a blank start, with its imports and its indentation", async ({
   app,

@@ -1,4 +1,4 @@
-// The library refuses a feature with a phrase in English. Each of them must have its Chinese.
+// The engine refuses a feature or a regex with a phrase in English. Each of them must have its Chinese.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -8,6 +8,7 @@ import { runnerImport } from "vite";
 
 const path = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 const { featureName } = (await runnerImport(path("web/text/unsupported.ts"))).module;
+const { describeRegexError } = (await runnerImport(path("web/text/regexErrors.ts"))).module;
 const { code, translators } = (await runnerImport(path("web/text/translate.ts"))).module;
 
 const LITERAL = /"((?:\\.|[^"\\])*)"/;
@@ -42,6 +43,15 @@ test("every phrase of the library and the engine has its Chinese", () => {
   ok(inJava.length > 60 && inRust.length > 10);
   const isEnglish = (phrase) => featureName(translators.zh, phrase) === code(phrase);
   deepEqual([...inJava, ...inRust].filter(isEnglish), []);
+});
+
+test("every reason why a regex does not compile has its Chinese", () => {
+  const before = String.raw`(?:error_at_\w+\(|expect\(\s*"[^"]*",|const (?:RULE|MALFORMED): &str =)\s*(?:&format!\()?`;
+  const reasons = phrasesIn(["crate/jdk/src/regex/parse"], ".rs", new RegExp(before + LITERAL.source, "g"), (format) =>
+    format.replace(/\{[a-z]+\}/g, "X").replaceAll("\\\\", "\\"),
+  );
+  ok(reasons.length > 15);
+  deepEqual(reasons.filter((reason) => describeRegexError(translators.zh, reason) === code(reason)), []);
 });
 
 test("a name, and the values in a phrase, stay as they are", () => {
