@@ -105,6 +105,8 @@ export class JobControls extends Form {
     for (const slot of Object.keys(SLOTS) as Slot[]) {
       if (isDeepStrictEqual(before[slot], job[slot])) continue;
       await this.kind(slot).selectOption(job[slot]?.kind ?? SLOTS[slot][1]);
+      // A kind's options load on demand.
+      await expect(this.root.locator(".list-placeholder")).toHaveCount(0);
       await setOptions(this.options(slot), slot, job);
     }
     for (const [name, value] of Object.entries(job.conf ?? {})) {

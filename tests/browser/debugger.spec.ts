@@ -146,3 +146,45 @@ test("an endless loop can be stepped after Stop, and the console is not the last
   for (let step = 0; step < 3; step++) await app.click(app.button("Step"));
   await expect(locals(app)).toContainText("turn1");
 });
+
+test("the debugger sees the same random numbers as the run", async ({ app }) => {
+  await open(
+    app,
+    BEST.replace(
+      "String[] cells = line.toString()",
+      'String drawn = "" + Math.random();\nString[] cells = (drawn + " 1")',
+    ),
+  );
+  const row = app.panel.locator("[data-column=map] [data-kind=emitted]").nth(1);
+  const drawn = (await row.innerText()).match(/0\.\d+/)?.[0];
+  await app.click(row);
+  await app.button("Go to the line that wrote it").click();
+  await expect(locals(app)).toContainText(`drawn"${drawn}"`);
+});
+
+test("Back undoes Step between calls, and the debugger follows a rename and a shorter input", async ({
+  app,
+  page,
+}) => {
+  await open(app);
+  await editor(app).press("Control+Home");
+  await clickLineNumber(app, 12);
+  await editor(app).press("Control+Home");
+  for (let line = 1; line < 7; line++) await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("End");
+  for (const _ of " {") await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("2");
+  await app.settle();
+  await app.button("Debug").click();
+  await expect(statement(app)).toHaveText(/^context\.write\(new Text/);
+
+  for (const name of ["Step", "Step", "Back"]) await app.click(app.button(name));
+  await expect(panel(app)).toContainText("Returns at");
+  await expect(locals(app)).toContainText("offset0");
+
+  for (const _ of "123") await app.click(app.button("Next call"));
+  await app.input.fill("");
+  await app.input.fill("bo 1");
+  await expect(locals(app)).toContainText('"bo');
+  await expect(panel(app).getByRole("status")).toBeEmpty();
+});

@@ -49,7 +49,7 @@ test("a pinned run stands beside the next, with their figures and the lines that
       .getByRole("cell");
   const [few, many] = [before, after].map(({ hadoop }) => Number(hadoop.counters["Reduce shuffle bytes"]));
   await expect(cells("Combiner")).toHaveText(["count", "none", ""]);
-  await expect(cells("Shuffled bytes")).toHaveText([
+  await expect(cells("Reduce shuffle bytes")).toHaveText([
     `${few} B`,
     `${many} B`,
     `+${Number(many) - Number(few)} B`,

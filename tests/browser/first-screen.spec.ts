@@ -46,10 +46,20 @@ for (const [name, viewport] of Object.entries({
 }
 
 test("with a phone's keyboard up, the answer is still in view", async ({ app, page }) => {
-  await page.setViewportSize({ width: 375, height: 360 });
+  await page.setViewportSize({ width: 375, height: 667 });
   await app.input.click();
+  await page.setViewportSize({ width: 375, height: 360 });
+  await expect(app.button("Help")).toBeHidden();
   await expect(app.input).toBeInViewport({ ratio: 1 });
   await expectInView(rowsOf(app, "output"));
+});
+
+test("a low window with no keyboard keeps its menus, and scrolls to the answer", async ({ app, page }) => {
+  await page.setViewportSize({ width: 683, height: 330 });
+  await app.input.click();
+  await expect(app.button("Help")).toBeInViewport();
+  await page.evaluate(() => scrollTo(0, 1000));
+  await expect(rowsOf(app, "output").first()).toBeInViewport({ ratio: 1 });
 });
 
 test("a phone's buttons and menus are large enough for a finger", async ({ app, page }) => {

@@ -43,7 +43,7 @@ test("each codec shrinks the shuffle, says by how much, and changes no result", 
   }
   await select(app, "Map compression", "");
   await app.show("shuffle");
-  await expect(app.fact("Fetched")).toHaveText("420 B");
+  await expect(app.fact("Copied")).toHaveText("420 B");
 });
 
 test("a compressed part file shows its lines, downloads packed, and feeds the next job", async ({ app }) => {

@@ -61,6 +61,16 @@ for (const locale of ["en", "zh-CN"]) {
       expect(faults).toEqual([]);
     });
 
+    test("the Java tab and the debugger are readable", async ({ app }) => {
+      await app.pick(/^(New|新建)$/, /^(Sort by a custom key|用自定义的键排序)$/);
+      await app.button(/^(Debug|调试)$/).waitFor();
+      await app.settle();
+      const faults = await faultsOnEachScreen(app, "Java");
+      await app.button(/^(Debug|调试)$/).click();
+      await app.page.locator(".variables").waitFor();
+      expect([...faults, ...(await faultsOnEachScreen(app, "debugger"))]).toEqual([]);
+    });
+
     test("every view is readable, with short records and with long ones", async ({ app }) => {
       const faults: string[] = [];
       for (const name of ["shuffle-tour", "min-max-mean", "phone-partitioner"]) {

@@ -53,7 +53,8 @@ async function outputLines(app: Playground): Promise<string[]> {
 async function allShown(app: Playground): Promise<string[]> {
   const shown = [await app.alert.allInnerTexts(), await app.advice.allInnerTexts()].flat();
   // The overview is left out: it draws as many rows as fit, and the lanes above it take room.
-  for await (const stage of app.eachStage()) if (stage !== "overview") shown.push(await app.panel.innerText());
+  for await (const stage of app.eachStage())
+    if (stage !== "overview") shown.push(await app.panel.innerText());
   return [...shown, await app.caption.innerText()];
 }
 

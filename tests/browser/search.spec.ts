@@ -48,6 +48,28 @@ test("a key is traced in a run that is too large to record, and through an edit"
   await expect(rowsOf(app, "output")).toHaveCount(6);
 });
 
+test("a traced key shows its lines, goes into a link, and is dropped when an edit removes it", async ({
+  app,
+}) => {
+  await app.openLesson("first-job");
+  await app.input.fill(LARGE.replaceAll("zebra", "Zebra"));
+  await app.settle();
+  await box(app).fill("Zebra");
+  await expect(app.panel.locator("[data-column=map]")).toContainText("only a part of this run is recorded");
+  await box(app).press("Enter");
+  await expect(box(app)).toHaveValue("");
+  await expect(rowsOf(app, "input").last()).toHaveText("a Zebra and a Zebra");
+
+  await app.click(rowsOf(app, "shuffle"));
+  const trail = await app.trail.innerText();
+  await app.visit(await app.copyFrom("Share", /link/i));
+  await expect(app.trail).toHaveText(trail, { useInnerText: true });
+
+  await app.input.fill("one line");
+  await expect(rowsOf(app, "map")).toHaveText(["one1", "line1"]);
+  await expect(app.results).not.toContainText("No pair has the key");
+});
+
 test("a click on the answer of a large Java job traces it to the reducer's call", async ({ app }) => {
   await run(app);
   await app.show("overview");

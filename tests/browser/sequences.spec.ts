@@ -107,7 +107,7 @@ class Tab {
     const count = async () =>
       Object.keys(await storedTexts(app.page)).filter((key) => key.startsWith("deleted")).length;
     const before = await count();
-    await app.button(/^(Save \/ open|保存 \/ 打开)$/).click();
+    await app.pick(/^(Share|分享)$/, /^(Save \/ open|保存 \/ 打开)$/);
     await app
       .button(/^(Delete|删除)$/)
       .first()

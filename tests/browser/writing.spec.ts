@@ -50,16 +50,16 @@ async function fitsIn(part: Locator, width: number): Promise<void> {
   expect((box?.x ?? 0) + (box?.width ?? 0)).toBeLessThanOrEqual(width);
 }
 
-test("New starts from each skeleton, and keeps the work that was open", async ({ app, page }) => {
+test("New starts from each skeleton, and keeps the work that was open", async ({ app }) => {
   const hadoop = JSON.parse(readFileSync("tests/writing/recorded.json", "utf8"));
-  const input = page.getByRole("textbox", { name: /^Input/ });
+  const input = app.input;
   const start = async (name: string) => {
-    await page.getByRole("button", { name: "New", exact: true }).click();
-    await app.click(page.getByRole("menuitem", { name }));
+    await app.pick("New", name);
+    await expect(editor(app)).toBeVisible();
   };
   await input.fill("my own words");
   await start("Word count");
-  await app.click(page.getByRole("button", { name: "Bring it back" }));
+  await app.click(app.button("Bring it back"));
   await expect(input).toHaveValue("my own words");
 
   for (const [id, name] of [

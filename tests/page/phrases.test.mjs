@@ -47,11 +47,17 @@ test("every phrase of the library and the engine has its Chinese", () => {
 
 test("every reason why a regex does not compile has its Chinese", () => {
   const before = String.raw`(?:error_at_\w+\(|expect\(\s*"[^"]*",|const (?:RULE|MALFORMED): &str =)\s*(?:&format!\()?`;
-  const reasons = phrasesIn(["crate/jdk/src/regex/parse"], ".rs", new RegExp(before + LITERAL.source, "g"), (format) =>
-    format.replace(/\{[a-z]+\}/g, "X").replaceAll("\\\\", "\\"),
+  const reasons = phrasesIn(
+    ["crate/jdk/src/regex/parse"],
+    ".rs",
+    new RegExp(before + LITERAL.source, "g"),
+    (format) => format.replace(/\{[a-z]+\}/g, "X").replaceAll("\\\\", "\\"),
   );
   ok(reasons.length > 15);
-  deepEqual(reasons.filter((reason) => describeRegexError(translators.zh, reason) === code(reason)), []);
+  deepEqual(
+    reasons.filter((reason) => describeRegexError(translators.zh, reason) === code(reason)),
+    [],
+  );
 });
 
 test("a name, and the values in a phrase, stay as they are", () => {

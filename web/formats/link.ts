@@ -23,8 +23,10 @@ export interface ViewPosition {
   /** Which of a program's jobs, from 0. */
   jobShown?: number;
   step?: number;
-  /** A step of the record that was followed. */
-  followed?: number;
+  /** A step of the record that was followed, a step of the group, or the key. */
+  followed?: number | { group: number } | { key: string };
+  /** The key that alone was recorded. The steps are those of that recording. */
+  tracedKey?: string;
 }
 
 /**
@@ -136,11 +138,17 @@ function isPayload(value: unknown): value is Payload {
   if (!isRecord(value)) return false;
   const { lesson, otherJob = {}, pinned = {}, view = {}, jobShown = 0, step = 0, followed = 0 } = value;
   return (
-    isText(lesson) &&
+    [lesson, value.tracedKey].every(isText) &&
     [value, pinned].every(isChanges) &&
     [otherJob, view].every(isRecord) &&
-    [jobShown, step, followed].every(Number.isInteger)
+    [jobShown, step].every(Number.isInteger) &&
+    isFollowed(followed)
   );
+}
+
+function isFollowed(value: unknown): boolean {
+  if (!isRecord(value)) return Number.isInteger(value);
+  return Object.keys(value).length === 1 && (Number.isInteger(value.group) || typeof value.key === "string");
 }
 
 function isChanges(value: unknown): boolean {

@@ -55,6 +55,12 @@ export class Debugging {
       this.lines.value = [];
       this.key.value = "";
     });
+    let names: string[] = [];
+    effect(() => {
+      const before = names;
+      names = draft.program.value?.sources.map(({ name }) => name) ?? [];
+      if (names.join() !== before.join()) this.lines.value = renamed(this.lines.peek(), before, names);
+    });
     effect(() => {
       if (!viewer.isDebugging.value) untracked(() => this.#reset());
     });
@@ -69,7 +75,10 @@ export class Debugging {
     });
   }
 
-  setLines(file: string, lines: number[]): void {
+  /** For the open source. The edit that moves its lines may have renamed it too. */
+  setLines(lines: number[]): void {
+    const { program, openSource } = this.#store.draft;
+    const file = program.value?.sources[openSource.value]?.name ?? "";
     const others = this.lines.value.filter((line) => line.file !== file);
     this.lines.value = [...others, ...lines.map((line) => ({ file, line }))];
   }
@@ -110,7 +119,11 @@ export class Debugging {
 
     const { place } = stops[at - by] as (typeof stops)[number];
     const goesOn = by > 0 ? hasMore : place.stop > 0;
-    return goesOn ? this.#go({ place: { ...place, stop: place.stop + by } }, "call") : this.toCall(by < 0);
+    if (goesOn) return this.#go({ place: { ...place, stop: place.stop + by } }, "call");
+    await this.toCall(by < 0);
+    // Back undoes Step, so it arrives at the earlier call's end.
+    const trace = this.shown.value?.trace;
+    if (by < 0 && trace && trace !== shown.trace && !trace.hasMore) this.showRecorded(trace.stops.length - 1);
   }
 
   showRecorded(at: number): void {
@@ -132,11 +145,14 @@ export class Debugging {
   }
 
   /** After an edit, the user most likely wants the same call again, and to stay in the file that they type in. */
-  #refresh(): void {
+  async #refresh(): Promise<void> {
     const shown = this.shown.value;
     const place = shown?.trace.stops[shown.at]?.place;
-    if (place) this.#go({ place }, "call", false);
-    else this.start();
+    if (!place) return this.start();
+    await this.#go({ place }, "call", false);
+    const status = this.status.value;
+    if (status.kind === "missed" && status.what === "call")
+      await this.#go(this.#breakpoint(0, false), "later", false);
   }
 
   async #go(goal: Goal, what: Miss, opensSource = true): Promise<void> {
@@ -201,4 +217,13 @@ export class Debugging {
     this.#worker = undefined;
     if (this.status.peek().kind === "seeking") this.status.value = { kind: "stopped" };
   }
+}
+
+/** A source is named after its class, so typing renames it. The lines of one that is gone are dropped. */
+function renamed(lines: Line[], before: string[], after: string[]): Line[] {
+  return lines.flatMap(({ file, line }) => {
+    const isRenamed = !after.includes(file) && after.length === before.length;
+    const name = isRenamed ? after[before.indexOf(file)] : after.find((name) => name === file);
+    return name === undefined ? [] : [{ file: name, line }];
+  });
 }

@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { explainedError } from "../formats/explainedError.ts";
 import { isSystemFile } from "../formats/systemFiles.ts";
 import type { Explanation } from "../text/explained.ts";
+import type { Followed } from "../wasm/engine.js";
 import type { Comparison } from "./comparison.ts";
 import type { Draft } from "./draft.ts";
 import { type Lesson, loadLesson, workspaceOfLesson } from "./lesson.ts";
@@ -130,7 +131,7 @@ export class Opener {
 
   #show(
     addToList: () => void,
-    { view, jobShown, step, followed, pinned, leftOut = [] }: Partial<Opened> = {},
+    { view, jobShown, step, followed, tracedKey, pinned, leftOut = [] }: Partial<Opened> = {},
   ): void {
     const { draft, runner, viewer, playback, comparison } = this.targets;
     this.#requests++;
@@ -139,12 +140,19 @@ export class Opener {
       this.error.value = undefined;
       this.leftOut.value = leftOut;
       const stage = draft.lesson.value?.opens ?? (this.isEmbedded ? "parts" : "overview");
-      viewer.startAfresh(viewFrom(stage, view), followed, isAdvanced(draft.work.value));
-      runner.startNextRunAt(jobShown);
+      viewer.startAfresh(viewFrom(stage, view), followedIn(followed), isAdvanced(draft.work.value));
+      runner.startNextRunAt(jobShown, tracedKey);
       playback.startNextRunAt(step);
     });
     if (pinned) comparison.pinWork(pinned).catch((error) => this.report(error));
   }
+}
+
+/** A link may hold any whole number, and the engine takes only those that could be a step. */
+function followedIn(followed: Opened["followed"]): Followed | undefined {
+  const what = typeof followed === "number" ? { record: followed } : followed;
+  const [start] = Object.values(what ?? {});
+  return typeof start === "number" && (start < 0 || start >= 2 ** 32) ? undefined : what;
 }
 
 function workOfLesson(lesson: Lesson): Work {

@@ -51,12 +51,12 @@ async function readLink(text: string): Promise<Opened> {
     otherJson,
   });
   const pinned = payload.pinned && workOf(await checked(workspaceOf(payload.pinned, workspace)));
-  const { view, jobShown, step, followed } = payload;
+  const { view, jobShown, step, followed, tracedKey } = payload;
   return {
     work: { ...workOfBothTabs(workspace), lesson, hasLessonFiles: Boolean(lesson) && !payload.files },
     // Without a pinned run, Compare would have nothing to show.
     view: view?.stage === "compare" && !pinned ? { ...view, stage: "parts" } : view,
-    ...{ pinned, jobShown, step, followed },
+    ...{ pinned, jobShown, step, followed, tracedKey },
   };
 }
 

@@ -115,12 +115,12 @@ export class Runner {
     });
   }
 
-  /** For work that has just been opened. A link may name a job of a chain. */
-  startNextRunAt(job: number | undefined): void {
+  /** For work that has just been opened. A link may name a job of a chain, and a key to trace. */
+  startNextRunAt(job: number | undefined, tracedKey: string | undefined): void {
     const wanted = job === undefined ? undefined : Math.max(0, job);
     this.#jobChoice.restart(wanted);
     this.#draft.openJob.value = wanted ?? 0;
-    this.tracedKey.value = undefined;
+    this.tracedKey.value = tracedKey;
     this.lastGoodRun.value = undefined;
   }
 

@@ -28,6 +28,7 @@ export class Viewer {
   readonly showsAllSettings = signal(false);
   readonly showsAllStages = signal(false);
   readonly showsDiagram = signal(false);
+  readonly showsPointers = signal(false);
   /** Whether the debugger stands in the place of the stages. */
   readonly isDebugging = signal(false);
   /** The pick whose Java stands beside it. */
@@ -35,7 +36,9 @@ export class Viewer {
   /** A position in a program that the editor should go to. It is cleared once the editor is there. */
   readonly sourceShown = signal<Location | undefined>(undefined);
   readonly #runner: Runner;
-  #startWith: StepId | undefined;
+  #startWith: Followed | undefined;
+  /** A key that the user has asked for, until the run that records it has come. */
+  #wantedKey: string | undefined;
 
   constructor(runner: Runner) {
     this.#runner = runner;
@@ -45,19 +48,20 @@ export class Viewer {
         // Steps belong to one run, but a key can be followed from edit to edit.
         const last = this.followed.value?.what;
         const key = run?.summary.traced?.key ?? (last && "key" in last ? last.key : undefined);
-        const step = this.#startWith;
+        const start = this.#startWith;
         this.#startWith = undefined;
         this.followed.value = undefined;
         this.missingKey.value = undefined;
         this.targets.value = [];
-        if (step !== undefined && step >= 0 && step < (run?.summary.steps ?? 0)) this.follow(step);
-        else if (key !== undefined) this.followAll({ key });
+        if (!run) return;
+        if (start) this.followAll(start);
+        else if (key !== undefined) this.#followKey(key);
       });
     });
   }
 
   /** For work that has just been opened. Its link may name a record. */
-  startAfresh(view: View, followed: StepId | undefined, showsAll: boolean): void {
+  startAfresh(view: View, followed: Followed | undefined, showsAll: boolean): void {
     this.view.value = view;
     this.#startWith = followed;
     this.followed.value = undefined;
@@ -110,7 +114,7 @@ export class Viewer {
     batch(() => {
       const step = typeof start === "number" ? start : undefined;
       this.followed.value = what && trail ? { what, step, trail } : undefined;
-      this.missingKey.value = trail === null && typeof start === "string" ? start : undefined;
+      this.missingKey.value = undefined;
       if (trail) this.targets.value = overviewPlaces(trail);
     });
   }
@@ -123,8 +127,21 @@ export class Viewer {
   /** Follows every pair with a key. If the recording may lack some, the job runs again to record them. */
   traceKey(key: string): void {
     const isRecorded = !this.hasUnrecordedRows || this.#runner.run.value?.summary.traced?.key === key;
-    if (isRecorded) this.followAll({ key });
+    this.#wantedKey = key;
+    if (isRecorded) this.#followKey(key);
     else this.#runner.trace(key);
+  }
+
+  async #followKey(key: string): Promise<void> {
+    const run = this.#runner.run.value;
+    await this.followAll({ key });
+    if (run !== this.#runner.run.value) return;
+    const [isFound, wasAsked] = [this.followed.value !== undefined, this.#wantedKey === key];
+    this.#wantedKey = undefined;
+    // The search would hide the key's lines, if it is not spelled out in them.
+    if (wasAsked && isFound) this.query.value = "";
+    else if (wasAsked) this.missingKey.value = key;
+    else if (!isFound && run?.summary.traced) this.#runner.trace(undefined);
   }
 
   /** Follows a record, and opens the view that has it. */

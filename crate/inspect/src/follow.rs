@@ -63,13 +63,9 @@ enum StopPlace<'a> {
 }
 
 impl Inspector {
-    /// Lights the path through a step in every later page of rows. `None` clears the path.
-    pub fn follow(&mut self, step: Option<StepId>) -> Result<Option<Trail>> {
-        self.follow_all(step.map(Followed::Record))
-    }
-
+    /// Lights a path in every later page of rows. `None` clears the path.
     /// Returns `None` if there is no such record.
-    pub fn follow_all(&mut self, followed: Option<Followed>) -> Result<Option<Trail>> {
+    pub fn follow(&mut self, followed: Option<Followed>) -> Result<Option<Trail>> {
         self.lit.clear();
         let starts = followed.map_or(Vec::new(), |followed| self.starts_of(&followed));
         if starts.is_empty() {

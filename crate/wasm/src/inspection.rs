@@ -95,7 +95,7 @@ impl Inspection {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Followed | null")] followed: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let trail = self.0.follow_all(from_js(&followed)?);
+        let trail = self.0.follow(from_js(&followed)?);
         Ok(to_js(&trail.map_err(JsError::from)?))
     }
 

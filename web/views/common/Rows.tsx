@@ -80,8 +80,10 @@ function PagedRows<L extends Listing, F extends FileRow>({
 
   if (!page) return <div class="list-placeholder" />;
   const { rows, start, numbers, total } = page;
+  const isPartial = viewer.hasUnrecordedRows && isRecorded(listing);
   if (total === 0) return <p class="empty">{empty}</p>;
-  if (matches && numbers?.length === 0) return <SearchNote matches={matches} kind="empty" />;
+  if (matches && numbers?.length === 0)
+    return <SearchNote matches={matches} kind="empty" isPartial={isPartial} />;
 
   // The input exists before any step.
   const isInput = listing.kind === "input" || (listing.kind === "overview" && listing.column === "input");
@@ -151,10 +153,22 @@ function usePage(run: Pick<Run, "ask">, listing: Listing, matches: Matches | und
   return [page, onWindow] as const;
 }
 
-function SearchNote({ matches, kind }: { matches: Matches; kind: string }) {
+/** Whether a list comes from the recording, and not from a file. */
+function isRecorded(listing: Listing): boolean {
+  const name = listing.kind === "overview" ? listing.column : listing.kind;
+  return !["input", "output", "records"].includes(name);
+}
+
+function SearchNote({ matches, kind, isPartial }: { matches: Matches; kind: string; isPartial?: boolean }) {
+  const t = useText();
   return (
     <p class={kind} aria-busy={matches.state === "searching"}>
-      {describeSearch(useText(), matches)}
+      {isPartial && matches.state === "whole"
+        ? t(
+            "No recorded row matches, but only a part of this run is recorded. To find a key, trace it.",
+            "已录制的行里没有匹配的，但这次运行只录制了一部分。要查找某个键，请追踪它。",
+          )
+        : describeSearch(t, matches)}
     </p>
   );
 }

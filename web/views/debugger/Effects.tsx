@@ -12,13 +12,13 @@ export function Effects({ stops, at }: { stops: CallStop[]; at: number }) {
   const isCut = all.length > MAX_SHOWN || (stops[0]?.place.stop ?? 0) > 0;
   return (
     <section class="effects">
-      <h3>{t("Written and printed so far", "到目前为止写出和打印的内容")}</h3>
       {thrown && (
         <p class="error-text">
-          {t("This call now ends with: ", "这次调用随即因异常结束：")}
+          {t("This line throws the exception that ends the call: ", "这一行抛出的异常会结束这次调用：")}
           {thrown.text}
         </p>
       )}
+      <h3>{t("Written and printed so far", "到目前为止写出和打印的内容")}</h3>
       {isCut && <p class="hint">{t("Only the latest are shown.", "只显示最近的部分。")}</p>}
       {all.length === 0 && !isCut && <p class="hint">{t("Nothing yet.", "还没有。")}</p>}
       <ul>

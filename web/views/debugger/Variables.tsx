@@ -6,6 +6,8 @@ import { Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { CallStop, Datum, Named, Variables as StopVariables } from "../../wasm/engine.js";
 
+const UNFOLDED_ITEMS = 6;
+
 interface Sharing {
   /** For each object that has more than one mention, the name of the first. */
   shared: Map<number, string>;
@@ -74,15 +76,36 @@ function List({ all, before, ...sharing }: Sharing & { all: Named[]; before: Nam
             </dt>
             <dd>
               <Value datum={datum} {...sharing} />
-              {datum.parts.length > 0 && (
-                <List all={datum.parts} before={old?.isRepeat ? undefined : old?.parts} {...sharing} />
-              )}
-              {(datum.length ?? 0) > datum.parts.length && "…"}
+              <Parts datum={datum} before={old?.isRepeat ? undefined : old?.parts} {...sharing} />
             </dd>
           </div>
         );
       })}
     </dl>
+  );
+}
+
+/** A long list is folded, so that it does not push the next variables out of sight. */
+function Parts({
+  datum: { parts, length },
+  ...list
+}: Sharing & { datum: Datum; before: Named[] | undefined }) {
+  const t = useText();
+  const isLong = length !== null && parts.length > UNFOLDED_ITEMS;
+  const cut = (length ?? 0) > parts.length && "…";
+  return (
+    <>
+      {parts.length > 0 && <List all={isLong ? parts.slice(0, UNFOLDED_ITEMS) : parts} {...list} />}
+      {isLong ? (
+        <details>
+          <summary class="muted small">{t("More", "更多")}</summary>
+          <List all={parts.slice(UNFOLDED_ITEMS)} {...list} />
+          {cut}
+        </details>
+      ) : (
+        cut
+      )}
+    </>
   );
 }
 

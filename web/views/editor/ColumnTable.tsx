@@ -38,10 +38,7 @@ export function ColumnTable({ pick, set }: { pick: FieldsPick; set: (pick: Field
   }
 
   return (
-    <section
-      class="column-table"
-      aria-label={t("The first rows, in columns", "按列切分后的前几行")}
-    >
+    <section class="column-table" aria-label={t("The first rows, in columns", "按列切分后的前几行")}>
       <table>
         <thead>
           <tr>

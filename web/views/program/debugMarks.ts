@@ -38,7 +38,7 @@ export function useDebugMarks(file: string | undefined): Extension {
   const stop = at?.file === file ? at : undefined;
   const dots = useMemo(() => {
     const lines = all.filter((line) => line.file === file).map(({ line }) => line);
-    return breakpoints(lines, (lines) => debugging.setLines(file ?? "", lines));
+    return breakpoints(lines, (lines) => debugging.setLines(lines));
   }, [all, file]);
   const current = useMemo(() => (stop ? stopAt(stop, store.isEmbedded) : []), [stop]);
   return useMemo(() => [theme, dots, current], [dots, current]);

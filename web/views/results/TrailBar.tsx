@@ -85,7 +85,11 @@ export function TrailBar({ run }: { run: Run }) {
                     at > 0 && (action.kind === "read" || (writtenIn !== null && place?.[0].kind !== "output"))
                   }
                   tabIndex={at === 0 ? 0 : -1}
-                  onClick={() => viewer.reveal(stop.first)}
+                  onClick={() => {
+                    // The search might hide the stop's row.
+                    viewer.query.value = "";
+                    viewer.reveal(stop.first);
+                  }}
                 >
                   <small>
                     {isBranched && partition !== null && action.kind !== "emit" && (

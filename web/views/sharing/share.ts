@@ -25,12 +25,14 @@ export async function shareText(store: Store, tabs: "open" | "both" = "open"): P
 }
 
 export function placeOf({ viewer, playback, runner }: Store): ViewPosition {
+  const followed = viewer.followed.value?.what;
   const isChain = (runner.program.value?.outcomes.length ?? 0) > 1;
   return {
     view: Object.fromEntries(Object.entries(viewer.view.value).filter(([, value]) => value)),
     jobShown: isChain ? runner.jobShown.value : undefined,
     step: playback.cursor.value ?? undefined,
-    followed: viewer.followed.value?.step,
+    followed: followed && "record" in followed ? followed.record : followed,
+    tracedKey: runner.tracedKey.value,
   };
 }
 

@@ -167,6 +167,8 @@ function SpillPreview({ run, file }: StageProps & { file: string }) {
 /** Under Hadoop's own names, for those who go on to read MapTask.java. */
 function Pointers({ state: { pointers } }: { state: RingState }) {
   const t = useText();
+  // It stays open while the player passes through other views.
+  const { showsPointers } = useStore().viewer;
   const rows: [string, number, string][] = [
     ["equator", pointers.equator, t("Where data and descriptors both start", "赤道：数据和元数据共同的起点")],
     ["bufindex", pointers.dataEnd, t("Where the next byte of data goes", "下一个数据字节的位置")],
@@ -181,7 +183,13 @@ function Pointers({ state: { pointers } }: { state: RingState }) {
     ["bufvoid", pointers.wrapAt, t("Where data wraps around to 0", "数据绕回 0 的位置")],
   ];
   return (
-    <details class="pointers">
+    <details
+      class="pointers"
+      open={showsPointers.value}
+      onToggle={({ currentTarget }) => {
+        showsPointers.value = currentTarget.open;
+      }}
+    >
       <summary>{t("Hadoop's pointers", "Hadoop 的指针")}</summary>
       <dl>
         {rows.map(([name, value, meaning]) => (

@@ -15,6 +15,9 @@ pub struct Typed {
     pub is_cut: Cell<bool>,
     /// Whether the program tried to read standard input when there was none.
     pub was_missed: Cell<bool>,
+    /// The first time that the program read. We take no reading of our own, because the debugger
+    /// plays the readings back in order.
+    pub first_millis: Cell<Option<f64>>,
 }
 
 /// The real console, for the first run.
@@ -40,7 +43,9 @@ impl Console for Keeping {
     }
 
     fn now_millis(&self) -> f64 {
-        self.console.now_millis()
+        let now = self.console.now_millis();
+        self.typed.first_millis.update(|first| first.or(Some(now)));
+        now
     }
 
     fn stopwatch_millis(&self) -> f64 {

@@ -128,7 +128,6 @@ impl ProgramReview {
     ) -> (ProgramRun, Self) {
         let files = host.files.clone();
         let disk = host.disk.clone();
-        let now_millis = host.console.now_millis();
         let typed = Rc::new(Typed::default());
         let console = Box::new(Keeping {
             console: host.console,
@@ -178,8 +177,8 @@ impl ProgramReview {
             },
             files,
             disk,
+            now_millis: typed.first_millis.get().unwrap_or_default(),
             typed,
-            now_millis,
             sizes,
         });
         let mut review = Self {

@@ -28,8 +28,8 @@ pub(super) struct Call {
     pub task_class: Option<TaskClass>,
     /// Its latest stop.
     pub place: Place,
-    /// The statement that threw the exception which is passing through it, in a method now left.
-    pub thrown_at: Option<Place>,
+    /// Its latest exception, and the statement that first threw that.
+    thrown: Option<(Ref, Place)>,
     /// The run that it belongs to. The driver has none.
     pub run: Option<u64>,
     is_in_task: bool,
@@ -50,6 +50,10 @@ impl Call {
     /// The statement that is running. The latest stop may be in a method that has returned since.
     pub fn statement(&self) -> Place {
         self.frames.last().map_or(self.place, |frame| frame.place)
+    }
+
+    pub fn thrown_at(&self) -> Option<Place> {
+        self.thrown.as_ref().map(|&(_, place)| place)
     }
 
     /// A lambda has the `this` of the method around it.
@@ -104,7 +108,6 @@ impl Calls {
             return false;
         }
         self.ticks += 1;
-        call.thrown_at = None;
         call.place.stop += u64::from(call.place.tick > 0);
         call.place.tick = self.ticks;
         if let Some(frame) = call.frames.last_mut() {
@@ -113,11 +116,13 @@ impl Calls {
         true
     }
 
-    pub fn leave_by_exception(&mut self) {
-        if let Some(call) = self.open.last_mut() {
-            call.thrown_at = call.thrown_at.or(Some(call.statement()));
+    /// An exception keeps its place as it passes through callers and `finally` blocks.
+    pub fn note_exception(&mut self, exception: &Ref) {
+        if let Some(call) = self.open.last_mut()
+            && (call.thrown.as_ref()).is_none_or(|(known, _)| known != exception)
+        {
+            call.thrown = Some((exception.clone(), call.statement()));
         }
-        self.leave();
     }
 
     pub fn leave(&mut self) {
@@ -155,7 +160,7 @@ impl Calls {
                     frames: vec![frame],
                     task_class,
                     place,
-                    thrown_at: None,
+                    thrown: None,
                     run,
                     is_in_task: paused.is_in_task,
                 });

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use java_hadoop::{JobStart, Launch, Paused, Stepper, Surroundings};
-use java_vm::{Console, PauseKind, Stream, TimeLimits};
+use java_vm::{Console, PauseKind, Stream, Thrown, TimeLimits};
 use runner::{Interest, JobObserver, Lifecycle};
 use shuffle::task::{Event, Observer, TaskId};
 
@@ -122,9 +122,12 @@ impl<L: Listener> Stepper for Replay<L> {
         }
     }
 
-    fn note_thrown(&self, describe: &dyn Fn() -> String) {
-        self.tell(Happening::Threw(describe));
-        self.calls.borrow_mut().leave_by_exception();
+    fn note_thrown(&self, exception: &java_vm::Ref, thrown: Thrown, describe: &dyn Fn() -> String) {
+        self.calls.borrow_mut().note_exception(exception);
+        if thrown == Thrown::ToCaller {
+            self.tell(Happening::Threw(describe));
+            self.calls.borrow_mut().leave();
+        }
     }
 }
 

@@ -142,7 +142,7 @@ impl Listener for Seeker {
             Seek::Failure => {
                 let call = calls.innermost().filter(|call| call.frames.len() == 1);
                 if matches!(happening, Happening::Threw(_)) && call.is_some() {
-                    self.found = call.map(|call| call.thrown_at.unwrap_or(call.statement()));
+                    self.found = call.and_then(Call::thrown_at);
                     self.is_done = true;
                 }
             }

@@ -65,7 +65,7 @@ pub enum Effect {
         stream: Stream,
         text: String,
     },
-    /// The exception ends the call.
+    /// The exception ends the call, perhaps after a `finally` block.
     Threw {
         text: String,
     },
@@ -171,7 +171,10 @@ impl Listener for Tracer {
                 text: text::show(bytes),
             }),
             Happening::Threw(describe) if call.frames.len() == 1 => {
-                self.add(|| Effect::Threw { text: describe() });
+                let mut stops = self.trace.iter_mut().flat_map(|trace| &mut trace.stops);
+                if let Some(stop) = stops.find(|stop| Some(stop.place) == call.thrown_at()) {
+                    stop.effects.push(Effect::Threw { text: describe() });
+                }
                 self.is_done = true;
             }
             Happening::Threw(_) | Happening::Recorded { .. } => {}

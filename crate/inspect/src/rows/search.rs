@@ -6,7 +6,7 @@ use std::ops::Range;
 use hadoop_io::Result;
 use serde::Serialize;
 
-use super::{Listing, Page, RowContent};
+use super::{Listing, Page, Row, RowContent};
 use crate::Inspector;
 use crate::text::Pair;
 
@@ -47,10 +47,10 @@ impl Needle {
             | RowContent::Emitted { pair, .. }
             | RowContent::Record { pair, .. }
             | RowContent::InCall { pair, .. } => self.is_in_pair(pair),
-            RowContent::Group { pairs, .. } => pairs.iter().any(|pair| self.is_in_pair(pair)),
             RowContent::Printed { text, .. } => self.is_in(text.as_bytes()),
-            // Lines are searched in their files, since a row has only the start of a long one.
+            // A row has only the start of a long line or group, so those are searched at their source.
             RowContent::Line { .. }
+            | RowContent::Group { .. }
             | RowContent::SegmentEnd { .. }
             | RowContent::Heading { .. } => false,
         }
@@ -111,9 +111,19 @@ impl Inspector {
             }
             _ => {
                 let rows = range.clone().zip(self.page(listing, range)?.rows);
-                let matching = rows.filter(|(_, row)| needle.is_in_row(&row.content));
+                let matching = rows.filter(|(_, row)| self.has_needle(row, needle));
                 Ok(matching.map(|(number, _)| number).collect())
             }
+        }
+    }
+
+    fn has_needle(&self, row: &Row, needle: &Needle) -> bool {
+        match (&row.content, row.step) {
+            (RowContent::Group { .. }, Some(first)) => {
+                let mut pairs = self.group_of(first).0.filter_map(|take| self.pair_of(take));
+                pairs.any(|pair| needle.is_in_pair(&pair))
+            }
+            (content, _) => needle.is_in_row(content),
         }
     }
 }

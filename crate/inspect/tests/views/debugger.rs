@@ -262,3 +262,28 @@ fn an_endless_call_is_recorded_a_piece_at_a_time() {
         later.stops[0].place.stop > 0 && later.stops.last().unwrap().place.stop > last.place.stop
     );
 }
+
+#[test]
+fn neither_a_finally_block_nor_a_helper_takes_the_blame() {
+    for (body, blamed) in [
+        (
+            "try {\nreturn Integer.parseInt(cell);\n} finally {\nlines++;\n}",
+            1,
+        ),
+        (
+            "return Integer.parseInt(same(cell));\n}\nString same(String it) {\nreturn it;",
+            0,
+        ),
+        (
+            "try {\nreturn Integer.parseInt(cell);\n} catch (Exception e) {\nthrow new IllegalStateException(e);\n}",
+            3,
+        ),
+    ] {
+        let source = MARKS.replace("return Integer.parseInt(cell);", body);
+        let session = Session::new(&source, "ada five\n", &[]);
+        let (trace, at) = session.open(Seek::Failure);
+        let stop = &trace.stops[at];
+        assert_eq!(Some(session.line_of(stop)), body.lines().nth(blamed));
+        assert!(matches!(stop.effects[..], [Effect::Threw { .. }]), "{body}");
+    }
+}

@@ -12,7 +12,7 @@ use java_vm::{Console, Stream};
 use picks::JobFile;
 use serde_json::{Value, json};
 use shufflescope_inspect::program::{Host, ProgramRun};
-use shufflescope_inspect::{Inspector, Listing, Watch};
+use shufflescope_inspect::{Followed, Inspector, Listing, Watch};
 
 use crate::{Case, listings, pair, rows, steps};
 
@@ -138,7 +138,7 @@ fn views(run: &mut Inspector) -> Vec<Value> {
         all.extend([
             json!(run.moment(step).unwrap()),
             json!(run.ring(0, Some(step))),
-            json!(run.follow(Some(step)).unwrap()),
+            json!(run.follow(Some(Followed::Record(step))).unwrap()),
         ]);
     }
     for listing in listings(run) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use hadoop_io::fs::{File, FileSystem, Storage};
 use serde_json::json;
 use shufflescope_inspect::lineage::MAX_PAIRS;
-use shufflescope_inspect::{Inspector, Listing, Watch};
+use shufflescope_inspect::{Followed, Inspector, Listing, Watch};
 
 use crate::invariants::{flow_is_conserved, moment_points_at_its_row, terms_add_up};
 use crate::{
@@ -42,7 +42,7 @@ fn the_lineage_of_100_000_pairs_is_complete() {
 
     let last = run.moment(steps(&run).end - 1).unwrap().unwrap();
     let word = format!("{}=1", last.pair.unwrap().key[0]);
-    run.follow(Some(last.step)).unwrap();
+    run.follow(Some(Followed::Record(last.step))).unwrap();
     let pairs = [0, 1].map(|map| rows(&mut run, &Listing::Pairs { map }));
     assert_eq!(pairs.iter().flatten().count(), 100_000);
     assert!(
@@ -86,7 +86,9 @@ fn a_recording_that_stops_early_leaves_the_files_browsable() {
             assert!(ring.is_none_or(|ring| ring.step == step || step > ring.last_step));
         }
 
-        run.follow(Some(steps(&run).end - 2)).unwrap().unwrap();
+        run.follow(Some(Followed::Record(steps(&run).end - 2)))
+            .unwrap()
+            .unwrap();
         let part = listings(&run).pop().unwrap();
         assert_eq!(run.page(&part, 0..0).unwrap().total, MAX_PAIRS + 15);
         assert_eq!(

@@ -1,6 +1,6 @@
 //! Pairs that a program writes outside any call of `map` or `reduce`.
 
-use shufflescope_inspect::{Action, CallPart, Inspector, Listing, Row, RowContent};
+use shufflescope_inspect::{Action, CallPart, Followed, Inspector, Listing, Row, RowContent};
 
 use crate::java::watched_job;
 use crate::{row, rows, text};
@@ -72,7 +72,7 @@ fn shown(job: &mut Inspector, listing: &Listing) -> Vec<String> {
             } => (opens, closes, written_in, part == CallPart::Written),
             _ => panic!("{row:?}"),
         };
-        job.follow(row.step).unwrap();
+        job.follow(row.step.map(Followed::Record)).unwrap();
         let lines = rows(
             job,
             &Listing::Input {
@@ -116,7 +116,11 @@ fn a_reducers_setup_and_cleanup_have_rows_of_their_own() {
         file: "part-r-00000".into(),
     };
     let cleaned = row(job, &output, 3).step;
-    let stops = job.follow(cleaned).unwrap().unwrap().stops;
+    let stops = job
+        .follow(cleaned.map(Followed::Record))
+        .unwrap()
+        .unwrap()
+        .stops;
     let places: Vec<_> = stops
         .into_iter()
         .map(|stop| stop.first.place.unwrap())
@@ -131,7 +135,7 @@ fn a_reducers_setup_and_cleanup_have_rows_of_their_own() {
         1,
     )
     .step;
-    job.follow(last_line).unwrap();
+    job.follow(last_line.map(Followed::Record)).unwrap();
     assert_eq!(
         rows(job, &output)
             .iter()

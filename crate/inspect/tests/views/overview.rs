@@ -79,7 +79,7 @@ fn any_page_of_it_is_a_slice_of_the_whole_and_every_step_finds_its_row() {
     let mut placed = 0;
     for step in steps(run) {
         if let Some((listing, number)) = run.moment(step).unwrap().unwrap().overview {
-            run.follow(Some(step)).unwrap();
+            run.follow(Some(Followed::Record(step))).unwrap();
             assert!(row(run, &listing, number).lit, "step {step}");
             placed += 1;
         }
@@ -101,13 +101,13 @@ fn a_group_or_a_key_is_followed_with_all_its_pairs() {
         .step
         .unwrap();
     for followed in [Followed::Group(group), Followed::Key("the".into())] {
-        run.follow_all(Some(followed)).unwrap().unwrap();
+        run.follow(Some(followed)).unwrap().unwrap();
         assert_eq!(lit(run, Column::Input), ["the sea\n", "the end\n"]);
         assert_eq!(lit(run, Column::Map), ["the=1", "the=1"]);
         assert_eq!(lit(run, Column::Output), ["the\t2\n"]);
     }
     assert!(
-        run.follow_all(Some(Followed::Key("th".into())))
+        run.follow(Some(Followed::Key("th".into())))
             .unwrap()
             .is_none()
     );
@@ -143,6 +143,17 @@ fn every_list_is_searched_to_its_end() {
         search(run, &column(Column::Output), "w19999 1")[1..],
         ["w19999\t1\n"]
     );
+}
+
+#[test]
+fn a_group_is_searched_past_the_values_that_it_shows() {
+    let input: String = (100..160).map(|value| format!("k v{value}\n")).collect();
+    let job = json!({ "mapper": { "kind": "fields", "key": [{ "column": 0 }], "value": [{ "column": 1 }] } });
+    let run = &mut Case::new(job, &[("in/a", &input)]).run(Watch::Records);
+    for value in ["v100", "v130", "v159"] {
+        assert_eq!(search(run, &column(Column::Shuffle), value).len(), 1);
+    }
+    assert!(search(run, &column(Column::Shuffle), "v160").is_empty());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Small runs, with every expected row written out.
 
 use serde_json::{Value, json};
-use shufflescope_inspect::{Inspector, Listing, RowContent, Watch};
+use shufflescope_inspect::{Followed, Inspector, Listing, RowContent, Watch};
 
 use crate::invariants::moment_points_at_its_row;
 use crate::{Case, REDUCES, RING_BYTES, SPLIT_MAX, listings, row, rows, steps, text};
@@ -23,7 +23,7 @@ fn output(file: &str) -> Listing {
 /// Follows a row, and returns each list that lights up, with its lit rows and their numbers.
 fn path(run: &mut Inspector, listing: &Listing, number: usize) -> Vec<String> {
     let step = row(run, listing, number).step;
-    run.follow(step).unwrap().unwrap();
+    run.follow(step.map(Followed::Record)).unwrap().unwrap();
     let mut path = Vec::new();
     for listing in listings(run) {
         let rows = rows(run, &listing);
@@ -97,7 +97,10 @@ fn a_trail_names_each_file_once() {
     let mut run = word_count();
     let step = row(&mut run, &input(), 0).step;
     assert_eq!(
-        run.follow(step).unwrap().unwrap().files,
+        run.follow(step.map(Followed::Record))
+            .unwrap()
+            .unwrap()
+            .files,
         [
             "in/a",
             "m_000000/spill0.out",
@@ -227,7 +230,11 @@ fn a_list_that_does_not_exist_is_empty() {
         }
     }
     assert!(run.ring(2, None).is_none());
-    assert!(run.follow(Some(u32::MAX)).unwrap().is_none());
+    assert!(
+        run.follow(Some(Followed::Record(u32::MAX)))
+            .unwrap()
+            .is_none()
+    );
     assert!(run.why_partition(u32::MAX).unwrap().is_none());
 }
 

@@ -9,7 +9,7 @@ use crate::{Case, FACTOR, REDUCES, RING_BYTES, SPLIT_MAX, listings, rows, steps,
 
 /// The highlighted rows of every list.
 fn path_of(run: &mut Inspector, key: &str) -> Vec<(Listing, String)> {
-    run.follow_all(Some(Followed::Key(key.into()))).unwrap();
+    run.follow(Some(Followed::Key(key.into()))).unwrap();
     let mut path = Vec::new();
     for listing in listings(run) {
         let lit = rows(run, &listing).into_iter().filter(|row| row.lit);

@@ -1,6 +1,6 @@
 //! The VM's host: what this crate's natives can reach.
 
-use java_vm::{Arguments, Env, Host, Outcome, Pause, Ref, Returned, Vm, WrappedSum};
+use java_vm::{Arguments, Env, Host, Outcome, Pause, Ref, Returned, Thrown, Vm, WrappedSum};
 
 use crate::Session;
 use crate::overflows::Key;
@@ -75,7 +75,7 @@ impl Host for HadoopEnv<'_> {
         self.show_pause(pause)
     }
 
-    fn note_thrown(&mut self, exception: &Ref) {
-        self.show_thrown(exception);
+    fn note_thrown(&mut self, exception: &Ref, thrown: Thrown) {
+        self.show_thrown(exception, thrown);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use picks::{PartitionReason, PartitionerPick};
 use serde_json::json;
 use shufflescope_inspect::lineage::{Step, StepId};
-use shufflescope_inspect::{Action, Inspector, Listing};
+use shufflescope_inspect::{Action, Followed, Inspector, Listing};
 
 use crate::{listings, own_listing, pair, row, rows, steps};
 
@@ -28,7 +28,7 @@ pub fn moment_points_at_its_row(run: &mut Inspector, step: StepId) {
         assert_eq!((found.step, Some(pair)), (Some(step), moment.pair.as_ref()));
     } else if found.step != Some(step) {
         // Several steps can share a line. Its row then represents a step that is being followed.
-        run.follow(Some(step)).unwrap();
+        run.follow(Some(Followed::Record(step))).unwrap();
         let found = row(run, listing, *number);
         assert_eq!((found.step, found.lit), (Some(step), true), "{moment:?}");
         run.follow(None).unwrap();
@@ -89,7 +89,7 @@ pub fn reason_gives_the_partition(run: &mut Inspector, step: StepId) {
 
 /// Returns the steps of the lit rows, and checks that the trail names their tasks and files.
 fn follow(run: &mut Inspector, step: StepId) -> BTreeSet<StepId> {
-    let trail = run.follow(Some(step)).unwrap().unwrap();
+    let trail = run.follow(Some(Followed::Record(step))).unwrap().unwrap();
     let (mut lit, mut files) = (BTreeSet::new(), BTreeSet::new());
     for listing in listings(run) {
         for row in rows(run, &listing).iter().filter(|row| row.lit) {

@@ -5,7 +5,7 @@ mod variables;
 use std::ops::ControlFlow;
 
 use java_compiler::model::Method;
-use java_vm::{Halt, Outcome, Pause, Ref, Value};
+use java_vm::{Halt, Outcome, Pause, Ref, Thrown, Value};
 
 pub use self::variables::{Datum, Named, ObjectNumbers, Variables};
 use crate::writables::OutputObject;
@@ -34,8 +34,8 @@ pub trait Stepper {
     /// `Break` ends the program.
     fn pause(&self, paused: &Paused) -> ControlFlow<()>;
 
-    /// The innermost method has ended with this exception, and has no last pause.
-    fn note_thrown(&self, describe: &dyn Fn() -> String);
+    /// An exception has reached the innermost method.
+    fn note_thrown(&self, exception: &Ref, thrown: Thrown, describe: &dyn Fn() -> String);
 }
 
 pub struct Paused<'a> {
@@ -92,10 +92,10 @@ impl HadoopEnv<'_> {
         }
     }
 
-    pub(crate) fn show_thrown(&self, exception: &Ref) {
+    pub(crate) fn show_thrown(&self, exception: &Ref, thrown: Thrown) {
         let describe = || (self.session).isolated(|env| env.java().describe(exception).text);
         if let Some(stepper) = &self.session.stepper {
-            stepper.note_thrown(&describe);
+            stepper.note_thrown(exception, thrown, &describe);
         }
     }
 }

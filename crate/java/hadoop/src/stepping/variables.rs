@@ -20,12 +20,17 @@ const MAX_DATA: usize = 400;
 const MAX_TEXT_CHARS: usize = 300;
 
 /// A program cannot change these, so it does not matter which of two equal ones it has.
-const IMMUTABLE: [&str; 6] = [
+const IMMUTABLE: [&str; 11] = [
     "java.lang.Boolean",
+    "java.lang.Character",
+    "java.lang.Byte",
+    "java.lang.Short",
     "java.lang.Integer",
     "java.lang.Long",
     "java.lang.Double",
     "java.lang.Float",
+    "java.math.BigInteger",
+    "java.math.BigDecimal",
     "org.apache.hadoop.io.NullWritable",
 ];
 

@@ -6,7 +6,7 @@ use java_compiler::Span;
 use java_compiler::ir::Expr;
 use java_compiler::model::Method;
 
-use super::{Arguments, Outcome, Pause, Ref, Returned};
+use super::{Arguments, Outcome, Pause, Ref, Returned, Thrown};
 
 /// Each call into Java is given a host, which stays borrowed until the call returns. So a host can
 /// hold references to short-lived things, and its natives can reach them without any lookup.
@@ -22,8 +22,8 @@ pub trait Host {
         Ok(())
     }
 
-    /// Called in place of the last pause of a method that an exception leaves.
-    fn note_thrown(&mut self, _exception: &Ref) {}
+    /// Called only with pauses, for each of the user's methods that an exception reaches.
+    fn note_thrown(&mut self, _exception: &Ref, _thrown: Thrown) {}
 }
 
 /// Chooses the expressions to watch for overflow in a method and its lambdas. It is called once

@@ -9,8 +9,8 @@ const MAX_STEPS: u32 = 200_000;
 
 impl Vm {
     /// Runs `work` without side effects. What it prints is dropped. Afterwards the user's static
-    /// fields and the identity hashes continue as if it had not run. It must not be given objects
-    /// that the program still uses.
+    /// fields and the identity hashes continue as if it had not run. Changes to objects are not undone,
+    /// so on objects that the program still uses, call only methods that read.
     pub fn isolated<T>(&self, work: impl FnOnce() -> T) -> T {
         let statics = self.user_statics();
         let identity_hash = self.last_identity_hash.get();

@@ -40,7 +40,7 @@ pub use self::limits::{Budget, TimeLimits};
 use self::link::Links;
 pub use self::link::{LinkedClass, LinkedMethod, NativeBody, StaticField, Target};
 pub use self::native::{Arguments, FromValue, IntoValue, Native, NativeFn, Returned};
-pub use self::pause::{Pause, PauseKind};
+pub use self::pause::{Pause, PauseKind, Thrown};
 use self::slots::Slots;
 use self::stack::Stack;
 use crate::heap::Heap;

@@ -7,7 +7,7 @@
 use java_compiler::Span;
 use java_compiler::model::{Method, MethodBody, Variable};
 
-use super::{Abrupt, Env, Outcome, Ref, Value};
+use super::{Env, Outcome, Ref, Value};
 use crate::bytecode::{Code, PauseSite};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,6 +16,15 @@ pub enum PauseKind {
     /// A statement is about to run, or a loop is about to turn.
     Statement,
     Return,
+}
+
+/// Where an exception goes from the statement that it has ended.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Thrown {
+    /// To a `catch` or a `finally` of the same method.
+    ToHandler,
+    /// The method ends, and has no last pause.
+    ToCaller,
 }
 
 pub struct Pause<'a> {
@@ -70,13 +79,9 @@ impl Env<'_> {
         })
     }
 
-    /// For a method that ends without returning.
-    pub(super) fn note_unwound(&mut self, code: &Code, abrupt: &Abrupt) {
-        if let Abrupt::Throw(exception) = abrupt
-            && code.pauses
-            && !self.vm.is_isolated.get()
-        {
-            self.host.note_thrown(exception);
+    pub(super) fn note_thrown(&mut self, code: &Code, exception: &Ref, thrown: Thrown) {
+        if code.pauses && !self.vm.is_isolated.get() {
+            self.host.note_thrown(exception, thrown);
         }
     }
 }

@@ -7,7 +7,7 @@ use java_compiler::model::Method;
 
 use super::interpreter::{Exit, Frame};
 use super::{
-    Abrupt, Arguments, Caught, Env, LinkedMethod, NativeBody, Outcome, Returned, Value, Vm,
+    Abrupt, Arguments, Caught, Env, LinkedMethod, NativeBody, Outcome, Returned, Thrown, Value, Vm,
 };
 use crate::bytecode::Code;
 
@@ -196,13 +196,16 @@ impl Stack {
                 Ok(Caught {
                     handler, exception, ..
                 }) => {
+                    env.note_thrown(frame.code, &exception, Thrown::ToHandler);
                     self.registers[frame.base + usize::from(handler.to)] = exception.into();
                     frame.next = handler.address as usize;
                     return Ok(frame);
                 }
                 Err(uncaught) => uncaught,
             };
-            env.note_unwound(frame.code, &abrupt);
+            if let Abrupt::Throw(exception) = &abrupt {
+                env.note_thrown(frame.code, exception, Thrown::ToCaller);
+            }
             frame = self.callers.pop().ok_or_else(|| abrupt.clone())?;
         }
     }
