@@ -35,7 +35,7 @@ export function sizes(): Plugin {
 
       // The page opens on the overview of its first lesson.
       const firstResult = needs(
-        /^index\.html$|\/index-|\.svg$|wasm-small\/.*\.wasm$|\/worker-small|\/first-job-|\/Overview-/,
+        /^index\.html$|\/index-|\.svg$|wasm-small\/.*\.wasm$|\/worker-small|-first-job-|-Overview-/,
       );
 
       print(weigh(needs(/wasm-small\/.*\.wasm$/)), "the small engine");

@@ -56,6 +56,7 @@ test("with a phone's keyboard up, the answer is still in view", async ({ app, pa
 
 test("a low window with no keyboard keeps its menus, and scrolls to the answer", async ({ app, page }) => {
   await page.setViewportSize({ width: 683, height: 330 });
+  await app.reload();
   await app.input.click();
   await expect(app.button("Help")).toBeInViewport();
   await page.evaluate(() => scrollTo(0, 1000));

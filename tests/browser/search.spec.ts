@@ -52,13 +52,13 @@ test("a traced key shows its lines, goes into a link, and is dropped when an edi
   app,
 }) => {
   await app.openLesson("first-job");
-  await app.input.fill(LARGE.replaceAll("zebra", "Zebra"));
+  await app.pickFiles({ "large.txt": LARGE });
   await app.settle();
-  await box(app).fill("Zebra");
+  await box(app).fill("zebra");
   await expect(app.panel.locator("[data-column=map]")).toContainText("only a part of this run is recorded");
   await box(app).press("Enter");
   await expect(box(app)).toHaveValue("");
-  await expect(rowsOf(app, "input").last()).toHaveText("a Zebra and a Zebra");
+  await expect(rowsOf(app, "input").last()).toHaveText("a zebra and a zebra");
 
   await app.click(rowsOf(app, "shuffle"));
   const trail = await app.trail.innerText();
