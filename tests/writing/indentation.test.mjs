@@ -75,3 +75,17 @@ test("a half-typed line does not shift the lines after it", () => {
         if (a) {
             go();`);
 });
+
+test("comments after an annotation", () => {
+  keeps(`class A {
+    @Override
+    // Once for each line.
+    void map() {}
+    @Override // Once for each key.
+    /* And no more. */
+    @SuppressWarnings(")")
+    void reduce() {}
+    int sum = 1 // The rest follows.
+            + 2;
+}`);
+});

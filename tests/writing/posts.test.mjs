@@ -16,11 +16,11 @@ const [MAPPER, REDUCER, MAIN] = WORD_COUNT.match(/^ {4}public static [\s\S]*?^ {
 const DRIVER = `public class WordCount {\n${MAIN}\n}`;
 const file = (code) => `package blog;\n\n${IMPORTS}\n${code}`;
 const numbers = (code) => code.split("\n").map((_, at) => at + 1);
-const numbered = (code) =>
+const numbered = (code, mark = "", gap = "\n") =>
   code
     .split("\n")
-    .map((line, at) => `${String(at + 1).padStart(2)} ${line}`)
-    .join("\n");
+    .map((line, at) => `${String(at + 1).padStart(2)}${mark} ${line}`)
+    .join(gap);
 const fenced = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
 
 const POSTS = {
@@ -81,6 +81,24 @@ ${file(DRIVER)}${numbers(file(DRIVER)).join("")}
   "a number before each line": [MAPPER, REDUCER, DRIVER]
     .map((code) => `代码：\n${numbered(file(code))}\n`)
     .join(""),
+  "numbers with dots, or with blank lines between them": `1. 代码
+${numbered(file(MAPPER), ".")}
+2. 代码
+${numbered(file(REDUCER), "", "\n\n")}
+3. 代码
+${numbered(file(DRIVER), ":")}`,
+  "labels on the code's own line": `代码如下：${IMPORTS}
+一、Mapper类：${MAPPER}
+The reducer class: ${REDUCER}
+最后是驱动类 ${DRIVER}`,
+  "sentences that end with a semicolon": `步骤如下;\n${WORD_COUNT}\n2、打成jar包(可选);\nThen run it as usual;`,
+  "two examples, each with its own class of one name": `Example 1
+${IMPORTS}
+public class First { public static void main(String[] args) { new Helper().go(); } }
+class Helper { void go() { new SumReducer().old(); } }
+class SumReducer { void old() {} }
+Example 2
+${[MAPPER, REDUCER, DRIVER].join("\n")}`,
   "classes that are shown twice, or shortened": `A first try, which is wrong:
 ${file(REDUCER.replace("sum += count.get()", "sum = count.get()"))}
 The shape of a mapper:
@@ -106,6 +124,28 @@ test("what was done is told", () => {
   const { repeated, shortened } = cleanUpPost(POSTS["classes that are shown twice, or shortened"]);
   deepEqual({ repeated, shortened }, { repeated: ["SumReducer", "WordMapper"], shortened: ["Shape"] });
   equal(cleanUpPost("Two:\npackage a;\nclass A {}\npackage b;\nclass A {}").repeated.length, 0);
+});
+
+test("a driver goes only with a version that a later example replaces", () => {
+  const outdated = (...classes) => cleanUpPost(["Text", ...classes].join("\n")).outdated;
+  const driver = (name, uses) => `class ${name} { public static void main(String[] a) { new ${uses}(); } }`;
+  const [first, second] = ["class M { int a; }", "class M { int b; }"];
+  deepEqual(outdated(driver("A", "M"), first, second, driver("B", "M")), ["A"]);
+  deepEqual(outdated(first, driver("A", "M"), driver("B", "M"), second), ["A"]);
+  deepEqual(outdated(driver("A", "M"), first, second), []);
+  deepEqual(outdated(driver("A", "M"), first, first, driver("B", "M")), []);
+  deepEqual(outdated(driver("A", "Object"), first, second, driver("B", "M")), []);
+  deepEqual(outdated(first, second, driver("A", "M"), driver("B", "M")), []);
+});
+
+test("a sentence that quotes code stays a comment", () => {
+  for (const sentence of [
+    "不要写成：import org.w3c.dom.Text;",
+    "注意：import java.util.List; 不能少",
+    "格式：public class X extends Mapper<A, B, C, D> { }",
+    "格式：public class X extends Mapper<A, B, C, D>",
+  ])
+    equal(cleaned(`${sentence}\n代码\nclass A {\n}`), `// ${sentence}\n// 代码\nclass A {\n}`);
 });
 
 test("a comment has no escape that javac would refuse, and ends before the text after the paste", () => {
@@ -142,6 +182,12 @@ test("in a post, code with a typo stays code", () => {
   for (const [right, typo] of [
     ["public class", "pubilc class"],
     ["public class", "public clas"],
+    ["public class", "publicclass"],
+    ["public class", "Public Class"],
+    ["<LongWritable, ", "<LongWritable，"],
+    ["Mapper<LongWritable", "Mapper&lt;LongWritable"],
+    [" extends Mapper", " : Mapper"],
+    ["IntWritable> {", "IntWritable>; {"],
     ["IOException;", "IOException"],
     ["IOException;", "IOException；"],
     ["import java.io", "improt java.io"],
@@ -153,5 +199,8 @@ test("in a post, code with a typo stays code", () => {
     const code = file(MAPPER).replace(right, typo);
     const post = (mark) => `${mark}第一步\n${code}\n\n${mark}第二步\n${file(REDUCER)}`;
     equal(cleaned(post("")), post("// "), typo);
+    const bare = (mark) => `${REDUCER}\n${mark}第二步\n${MAPPER.replace(right, typo)}\n`;
+    equal(cleaned(bare("")), bare("// "), typo);
   }
+  equal(cleaned("class A {}\n代码：pubilc class B {\n}"), "class A {}\n// 代码：\npubilc class B {\n}");
 });

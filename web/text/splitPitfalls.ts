@@ -90,7 +90,7 @@ function explainFault(t: Translate, fault: SplitFault): Words {
     case "otherSeparator": {
       const separator = nameSeparator(t, fault.separator);
       return {
-        title: t("The line has another separator than the code", "这一行的分隔符和代码里的不一样"),
+        title: t("The line has a different separator from the code's", "这一行的分隔符和代码里的不一样"),
         detail: t(
           `It has ${separator}, and none of the code's separator.`,
           `这一行里有${separator}，却没有代码所用的分隔符。`,

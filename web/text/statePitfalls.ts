@@ -101,7 +101,7 @@ export const STATE_PITFALLS = {
     detail:
       explainJvms(t) +
       t(
-        "Here each task goes on from what the task before it left, so a cluster can give another output. " +
+        "Here each task goes on from what the task before it left, so a cluster can give a different output. " +
           `If each task should have its own, take out ${code("static")}. For one result over all the records, use one reducer.`,
         "在这里，每个任务都接着上一个任务留下的内容继续，所以集群上的输出可能不同。" +
           `如果每个任务应当各用各的，请去掉 ${code("static")}；如果需要针对全部记录的结果，请只用一个 reducer。`,

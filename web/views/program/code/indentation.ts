@@ -2,7 +2,7 @@
 // body from its `throws` line. These count brackets, so they also work while the code is half typed.
 
 import { type IndentContext, indentService } from "@codemirror/language";
-import { isComment, isUnclosed, type Token, tokensOf } from "./tokens.ts";
+import { codeOnly, isComment, isUnclosed, type Token, tokensOf } from "./tokens.ts";
 
 /** What is inside one pair of brackets, or in the file. */
 interface Level {
@@ -40,8 +40,10 @@ function indentIn(level: Level, before: string, next: string, context: IndentCon
   if (/^[)\]}]/.test(next)) return from(anchor);
   if (kind === "parentheses") return from(anchor, CONTINUATION);
   const opensBody = next.startsWith("{");
-  if (start)
-    return from(start.from, opensBody || ANNOTATIONS.test(before.slice(start.from)) ? 0 : CONTINUATION);
+  if (start) {
+    const isAnnotated = ANNOTATIONS.test(codeOnly(before.slice(start.from)));
+    return from(start.from, opensBody || isAnnotated ? 0 : CONTINUATION);
+  }
   if (header !== undefined) return from(header, opensBody ? 0 : 1);
   return from(anchor, level.isInCase && !/^(case|default)\b/.test(next) ? 2 : 1);
 }

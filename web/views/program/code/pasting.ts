@@ -71,7 +71,10 @@ function noticePanel(view: EditorView, cleanup: Cleanup): Panel {
   return { dom, top: true };
 }
 
-function describe(t: Translate, { hasProse, hadLineNumbers, repeated, shortened }: Cleanup): string {
+function describe(
+  t: Translate,
+  { hasProse, hadLineNumbers, repeated, outdated, shortened }: Cleanup,
+): string {
   const list = (names: string[]) => names.join(t(", ", "、"));
   const sentences = [
     hasProse && t("The text outside the classes is now comments.", "类以外的文字已改为注释。"),
@@ -80,6 +83,11 @@ function describe(t: Translate, { hasProse, hadLineNumbers, repeated, shortened 
       t(
         `Shown more than once, so only the last full version runs: ${list(repeated)}.`,
         `${list(repeated)} 出现了不止一次，只运行最后一个完整的版本。`,
+      ),
+    outdated.length > 0 &&
+      t(
+        `Written for an earlier version, so now comments: ${list(outdated)}.`,
+        `${list(outdated)} 用的是较早的版本，已改为注释。`,
       ),
     shortened.length > 0 &&
       t(

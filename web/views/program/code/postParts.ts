@@ -39,7 +39,9 @@ const STATEMENT = sticky(
 );
 const DAMAGED_STATEMENT = /^(?:(?:import|package) +(?:static +)?[\w$.,*]+ *[;；:]?|\w+ +\w+(?:\.[\w$*]+)+;)$/;
 const MISSPELT_HEADER =
-  /(?=.*\b(?:class|public|extends|implements)\b)[\w \t<>,.?&]+(?:\n\s*(?:extends|implements)[^\n{;]*)*\s*\{(?=[ \t]*(?:\/\/.*)?\n)/y;
+  /(?=[a-z])(?=.*(?:class|public|extends|implements))[^\n(){}="]+(?:\n\s*(?:extends|implements)[^\n{]*)*\s*\{(?=[ \t]*(?:\/\/.*)?\n)/iy;
+/** Where a label may end, and code go on in the same line. */
+const LABEL_END = /[:：。）\p{Script=Han}] *(?!extends|implements)(?=[a-z@])/gu;
 const HEADER_WITHOUT_BRACE = sticky(
   String.raw`(?:(?:${MODIFIER}) +)*(?:class|interface|enum) +[A-Z][^\n{;]*`,
 );
@@ -47,6 +49,8 @@ const CODE_LINE = new RegExp(
   String.raw`^$|[;{}]$|^[@.}]|^(?:${MODIFIER}|void|extends|implements|throws|else|try|return)\b|` +
     String.raw`^(?:if|for|while) *\(|^[\w.<>[\] ]*(?:\w\(| = ).*[(),+]$`,
 );
+/** Some writers end a sentence with an ASCII semicolon. */
+const SENTENCE = /^(?:[^A-Za-z={}]*\p{Script=Han}[^={}]*|[A-Z][a-z]*(?:,? [a-z']+){3,});$/u;
 
 /** No class has a header of more tokens. */
 const MAX_HEADER = 300;
@@ -91,6 +95,8 @@ function javaAt(text: string, from: number, last: Part | undefined): Part | unde
   if (statement) return { kind: "statement", from, to: from + statement.length, name: isPackage && name };
   const whole = classAt(text, from);
   if (whole) return whole;
+  const labelEnd = endOfLabel(text, from);
+  if (labelEnd) return { kind: "prose", from, to: labelEnd };
   const to = endOfDamagedStatement(text, from, last) ?? endOfDamagedClass(text, from, last);
   return to === undefined ? undefined : { kind: "damaged", from, to };
 }
@@ -100,6 +106,23 @@ function otherAt(text: string, from: number, isInBraces: boolean): Part {
   if (proseEnd) return { kind: "prose", from, to: proseEnd };
   const line = lineAt(text, from);
   return { kind: isInBraces || isCode(line) ? "fragment" : "prose", from, to: from + line.length };
+}
+
+/** A label has a listing after it, and a sentence that only quotes some code has none. */
+function endOfLabel(text: string, from: number): number | undefined {
+  const line = lineAt(text, from);
+  const lineEnd = from + line.length;
+  const startsListing = (at: number) => {
+    const statementEnd = endOf(STATEMENT, text, at);
+    if (statementEnd) return startsJava(text, endOf(BLANKS, text, statementEnd) ?? statementEnd);
+    const to = classAt(text, at)?.to ?? endOfDamagedClass(text, at, undefined);
+    return to !== undefined && to > lineEnd;
+  };
+  return [...line.matchAll(LABEL_END)].map((end) => from + end.index + end[0].length).find(startsListing);
+}
+
+function startsJava(text: string, at: number): boolean {
+  return Boolean(matchAt(STATEMENT, text, at) ?? matchAt(COMMENT, text, at) ?? headerAt(text, at));
 }
 
 function classAt(text: string, from: number): Part | undefined {
@@ -152,12 +175,7 @@ function endOfDamagedStatement(text: string, from: number, last: Part | undefine
   const line = lineAt(text, from);
   if (!DAMAGED_STATEMENT.test(codeOnly(line).trim())) return undefined;
   const next = endOf(BLANKS, text, from + line.length) ?? text.length;
-  const isBesideJava =
-    last?.kind === "statement" ||
-    last?.kind === "damaged" ||
-    matchAt(STATEMENT, text, next) ||
-    matchAt(COMMENT, text, next) ||
-    headerAt(text, next);
+  const isBesideJava = last?.kind === "statement" || last?.kind === "damaged" || startsJava(text, next);
   return isBesideJava ? from + line.length : undefined;
 }
 
@@ -177,9 +195,14 @@ function endOfDamagedClass(text: string, from: number, last: Part | undefined): 
 function lineNumbersAt(text: string, start: number): Post["lineNumbers"] {
   const numbers: Post["lineNumbers"] = [];
   let code = "";
-  for (let from = text.lastIndexOf("\n", start) + 1; ; from += lineAt(text, from).length + 1) {
+  for (
+    let from = text.lastIndexOf("\n", start) + 1;
+    from < text.length;
+    from += lineAt(text, from).length + 1
+  ) {
     const line = lineAt(text, from);
-    const [prefix, number] = /^\s*(\d+)[ \t]?/.exec(line) ?? [""];
+    if (line.trim() === "") continue;
+    const [prefix, number] = /^\s*(\d+)(?:[.:]| ?\|)?[ \t]?/.exec(line) ?? [""];
     if (Number(number) !== numbers.length + 1) break;
     numbers.push({ from, to: from + prefix.length });
     code += `${line.slice(prefix.length)}\n`;
@@ -196,8 +219,9 @@ function blankedOut(text: string, ranges: Post["lineNumbers"]): string {
 }
 
 function isCode(line: string): boolean {
+  const code = codeOnly(line).trim();
   // What follows the `//` of an address is no comment.
-  return !/^\w+:\/\//.test(line) && CODE_LINE.test(codeOnly(line).trim());
+  return !/^\w+:\/\//.test(line) && CODE_LINE.test(code) && !SENTENCE.test(code);
 }
 
 /** The rest of the line. */

@@ -2,6 +2,7 @@
 
 import { type Part, readPost } from "./postParts.ts";
 import { codeOnly, isComment, isUnclosed, tokensOf } from "./tokens.ts";
+import { outdatedDrivers, spareVersions } from "./versions.ts";
 
 export interface Change {
   from: number;
@@ -16,6 +17,8 @@ export interface Cleanup {
   hadLineNumbers: boolean;
   /** The classes that were there more than once. One version of each is still code. */
   repeated: string[];
+  /** The drivers that were written for a version that is now comments. So are they. */
+  outdated: string[];
   /** The classes that had `...` in place of some code, and are now comments. */
   shortened: string[];
 }
@@ -36,7 +39,9 @@ export function cleanUpPost(pasted: string, before = "", after = ""): Cleanup | 
   if (!isPost || classes.length === shortened.length) return undefined;
 
   const repeated = spareVersions(parts.filter((part) => !shortened.includes(part)));
-  const unwanted = [...outside, ...shortened, ...repeated];
+  const kept = classes.filter((part) => !shortened.includes(part) && !repeated.includes(part));
+  const outdated = outdatedDrivers(pasted, kept, repeated);
+  const unwanted = [...outside, ...shortened, ...repeated, ...outdated];
   const text = pasted + after;
   const namesOf = (some: Part[]) => [...new Set(some.flatMap(({ name }) => name ?? []))];
   return {
@@ -44,6 +49,7 @@ export function cleanUpPost(pasted: string, before = "", after = ""): Cleanup | 
     hasProse: outside.length > 0,
     hadLineNumbers: lineNumbers.length > 0,
     repeated: namesOf(repeated),
+    outdated: namesOf(outdated),
     shortened: namesOf(shortened),
   };
 }
@@ -56,23 +62,6 @@ function endsBetweenClasses(text: string): boolean {
     depth += Number(token.text === "{") - Number(token.text === "}");
   }
   return depth === 0;
-}
-
-/** A post improves its code as it goes, so the last version counts, unless it is only an excerpt. */
-function spareVersions(parts: Part[]): Part[] {
-  const versions = new Map<string, Part[]>();
-  let inPackage = "";
-  for (const part of parts) {
-    if (part.kind === "statement") inPackage = part.name ?? inPackage;
-    const name = `${inPackage}.${part.name}`;
-    if (part.kind === "class") versions.set(name, [...(versions.get(name) ?? []), part]);
-  }
-  const length = ({ from, to }: Part) => to - from;
-  return [...versions.values()].flatMap((all) => {
-    const longest = Math.max(...all.map(length));
-    const kept = all.findLast((version) => 2 * length(version) >= longest);
-    return all.filter((version) => version !== kept);
-  });
 }
 
 function commentOut(text: string, { from, to }: Part): Change[] {
