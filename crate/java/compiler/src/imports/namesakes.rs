@@ -8,7 +8,7 @@ use super::{Swap, Trial};
 use crate::library::{Likelihood, split_name};
 use crate::model::Scope;
 use crate::problem::{CompileProblem, Located};
-use crate::syntax::ast::{Import, Name};
+use crate::syntax::ast::{Import, Name, Unit};
 
 /// Packages that an IDE finds in the JDK, and that a program without windows has no use for.
 const STRAY_PACKAGES: [&str; 6] = [
@@ -137,7 +137,8 @@ impl Suspect {
             && scope.likelihood(meant) >= Likelihood::Common
             && !meant.starts_with("java.");
         let is_stray = STRAY_PACKAGES.iter().any(|it| class.starts_with(it));
-        (is_usual || is_stray).then_some(Self {
+        let is_misused = class == "java.sql.Date" && needs_plain_date(unit);
+        (is_usual || is_stray || is_misused).then_some(Self {
             import,
             class,
             is_offered,
@@ -164,6 +165,20 @@ impl Suspect {
             }
         }
     }
+}
+
+/// Whether it has a statement that `java.sql.Date` could not compile, and `java.util.Date` can:
+/// `new Date()`, or `Date day = format.parse(text)`.
+fn needs_plain_date(unit: &Unit) -> bool {
+    let lines = unit.span.text().lines();
+    let code = lines.filter_map(|line| line.split("//").next());
+    code.flat_map(|line| line.split([';', '{']))
+        .any(|statement| {
+            let words = Vec::from_iter(statement.split_whitespace());
+            let is_parsed = statement.contains(".parse(") && !statement.contains("Date(");
+            statement.contains("new Date()")
+                || is_parsed && matches!(words[..], ["Date", _, "=", ..])
+        })
 }
 
 impl Located {

@@ -55,9 +55,13 @@ pub fn parse_half_typed(file: &'static SourceFile) -> (Vec<Unit>, Option<Cursor>
     let span = parser.tokens[at].span;
     let has_arguments = parser.symbol(at + 1) == "(";
     if !has_arguments {
+        // The parser measures the gaps between tokens, so their spans must not overlap.
         let parentheses = ["(", ")"].map(|it| Token {
             kind: TokenKind::Symbol(it),
-            span,
+            span: Span {
+                start: span.end,
+                ..span
+            },
         });
         parser.tokens.splice(at + 1..at + 1, parentheses);
     }

@@ -365,3 +365,26 @@ fn every_stage_of_typing_a_program_is_answered() {
         suggest(&typing("map", &format!("{}context.|", nest.repeat(500))));
     }
 }
+
+#[test]
+fn after_an_unfinished_import() {
+    for unfinished in [
+        "import java.util.",
+        "import java.util.List",
+        "import",
+        "package a.",
+    ] {
+        for next in [
+            "import |",
+            "import j|",
+            "import static j|",
+            "@O|",
+            "new T|",
+            "a::|",
+            "|",
+        ] {
+            suggest(&format!("{unfinished}\n{next}"));
+            suggest(&format!("{unfinished}\n{next}\nclass A {{}}"));
+        }
+    }
+}

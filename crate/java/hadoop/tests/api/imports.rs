@@ -271,3 +271,16 @@ fn a_missing_import_is_reported_once_and_follows_the_api_in_use() {
         [missing("Mapper", "org.apache.hadoop.mapred.Mapper")]
     );
 }
+
+#[test]
+fn the_date_of_sql_used_as_the_plain_one() {
+    let class = "java.sql.Date";
+    let parsed = "new java.text.SimpleDateFormat(\"yyyy\").parse(\"2020\")";
+    for statements in ["Date a = new Date();".into(), format!("Date a = {parsed};")] {
+        let text = with(class, &statements);
+        assert_eq!(errors(&text), [wrong(class, &["java.util.Date"])]);
+    }
+    let text = with(class, &format!("Date a = new Date({parsed}.getTime());"));
+    let expected = CompileProblem::Unsupported { what: class.into() };
+    assert_eq!(errors(&text), [(class, expected)]);
+}
