@@ -65,7 +65,7 @@ pub fn check(review: &mut Review, groups: &Groups) -> bool {
 }
 
 /// The key may be the very thing to sort by, with a pupil's number in the value. Two signs speak
-/// against that: the key is text, and the value's column comes after the key's.
+/// against that: the key is text other than a date, and the value's column comes after the key's.
 fn level(review: &Review, groups: &Groups, field: usize) -> Option<Level> {
     let (MapperPick::Fields { key, value, .. } | MapperPick::Regex { key, value, .. }) =
         &review.job.mapper
@@ -75,12 +75,26 @@ fn level(review: &Review, groups: &Groups, field: usize) -> Option<Level> {
     let place = |pick: &FieldPick| pick.column.or(pick.group);
     let comes_later = key.iter().all(|key| place(key) < place(&value[field]));
     let is_text = groups.key.0.iter().all(|kind| *kind == FieldType::Text)
-        && !matches!(review.job.sort, SortPick::Numeric { .. });
+        && !matches!(review.job.sort, SortPick::Numeric { .. })
+        && !(groups.all.iter())
+            .all(|group| is_date(&text(&groups.key.read(group.arrived[0].key).0[0])));
     match (is_text, comes_later) {
         (true, true) => Some(Level::Warning),
         (false, false) => None,
         _ => Some(Level::Note),
     }
+}
+
+/// Whether it starts with a year, or is a date or a time such as `01-31` or `9:30`.
+fn is_date(key: &str) -> bool {
+    let numbers = Vec::from_iter(key.split(['-', '/', ':', '.', ' ', '年', '月']));
+    let is_number = |it: &&str| !it.is_empty() && it.bytes().all(|it| it.is_ascii_digit());
+    let has_year =
+        is_number(&numbers[0]) && numbers[0].len() >= 4 && ["19", "20"].contains(&&key[..2]);
+    has_year
+        || numbers.len() > 1
+            && is_number(&numbers[0])
+            && numbers[1].starts_with(|it: char| it.is_ascii_digit())
 }
 
 /// Moves the value's field to the end of the key, and keeps the old key's records together.

@@ -65,6 +65,17 @@ fn marks_in_the_value() {
         .pick("sort", "descending")
         .notes(unsorted());
 
+    // Newest first is a reason to sort by the key alone.
+    for [early, late] in [
+        ["2024-01-01", "2024-01-02"],
+        ["2023", "2024"],
+        ["1月5日", "1月6日"],
+        ["08:00", "09:00"],
+    ] {
+        let rows = format!("{early},a,30\n{early},b,50\n{late},a,10\n{late},b,20\n{late},c,5\n");
+        sorted.text(&rows).notes(unsorted());
+    }
+
     by_class("text", "int").is_silent();
     sorted
         .with("reducer", json!({ "kind": "max", "field": 1 }))
