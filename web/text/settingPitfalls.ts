@@ -57,6 +57,14 @@ function explainLoss(t: Translate, name: string, loss: Loss): Words {
         ),
         fix: t(`Give the job this ${conf}`, `把这个 ${conf} 传给作业`),
       };
+    case "unused":
+      return {
+        title: t(`${name} does not reach the job`, `${name} 没有传给作业`),
+        detail: t(
+          `No job is given this ${conf}. Set the property on the one that the job is created with, before it is created.`,
+          `没有任何作业用到这个 ${conf}。请在创建作业之前，把属性设置在传给作业的那一个上。`,
+        ),
+      };
     case "inTask":
       return {
         title: t(

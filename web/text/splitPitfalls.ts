@@ -37,26 +37,46 @@ export const SPLIT_PITFALLS = {
     return { ...words, detail: pieces + words.detail };
   },
 
-  emptyKey: (t, { cut, isColumn }) => ({
+  emptyKey: (t, { cut, isColumn, emptied }) => ({
     title: t("The mapper writes an empty key", "Mapper 输出了空的 key"),
     detail:
       t(
         `For one line, ${code(cut.call)} gives ${listPieces(t, cut)}. `,
         `对于某一行，${code(cut.call)} 得到 ${listPieces(t, cut)}。`,
-      ) +
-      (isColumn
-        ? t(
-            "The key's piece is empty, and all such lines become one group.",
-            "用作 key 的那一段是空的，所有这样的行会被归为同一组。",
-          )
-        : t(
-            "An empty line, a separator at the start, or two separators in a row give an empty piece. " +
-              "It becomes a key like any other.",
-            "空行、行首的分隔符、连续的两个分隔符，都会切出一个空串。它会和其他片段一样成为 key。",
-          )),
+      ) + explainEmptyPiece(t, isColumn, emptied),
     fix: t("Skip the empty pieces", "跳过空串"),
   }),
+
+  unexplainedEmptyKey: (t, { line }) => ({
+    title: t("The mapper writes an empty key", "Mapper 输出了空的 key"),
+    detail:
+      (line.trim()
+        ? t(`It does so for the line ${code(line)}. `, `处理 ${code(line)} 这一行时出现了这种情况。`)
+        : t("It does so for a blank line. ", "处理空行时出现了这种情况。")) +
+      t(
+        "An empty key is a key like any other. If you do not want it, test the text before you write it.",
+        "空的 key 和其他 key 一样会被处理。如果不需要它，请在输出之前先判断文本是否为空。",
+      ),
+  }),
 } satisfies Partial<Wording>;
+
+function explainEmptyPiece(t: Translate, isColumn: boolean, emptied: string | null | undefined): string {
+  if (emptied)
+    return t(
+      `The code then changes the piece ${code(emptied)}, and nothing is left of it. That becomes a key like any other.`,
+      `随后代码改动了 ${code(emptied)} 这一段，把它变成了空串。这个空串会和其他片段一样成为 key。`,
+    );
+  if (isColumn)
+    return t(
+      "The key's piece is empty, and all such lines become one group.",
+      "用作 key 的那一段是空的，所有这样的行会被归为同一组。",
+    );
+  return t(
+    "An empty line, a separator at the start, or two separators in a row give an empty piece. " +
+      "It becomes a key like any other.",
+    "空行、行首的分隔符、连续的两个分隔符，都会切出一个空串。它会和其他片段一样成为 key。",
+  );
+}
 
 function listPieces(t: Translate, { pieces, count }: Cut): string {
   if (count === 0) return t("no pieces at all", "0 段");

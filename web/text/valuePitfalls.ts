@@ -25,12 +25,12 @@ export const VALUE_PITFALLS = {
 
   otherCase: (t, found) => ({
     title: t(
-      `After ${code(found.method)}, a text never equals ${code(found.text)}`,
-      `经过 ${code(found.method)} 之后，文本不可能等于 ${code(found.text)}`,
+      `After ${code(found.method)}, a text never equals or contains ${code(found.text)}`,
+      `经过 ${code(found.method)} 之后，文本不可能等于或包含 ${code(found.text)}`,
     ),
     detail: t(
-      `Write both in the same case, or use ${code("equalsIgnoreCase")}.`,
-      `请让两边的大小写一致，或者改用 ${code("equalsIgnoreCase")}。`,
+      `Write both in the same case. For whole texts, there is also ${code("equalsIgnoreCase")}.`,
+      `请让两边的大小写一致。比较整个文本时，也可以改用 ${code("equalsIgnoreCase")}。`,
     ),
   }),
 

@@ -3,7 +3,7 @@
 use inspect::Inspector;
 use inspect::lineage::{Lineage, Step};
 use inspect::program::JavaJob;
-use java_lint::{LineSplit, Mistake};
+use java_lint::Mistake;
 
 use super::{ProgramReview, lines};
 use crate::finding::clip;
@@ -127,8 +127,11 @@ pub fn check(review: &mut ProgramReview, inspector: &Inspector) {
         return;
     }
     if let Some(line) = lines::line_of_empty_key(inspector) {
-        let split = LineSplit::of_job(review.original.program, parts);
-        review.add(split.and_then(|split| split.empty_key(&line)));
+        review.add(java_lint::locate_empty_key(
+            review.original.program,
+            parts,
+            &line,
+        ));
     }
     if parts.sort.is_none() {
         let keys = reduces

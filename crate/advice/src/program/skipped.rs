@@ -4,8 +4,9 @@
 use hadoop_io::conf::properties::INPUT_FOLDERS;
 use hadoop_io::fs::{FileStatus, FileSystem, path};
 use inspect::program::ProgramReport;
-use java_hadoop::{Ending, Parts};
-use java_lint::Mistake;
+use java_hadoop::Ending;
+use java_lint::{Mistake, Reader, locate_input};
+use java_vm::Exception;
 
 use super::ProgramReview;
 use super::evidence::Evidence;
@@ -25,8 +26,12 @@ const LITTER_ENDS: [&str; 3] = [".crc", ".swp", ".swo"];
 
 pub fn check(review: &mut ProgramReview, report: &ProgramReport, evidence: &[Option<Evidence>]) {
     let files = review.original.files.clone();
-    if let Some(mistake) = refusal(report) {
-        review.suspect(mistake, &Parts::default());
+    let world = review.original.program.world;
+    if let Ending::Uncaught { exception } = &report.ending
+        && let Some((mistake, path)) = refusal(report, exception)
+    {
+        let reader = Reader::Refused(exception.frames.first().map(|frame| &frame.at));
+        review.add(locate_input(world, mistake, path, &reader));
     }
     let mut seen = Vec::new();
     for (job, evidence) in report.jobs.iter().zip(evidence) {
@@ -47,19 +52,25 @@ pub fn check(review: &mut ProgramReview, report: &ProgramReport, evidence: &[Opt
             .find_map(|it| hidden_in(&*files, report, it))
         {
             let is_all = evidence.maps == 0;
-            review.suspect(Mistake::HiddenInput { path, is_all }, &job.chosen);
+            let mistake = Mistake::HiddenInput {
+                path: path.clone(),
+                is_all,
+            };
+            review.add(locate_input(
+                world,
+                mistake,
+                &path,
+                &Reader::Ran(&job.chosen),
+            ));
         }
     }
 }
 
-/// Hadoop's messages name the file, and not the rule.
-fn refusal(report: &ProgramReport) -> Option<Mistake> {
-    let Ending::Uncaught { exception } = &report.ending else {
-        return None;
-    };
-    if let Some((_, path)) = exception.text.split_once("IOException: Not a file: ") {
-        let path = path::name(path).into();
-        return Some(Mistake::Subfolder { path });
+/// Hadoop's messages name the file, and not the rule. The mistake comes with the file's whole path.
+fn refusal<'a>(report: &'a ProgramReport, exception: &'a Exception) -> Option<(Mistake, &'a str)> {
+    if let Some((_, whole)) = exception.text.split_once("IOException: Not a file: ") {
+        let path = path::name(whole).into();
+        return Some((Mistake::Subfolder { path }, whole));
     }
     let is_refused = |found: &&String| {
         exception
@@ -74,10 +85,11 @@ fn refusal(report: &ProgramReport) -> Option<Mistake> {
     let path = hidden
         .find(is_refused)
         .filter(|_| exception.class.ends_with(".InvalidInputException"))?;
-    Some(Mistake::HiddenInput {
+    let mistake = Mistake::HiddenInput {
         path: path.clone(),
         is_all: true,
-    })
+    };
+    Some((mistake, path))
 }
 
 /// A hidden file with something in it, which an input path would otherwise lead to. The file is not

@@ -103,3 +103,19 @@ fn a_record_writer() {
     let drawn = case.warns(unclosed("file", Some("close")), "file = opened");
     assert_eq!(drawn.cured(), TOTALS);
 }
+
+#[test]
+fn a_wrapper_over_a_stream_with_a_name() {
+    let opening = format!(
+        "FSDataOutputStream raw = {CREATE}; PrintStream file = new PrintStream(raw); file.print(\"end\");"
+    );
+    let open = new_api().add("last", &opening);
+    assert_eq!(
+        open.warns(unclosed("file", None), "file =").cured(),
+        format!("{TOTALS}end")
+    );
+    assert_eq!(
+        open.add("last", "raw.close();").is_silent(),
+        format!("{TOTALS}end")
+    );
+}

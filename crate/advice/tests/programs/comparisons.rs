@@ -26,6 +26,8 @@ fn a_text_is_not_a_string() {
             "\"fig\".equals(fruit)",
             "Objects.equals(fruit, \"fig\")",
             "NAMES.contains(fruit)",
+            "Arrays.asList(\"fig\", \"x\").contains(fruit)",
+            "Set.of(\"fig\").contains(fruit)",
             "NAMES.indexOf(fruit) >= 0",
         ] {
             let drawn = skipping(&case, test).warns(json!({ "code": "unrelatedTypes" }), test);
@@ -74,7 +76,39 @@ fn comparisons_that_can_be_true() {
         "new ArrayList<CharSequence>().contains(\"x\")",
         "new ArrayList().contains(fruit)",
         "fruit.toString().toUpperCase().equals(\"X-1\")",
+        "Arrays.asList(\"x\", new Text()).contains(fruit)",
+        "Arrays.asList(1L, 2).contains(sum)",
+        "\"XYZ\".contains(fruit.toString().toLowerCase())",
+        "fruit.toString().toLowerCase().replace('x', 'X').contains(\"X\")",
         "fruit == null",
     ];
     skipping(&new_api(), &tests.join(" || ")).is_silent();
+}
+
+#[test]
+fn a_case_that_was_changed_earlier() {
+    let lowered = new_api().add(
+        "reduce",
+        "String name = fruit.toString(); name = name.toLowerCase();",
+    );
+    for test in [
+        "name.equals(\"Fig\")",
+        "name.trim().contains(\"Fig\")",
+        "name.startsWith(\"Fig\")",
+    ] {
+        skipping(&lowered, test).warns(json!({ "code": "otherCase", "text": "Fig" }), test);
+        skipping(
+            &lowered.add("reduce", "if (sum == 7) name = \"Fig\";"),
+            test,
+        )
+        .is_silent();
+        skipping(
+            &lowered.change("name = name", "if (sum > 7) name = name"),
+            test,
+        )
+        .is_silent();
+    }
+    let next_turn =
+        "for (int i = 0; i < 2; i++) { if (name.equals(\"Fig\")) sum++; name = \"Fig\"; }";
+    lowered.add("reduce", next_turn).is_silent();
 }

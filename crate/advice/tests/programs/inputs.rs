@@ -74,3 +74,54 @@ fn paths_that_are_replaced() {
         .is_silent();
     }
 }
+
+#[test]
+fn the_job_of_a_chain_that_was_to_read_the_file() {
+    let chain = |first: &str, second: &str| {
+        new_api().file("more/b.csv", "lime,1\n").change("\"in\"", first).add("last", &format!(
+            "Job next = Job.getInstance(conf);
+            FileInputFormat.addInputPath(next, new Path({second}));
+            FileOutputFormat.setOutputPath(next, new Path(\"again\"));
+            next.setMapperClass(Read.class); next.setOutputKeyClass(Text.class); next.setOutputValueClass(IntWritable.class);
+            next.waitForCompletion(true);"
+        ))
+    };
+    let subfolder = || json!({ "code": "subfolder", "path": "monday" });
+    let named = chain("\"in\"", "\"more\"");
+    let computed = chain(
+        "new String(new char[] { 'i', 'n' })",
+        "new String(new char[] { 'm', 'o', 'r', 'e' })",
+    );
+    for case in [&named, &computed] {
+        case.is_silent();
+        case.file("more/monday/c.csv", "lime,1\n")
+            .warns(subfolder(), "addInputPath(next")
+            .cured();
+        case.file("in/monday/c.csv", "lime,1\n")
+            .warns(subfolder(), "addInputPath(job")
+            .cured();
+    }
+    named
+        .file("more/_c.csv", "lime,1\n")
+        .notes(hidden("more/_c.csv"), "addInputPath(next");
+    named
+        .file("in/_c.csv", "lime,1\n")
+        .notes(hidden("in/_c.csv"), ADD);
+    (computed.change(
+        "next.setMapperClass(Read.class)",
+        "next.setMapperClass(Again.class)",
+    ))
+    .add("members", "public static class Again extends Read {}")
+    .file("more/_c.csv", "lime,1\n")
+    .notes(hidden("more/_c.csv"), "addInputPath(next");
+
+    // Nothing shows which job the helper was given.
+    (computed.change("next.waitForCompletion(true);", "run(next);"))
+        .add(
+            "members",
+            "static void run(Job it) throws Exception { it.waitForCompletion(true); }",
+        )
+        .file("more/monday/c.csv", "lime,1\n")
+        .warns(subfolder(), "void run")
+        .has_no_fix();
+}

@@ -180,3 +180,43 @@ fn a_class_of_the_other_api() {
         )
         .warns(other(false), "setReducerClass");
 }
+
+fn with_bonus() -> Case {
+    new_api().add(
+        "reduce",
+        "sum += out.getConfiguration().getInt(\"bonus\", 0);",
+    )
+}
+
+#[test]
+fn a_late_setting_that_the_driver_prints() {
+    for print in [
+        "System.out.println(conf.get(\"bonus\"));",
+        "System.out.println(conf);",
+    ] {
+        let late = format!("conf.setInt(\"bonus\", 1); {print}");
+        let drawn = with_bonus()
+            .add("driver", &late)
+            .warns(lost(json!({ "kind": "afterCopy" })), &late);
+        assert_eq!(drawn.cured(), "fig 8\npear 11\nplum 6\n");
+        with_bonus().add("first", &late).is_silent();
+    }
+}
+
+#[test]
+fn a_second_configuration_that_no_job_gets() {
+    let other = "Configuration other = new Configuration(); other.setInt(\"bonus\", 1);";
+    with_bonus()
+        .add("first", other)
+        .warns(lost(json!({ "kind": "unused" })), other)
+        .has_no_fix();
+    new_api().add("first", other).is_silent();
+    with_bonus()
+        .add("first", other)
+        .add("first", "if (args.length > 0) conf = other;")
+        .is_silent();
+    with_bonus()
+        .add("first", other)
+        .change("getInstance(conf)", "getInstance(other)")
+        .is_silent();
+}

@@ -194,3 +194,107 @@ fn bytes_that_are_not_utf8() {
     keyed("new Text(cells[0].getBytes(\"UTF-8\"))").is_silent();
     gbk.input("fig,1\n").is_silent();
 }
+
+#[test]
+fn the_clearest_source_of_bad_bytes_is_blamed() {
+    new_api()
+        .input("苹果,1\n")
+        .add(
+            "members",
+            "static Text of(byte[] bytes) { return new Text(bytes); }",
+        )
+        .add("map", "of(new byte[0]); byte[] none = {}; new Text(none);")
+        .change("\"\" + sum", "fruit.toString().getBytes(\"GBK\")")
+        .notes(json!({ "code": "textNotUtf8" }), "GBK");
+}
+
+const PAIR: &str = "out.write(new Text(cells[0]), new IntWritable(Integer.parseInt(cells[1])));";
+const SPLIT: &str = "String[] cells = line.toString().split(\",\");";
+
+fn mapping(code: &str) -> Case {
+    new_api().change(SPLIT, "").change(PAIR, code)
+}
+
+#[test]
+fn variables_that_are_assigned_again() {
+    let write = "out.write(new Text(word), new IntWritable(1));";
+    let words = |line: &str, word: &str| {
+        mapping(&format!(
+            "String text = line.toString(); {line} for (String word : text.split(\" \")) {{ {word} {write} }}"
+        ))
+    };
+    let clean = "word = word.replaceAll(\"[^a-z]\", \"\");";
+    for (line, word, input, emptied) in [
+        ("text = text.toLowerCase();", "", "a  b A\n", None),
+        ("", "word = word.toLowerCase();", "a  b A\n", None),
+        ("", clean, "a - b a!\n", Some("-")),
+    ] {
+        let counting = words(line, word);
+        let mistake = json!({ "code": "emptyKey", "emptied": emptied });
+        assert_eq!(
+            counting.input(input).warns(mistake, write).cured(),
+            "a 2\nb 1\n"
+        );
+        counting.input("a b\n").is_silent();
+    }
+    let inline = words("", "").change("Text(word)", "Text(word.replace(\"-\", \"\"))");
+    let drawn = inline
+        .input("a - a\n")
+        .warns(json!({ "code": "emptyKey", "emptied": "-" }), "for (");
+    assert_eq!(drawn.cured(), "a 2\n");
+    // We cannot tell which text was split.
+    (words("if (offset.get() > 0) text = \"b\";", "").input("a  b\n"))
+        .notes(json!({ "code": "unexplainedEmptyKey" }), write);
+
+    let trimmed =
+        "String text = line.toString(); text = text.trim(); String[] cells = text.split(\",\");";
+    (new_api().change(SPLIT, trimmed).input("fig,1\npear\n"))
+        .warns(json!({ "code": "badSplit" }), "split");
+}
+
+#[test]
+fn a_separator_in_a_variable_or_a_field() {
+    let case = splitting(&new_api(), "bar").input("fig|7\n");
+    for (place, code) in [
+        ("mapper", "static String bar = \"|\";"),
+        ("mapper", "String bar = \"|\";"),
+    ] {
+        let drawn = case
+            .add(place, code)
+            .warns(json!({ "code": "regexSeparator" }), "split");
+        assert_eq!(drawn.cured(), "fig 7\n");
+    }
+    let local = |code: &str| {
+        case.change(
+            "String[] cells",
+            &format!("String bar = \"|\"; {code} String[] cells"),
+        )
+    };
+    local("")
+        .warns(json!({ "code": "regexSeparator" }), "split")
+        .cured();
+    let quote = "bar = java.util.regex.Pattern.quote(bar);";
+    local(quote).is_silent();
+    local(&format!("if (bar.length() == 1) {quote}")).is_silent();
+    let setup = format!("String bar = \"|\"; protected void setup(Context out) {{ {quote} }}");
+    case.add("mapper", &setup).is_silent();
+}
+
+#[test]
+fn an_empty_key_that_no_split_explains() {
+    let writing = |key: &str| format!("out.write({key}, new IntWritable(1));");
+    let prefix = writing("new Text(line.toString().substring(0, line.find(\",\")))");
+    let mistake = json!({ "code": "unexplainedEmptyKey", "line": ",2" });
+    mapping(&prefix)
+        .input("fig,1\n,2\n")
+        .notes(mistake, "substring")
+        .has_no_fix();
+    mapping(&prefix).is_silent();
+    for total in [
+        "new Text()",
+        "new Text(\"\")",
+        "new Text(line.getLength() > 5 ? \"\" : \"short\")",
+    ] {
+        mapping(&format!("{prefix} {}", writing(total))).is_silent();
+    }
+}

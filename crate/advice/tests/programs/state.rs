@@ -103,6 +103,166 @@ fn a_reducers_field_that_is_meant_to_last() {
 }
 
 #[test]
+fn a_reducers_field_that_is_only_trimmed() {
+    let builder = "StringBuilder kept = new StringBuilder();";
+    let joining = reducing(&new_api(), builder, "kept.append(1).append(',');", "kept");
+    for trim in [
+        "kept.deleteCharAt(kept.length() - 1);",
+        "kept.setLength(kept.length() - 1);",
+        "if (kept.length() > 0) kept.delete(kept.length() - 1, kept.length());",
+    ] {
+        let trimmed = joining.add("reduce", trim);
+        assert_eq!(
+            trimmed.warns(carried("kept"), "append").cured(),
+            "fig 1,1\npear 1\nplum 1\n"
+        );
+    }
+    let drain = "while (kept.length() > 0) kept.deleteCharAt(kept.length() - 1);";
+    joining
+        .change("\"\" + kept));", &format!("\"\" + kept)); {drain}"))
+        .is_silent();
+
+    let step = "kept.add(amount); if (kept.size() > 1) kept.poll();";
+    let top = reducing(
+        &new_api(),
+        "PriorityQueue<Integer> kept = new PriorityQueue<>();",
+        step,
+        "kept",
+    );
+    assert_eq!(
+        top.warns(carried("kept"), step).cured(),
+        "fig [4]\npear [10]\nplum [5]\n"
+    );
+    // These are a moving window, and a top N of all the keys.
+    top.change("PriorityQueue", "LinkedList").is_silent();
+    let cleanup = "protected void cleanup(Context out) throws IOException, InterruptedException {
+        out.write(new Text(\"all\"), new Text(\"\" + kept)); }";
+    top.change("out.write(fruit, new Text(\"\" + kept));", "")
+        .add("reducer", cleanup)
+        .is_silent();
+}
+
+#[test]
+fn a_reducers_field_that_is_emptied_under_another_name() {
+    let listing = reducing(
+        &new_api(),
+        "List<Integer> kept = new ArrayList<>();",
+        "kept.add(amount);",
+        "kept",
+    );
+    let then = |code: &str| listing.change("\"\" + kept));", &format!("\"\" + kept)); {code}"));
+    let walk =
+        "for (Iterator<Integer> it = kept.iterator(); it.hasNext();) { it.next(); it.remove(); }";
+    for emptying in [
+        walk,
+        "kept.subList(0, kept.size()).clear();",
+        "List<Integer> same = kept; same.clear();",
+    ] {
+        assert_eq!(
+            then(emptying).is_silent(),
+            "fig [4, 3]\npear [10]\nplum [5]\n"
+        );
+    }
+    then(&walk.replace("kept.", "new ArrayList<>(kept).")).warns(carried("kept"), "kept.add");
+}
+
+#[test]
+fn grand_totals_serial_numbers_and_places() {
+    let case = new_api();
+    for field in ["int all;", "long all;"] {
+        reducing(
+            &case,
+            field,
+            "sum += amount; all += each.get();",
+            "sum + \"/\" + all",
+        )
+        .is_silent();
+    }
+    let rows = case.change("int sum = 0;", "int sum = 0; String rows = \"\";");
+    for step in [
+        "rows += ++id + \":\" + amount;",
+        "rows += id + \":\" + amount; id++;",
+    ] {
+        reducing(&rows, "int id;", step, "rows").is_silent();
+    }
+    reducing(&case, "int place = 1, seen;", "seen++;", "place")
+        .change("\"\" + place));", "\"\" + place)); place = seen + 1;")
+        .is_silent();
+    reducing(&case, "int rank;", "rank += amount;", "rank").is_silent();
+    for (field, name) in [("int pageRank;", "pageRank"), ("double rank;", "rank")] {
+        let step = format!("{name} += amount;");
+        reducing(&case, field, &step, name)
+            .warns(carried(name), &step)
+            .cured();
+    }
+}
+
+#[test]
+fn a_total_that_is_built_in_a_lambda_or_written_by_a_helper() {
+    let case = new_api();
+    let step = "amounts.forEach(it -> kept += it.get());";
+    let walking = reducing(&case, "int kept;", "", "kept")
+        .change(
+            "IntWritable each : amounts",
+            "IntWritable each : new IntWritable[0]",
+        )
+        .add("reduce", step);
+    assert_eq!(walking.warns(carried("kept"), step).cured(), TOTALS);
+
+    let helped = |written: &str, passed: &str| {
+        reducing(&case, "int kept;", "kept += amount;", "kept")
+            .change("out.write(fruit, new Text(\"\" + kept));", &format!("emit(fruit, {passed}, out);"))
+            .add("reducer", &format!("void emit(Text key, int n, Context out) throws IOException, InterruptedException {{
+                out.write(key, new Text(\"\" + {written})); }}"))
+    };
+    for (written, passed) in [("n", "kept"), ("kept", "0")] {
+        assert_eq!(
+            helped(written, passed)
+                .warns(carried("kept"), "kept +=")
+                .cured(),
+            TOTALS
+        );
+    }
+    helped("1", "kept").is_silent();
+}
+
+#[test]
+fn a_mappers_total() {
+    let adding = |step: &str| {
+        new_api()
+            .change("Integer.parseInt(cells[1])", "total")
+            .add("mapper", "int total;")
+            .add(
+                "map",
+                &format!("for (int i = 1; i < cells.length; i++) {step}"),
+            )
+    };
+    let step = "total += Integer.parseInt(cells[i]);";
+    assert_eq!(adding(step).warns(carried("total"), step).cured(), TOTALS);
+    adding("total++;").is_silent();
+}
+
+#[test]
+fn names_that_are_kept_from_a_header() {
+    let keeping = |code: &str| {
+        new_api()
+            .input("name,0\nfig,3\n")
+            .add("mapper", "List<String> names = new ArrayList<>();")
+            .add("map", code)
+            .change("new Text(cells[0])", "new Text(names.get(0))")
+    };
+    for code in [
+        "if (offset.get() == 0) { for (String it : cells) names.add(it); return; }",
+        "if (names.isEmpty()) for (String it : cells) names.add(it);",
+        "for (String it : cells) if (offset.get() == 0) names.add(it);",
+    ] {
+        assert_eq!(keeping(code).is_silent(), "name 3\n");
+    }
+    keeping("for (String it : cells) if (!it.isEmpty()) names.add(it);")
+        .warns(carried("names"), "names.add");
+}
+
+#[test]
 fn a_mappers_field_that_is_never_reset() {
     for case in both_apis() {
         let keyed = |field, step| {

@@ -124,3 +124,29 @@ fn between_the_tasks_of_one_side() {
     ))
     .is_silent();
 }
+
+#[test]
+fn a_table_that_is_loaded_once() {
+    let loading = |code: &str| {
+        new_api()
+            .file("in/b.csv", "lime,1\n")
+            .add(
+                "mapper",
+                "static List<String> tags = new ArrayList<>(); static boolean loaded; boolean seen;
+                static void load() { tags.add(\"x\"); }
+                static void loadOnce() { if (loaded) return; load(); loaded = true; }",
+            )
+            .add("map", code)
+            .change("new Text(cells[0])", "new Text(\"\" + tags)")
+    };
+    for code in [
+        "if (!loaded) { tags.add(\"x\"); loaded = true; }",
+        "if (tags.isEmpty()) load();",
+        "loadOnce();",
+    ] {
+        assert_eq!(loading(code).is_silent(), "[x] 23\n");
+    }
+    for code in ["if (!seen) { load(); seen = true; }", "loadOnce(); load();"] {
+        loading(code).warns(json!({ "code": "staticAcrossTasks" }), "tags.add");
+    }
+}

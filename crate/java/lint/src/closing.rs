@@ -65,10 +65,10 @@ fn opened(method: &'static Method, change: &Change) -> Option<Buffer> {
     if method.is_constructor() && method.owner.plays("RecordWriter") && value.variable().is_some() {
         return buffer_of(value.ty.class()?).filter(|_| change.holder.field().is_some());
     }
-    buffer_made_by(value)
+    buffer_made_by(&Flow::of(method), value)
 }
 
-fn buffer_made_by(value: &'static Expr) -> Option<Buffer> {
+fn buffer_made_by(flow: &Flow, value: &'static Expr) -> Option<Buffer> {
     let call = Call::making(value).filter(|call| call.method.owner.is_library())?;
     let class = value.bare().ty.class()?;
     if !call.method.is_constructor() {
@@ -82,11 +82,17 @@ fn buffer_made_by(value: &'static Expr) -> Option<Buffer> {
     {
         return buffer_of(class);
     }
-    // A wrapper has the buffers of what it wraps too, unless that is closed by its own name.
+    // A wrapper has the buffers of what it wraps too, unless that is also used by its own name.
     let wrapped = call.arguments.get(1)?;
     let inner = match wrapped.variable() {
-        None => buffer_made_by(wrapped),
-        Some(_) => None,
+        None => buffer_made_by(flow, wrapped),
+        Some(variable) => {
+            let is_read = |it: &&Expr| matches!(it.kind, ExprKind::Read(Place::Variable(it)) if it == variable);
+            let is_only_wrapped = flow.body.expressions().filter(is_read).count() == 1;
+            let made =
+                Some(flow.latest(wrapped)).filter(|it| is_only_wrapped && it.variable().is_none());
+            made.and_then(|made| buffer_made_by(flow, made))
+        }
     };
     // A PrintWriter has a buffer unless it is given a Writer, or is told to flush each line.
     let is_buffering_printer = class.extends(PRINT_WRITER)

@@ -6,20 +6,33 @@ use java_compiler::ast::BinaryOp;
 use java_compiler::ir::{Expr, ExprKind};
 use java_compiler::model::{Class, Method, Type, World};
 
-use super::tree::{Call, ClassExt, ExprExt, MethodExt};
+use super::flow::Flow;
+use super::tree::{Call, ClassExt, ExprExt};
 use super::{Mistake, Pitfall};
 
 const COLLECTION: &str = "java.util.Collection";
 const MAP: &str = "java.util.Map";
+const STRING: &str = "java.lang.String";
+/// These look for one text in another.
+const SEARCHES: [&str; 5] = [
+    "contains",
+    "startsWith",
+    "endsWith",
+    "indexOf",
+    "lastIndexOf",
+];
+/// These keep the case of a text.
+const SHORTENING: [&str; 3] = ["trim", "strip", "substring"];
 
 pub fn check(found: &mut Vec<Pitfall>, method: &'static Method) {
     let world = method.owner.world();
-    for expr in method.code_tree().expressions() {
+    let flow = Flow::of(method);
+    for expr in flow.body.expressions() {
         found.extend(match Call::of(expr) {
             Some(call) if call.method.name == "equals" => {
-                unrelated_equals(world, call).or_else(|| other_case(call))
+                unrelated_equals(world, call).or_else(|| other_case(&flow, call))
             }
-            Some(call) => unrelated_search(world, call),
+            Some(call) => unrelated_search(world, call).or_else(|| other_case(&flow, call)),
             None => with_nan(expr),
         });
     }
@@ -49,7 +62,9 @@ fn unrelated_equals(world: &'static World, call: Call) -> Option<Pitfall> {
 }
 
 fn unrelated_search(world: &'static World, call: Call) -> Option<Pitfall> {
-    let collection = call.receiver().filter(|it| !it.is_inferred)?;
+    let collection = call
+        .receiver()
+        .filter(|it| !it.is_inferred || is_uniform_list(it))?;
     let sought = call.arguments.get(1)?;
     // `List.remove(int)` takes a position.
     if call.method.parameters[0] != Type::raw(world.object()) {
@@ -61,6 +76,29 @@ fn unrelated_search(world: &'static World, call: Call) -> Option<Pitfall> {
     Some(match is_fixable {
         true => as_string(pitfall, sought),
         false => pitfall,
+    })
+}
+
+/// Whether it lists things of one type, as `Arrays.asList("a", "b")` does. Any other type that the
+/// checker has inferred may be only its guess.
+fn is_uniform_list(collection: &'static Expr) -> bool {
+    let is_listing = |call: &Call| {
+        call.method.owner.is_library() && ["asList", "of"].contains(&call.method.name)
+    };
+    Call::of(collection).filter(is_listing).is_some_and(|call| {
+        let items = match call.arguments {
+            [
+                Expr {
+                    kind: ExprKind::ArrayOf(_, items),
+                    ..
+                },
+            ] => items,
+            items => items,
+        };
+        !items.is_empty()
+            && items
+                .iter()
+                .all(|it| it.ty == items[0].ty && !it.is_inferred)
     })
 }
 
@@ -125,25 +163,29 @@ fn as_string(pitfall: Pitfall, text: &Expr) -> Pitfall {
     }
 }
 
-/// Finds `word.toLowerCase().equals("The")`.
-fn other_case(call: Call) -> Option<Pitfall> {
-    let [left, right] = call.arguments else {
-        return None;
+/// Finds `word.toLowerCase().equals("The")`, and searches that fail in the same way.
+fn other_case(flow: &Flow, call: Call) -> Option<Pitfall> {
+    let is_search = SEARCHES.contains(&call.method.name) && call.is_on(STRING);
+    let sides: &[_] = match call.arguments {
+        [text, sought, ..] if is_search => &[(text, sought)],
+        [left, right] if call.method.name == "equals" => &[(left, right), (right, left)],
+        _ => return None,
     };
-    [(left, right), (right, left)]
-        .into_iter()
-        .find_map(|(changed, constant)| {
-            let text = constant.string()?;
-            let change = Call::of(changed.bare()).filter(|it| it.is_on("java.lang.String"))?;
-            let meant = match change.method.name {
-                "toLowerCase" => text.to_ascii_lowercase(),
-                "toUpperCase" => text.to_ascii_uppercase(),
-                _ => return None,
-            };
-            let method = change.method.name;
-            (meant != text)
-                .then(|| Pitfall::new(Mistake::OtherCase { method, text }, call.expr.span))
-        })
+    sides.iter().find_map(|&(changed, constant)| {
+        let text = constant.string()?;
+        let making = |expr| Call::of(flow.latest(expr)).filter(|it| it.is_on(STRING));
+        let mut changes = std::iter::successors(making(changed), |it| making(&it.arguments[0]));
+        let method = changes
+            .find(|it| !SHORTENING.contains(&it.method.name))?
+            .method
+            .name;
+        let meant = match method {
+            "toLowerCase" => text.to_ascii_lowercase(),
+            "toUpperCase" => text.to_ascii_uppercase(),
+            _ => return None,
+        };
+        (meant != text).then(|| Pitfall::new(Mistake::OtherCase { method, text }, call.expr.span))
+    })
 }
 
 fn with_nan(expr: &Expr) -> Option<Pitfall> {

@@ -19,15 +19,23 @@ pub struct Cut {
 
 impl Cut {
     pub(crate) fn new(call: String, pieces: &[String]) -> Self {
-        let clip = |piece: &String| match piece.char_indices().nth(SHOWN_CHARS) {
-            Some((end, _)) => format!("{}…", &piece[..end]),
-            None => piece.clone(),
-        };
         Self {
             call,
-            pieces: pieces.iter().take(SHOWN_PIECES).map(clip).collect(),
+            pieces: pieces
+                .iter()
+                .take(SHOWN_PIECES)
+                .map(|it| clip(it))
+                .collect(),
             count: pieces.len(),
         }
+    }
+}
+
+/// Cuts a text to a length that suits a sentence.
+pub fn clip(text: &str) -> String {
+    match text.char_indices().nth(SHOWN_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
     }
 }
 

@@ -1,9 +1,9 @@
-//! How one method changes variables and fields, and where their values go.
+//! How one method changes variables and fields.
 
 use java_compiler::ir::{Expr, ExprKind, Place, Stmt};
 use java_compiler::model::{Field, Method, Variable};
 
-use super::tree::{Call, ExprExt, MethodExt, Node};
+use super::tree::{Call, ExprExt, MethodExt, Node, WorldExt};
 
 /// The library's types whose methods change the object, as `String.replace` and `BigInteger.add` do
 /// not.
@@ -40,18 +40,21 @@ const GROWING: [&str; 10] = [
     "getAnd",
 ];
 const FILLING: [&str; 4] = ["set", "load", "readFields", "replace"];
-/// These use a collection as a table, and say nothing about the rest of it.
-const LOOKUPS: [&str; 7] = [
-    "add",
-    "contains",
-    "containsKey",
-    "getOrDefault",
-    "computeIfAbsent",
-    "indexOf",
-    "isEmpty",
+/// These give a view of a collection, through which it can be emptied.
+const VIEWS: [&str; 10] = [
+    "iterator",
+    "listIterator",
+    "descendingIterator",
+    "keySet",
+    "values",
+    "entrySet",
+    "subList",
+    "headSet",
+    "headMap",
+    "tailMap",
 ];
 /// How many calls deep an argument is followed.
-const MAX_DEPTH: usize = 3;
+pub const MAX_DEPTH: usize = 3;
 
 /// A variable or a field. A field is the same holder in every object.
 #[derive(Clone, Copy, PartialEq)]
@@ -151,6 +154,62 @@ impl Flow {
         steps.last().unwrap_or(expr).bare()
     }
 
+    /// Like [`Self::origin`], and also through a variable that is given one value after another, as
+    /// in `line = line.trim()`.
+    pub fn latest(&self, expr: &'static Expr) -> &'static Expr {
+        let earlier = |expr: &&'static Expr| self.reaching(expr);
+        let steps = std::iter::successors(Some(expr), earlier).take(self.definitions.len() + 1);
+        steps.last().unwrap_or(expr).bare()
+    }
+
+    /// The only value that a variable can have where it is read.
+    fn reaching(&self, read: &'static Expr) -> Option<&'static Expr> {
+        let variable = read.variable()?;
+        let own = self.definitions.iter().filter(|(it, _)| *it == variable);
+        let values = Vec::from_iter(own.map(|(_, value)| *value));
+        let before = self
+            .body
+            .expressions()
+            .take_while(|it| !std::ptr::eq(*it, read));
+        let is_value = |expr: &&Expr| values.iter().any(|it| std::ptr::eq(*it, *expr));
+        let value = before
+            .filter(is_value)
+            .filter(|it| !Node::Expr(it).holds(read))
+            .last()?;
+
+        let choices = self.body.all().filter(|node| match node {
+            Node::Stmt(it) => matches!(
+                it,
+                Stmt::If(..) | Stmt::Switch(_) | Stmt::Loop { .. } | Stmt::Try(..)
+            ),
+            Node::Expr(it) => matches!(it.kind, ExprKind::Conditional(_)),
+        });
+        let may_be_skipped =
+            (choices.flat_map(Node::children)).any(|it| it.holds(value) && !it.holds(read));
+        let may_be_replaced = (self.loops(read))
+            .any(|turn| !turn.holds(value) && values.iter().any(|it| turn.holds(it)));
+        (!may_be_skipped && !may_be_replaced).then_some(value)
+    }
+
+    /// The text of a constant, or of a variable or a field that can hold only that one.
+    pub fn string(&self, expr: &'static Expr) -> Option<String> {
+        let expr = self.latest(expr);
+        let Some(field) = Holder::read_by(expr).and_then(Holder::field) else {
+            return expr.string();
+        };
+        let methods = field.owner.world().used_methods().into_iter();
+        let mut values =
+            (methods.flat_map(|it| it.code_tree().expressions())).filter_map(|it| match &it.kind {
+                ExprKind::Assign(place, value)
+                    if Holder::of(place) == Some(Holder::Field(field)) =>
+                {
+                    Some(value)
+                }
+                _ => None,
+            });
+        values.next()?.string().filter(|_| values.next().is_none())
+    }
+
     /// The checker keeps the operands of `+=` and `++` in variables without names.
     fn as_written(&self, expr: &'static Expr) -> &'static Expr {
         let kept = expr.variable().filter(|it| it.name.text.is_empty());
@@ -238,7 +297,24 @@ impl Flow {
             Some((holder, effect?))
         };
         let arguments = call.arguments.iter().enumerate();
-        arguments.filter_map(effect_on).collect()
+        let emptied = self.emptied_through_view(call);
+        (arguments.filter_map(effect_on))
+            .chain(emptied.map(|holder| (holder, Effect::Empty)))
+            .collect()
+    }
+
+    /// The collection that a call empties under another name, as its iterator's `remove` does.
+    fn emptied_through_view(&self, call: Call) -> Option<Holder> {
+        let is_emptying = EMPTYING.iter().any(|it| call.method.name.starts_with(it));
+        let receiver =
+            (call.receiver()).filter(|_| is_emptying && call.method.owner.is_library())?;
+        let viewed = |expr: &&'static Expr| {
+            let view = Call::of(expr).filter(|it| VIEWS.contains(&it.method.name))?;
+            Some(self.origin(view.receiver()?))
+        };
+        let steps = std::iter::successors(Some(self.origin(receiver)), viewed);
+        let holder = self.root(steps.take(VIEWS.len()).last()?);
+        holder.filter(|_| holder != self.root(receiver))
     }
 
     fn effect_on_receiver(&self, call: Call, holder: Holder) -> Option<Effect> {
@@ -256,33 +332,6 @@ impl Flow {
         } else {
             (!is_library && !is_among(&["get", "is", "toString"])).then_some(Effect::Unknown)
         }
-    }
-
-    /// The calls that write a pair with something of a holder's content in it.
-    pub fn writes_of(&self, source: Holder) -> Vec<Call> {
-        let mut carriers = vec![source];
-        let changes = self.changes();
-        while let Some(change) = changes
-            .iter()
-            .find(|change| !carriers.contains(&change.holder) && carries(change.expr, &carriers))
-        {
-            carriers.push(change.holder);
-        }
-        let is_fed = |write: &Call| write.arguments[1..].iter().any(|it| carries(it, &carriers));
-        self.writes().filter(is_fed).collect()
-    }
-
-    /// The calls that write a pair, in either API, or through `MultipleOutputs`.
-    pub fn writes(&self) -> impl Iterator<Item = Call> + use<> {
-        self.body.calls().filter(|call| {
-            ["write", "collect"].contains(&call.method.name)
-                && call
-                    .method
-                    .owner
-                    .name
-                    .starts_with("org.apache.hadoop.mapred")
-                && call.arguments.len() > 2
-        })
     }
 
     /// The conditions of the `if`s around an expression.
@@ -318,22 +367,4 @@ fn effect_on_argument(method: &'static Method, index: usize, depth: usize) -> Op
     own.filter(|change| !matches!(change.expr.kind, ExprKind::Assign(Place::Variable(_), _)))
         .map(|change| change.effect)
         .min_by_key(|effect| *effect == Effect::Grow)
-}
-
-fn carries(expr: &'static Expr, carriers: &[Holder]) -> bool {
-    let is_carrier = |expr| Holder::read_by(expr).is_some_and(|it| carriers.contains(&it));
-    let is_lookup = |call: Call| {
-        let name = call.method.name;
-        call.receiver().is_some_and(is_carrier)
-            && (LOOKUPS.contains(&name) || name == "get" && call.is_on("java.util.Map"))
-    };
-    let mut waiting = vec![Node::Expr(expr)];
-    while let Some(node) = waiting.pop() {
-        match node {
-            Node::Expr(part) if is_carrier(part) => return true,
-            Node::Expr(part) if Call::of(part).is_some_and(is_lookup) => {}
-            _ => waiting.extend(node.children()),
-        }
-    }
-    false
 }

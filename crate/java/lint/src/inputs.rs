@@ -1,23 +1,62 @@
 //! The driver's calls that choose a job's input.
 
+use java_compiler::Location;
 use java_compiler::ir::{ExprKind, Stmt};
 use java_compiler::model::{Method, World};
+use java_hadoop::Parts;
 
 use super::flow::{Flow, Holder};
-use super::settings::changed_by;
-use super::tree::{Call, ClassExt, MethodExt, Node, WorldExt};
+use super::settings::{changed_by, submitted_by};
+use super::symptoms::names_class;
+use super::tree::{Call, ClassExt, Node, WorldExt, is_on};
 use super::{Mistake, Pitfall};
 
 const CHOOSING: [&str; 3] = ["addInputPath", "addInputPaths", "setInputPaths"];
 const RECURSIVE: &str = "mapreduce.input.fileinputformat.input.dir.recursive";
 
-/// Places a mistake about the input's files at the first call that names any.
-pub fn locate(world: &'static World, mistake: Mistake) -> Option<Pitfall> {
-    let mut calls = (world.used_methods().into_iter()).flat_map(|it| it.code_tree().calls());
-    let call = calls.find(chooses_input)?;
+/// What is known of the job that was to read a file.
+pub enum Reader<'a> {
+    /// Hadoop refused it at this place.
+    Refused(Option<&'a Location>),
+    Ran(&'a Parts),
+}
+
+/// Places a mistake about a file or a folder at the call that made it a job's input.
+pub fn locate_input(
+    world: &'static World,
+    mistake: Mistake,
+    path: &str,
+    reader: &Reader,
+) -> Option<Pitfall> {
+    let flows = Vec::from_iter(world.used_methods().into_iter().map(Flow::of));
+    let mut choices = Vec::new();
+    for flow in &flows {
+        choices.extend(
+            flow.body
+                .calls()
+                .filter(chooses_input)
+                .map(|call| (flow, call)),
+        );
+    }
+    let mut prefer = |fits: &dyn Fn(&Flow, Call) -> bool| {
+        if choices.iter().any(|(flow, call)| fits(flow, *call)) {
+            choices.retain(|(flow, call)| fits(flow, *call));
+        }
+    };
+    prefer(&|flow, call| is_for(flow, call, reader));
+    prefer(&|flow, call| names(flow, call, path) == Some(true));
+    prefer(&|flow, call| names(flow, call, path).is_none());
+
+    let &(_, call) = choices.first()?;
+    let is_one_job = choices[1..]
+        .iter()
+        .all(|(flow, other)| job_of(flow, *other).is_some_and(|job| changed_by(call) == Some(job)));
     let is_subfolder = matches!(mistake, Mistake::Subfolder { .. });
+    if !is_one_job && let Reader::Refused(Some(at)) = reader {
+        return Some(Pitfall::at(mistake, (*at).clone()));
+    }
     let pitfall = Pitfall::new(mistake, call.expr.span);
-    if !is_subfolder || !call.expr.span.starts_a_statement() {
+    if !is_subfolder || !is_one_job || !call.expr.span.starts_a_statement() {
         return Some(pitfall);
     }
     let job = &call.arguments[0];
@@ -31,6 +70,42 @@ pub fn locate(world: &'static World, mistake: Mistake) -> Option<Pitfall> {
     };
     let setting = format!("{conf}.setBoolean(\"{RECURSIVE}\", true);");
     Some(pitfall.inserting_before(call.expr.span, &setting))
+}
+
+/// Whether a call certainly sets up this job.
+fn is_for(flow: &Flow, choice: Call, reader: &Reader) -> bool {
+    let Some(job) = changed_by(choice) else {
+        return false;
+    };
+    let mut calls = flow.body.calls();
+    match reader {
+        // One variable may hold one job after another.
+        Reader::Refused(at) => calls
+            .find(|it| {
+                submitted_by(*it) == Some(job) && it.expr.span.start > choice.expr.span.start
+            })
+            .is_some_and(|submission| at.is_some_and(|at| is_on(submission.expr, at))),
+        Reader::Ran(parts) => {
+            calls.any(|it| changed_by(it) == Some(job) && names_class(&it, &parts.mapper))
+        }
+    }
+}
+
+/// Whether a call names a path or its folder. `None` if it has no constant to tell by.
+fn names(flow: &Flow, choice: Call, path: &str) -> Option<bool> {
+    let given = Node::Expr(choice.arguments.get(1)?).expressions();
+    let parts = given.flat_map(|it| Node::Expr(flow.latest(it)).expressions());
+    let texts = Vec::from_iter(parts.filter_map(|it| flow.string(it)));
+    let last_names = texts
+        .iter()
+        .flat_map(|it| it.split(','))
+        .filter_map(|text| {
+            text.rsplit('/')
+                .find(|name| !name.is_empty() && !name.contains(['*', '?', '[', '{']))
+        });
+    last_names
+        .map(|name| path.rsplit('/').take(2).any(|it| it == name))
+        .max()
 }
 
 fn chooses_input(call: &Call) -> bool {

@@ -4,17 +4,19 @@
 //! jobs: see [`pitfalls_of_run`]. For the others, a run shows a symptom, and [`locate`] or a
 //! [`LineSplit`] then finds the line that causes it.
 //!
-//! `tree`, `flow` and `reach` are ways to read code. Each other module holds one family of mistakes.
+//! `tree`, `flow`, `writes` and `reach` are ways to read code. Each other module holds one family of mistakes.
 //!
 //! This crate reads checked code, and never runs it. It must not know the engine or the views, and
 //! it words nothing: a [`Pitfall`] is data, which the page puts into English or Chinese.
 
 mod apis;
 mod beans;
+mod carried;
 mod closing;
 mod comparisons;
 mod cut;
 mod defaults;
+mod empty_keys;
 mod facts;
 mod flow;
 mod folds;
@@ -34,12 +36,15 @@ mod sums;
 mod symptoms;
 mod texts;
 mod tree;
+mod writes;
 
 use java_compiler::Program;
 use java_compiler::model::{Class, Method};
 
 pub use self::cut::Cut;
+pub use self::empty_keys::locate_empty_key;
 pub use self::facts::{JobFacts, pitfalls_of_run};
+pub use self::inputs::{Reader, locate_input};
 pub use self::mistake::{BadLine, BytesFrom, Ignorer, Loss, Mistake, Side, SplitFault};
 pub use self::pitfall::{Edit, Harm, Obstacle, Pitfall, Withheld};
 pub use self::splits::LineSplit;

@@ -142,9 +142,14 @@ pub enum Mistake {
         fault: SplitFault,
     },
     /// If it `is_column`, the key is one chosen piece. Otherwise each piece is a key.
+    /// `emptied` is the piece, if it had something in it until the mapper changed it.
     EmptyKey {
         cut: Cut,
         is_column: bool,
+        emptied: Option<String>,
+    },
+    UnexplainedEmptyKey {
+        line: String,
     },
     /// `shown` is a line of the output. If the text `is_lost`, the bytes were decoded as UTF-8 on the way there.
     TextNotUtf8 {
@@ -290,7 +295,11 @@ pub enum BytesFrom {
 pub enum Loss {
     AfterCopy,
     NotGiven,
-    InTask { to: Side },
+    /// No job gets this configuration, and each may have another.
+    Unused,
+    InTask {
+        to: Side,
+    },
 }
 
 /// Why a job does not read a property that it has.
@@ -353,6 +362,7 @@ impl Mistake {
                     ..
                 }
                 | Self::Unchecked { .. }
+                | Self::UnexplainedEmptyKey { .. }
                 | Self::ValueOrder { .. }
         )
     }

@@ -1,7 +1,7 @@
 //! Settings that never reach a job. A job copies its `Configuration` when it is made, and again
 //! when it is submitted. Each task then gets a copy of its own.
 
-use java_compiler::ir::Expr;
+use java_compiler::ir::{Expr, ExprKind, Place};
 use java_compiler::model::{Method, Type, World};
 
 use super::flow::{Flow, Holder};
@@ -14,7 +14,7 @@ const JOB: &str = "org.apache.hadoop.mapreduce.Job";
 const JOB_CONF: &str = "org.apache.hadoop.mapred.JobConf";
 const SUBMITTING: [&str; 4] = ["waitForCompletion", "submit", "runJob", "submitJob"];
 /// These classes take a configuration, and give it to no job.
-const BYSTANDERS: [&str; 3] = ["FileSystem", "Path", "GenericOptionsParser"];
+const BYSTANDERS: [&str; 4] = ["FileSystem", "Path", "GenericOptionsParser", "PrintStream"];
 /// The driver's own file system reads these.
 const FILE_SYSTEM_PREFIXES: [&str; 4] = ["fs.", "dfs.", "hadoop.", "HADOOP"];
 
@@ -53,11 +53,18 @@ fn gets(call: Call, name: &str) -> bool {
 
 /// `has` says whether any job of the run had a property.
 pub fn check(found: &mut Vec<Pitfall>, jvms: &[Jvm; 3], has: impl Fn(&str) -> bool) {
+    let is_for_tasks = |name: &str| {
+        name.starts_with("mapred")
+            || (jvms[1..].iter()).any(|jvm| jvm.reach.calls().any(|call| gets(call, name)))
+    };
     for method in &jvms[0].reach.methods {
         let flow = Flow::of(method);
         let properties = flow.body.calls().filter_map(Property::set_by);
         let lacked = properties.filter(|it| !has(&it.name));
-        found.extend(lacked.filter_map(|property| not_copied(&flow, &property)));
+        found.extend(
+            lacked
+                .filter_map(|property| not_copied(&flow, &property, is_for_tasks(&property.name))),
+        );
     }
     for from in &jvms[1..] {
         for property in from.reach.calls().filter_map(Property::set_by) {
@@ -81,8 +88,9 @@ fn is_static(conf: &Expr) -> bool {
     field.is_some_and(|field| field.is_static)
 }
 
-/// The job had already copied the configuration, or was never given it.
-fn not_copied(flow: &Flow, property: &Property) -> Option<Pitfall> {
+/// The job had already copied the configuration, or was never given it. The driver may keep a
+/// property for itself, unless that `is_for_tasks`.
+fn not_copied(flow: &Flow, property: &Property, is_for_tasks: bool) -> Option<Pitfall> {
     let Property { call, conf, name } = property;
     let start = call.expr.span.start;
     let takes_conf = |other: &Call| {
@@ -92,8 +100,9 @@ fn not_copied(flow: &Flow, property: &Property) -> Option<Pitfall> {
             && !BYSTANDERS.contains(&other.method.owner.simple_name())
             && Property::set_by(*other).is_none()
     };
-    let is_still_used = (flow.body.calls())
-        .any(|other| may_follow(flow, other, *call) && (takes_conf(&other) || gets(other, name)));
+    let is_still_used = (flow.body.calls()).any(|other| {
+        may_follow(flow, other, *call) && (takes_conf(&other) || !is_for_tasks && gets(other, name))
+    });
     if is_still_used || FILE_SYSTEM_PREFIXES.iter().any(|it| name.starts_with(it)) {
         return None;
     }
@@ -118,16 +127,29 @@ fn not_copied(flow: &Flow, property: &Property) -> Option<Pitfall> {
     let is_plain = conf.ty.class()?.name == CONFIGURATION;
     let is_own = Call::making(flow.origin(conf)).is_some_and(|it| it.method.is_constructor());
     let has_conf = |making: &Call| making.method.parameters.iter().any(is_configuration);
-    let (_, making) = jobs.iter().find(|(_, making)| !has_conf(making))?;
     if !is_plain || !is_own || flow.body.calls().any(|other| takes_conf(&other)) {
         return None;
     }
+    let Some((_, making)) = jobs.iter().find(|(_, making)| !has_conf(making)) else {
+        return (is_for_tasks && stays_here(flow, conf)).then(|| property.lost(Loss::Unused));
+    };
     let pitfall = property.lost(Loss::NotGiven);
     let span = making.expr.span;
     Some(match span.text().strip_suffix("()") {
         Some(head) => pitfall.replacing(span, format!("{head}({})", conf.span.text())),
         None => pitfall,
     })
+}
+
+/// Whether it is a variable that only calls use, so it is neither returned nor stored.
+fn stays_here(flow: &Flow, conf: &Expr) -> bool {
+    let Some(variable) = conf.variable() else {
+        return false;
+    };
+    let is_it =
+        |expr: &&Expr| matches!(expr.kind, ExprKind::Read(Place::Variable(it)) if it == variable);
+    let in_calls = flow.body.calls().flat_map(|call| call.arguments);
+    in_calls.filter(is_it).count() == flow.body.expressions().filter(is_it).count()
 }
 
 fn is_configuration(ty: &Type) -> bool {
@@ -144,7 +166,7 @@ fn may_follow(flow: &Flow, later: Call, earlier: Call) -> bool {
         || flow.loops(earlier.expr).any(|it| it.holds(later.expr))
 }
 
-fn submitted_by(call: Call) -> Option<Holder> {
+pub fn submitted_by(call: Call) -> Option<Holder> {
     let job = match call.method.owner.name {
         JOB => call.receiver(),
         "org.apache.hadoop.mapred.JobClient" => call.arguments.last(),

@@ -7,8 +7,8 @@ use java_compiler::{Constant, Location, Program};
 use java_hadoop::Parts;
 
 use super::cut::{Cut, split};
-use super::flow::{Flow, Holder};
-use super::tree::{Call, ClassExt, ExprExt, MethodExt, Node, WorldExt};
+use super::flow::Flow;
+use super::tree::{Call, ClassExt, ExprExt, MethodExt, WorldExt, is_on};
 use super::{Mistake, Pitfall, SplitFault};
 
 const SPECIAL: &str = "|.$^*+?()[{\\";
@@ -34,9 +34,10 @@ const LINE_FORMATS: [&str; 4] = [
 
 /// Finds a separator that is meant as plain text, and is a regex with another meaning.
 pub fn check(found: &mut Vec<Pitfall>, method: &'static Method) {
-    for call in method.code_tree().calls().filter(is_split) {
+    let flow = Flow::of(method);
+    for call in flow.body.calls().filter(is_split) {
         let regex = &call.arguments[1];
-        let Some(separator) = regex.string().filter(|text| is_misread(text)) else {
+        let Some(separator) = flow.string(regex).filter(|text| is_misread(text)) else {
             continue;
         };
         let escape = |symbol| match symbol {
@@ -77,11 +78,11 @@ fn call_text(call: Call) -> String {
 
 /// A mapper's split of its line.
 pub struct LineSplit {
-    flow: Flow,
+    pub(crate) flow: Flow,
     line: &'static Variable,
     call: Call,
     regex: String,
-    limit: i32,
+    pub(crate) limit: i32,
 }
 
 impl LineSplit {
@@ -110,14 +111,14 @@ impl LineSplit {
         let flow = Flow::of(map);
         let line = *map.function().parameters.get(2)?;
         let mut splits = flow.body.calls().filter(is_split);
-        let call = splits.find(|call| evaluate(&flow, line, &call.arguments[0], "").is_some())?;
+        let call = splits.find(|call| of_line(&flow, line, &call.arguments[0], "").is_some())?;
         let limit = match call.arguments.get(2).map(Expr::constant) {
             None => 0,
             Some(Some(Constant::Int(limit))) => limit,
             Some(_) => return None,
         };
         Some(Self {
-            regex: call.arguments[1].string()?,
+            regex: flow.string(&call.arguments[1])?,
             flow,
             line,
             call,
@@ -193,38 +194,6 @@ impl LineSplit {
             .filter(|pitfall| pitfall.fix.is_some())
     }
 
-    /// Explains the empty key that the mapper wrote for a line.
-    pub fn empty_key(&self, line: &str) -> Option<Pitfall> {
-        let pieces = self.pieces(line, self.limit)?;
-        let changes = self.flow.changes();
-        self.flow.writes().find_map(|write| {
-            let key = &write.arguments[1];
-            let setters = changes
-                .iter()
-                .filter(|it| Some(it.holder) == Holder::read_by(key));
-            let (piece, index) = (setters.map(|change| change.expr).chain([key]))
-                .flat_map(|expr| Node::Expr(expr).expressions())
-                .find_map(|expr| Some((expr, self.index_of(expr)?)))?;
-            let is_empty = match index {
-                Some(index) => pieces.get(index)?.is_empty(),
-                None => pieces.iter().any(String::is_empty),
-            };
-            let mistake = Mistake::EmptyKey {
-                cut: self.cut(&pieces),
-                is_column: index.is_some(),
-            };
-            let span = write.expr.span;
-            let pitfall = is_empty.then(|| Pitfall::new(mistake, span))?;
-            let rest = &span.file.text[span.through(';').end as usize..];
-            let has_else = rest.trim_start().starts_with("else");
-            let guarded = format!("if (!{}.isEmpty()) {}", piece.span.text(), span.text());
-            Some(match index.is_none() && !has_else {
-                true => pitfall.replacing(span, guarded),
-                false => pitfall,
-            })
-        })
-    }
-
     /// The line has none of the code's separator, and enough of another. The fix is offered only if
     /// the other lines agree.
     fn other_separator(&self, line: &str, index: usize, others: &[String]) -> Option<Pitfall> {
@@ -250,12 +219,12 @@ impl LineSplit {
         Pitfall::new(Mistake::BadSplit { cut, fault }, self.call.expr.span)
     }
 
-    fn cut(&self, pieces: &[String]) -> Cut {
+    pub(crate) fn cut(&self, pieces: &[String]) -> Cut {
         Cut::new(call_text(self.call), pieces)
     }
 
-    fn pieces(&self, line: &str, limit: i32) -> Option<Vec<String>> {
-        let text = evaluate(&self.flow, self.line, &self.call.arguments[0], line)?;
+    pub(crate) fn pieces(&self, line: &str, limit: i32) -> Option<Vec<String>> {
+        let text = of_line(&self.flow, self.line, &self.call.arguments[0], line)?;
         split(&text, &self.regex, limit)
     }
 
@@ -266,11 +235,11 @@ impl LineSplit {
     }
 
     /// `None` unless the expression is one of the pieces.
-    fn index_of(&self, expr: &'static Expr) -> Option<Option<usize>> {
-        let ExprKind::Read(Place::Element(array, index)) = &self.flow.origin(expr).kind else {
+    pub(crate) fn index_of(&self, expr: &'static Expr) -> Option<Option<usize>> {
+        let ExprKind::Read(Place::Element(array, index)) = &self.flow.latest(expr).kind else {
             return None;
         };
-        std::ptr::eq(self.flow.origin(array), self.call.expr).then(|| match index.constant() {
+        std::ptr::eq(self.flow.latest(array), self.call.expr).then(|| match index.constant() {
             Some(Constant::Int(index)) => usize::try_from(index).ok(),
             _ => None,
         })
@@ -279,35 +248,42 @@ impl LineSplit {
 
 /// The value of a string expression, where the parameter `line` has this text. `None` unless it is
 /// the line after a few plain changes.
-fn evaluate(flow: &Flow, line: &Variable, expr: &'static Expr, text: &str) -> Option<String> {
-    let expr = flow.origin(expr);
-    if expr.variable() == Some(line) {
-        return Some(text.into());
-    }
-    let call = Call::of(expr).filter(|call| call.method.owner.is_library())?;
-    let receiver = call.receiver()?;
-    // A parameter that is assigned is its own origin's receiver.
-    if receiver.variable().is_some_and(|it| it.is_reassigned.get()) {
-        return None;
-    }
-    let value = evaluate(flow, line, receiver, text)?;
-    Some(match (call.method.name, &call.arguments[1..]) {
-        ("toString", []) => value,
-        ("trim", []) => value.trim_matches(|it| it <= ' ').into(),
-        ("toLowerCase", _) => value.to_lowercase(),
-        ("toUpperCase", _) => value.to_uppercase(),
-        ("replace", [old, new]) => value.replace(&old.string()?, &new.string()?),
-        ("replaceAll", [regex, new]) => {
-            let new = new.string().filter(|it| !it.contains(['$', '\\']))?;
-            let regex = regex.string()?;
-            // Splitting and joining again is the same, unless the regex can match nothing.
-            let is_plain = split("\0\0", &regex, -1)?.iter().all(|it| it != "\0");
-            is_plain.then_some(split(&value, &regex, -1)?.join(&new))?
-        }
-        _ => return None,
-    })
+fn of_line(flow: &Flow, line: &Variable, expr: &'static Expr, text: &str) -> Option<String> {
+    let (start, steps) = steps_to(flow, expr);
+    let is_line = start.variable() == Some(line) && !line.is_reassigned.get();
+    is_line.then(|| after_steps(flow, &steps, text))?
 }
 
-fn is_on(expr: &Expr, at: &Location) -> bool {
-    expr.span.file.name == at.file && expr.span.line() == at.line
+/// The expression that a chain of the library's calls starts from, and those calls in their order.
+pub fn steps_to(flow: &Flow, expr: &'static Expr) -> (&'static Expr, Vec<Call>) {
+    let mut start = flow.latest(expr);
+    let mut steps = Vec::new();
+    while let Some(call) = Call::of(start).filter(|call| call.method.owner.is_library())
+        && let Some(receiver) = call.receiver()
+    {
+        steps.insert(0, call);
+        start = flow.latest(receiver);
+    }
+    (start, steps)
+}
+
+/// What these calls make of a text. `None` if one of them is not a plain change.
+pub fn after_steps(flow: &Flow, steps: &[Call], text: &str) -> Option<String> {
+    steps.iter().try_fold(text.to_owned(), |value, call| {
+        Some(match (call.method.name, &call.arguments[1..]) {
+            ("toString", []) => value,
+            ("trim", []) => value.trim_matches(|it| it <= ' ').into(),
+            ("toLowerCase", _) => value.to_lowercase(),
+            ("toUpperCase", _) => value.to_uppercase(),
+            ("replace", [old, new]) => value.replace(&flow.string(old)?, &flow.string(new)?),
+            ("replaceAll", [regex, new]) => {
+                let new = flow.string(new).filter(|it| !it.contains(['$', '\\']))?;
+                let regex = flow.string(regex)?;
+                // Splitting and joining again is the same, unless the regex can match nothing.
+                let is_plain = split("\0\0", &regex, -1)?.iter().all(|it| it != "\0");
+                is_plain.then_some(split(&value, &regex, -1)?.join(&new))?
+            }
+            _ => return None,
+        })
+    })
 }

@@ -1,12 +1,12 @@
 //! What works only because the driver and all the tasks share one JVM here, as they do on Hadoop's
 //! local runner. On a cluster each has a JVM of its own, with its own static fields.
 
-use java_compiler::ir::{Expr, ExprKind};
-use java_compiler::model::{Class, Field, Method};
+use java_compiler::ir::{Expr, ExprKind, Stmt};
+use java_compiler::model::{Class, Field, Method, Type};
 
-use super::flow::{Change, Effect, Flow, Holder};
+use super::flow::{Change, Effect, Flow, Holder, MAX_DEPTH};
 use super::reach::{Reach, entry_points};
-use super::tree::{Call, ClassExt, Node};
+use super::tree::{Call, ClassExt, MethodExt, Node};
 use super::{JobFacts, Mistake, Pitfall, Side};
 
 /// The methods of a task that handle its records, or end it.
@@ -179,21 +179,17 @@ pub fn check_tasks(
         let jvm = Jvm::new(side, entry_points(class));
         let grown = jvm.changes_at_work().into_iter().find_map(|change| {
             let field = change.holder.field().filter(|field| field.is_static)?;
-            let is_written = |method: &&'static Method| {
-                let flow = Flow::of(method);
-                // A table that is filled once, if it is still empty, is the same in every task.
-                let is_guarded = flow.body.holds(change.expr)
-                    && flow
-                        .conditions(change.expr)
-                        .any(|it| asks_if_empty(it, change.holder));
-                !is_guarded && !flow.writes_of(change.holder).is_empty()
-            };
+            let is_written =
+                |method: &&'static Method| !Flow::of(method).writes_of(change.holder).is_empty();
             let is_known = found.iter().any(|pitfall| {
                 matches!(&pitfall.mistake, Mistake::CarriedOver { name, .. } if name == field.name)
             });
             let only_grows = jvm.changes_to(field).all(|it| it.effect == Effect::Grow);
-            (only_grows && !is_known && jvm.reach.methods.iter().any(is_written))
-                .then_some((field, change))
+            (only_grows
+                && !is_known
+                && !runs_once(&jvm, change.expr, change.holder, MAX_DEPTH)
+                && jvm.reach.methods.iter().any(is_written))
+            .then_some((field, change))
         });
         found.extend(grown.map(|(field, change)| {
             let mistake = Mistake::StaticAcrossTasks {
@@ -204,6 +200,42 @@ pub fn check_tasks(
             Pitfall::new(mistake, change.expr.span)
         }));
     }
+}
+
+/// Whether code runs only while a table is still empty, or until a static flag is set. A table that
+/// is filled so is the same in every task.
+fn runs_once(jvm: &Jvm, expr: &'static Expr, table: Holder, depth: usize) -> bool {
+    let methods = &jvm.reach.methods;
+    let Some(&method) = methods.iter().find(|it| it.code_tree().holds(expr)) else {
+        return false;
+    };
+    let is_flag = |part| {
+        Holder::read_by(part)
+            .and_then(Holder::field)
+            .is_some_and(|field| {
+                field.is_static
+                    && field.ty == Type::BOOLEAN
+                    && jvm.changes_to(field).next().is_some()
+            })
+    };
+    let is_guarded = method.code_tree().statements().any(|statement| {
+        let Stmt::If(condition, then, _) = statement else {
+            return false;
+        };
+        let returns_first = condition.span.start < expr.span.start
+            && (Node::Stmt(then).statements()).any(|it| matches!(it, Stmt::Return(..)));
+        (returns_first || Node::Stmt(statement).holds(expr))
+            && (asks_if_empty(condition, table) || Node::Expr(condition).expressions().any(is_flag))
+    });
+    let mut callers = jvm
+        .reach
+        .calls()
+        .filter(|it| it.method == method)
+        .peekable();
+    is_guarded
+        || depth > 0
+            && callers.peek().is_some()
+            && callers.all(|it| runs_once(jvm, it.expr, table, depth - 1))
 }
 
 fn asks_if_empty(condition: &'static Expr, holder: Holder) -> bool {

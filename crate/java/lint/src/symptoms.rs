@@ -7,7 +7,7 @@ use java_compiler::{Constant, Program, Span};
 use java_hadoop::Parts;
 
 use super::tree::{Call, ClassExt, ExprExt, MethodExt, WorldExt};
-use super::{Mistake, Pitfall, folds, inputs, reuse, settings};
+use super::{Mistake, Pitfall, folds, reuse, settings};
 
 /// The user's code, as one of its jobs uses it.
 pub struct JobCode<'a> {
@@ -45,9 +45,6 @@ pub fn locate(program: Program, mistake: Mistake, parts: &Parts) -> Option<Pitfa
         },
         Mistake::KeyMoves { .. } => {
             reuse::key_after_walk(job_code.method(&parts.reducer, "reduce")?)?
-        }
-        Mistake::HiddenInput { .. } | Mistake::Subfolder { .. } => {
-            return inputs::locate(world, mistake);
         }
         Mistake::IgnoredSetting { name, ignorer } => {
             let names = [name.as_str(), ignorer.deprecated_name()];
@@ -309,7 +306,7 @@ impl<'a> JobCode<'a> {
     }
 }
 
-fn names_class(call: &Call, name: &str) -> bool {
+pub fn names_class(call: &Call, name: &str) -> bool {
     call.arguments.iter().any(
         |argument| matches!(argument.kind, ExprKind::ClassLiteral(class) if class.name == name),
     )

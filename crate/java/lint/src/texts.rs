@@ -12,20 +12,25 @@ const TEXT: &str = "org.apache.hadoop.io.Text";
 /// Finds where bytes that may not be UTF-8 go into a `Text`. `shown` is a line of the output that
 /// has them.
 pub fn locate_bytes(world: &'static World, shown: &str, is_lost: bool) -> Option<Pitfall> {
-    world.used_methods().into_iter().find_map(|method| {
-        let flow = Flow::of(method);
-        flow.body.calls().filter(takes_bytes).find_map(|call| {
-            let bytes = &call.arguments[1];
-            let source = Call::of(flow.origin(bytes));
-            let from = origin_of(&flow, call, source)?;
-            let mistake = Mistake::TextNotUtf8 {
-                from,
-                shown: shown.into(),
-                is_lost,
-            };
-            Some(Pitfall::new(mistake, call.expr.span))
-        })
-    })
+    let mut suspects = Vec::new();
+    for flow in world.used_methods().into_iter().map(Flow::of) {
+        suspects.extend(flow.body.calls().filter(takes_bytes).filter_map(|call| {
+            let source = Call::of(flow.origin(&call.arguments[1]));
+            Some((origin_of(&flow, call, source)?, call))
+        }));
+    }
+    // The clearest cause is blamed. Bytes from elsewhere are most often good.
+    let (from, call) = suspects.into_iter().min_by_key(|(from, _)| match from {
+        BytesFrom::Charset { .. } => 0,
+        BytesFrom::Part => 1,
+        BytesFrom::Elsewhere => 2,
+    })?;
+    let mistake = Mistake::TextNotUtf8 {
+        from,
+        shown: shown.into(),
+        is_lost,
+    };
+    Some(Pitfall::new(mistake, call.expr.span))
 }
 
 fn takes_bytes(call: &Call) -> bool {

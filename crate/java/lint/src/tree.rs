@@ -3,7 +3,7 @@
 use java_compiler::ast::Block;
 use java_compiler::ir::{Expr, ExprKind, Place, Stmt};
 use java_compiler::model::{Class, Method, MethodBody, Variable, World};
-use java_compiler::{Constant, Span};
+use java_compiler::{Constant, Location, Span};
 
 #[derive(Clone, Copy)]
 pub enum Node {
@@ -204,6 +204,11 @@ impl Call {
                 .extends(class)
         })
     }
+}
+
+/// Whether an expression is on the line of a place.
+pub fn is_on(expr: &Expr, at: &Location) -> bool {
+    expr.span.file.name == at.file && expr.span.line() == at.line
 }
 
 pub trait ExprExt {
