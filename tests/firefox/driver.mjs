@@ -25,7 +25,11 @@ export async function startFirefox() {
   const driver = await startServer(geckodriver(), ["--port=0", "--websocket-port=0"]);
   async function request(method, path, body) {
     const headers = { "content-type": "application/json" };
-    const response = await fetch(driver.origin + path, { method, headers, body: body && JSON.stringify(body) });
+    const response = await fetch(driver.origin + path, {
+      method,
+      headers,
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;

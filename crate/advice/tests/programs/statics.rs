@@ -39,6 +39,16 @@ fn from_the_driver_to_a_task() {
 }
 
 #[test]
+fn not_as_the_default_of_a_setting() {
+    new_api()
+        .add("members", "static int least = 1;")
+        .add("first", "least = args.length + 4;")
+        .add("driver", "job.getConfiguration().setInt(\"least\", least);")
+        .add("map", "if (Integer.parseInt(cells[1]) < out.getConfiguration().getInt(\"least\", least)) return;")
+        .is_silent();
+}
+
+#[test]
 fn through_a_tool_and_a_partitioner() {
     let classes = "static int cut;
         public static class ByLength extends Partitioner<Text, IntWritable> {

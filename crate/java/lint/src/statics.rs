@@ -64,11 +64,12 @@ impl Jvm {
         Reach::of(roots.filter(|method| WORKING.contains(&method.name))).changes()
     }
 
-    /// The first read of a field that is not part of changing it.
+    /// The first read of a field that is not part of changing it, and not a setting's default.
     fn read_of(&self, field: &'static Field) -> Option<&'static Expr> {
         self.reach.expressions().find(|expr| {
             Holder::read_by(expr) == Some(Holder::Field(field))
                 && !(self.changes_to(field)).any(|change| change.expr.span.contains(expr.span))
+                && !self.reach.calls().any(|call| has_default(call, expr))
         })
     }
 }
@@ -88,6 +89,13 @@ fn side_of(setter: Call, class: &'static Class) -> Option<Side> {
         (is_mapper || is_for(&["Combiner", "Partitioner", "Comparator", "MapOutputKey"]))
             .then_some(Side::Map)
     }
+}
+
+/// As in `conf.getInt("k", K)`, where the driver hands the value over by the configuration.
+fn has_default(call: Call, expr: &Expr) -> bool {
+    call.method.owner.name == "org.apache.hadoop.conf.Configuration"
+        && call.method.name.starts_with("get")
+        && (call.arguments.get(1)).is_some_and(|default| default.span.contains(expr.span))
 }
 
 fn is_tools_run(method: &'static Method) -> bool {
