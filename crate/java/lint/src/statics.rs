@@ -95,7 +95,7 @@ fn side_of(setter: Call, class: &'static Class) -> Option<Side> {
 fn has_default(call: Call, expr: &Expr) -> bool {
     call.method.owner.name == "org.apache.hadoop.conf.Configuration"
         && call.method.name.starts_with("get")
-        && (call.arguments.get(1)).is_some_and(|default| default.span.contains(expr.span))
+        && (call.arguments.get(2)).is_some_and(|default| default.span.contains(expr.span))
 }
 
 fn is_tools_run(method: &'static Method) -> bool {
