@@ -98,6 +98,9 @@ test("breakpoints are lines or a key, and a reused value is shown as one object"
   await expect(panel(app).getByRole("status")).toContainText("The program ends without such a stop");
 
   await app.click(app.button("Remove the breakpoint at Best.java:20"));
+  await page.getByRole("textbox", { name: "Stop at the key" }).fill("nobody");
+  await page.keyboard.press("Enter");
+  await expect(panel(app).getByRole("status")).toHaveText("The program ends without such a stop.");
   await page.getByRole("textbox", { name: "Stop at the key" }).fill("ada");
   await app.click(app.button("Previous breakpoint"));
   await expect(statement(app)).toHaveText(/^context\.write\(name/);
@@ -187,4 +190,23 @@ test("Back undoes Step between calls, and the debugger follows a rename and a sh
   await app.input.fill("bo 1");
   await expect(locals(app)).toContainText('"bo');
   await expect(panel(app).getByRole("status")).toBeEmpty();
+});
+
+test("a fix is not left selected, and takes the breakpoints with it", async ({ app, page }) => {
+  await open(app);
+  await type(app, BEST.replace("import java.util.*;\n", ""));
+  await editor(app).press("Control+Home");
+  await clickLineNumber(app, 11);
+  await app.click(app.button("Add the imports"));
+  await page.keyboard.type(" ");
+  await expect(rowsOf(app, "output")).toHaveCount(2);
+  await app.settle();
+  await app.button("Debug").click();
+  await expect(statement(app)).toHaveText(/^context\.write\(new Text/);
+});
+
+test("what reduce writes is in view beside long values", async ({ app }) => {
+  await open(app, BEST, `${"long".repeat(40)} 1\n`);
+  await app.show("reduce");
+  await expect(app.panel.locator(".written")).toBeInViewport();
 });

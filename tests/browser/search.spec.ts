@@ -55,7 +55,7 @@ test("a traced key shows its lines, goes into a link, and is dropped when an edi
   await app.pickFiles({ "large.txt": LARGE });
   await app.settle();
   await box(app).fill("zebra");
-  await expect(app.panel.locator("[data-column=map]")).toContainText("only a part of this run is recorded");
+  await expect(app.panel.locator("[data-column=map]")).toContainText("Only the recorded part");
   await box(app).press("Enter");
   await expect(box(app)).toHaveValue("");
   await expect(rowsOf(app, "input").last()).toHaveText("a zebra and a zebra");
@@ -81,4 +81,24 @@ test("a click on the answer of a large Java job traces it to the reducer's call"
   await expect(app.panel.locator(".written").last()).toHaveText("→zebra2");
   await app.button("Go to the line that wrote it").click();
   await expect(app.page.getByRole("region", { name: "Local variables" })).toContainText('"zebra"');
+});
+
+test("a traced key is stepped from the start of the call that the open view is about", async ({
+  app,
+  page,
+}) => {
+  await run(app);
+  await app.pickFiles({ "large.txt": LARGE });
+  await app.show("reduce");
+  await box(app).fill("zebra");
+  await box(app).press("Enter");
+  await expect(app.trail).toContainText("large.txt:24001");
+  for (const stage of ["reduce", "map"] as const) {
+    await app.show(stage);
+    await app.button("Step through this call").click();
+    const panel = page.getByRole("region", { name: "Debugger" });
+    await expect(panel.getByRole("heading").first()).toContainText(`.${stage}`);
+    await expect(panel).toContainText("Starts at");
+    await app.click(app.button("Close the debugger"));
+  }
 });

@@ -72,7 +72,7 @@ test("a large file is counted on several workers", async (context) => {
   );
   await browser.eventually(
     () => document.querySelector("#tab-splits small").textContent,
-    (splits) => equal(splits, "4"),
+    (splits) => equal(splits, "5"),
   );
 });
 

@@ -126,7 +126,10 @@ test("a chain's figures are totals", () => {
     },
   });
   const figures = Object.fromEntries(figuresOf(t, { jobs: [job(7), job(2)] }));
-  deepEqual([figures.Splits, figures["Reduce input records"], figures["Busiest reducer's records"]], [2, 9, 7]);
+  deepEqual(
+    [figures.Splits, figures["Reduce input records"], figures["Busiest reducer's records"]],
+    [2, 9, 7],
+  );
 });
 
 test("equal final outputs hide no other difference, and two failures are not called equal", () => {

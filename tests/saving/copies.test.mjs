@@ -35,6 +35,15 @@ test("an edit that touches every line of a source makes a copy only if it loses 
   equal(copiesAfter(text, "class B {\n  int one = 1;\n  int six = 6;\n}\n"), 1);
 });
 
+test("a completion with its import makes no copy, and nor does its undo", () => {
+  const typed =
+    "class A {\n  void map(Object offset, Text line, Context out) { out.write(line, new longwrit); }\n}\n";
+  const completed = `import org.apache.hadoop.io.LongWritable;\n${typed.replace("longwrit", "LongWritable")}`;
+  equal(copiesAfter(typed, completed), 0);
+  equal(copiesAfter(completed, typed), 0);
+  equal(copiesAfter(typed, typed.replace(/void.*/, "int other;")), 1);
+});
+
 test("another program that is pasted over one keeps it, though most of their lines are the same", () => {
   const lines = (name, count) => Array.from({ length: count }, (_, at) => `  int ${name}${at} = ${at};\n`);
   const around = (own) => ["class A {\n", ...lines("head", 40), ...own, ...lines("tail", 40), "}"].join("");

@@ -12,8 +12,8 @@ import { type ClockTape, playClock } from "./clockTape.ts";
 import type { Program } from "./messages.ts";
 import { checkProgram, launchOf } from "./program.ts";
 
-/** A stop that is yet to be found, or one that is known. */
-export type Goal = { seek: Seek } | { place: Place };
+/** A stop that is yet to be found, or one that is known. `toStart` goes on to the start of its call. */
+export type Goal = { seek: Seek; toStart?: boolean } | { place: Place };
 
 /** A call, and the position among its recorded stops of the one that was asked for. */
 export interface Found {
@@ -41,7 +41,8 @@ export class DebugSession {
   }
 
   find(goal: Goal): Found | undefined {
-    const place = "place" in goal ? goal.place : this.engine.find(goal.seek, this.#terminal());
+    const found = "place" in goal ? goal.place : this.engine.find(goal.seek, this.#terminal());
+    const place = found && "seek" in goal && goal.toStart ? { ...found, stop: 0 } : found;
     const trace = place && this.engine.record(place, this.#terminal());
     if (!trace) return undefined;
     // After an edit, the call may be shorter than it was.

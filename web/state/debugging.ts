@@ -5,6 +5,8 @@ import { Connection } from "../engine/connection.ts";
 import type { Found, Goal } from "../engine/debugSession.ts";
 import { changesBetween } from "../engine/files.ts";
 import type { Line, Seek, StepId } from "../wasm/engine.js";
+import { movedBreakpoints } from "./breakpoints.ts";
+import type { SourceFile } from "./program.ts";
 import { runnableOf } from "./programRun.ts";
 import type { Store } from "./store.ts";
 import { type Work, workspaceOfWork } from "./work.ts";
@@ -55,11 +57,12 @@ export class Debugging {
       this.lines.value = [];
       this.key.value = "";
     });
-    let names: string[] = [];
+    let sources: SourceFile[] = [];
     effect(() => {
-      const before = names;
-      names = draft.program.value?.sources.map(({ name }) => name) ?? [];
-      if (names.join() !== before.join()) this.lines.value = renamed(this.lines.peek(), before, names);
+      const before = sources;
+      sources = draft.program.value?.sources ?? [];
+      const lines = this.lines.peek();
+      if (lines.length > 0 && sources !== before) this.lines.value = movedBreakpoints(lines, before, sources);
     });
     effect(() => {
       if (!viewer.isDebugging.value) untracked(() => this.#reset());
@@ -75,10 +78,7 @@ export class Debugging {
     });
   }
 
-  /** For the open source. The edit that moves its lines may have renamed it too. */
-  setLines(lines: number[]): void {
-    const { program, openSource } = this.#store.draft;
-    const file = program.value?.sources[openSource.value]?.name ?? "";
+  setLines(file: string, lines: number[]): void {
     const others = this.lines.value.filter((line) => line.file !== file);
     this.lines.value = [...others, ...lines.map((line) => ({ file, line }))];
   }
@@ -89,7 +89,10 @@ export class Debugging {
   }
 
   showStep(step: StepId, what: "write" | "call"): Promise<void> {
-    return this.#go({ seek: { step: { job: this.#store.runner.jobShown.value, step } } }, what);
+    const { jobShown, tracedKey } = this.#store.runner;
+    // A recording of one key notes a call only once that has written the key.
+    const toStart = what === "call" && tracedKey.value !== undefined;
+    return this.#go({ seek: { step: { job: jobShown.value, step } }, toStart }, what);
   }
 
   showFailure(): Promise<void> {
@@ -217,13 +220,4 @@ export class Debugging {
     this.#worker = undefined;
     if (this.status.peek().kind === "seeking") this.status.value = { kind: "stopped" };
   }
-}
-
-/** A source is named after its class, so typing renames it. The lines of one that is gone are dropped. */
-function renamed(lines: Line[], before: string[], after: string[]): Line[] {
-  return lines.flatMap(({ file, line }) => {
-    const isRenamed = !after.includes(file) && after.length === before.length;
-    const name = isRenamed ? after[before.indexOf(file)] : after.find((name) => name === file);
-    return name === undefined ? [] : [{ file: name, line }];
-  });
 }

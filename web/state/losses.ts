@@ -64,18 +64,30 @@ function isWiped(before: string, after: string, least: number): boolean {
   return removed >= before.length / 2 ? lost >= least : lost >= OTHER_VERSION_CHARS && added >= least;
 }
 
-/** A line that is only moved, indented or commented out is not lost. */
+/** A line that is only moved, indented or commented out is not lost, and nor is an import. */
 function charsInLostLines(before: string, after: string): number {
+  const lost = linesOnlyIn(before, after).filter((line) => !/^import [\w. *]+;\s*$/.test(line));
+  const [only] = lost;
+  // A completion changes one word, and adds its import far above.
+  const isCompletion =
+    lost.length === 1 && only && linesOnlyIn(after, before).some((line) => differsInOneWord(only, line));
+  return isCompletion ? 0 : lost.reduce((chars, line) => chars + line.length + 1, 0);
+}
+
+function differsInOneWord(before: string, after: string): boolean {
+  const { start, removed } = difference(before, after);
+  return /^\w{0,40}$/.test(before.slice(start, start + removed));
+}
+
+function linesOnlyIn(text: string, other: string): string[] {
   const bare = (line: string) => line.replace(/\s+|\/\/|\/\*|\*\//g, "");
   const left = new Map<string, number>();
-  for (const line of after.split("\n").map(bare)) left.set(line, (left.get(line) ?? 0) + 1);
-  let lost = 0;
-  for (const line of before.split("\n")) {
+  for (const line of other.split("\n").map(bare)) left.set(line, (left.get(line) ?? 0) + 1);
+  return text.split("\n").filter((line) => {
     const count = left.get(bare(line)) ?? 0;
-    if (count > 0) left.set(bare(line), count - 1);
-    else lost += line.length + 1;
-  }
-  return lost;
+    left.set(bare(line), count - 1);
+    return count <= 0;
+  });
 }
 
 export function holdsText(work: Work, wanted: string): boolean {

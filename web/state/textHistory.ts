@@ -51,7 +51,10 @@ export function stepThroughHistory(
 }
 
 /** The one range in which two texts differ: where it starts, and its length in each. */
-export function difference(before: string, after: string): { start: number; removed: number; added: number } {
+export function difference<T extends string | string[]>(
+  before: T,
+  after: T,
+): { start: number; removed: number; added: number } {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before[start] === after[start]) start++;

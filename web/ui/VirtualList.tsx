@@ -26,8 +26,8 @@ interface VirtualListProps {
   style?: Record<string, string>;
   /** Stands over rows that are blank for now. */
   cover?: string | false;
-  /** A row to scroll to. Each new object scrolls again. */
-  target?: { row: number } | undefined;
+  /** A row to scroll to. Each new object scrolls again. With `scrollsPane`, what lies around the list scrolls too. */
+  target?: { row: number; scrollsPane?: boolean } | undefined;
   row: (index: number) => ListRow | undefined;
   /** With a pointer, `pressed` is the element under it. */
   onActivate: (index: number, pressed?: Element) => void;
@@ -54,6 +54,14 @@ export function VirtualList(props: VirtualListProps) {
 
   useLayoutEffect(() => onWindow?.(start, end), [onWindow, start, end]);
   useLayoutEffect(() => target && reveal(target.row, shown >> 1), [target, total]);
+  useLayoutEffect(() => {
+    if (!target?.scrollsPane) return;
+    // The row is drawn once the list has scrolled.
+    const frame = requestAnimationFrame(() =>
+      document.getElementById(`${id}-${target.row}`)?.firstElementChild?.scrollIntoView({ block: "nearest" }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [target]);
 
   /** Scrolls a row that is out of sight to this far from the top. */
   function reveal(index: number, margin: number): void {

@@ -29,6 +29,7 @@ export function Results() {
       tabIndex={-1}
       aria-label={isEmbedded ? undefined : t("Results", "运行结果")}
       aria-busy={runner.pending.value}
+      data-following={viewer.followed.value !== undefined || isDebugging}
       data-has-run={Boolean(shown) || isDebugging}
     >
       <div class="results-scroller">

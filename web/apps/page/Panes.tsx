@@ -33,14 +33,16 @@ export function Panes({ preferences, editor, results }: PanesProps) {
   const panes = useRef<HTMLDivElement>(null);
   const isStacked = useMediaQuery(STACKED);
   const isJava = draft.program.value !== undefined;
-  const layout = `${isStacked ? "stacked" : "side"}${isJava ? "-java" : ""}` as const;
+  // On a phone, a followed record's path needs the room that the code had.
+  const isTracing = isStacked && viewer.followed.value !== undefined && !viewer.isDebugging.value;
+  const layout = `${isStacked ? "stacked" : "side"}${isJava && !isTracing ? "-java" : ""}` as const;
   const share = preferences.editorShare(layout) ?? USUAL_SHARES[layout];
   const [folded, setFolded] = useState<Folded>();
   // What the user has just asked to see must not be folded away.
   const wantsCode = viewer.sourceShown.value !== undefined;
   useLayoutEffect(() => setFolded((was) => (wantsCode ? undefined : was)), [wantsCode]);
   useLayoutEffect(
-    () => setFolded((was) => (was === "results" ? undefined : was)),
+    () => setFolded((was) => (was === "results" || isJava ? undefined : was)),
     [draft.opened.value, viewer.isDebugging.value],
   );
 

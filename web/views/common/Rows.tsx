@@ -67,7 +67,7 @@ function PagedRows<L extends Listing, F extends FileRow>({
   ...list
 }: RowsProps<L, F>) {
   const t = useText();
-  const { viewer, playback } = useStore();
+  const { viewer, playback, isEmbedded } = useStore();
   const followed = viewer.followed.value;
   const matches = useMatches(run, listing, viewer.query.value);
   const [page, onWindow] = usePage(run, listing, matches);
@@ -75,7 +75,7 @@ function PagedRows<L extends Listing, F extends FileRow>({
   const place = viewer.targets.value.find(([other]) => JSON.stringify(other) === name);
   const target = useMemo(() => {
     const row = place && (page?.numbers?.indexOf(place[1]) ?? place[1]);
-    return row === undefined || row < 0 ? undefined : { row };
+    return row === undefined || row < 0 ? undefined : { row, scrollsPane: !isEmbedded && height !== "fill" };
   }, [place, page?.numbers]);
 
   if (!page) return <div class="list-placeholder" />;
@@ -127,7 +127,9 @@ function PagedRows<L extends Listing, F extends FileRow>({
           };
         }}
       />
-      {matches && matches.state !== "whole" && <SearchNote matches={matches} kind="hint" />}
+      {matches && (matches.state !== "whole" || isPartial) && (
+        <SearchNote matches={matches} kind="hint" isPartial={isPartial} />
+      )}
     </>
   );
 }
@@ -159,14 +161,14 @@ function isRecorded(listing: Listing): boolean {
   return !["input", "output", "records"].includes(name);
 }
 
-function SearchNote({ matches, kind, isPartial }: { matches: Matches; kind: string; isPartial?: boolean }) {
+function SearchNote({ matches, kind, isPartial }: { matches: Matches; kind: string; isPartial: boolean }) {
   const t = useText();
   return (
     <p class={kind} aria-busy={matches.state === "searching"}>
       {isPartial && matches.state === "whole"
         ? t(
-            "No recorded row matches, but only a part of this run is recorded. To find a key, trace it.",
-            "已录制的行里没有匹配的，但这次运行只录制了一部分。要查找某个键，请追踪它。",
+            "Only the recorded part of this run was searched. To find all of a key, trace it.",
+            "只查找了这次运行中已录制的部分。要找全某个键，请追踪它。",
           )
         : describeSearch(t, matches)}
     </p>

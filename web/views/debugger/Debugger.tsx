@@ -80,7 +80,7 @@ function Status({ status, debugging }: { status: DebugStatus; debugging: Debuggi
   const t = useText();
   return (
     <div class="debugger-status" role="status" data-kind={status.kind}>
-      {describeStatus(t, status, debugging.hasBreakpoint.value)}
+      {describeStatus(t, status, debugging.lines.value.length > 0)}
       {status.kind === "seeking" && (
         <button type="button" class="button" onClick={() => debugging.cancel()}>
           {t("Stop looking", "停止查找")}
@@ -90,7 +90,7 @@ function Status({ status, debugging }: { status: DebugStatus; debugging: Debuggi
   );
 }
 
-function describeStatus(t: Translate, status: DebugStatus, hasBreakpoint: boolean): string {
+function describeStatus(t: Translate, status: DebugStatus, hasLines: boolean): string {
   switch (status.kind) {
     case "ready":
       return "";
@@ -112,7 +112,7 @@ function describeStatus(t: Translate, status: DebugStatus, hasBreakpoint: boolea
         earlier: t("There is no such stop before this one.", "在这之前没有可以停下的地方了。"),
         later:
           t("The program ends without such a stop.", "程序运行到结束，没有再遇到可以停下的地方。") +
-          (hasBreakpoint
+          (hasLines
             ? t(" A breakpoint must be on the first line of a statement.", "断点要设在语句的第一行。")
             : ""),
       }[status.what];

@@ -56,7 +56,13 @@ export function Breakpoints({ debugging }: { debugging: Debugging }) {
   const lines = debugging.lines.value;
   const disabled = !debugging.hasBreakpoint.value;
   return (
-    <div class="breakpoints">
+    <form
+      class="breakpoints"
+      onSubmit={(event) => {
+        event.preventDefault();
+        debugging.toBreakpoint(false);
+      }}
+    >
       <TextInput
         label={t("Stop at the key", "遇到这个键时停下")}
         value={debugging.key.value}
@@ -68,7 +74,7 @@ export function Breakpoints({ debugging }: { debugging: Debugging }) {
         <Icon name="left" />
         {t("Previous breakpoint", "上一个断点")}
       </button>
-      <button type="button" class="button" disabled={disabled} onClick={() => debugging.toBreakpoint(false)}>
+      <button type="submit" class="button" disabled={disabled}>
         {t("Next breakpoint", "下一个断点")}
         <Icon name="right" />
       </button>
@@ -97,6 +103,6 @@ export function Breakpoints({ debugging }: { debugging: Debugging }) {
           )}
         </p>
       )}
-    </div>
+    </form>
   );
 }

@@ -11,12 +11,12 @@ const SMALL_SCREEN = "(max-width: 699px), (max-height: 560px)";
 
 export function LessonCard() {
   const t = useText();
-  const { draft, language, opener, isEmbedded } = useStore();
+  const { draft, language, opener, playback, isEmbedded } = useStore();
   const lesson = draft.lesson.value;
   const work = draft.work.value;
-  // On a phone the first screen has room for the answer or for the text, and the answer comes first.
-  const startsFolded = lesson?.name === FIRST_LESSON && !isEmbedded && matchMedia(SMALL_SCREEN).matches;
-  const [toggled, setToggled] = useState<Lesson>();
+  // A small screen has room for the view or for the text. The first answer and a running player come first.
+  const needsRoom = lesson?.name === FIRST_LESSON || playback.cursor.value !== null;
+  const [chosen, setChosen] = useState<{ lesson: Lesson; isFolded: boolean }>();
   if (!lesson) return null;
 
   const prose = lesson[language.value];
@@ -28,7 +28,10 @@ export function LessonCard() {
   // An embed has no menu of lessons, so it keeps the way back.
   if (hasLeftLesson(work)) return isEmbedded ? <p class="lesson">{reset}</p> : null;
 
-  const isFolded = startsFolded !== (toggled === lesson);
+  const isFolded =
+    chosen?.lesson === lesson
+      ? chosen.isFolded
+      : needsRoom && !isEmbedded && matchMedia(SMALL_SCREEN).matches;
   const isChanged = differsFromLesson(work);
   return (
     <section class="lesson" aria-label={t("Lesson", "课程")}>
@@ -37,7 +40,7 @@ export function LessonCard() {
           <button
             type="button"
             aria-expanded={!isFolded}
-            onClick={() => setToggled(toggled === lesson ? undefined : lesson)}
+            onClick={() => setChosen({ lesson, isFolded: !isFolded })}
           >
             <Icon name={isFolded ? "right" : "down"} />
             <span>

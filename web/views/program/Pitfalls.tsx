@@ -22,8 +22,9 @@ export function Pitfalls({ run }: { run: ProgramRun }) {
     if (!source) return;
     const text = source.text.slice(0, at.start) + written + source.text.slice(at.end);
     draft.typeSource(index, { name: source.name, ...rewritten(source, text) });
-    const start = withLineFeeds(source.text.slice(0, at.start)).length;
-    viewer.sourceShown.value = { ...at, start, end: start + withLineFeeds(written).length };
+    // Nothing is selected, or the next key would delete the fix.
+    const end = withLineFeeds(source.text.slice(0, at.start) + written).length;
+    viewer.sourceShown.value = { ...at, start: end, end };
   }
 
   if (run.pitfalls.value.length === 0) return null;
@@ -33,7 +34,7 @@ export function Pitfalls({ run }: { run: ProgramRun }) {
         const words = pitfall.describe(t);
         const { fix } = pitfall;
         return (
-          <Notice key={index} level={pitfall.isNote ? "note" : "warning"} words={words}>
+          <Notice key={index} level={pitfall.isNote ? "note" : "warning"} words={words} isFirst={index === 0}>
             <SourceLink at={pitfall.at} />
             {fix && words.fix && canEdit && (
               <button type="button" class="button" onClick={() => apply(fix)}>

@@ -101,7 +101,8 @@ function FixButton({ diagnostic: { at, problem } }: { diagnostic: ExplainedDiagn
     const [from, to] = [placeIn(source, at.start), placeIn(source, at.end)];
     const changes = ChangeSet.of(fix.changes(text, from, to), text.length);
     draft.typeSource(index, { name: source.name, ...changed(source, changes) });
-    viewer.sourceShown.value = { ...at, start: changes.mapPos(from), end: changes.mapPos(to) };
+    const end = changes.mapPos(to, 1);
+    viewer.sourceShown.value = { ...at, start: end, end };
   };
   return (
     <button type="button" class="button" title={fix.label} disabled={!isCurrent} onClick={apply}>

@@ -65,9 +65,9 @@ function Invitation() {
     <div class="notice">
       <p>
         {t(
-          "Paste a mapper, a reducer and a driver, just as a tutorial prints them. " +
+          "Write a mapper, a reducer and a driver, or paste them just as a tutorial prints them. " +
             "They run here as you type, over the input beside them.",
-          "把教程里的 Mapper、Reducer 和 Driver 原样粘贴进来。程序会随着你的输入在这里运行，读取的是旁边的输入文件。",
+          "编写 Mapper、Reducer 和 Driver，或者把教程里的原样粘贴进来。程序会随着你的输入在这里运行，读取的是旁边的输入文件。",
         )}
       </p>
     </div>

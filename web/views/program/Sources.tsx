@@ -90,8 +90,8 @@ export function Sources({ program: { sources } }: { program: Program }) {
       <CodeEditor
         label={t("Java source", "Java 源代码")}
         hint={t(
-          "Paste a Hadoop program: one class, or all of a blog's in one go. You can also drop files, a folder or a zip.",
-          "在这里粘贴 Hadoop 程序：一个类，或者博客里的几个类一起粘贴。也可以拖入文件、文件夹或 zip。",
+          "Write a Hadoop program here,\nor paste a whole blog post,\nor drop files, a folder or a zip.",
+          "在这里编写 Hadoop 程序，\n或者粘贴整篇博客，\n或者拖入文件、文件夹或 zip。",
         )}
         source={source ?? NO_SOURCE}
         isReadOnly={source?.bytes !== undefined}

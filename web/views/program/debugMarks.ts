@@ -38,7 +38,7 @@ export function useDebugMarks(file: string | undefined): Extension {
   const stop = at?.file === file ? at : undefined;
   const dots = useMemo(() => {
     const lines = all.filter((line) => line.file === file).map(({ line }) => line);
-    return breakpoints(lines, (lines) => debugging.setLines(lines));
+    return breakpoints(lines, (lines) => debugging.setLines(file ?? "", lines));
   }, [all, file]);
   const current = useMemo(() => (stop ? stopAt(stop, store.isEmbedded) : []), [stop]);
   return useMemo(() => [theme, dots, current], [dots, current]);
@@ -61,17 +61,6 @@ function breakpoints(lines: number[], onChange: (lines: number[]) => void): Exte
     }),
     lineNumbers({ domEventHandlers }),
     keymap.of([{ key: "F9", run: (view) => toggle(view, view.state.selection.main.head) }]),
-    // A breakpoint stays with its statement as lines come and go above it.
-    EditorView.updateListener.of(({ docChanged, startState: { doc }, changes, view }) => {
-      if (!docChanged || lines.length === 0) return;
-      const moved = lines
-        .filter((line) => line <= doc.lines)
-        .map((line) => doc.line(line))
-        .map(({ from, text }) => from + text.length - text.trimStart().length)
-        .filter((start) => changes.touchesRange(start, start + 1) !== "cover")
-        .map((start) => numberOf(view, changes.mapPos(start, 1)));
-      if (moved.join() !== lines.join()) onChange([...new Set(moved)]);
-    }),
   ];
 }
 

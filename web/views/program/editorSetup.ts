@@ -81,6 +81,15 @@ const theme = EditorView.theme({
   ".cm-diagnosticAction": { display: "block", margin: "6px 0 2px", overflowWrap: "anywhere" },
 });
 
+/** CodeMirror scrolls back only as far as the cursor, which would leave the start of every line hidden. */
+const backToLineStarts = EditorView.scrollHandler.of(
+  ({ state, scrollDOM, defaultCharacterWidth }, { head }) => {
+    const column = head - state.doc.lineAt(head).from;
+    if (column * defaultCharacterWidth < scrollDOM.clientWidth / 2) scrollDOM.scrollLeft = 0;
+    return false;
+  },
+);
+
 export const BASICS: Extension = [
   lintGutter(),
   lineNumbers(),
@@ -92,6 +101,7 @@ export const BASICS: Extension = [
   indentOnInput(),
   bracketMatching(),
   pastedPosts,
+  backToLineStarts,
   // Escape and then Tab leaves the editor.
   keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
   theme,

@@ -6,13 +6,13 @@ import type { Advice } from "../../wasm/engine.js";
 import { EncodingChoice } from "./EncodingChoice.tsx";
 import { Notice } from "./Notice.tsx";
 
-export function AdviceItem({ advice }: { advice: Advice }) {
+export function AdviceItem({ advice, isFirst }: { advice: Advice; isFirst: boolean }) {
   const t = useText();
   const { draft, runner, viewer } = useStore();
   const { finding, level, step, fix } = advice;
   const words = describeAdvice(t, advice);
   return (
-    <Notice level={level} words={words}>
+    <Notice level={level} words={words} isFirst={isFirst}>
       {step !== null && (
         <button type="button" class="button quiet" onClick={() => viewer.show(step)}>
           {t("Show the record", "查看这条记录")}

@@ -20,7 +20,7 @@ export function AdviceList({ run }: { run: Run }) {
     // Advice about the last run stays until the new comes, but its fix would undo the latest edit.
     <ul class="advice" aria-label={t("Advice", "建议")} inert={answer.run !== run}>
       {answer.advice.map((advice, index) => (
-        <Item key={index} advice={advice} />
+        <Item key={index} advice={advice} isFirst={index === 0} />
       ))}
     </ul>
   );

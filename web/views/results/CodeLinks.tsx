@@ -1,16 +1,21 @@
 import type { Run } from "../../engine/client.ts";
 import { useStore } from "../../state/store.ts";
+import type { Stage } from "../../state/view.ts";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import type { StepId } from "../../wasm/engine.js";
+
+const MAP_SIDE: Stage[] = ["splits", "map", "ring", "spills", "merge"];
 
 /** From the followed record to the Java that wrote it, and to the call that has it. */
 export function CodeLinks({ run }: { run: Run }) {
   const t = useText();
   const store = useStore();
   const followed = store.viewer.followed.value;
-  const firstPair = followed?.trail.stops.find(({ first }) => first.pair)?.first.step;
-  const step = followed?.step ?? firstPair;
+  const pairs = followed?.trail.stops.map(({ first }) => first).filter(({ pair }) => pair) ?? [];
+  // A key has pairs all along its path, so the open view says which end is meant.
+  const isMapSide = MAP_SIDE.includes(store.viewer.view.value.stage);
+  const step = followed?.step ?? pairs.at(isMapSide ? 0 : -1)?.step;
   const moment = useQuery(() => (step === undefined ? undefined : run.ask("moment", step)), [run, step]);
   if (!moment) return null;
 

@@ -7,16 +7,19 @@ import type { Level } from "../../wasm/engine.js";
 export function Notice({
   level,
   words,
+  isFirst,
   children,
 }: {
   level: Level;
   words: AdviceText;
+  /** Later ones show only their titles, and leave room for the result. */
+  isFirst: boolean;
   children: ComponentChildren;
 }) {
   const t = useText();
   return (
     <li class={`notice ${level}`}>
-      <details open={level === "warning"}>
+      <details open={level === "warning" && isFirst}>
         <summary>
           <span class="level">{level === "warning" ? t("Warning", "警告") : t("Note", "提示")}</span>
           <Sentence text={words.title} />

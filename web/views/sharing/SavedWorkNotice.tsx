@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import type { Autosave } from "../../saved/autosave.ts";
 import { useStore } from "../../state/store.ts";
+import { IconButton } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/useText.ts";
 import { downloadWorkspace } from "./share.ts";
 
@@ -46,13 +48,19 @@ export function WayBack() {
   const t = useText();
   const { draft, opener } = useStore();
   const [earlier] = draft.workList.earlier.value;
-  if (!earlier) return null;
+  const [dismissed, setDismissed] = useState<number>();
+  if (!earlier || earlier.id === dismissed) return null;
   return (
     <p class="saved-work" role="status">
       {t("Your earlier work is kept.", "你之前的内容还在。")}
       <button type="button" class="button" onClick={() => opener.restore(earlier.id)}>
         {t("Bring it back", "恢复")}
       </button>
+      <IconButton
+        icon="close"
+        label={t("Hide this notice", "隐藏这条提示")}
+        onClick={() => setDismissed(earlier.id)}
+      />
     </p>
   );
 }

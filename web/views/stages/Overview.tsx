@@ -8,7 +8,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { PartitionTag } from "../../ui/Partition.tsx";
 import { Fields, InlinePair, Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
-import type { Column, Listing, RowContent, Summary } from "../../wasm/engine.js";
+import type { Column, Listing, Pair, RowContent, Summary } from "../../wasm/engine.js";
 import { Rows } from "../common/Rows.tsx";
 import { Unrecorded, whyUnrecorded } from "./notes.tsx";
 import { PrintedLine } from "./PrintedLine.tsx";
@@ -30,11 +30,14 @@ function columnsOf(t: Translate, summary: Summary): [Column, ColumnText][] {
   const columns: Record<Column, ColumnText> = {
     input: {
       title: t("Input", "输入"),
-      amount: count(
-        t,
-        sum(maps, (map) => map.lines),
-        summary.inputRules.records.kind === "lines" ? "line" : "record",
-      ),
+      // The maps of a failed job have not read it all.
+      amount: failure
+        ? ""
+        : count(
+            t,
+            sum(maps, (map) => map.lines),
+            summary.inputRules.records.kind === "lines" ? "line" : "record",
+          ),
       label: t("Lines that the maps read", "map 读入的行"),
       empty: t("There is no input.", "没有输入。"),
     },
@@ -157,11 +160,18 @@ function Group({ row: { pairs, values } }: { row: Extract<RowContent, { kind: "g
       {pairs.map((pair, at) => (
         <Fragment key={at}>
           {at > 0 && ", "}
+          {hasFields(pair) && "("}
           <Fields pair={pair} part="value" />
+          {hasFields(pair) && ")"}
         </Fragment>
       ))}
       {hasMore ? ", …] " : "]"}
       {hasMore && <span class="badge">{count(t, values, "value")}</span>}
     </span>
   );
+}
+
+/** Without brackets, the last field of one value would seem to belong with the first of the next. */
+function hasFields({ value, valueFields = [] }: Pair): boolean {
+  return (valueFields.length || value.length) > 1;
 }

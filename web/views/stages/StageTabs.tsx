@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useShown, useStore } from "../../state/store.ts";
 import type { Stage } from "../../state/view.ts";
 import type { Translate } from "../../text/translate.ts";
@@ -34,6 +35,13 @@ export function StageTabs({ stages, open, summary }: { stages: Stage[]; open: St
   const showsAll =
     isEmbedded || viewer.showsAllStages.value || viewer.showsDiagram.value || EXTRAS.includes(open);
   const names = namesOf(t, summary);
+  const strip = useRef<HTMLDivElement>(null);
+  // On a phone the tabs scroll sideways, and the open one stands in the middle.
+  useLayoutEffect(() => {
+    const box = strip.current?.getBoundingClientRect();
+    const chosen = strip.current?.querySelector("[aria-selected=true]")?.getBoundingClientRect();
+    if (box && chosen) strip.current?.scrollBy((chosen.left + chosen.right - box.left - box.right) / 2, 0);
+  }, [open]);
   const tab = (stage: Stage) => {
     const [name, figure] = names[stage];
     return (
@@ -54,7 +62,7 @@ export function StageTabs({ stages, open, summary }: { stages: Stage[]; open: St
   const shown = stages.filter((stage) => showsAll || !EXTRAS.includes(stage));
   const inShuffle = shown.filter((stage) => SHUFFLE.includes(stage));
   return (
-    <div class="tab-strip">
+    <div class="tab-strip" ref={strip}>
       <div class="tabs" role="tablist" aria-label={t("Stages", "阶段")} onKeyDown={moveChoice}>
         {shown.map((stage) =>
           stage === inShuffle[0] ? (
