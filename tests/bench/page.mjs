@@ -67,6 +67,7 @@ async function editLessons(page) {
 }
 
 async function countWords(page, mebibytes) {
+  await page.getByRole("button", { name: "File", exact: true }).click();
   await page.getByRole("button", { name: "Generate…" }).click();
   await page.getByRole("textbox", { name: "Size in MiB" }).fill(String(mebibytes));
   const button = await page.getByRole("button", { name: "Count its words" }).elementHandle();
