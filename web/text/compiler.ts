@@ -98,7 +98,9 @@ function inChinese(problem: Exclude<CompileProblem, { code: "unsupported" }>): s
     case "tooComplex":
       return "代码嵌套太深或太长，Shufflescope 无法处理";
     case "illegalCharacter":
-      return `非法字符：'${problem.character}'。中文标点要换成英文标点`;
+      return `非法字符：'${problem.character}'`;
+    case "fullWidthCharacter":
+      return `非法字符：'${problem.character}'。这是全角（中文）标点，要换成英文的 ${problem.meant}`;
     case "notUtf8":
       return "不可映射的字符：这段文字不是以 UTF-8 保存的（可能是 GBK）。请按文件自己的编码读取它，或者重新输入这段文字";
     case "unclosedComment":

@@ -1,4 +1,4 @@
-// Advice on plain Java that gives a wrong value without an error: comparisons and sums.
+// Advice on plain Java that gives a wrong value without an error: comparisons, divisions and sums.
 
 import type { Words } from "./advice.ts";
 import type { MistakeOf, Wording } from "./pitfallWording.ts";
@@ -76,6 +76,17 @@ export const VALUE_PITFALLS = {
       "TreeMap 的每个 key 只对应一个值，所以这个排名里并列的记录只会留下一条。" +
         "可以为每个分数保存一个列表，或改用 PriorityQueue。",
     ),
+  }),
+
+  integerDivision: (t, { division, to }, edit) => ({
+    title: t(`${code(division)} loses its fraction`, `${code(division)} 丢掉了小数部分`),
+    detail: t(
+      `Both sides are whole numbers, so Java drops the fraction before it makes the result a ${code(to)}. ` +
+        "The mean of 70 and 75 would be 72.0, and not 72.5. Cast the left side before you divide.",
+      `两边都是整数，所以 Java 先舍去小数部分，再把结果转换成 ${code(to)}。` +
+        "这样 70 和 75 的平均值就成了 72.0，而不是 72.5。请先转换被除数的类型，再做除法。",
+    ),
+    fix: t(`Write ${code(edit)}`, `改为 ${code(edit)}`),
   }),
 
   intOverflow: describeOverflow,

@@ -127,7 +127,7 @@ fn changes_reading(finding: &Finding) -> bool {
 }
 
 /// Whether such a finding, in a job that failed, explains the failure.
-fn explains_failure(finding: &Finding) -> bool {
+pub fn explains_failure(finding: &Finding) -> bool {
     changes_reading(finding)
         || matches!(
             finding,

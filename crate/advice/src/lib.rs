@@ -6,6 +6,7 @@
 //! own, or run over a file system that keeps nothing.
 
 mod blocks;
+mod cause;
 mod emitted;
 mod finding;
 mod fixes;
@@ -83,7 +84,7 @@ pub struct Advice {
     pub fix: Option<Box<JobFile>>,
 }
 
-/// Warnings come first.
+/// The cause of a failure comes first, then the other warnings, and then the notes.
 pub fn advise(shown: &Inspector) -> Vec<Advice> {
     let Some(Picks {
         job_file: job,
@@ -126,6 +127,7 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
         spilled::check(&mut review);
     }
     fixes::check(&mut review);
+    cause::put_first(&mut review);
     review.found
 }
 

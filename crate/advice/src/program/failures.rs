@@ -28,7 +28,7 @@ pub fn check_ending(review: &mut ProgramReview, ending: &Ending) {
             .class
             .ends_with("mapred.FileAlreadyExistsException")
     {
-        review.suspect(Mistake::OutputExists, &Parts::default());
+        review.suspect_cause(Mistake::OutputExists, &Parts::default());
     }
 }
 
@@ -41,8 +41,9 @@ pub fn check(
     let Problem::Java(JavaProblem::Thrown { exception, .. }) = &failure.problem else {
         return;
     };
-    if review.has(|known| matches!(known, Mistake::StaleBytes | Mistake::RegexSeparator { .. }))
-        && BAD_FIELD.contains(&&*exception.class)
+    if BAD_FIELD.contains(&&*exception.class)
+        && review
+            .blame(|known| matches!(known, Mistake::StaleBytes | Mistake::RegexSeparator { .. }))
     {
         return;
     }
@@ -50,19 +51,8 @@ pub fn check(
     let reducers = evidence.map_or(0, |job| job.reducers);
     if let Some(mistake) = causes().find_map(|cause| read(cause, failure, reducers)) {
         // A default `map` writes the offsets, which are then of the wrong type.
-        if !(matches!(mistake, Mistake::MapOutputType { .. })
-            && review.has(|known| {
-                matches!(
-                    known,
-                    Mistake::MissedOverride { .. }
-                        | Mistake::UnsetClass {
-                            setter: "setMapperClass",
-                            ..
-                        }
-                )
-            }))
-        {
-            review.suspect(mistake, parts);
+        if !(matches!(mistake, Mistake::MapOutputType { .. }) && review.blame(leaves_default_map)) {
+            review.suspect_cause(mistake, parts);
         }
     } else if let Some(cause) = causes().find(|cause| BAD_FIELD.contains(&&*cause.class))
         && let Some(frame) = cause.frames.first()
@@ -75,8 +65,35 @@ pub fn check(
             .filter(|_| is_vague);
         let explained = line.and_then(|line| bad_split(review, cause, parts, line));
         let plain = || Pitfall::at(Mistake::BadRecord { looks_like }, frame.at.clone());
-        review.add(Some(explained.unwrap_or_else(plain)));
+        review.add_cause(Some(explained.unwrap_or_else(plain)));
+    } else {
+        review.blame(|known| causes().any(|cause| leads_to(known, cause)));
     }
+}
+
+fn leaves_default_map(mistake: &Mistake) -> bool {
+    match mistake {
+        Mistake::MissedOverride { expected, .. } => expected.starts_with("map("),
+        Mistake::UnsetClass { setter, .. } => *setter == "setMapperClass",
+        _ => false,
+    }
+}
+
+/// Whether a mistake that the source shows is known to end in such an exception.
+fn leads_to(mistake: &Mistake, exception: &Exception) -> bool {
+    let classes: &[&str] = match mistake {
+        Mistake::ComparatorWithoutKeys => &["java.lang.NullPointerException"],
+        Mistake::LostSetting { .. } => &[
+            "java.lang.NullPointerException",
+            "java.lang.NumberFormatException",
+        ],
+        Mistake::UnmirroredFields { .. } => {
+            &["java.io.EOFException", "java.io.UTFDataFormatException"]
+        }
+        Mistake::WrongImport { .. } => &["java.lang.ClassCastException"],
+        _ => &[],
+    };
+    classes.contains(&&*exception.class)
 }
 
 fn bad_split(

@@ -109,6 +109,8 @@ pub fn advise_on_figures(shown: &Inspector) -> Vec<Advice> {
 /// The advice so far, and what is needed to find the rest.
 pub struct ProgramReview {
     found: Vec<Pitfall>,
+    /// The places in `found` of the findings that explain a failure.
+    causes: Vec<usize>,
     sources: Vec<Source>,
     original: Rc<Original>,
     /// The jobs that succeeded and have reducers.
@@ -183,6 +185,7 @@ impl ProgramReview {
         });
         let mut review = Self {
             found: java_lint::pitfalls(program),
+            causes: Vec::new(),
             sources,
             original,
             shuffles: Vec::new(),
@@ -196,7 +199,8 @@ impl ProgramReview {
         (run, review)
     }
 
-    /// This runs copies of the program. Warnings come first.
+    /// This runs copies of the program. The cause of a failure comes first, then the other
+    /// warnings, and then the notes.
     pub fn finish(mut self) -> Vec<Pitfall> {
         if !self.shuffles.is_empty() || self.found.iter().any(|pitfall| pitfall.fix.is_some()) {
             let original = self.original.clone();
@@ -208,6 +212,8 @@ impl ProgramReview {
             if let (Err(obstacle), Some(parts)) = (checked, self.shuffles.first().cloned()) {
                 self.suspect(Mistake::Unchecked { obstacle }, &parts);
             }
+            // Only the first few fixes are tried.
+            self.sort();
             let copies = copies.as_ref().ok().map(|(copies, _)| copies);
             fixes::try_all(
                 &mut self.found,
@@ -215,9 +221,17 @@ impl ProgramReview {
                 &original.launch.main,
                 copies,
             );
+        } else {
+            self.sort();
         }
-        self.found.sort_by_key(|pitfall| pitfall.is_note);
         self.found
+    }
+
+    fn sort(&mut self) {
+        let causes = std::mem::take(&mut self.causes);
+        let mut found = Vec::from_iter(self.found.drain(..).enumerate());
+        found.sort_by_key(|(place, pitfall)| (!causes.contains(place), pitfall.is_note));
+        (self.found).extend(found.into_iter().map(|(_, pitfall)| pitfall));
     }
 
     fn check_first_run(&mut self, run: &ProgramRun, evidence: &[Option<Evidence>]) {
@@ -369,6 +383,24 @@ impl ProgramReview {
 
     fn suspect(&mut self, mistake: Mistake, parts: &Parts) {
         self.add(java_lint::locate(self.original.program, mistake, parts));
+    }
+
+    /// Adds a finding that explains a failure.
+    fn add_cause(&mut self, pitfall: Option<Pitfall>) {
+        let known = self.found.len();
+        self.add(pitfall);
+        self.causes.extend(known..self.found.len());
+    }
+
+    fn suspect_cause(&mut self, mistake: Mistake, parts: &Parts) {
+        self.add_cause(java_lint::locate(self.original.program, mistake, parts));
+    }
+
+    /// Takes such findings as explaining a failure. Returns whether there are any.
+    fn blame(&mut self, is_it: impl Fn(&Mistake) -> bool) -> bool {
+        let places = (0..self.found.len()).filter(|&place| is_it(&self.found[place].mistake));
+        self.causes.extend(places);
+        self.has(is_it)
     }
 
     /// A line gets each kind of finding once, however many jobs or keys show it.

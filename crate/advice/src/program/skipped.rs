@@ -31,7 +31,7 @@ pub fn check(review: &mut ProgramReview, report: &ProgramReport, evidence: &[Opt
         && let Some((mistake, path)) = refusal(report, exception)
     {
         let reader = Reader::Refused(exception.frames.first().map(|frame| &frame.at));
-        review.add(locate_input(world, mistake, path, &reader));
+        review.add_cause(locate_input(world, mistake, path, &reader));
     }
     let mut seen = Vec::new();
     for (job, evidence) in report.jobs.iter().zip(evidence) {

@@ -1,6 +1,7 @@
 //! Each finding has a job that causes it, a similar correct job that must get no advice, and a fix
 //! that must remove it.
 
+mod causes;
 mod fixes;
 mod input;
 mod large;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{Case, table, words};
 
-fn by_letter(text: &str, default: i32) -> Case {
+pub fn by_letter(text: &str, default: i32) -> Case {
     let rows = json!([
         { "text": "a", "partition": 0 },
         { "text": "b", "partition": 1 },

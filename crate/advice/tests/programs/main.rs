@@ -2,11 +2,14 @@
 //! line, and the fix must remove it.
 
 mod case;
+mod causes;
 mod closing;
 mod comparisons;
 mod copies;
+mod divisions;
 mod fixes;
 mod folds;
+mod full_width;
 mod inputs;
 mod mistakes;
 mod settings;

@@ -29,6 +29,11 @@ pub enum CompileProblem {
     #[error("illegal character: '{character}'")]
     IllegalCharacter { character: char },
     #[error(
+        "illegal character: '{character}'. This is a full-width (Chinese) character. Type the \
+         English {meant} instead"
+    )]
+    FullWidthCharacter { character: char, meant: String },
+    #[error(
         "unmappable character: this text is not UTF-8. Read the file in its own encoding, or \
          type the text again"
     )]

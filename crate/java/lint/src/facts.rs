@@ -6,7 +6,7 @@ use java_hadoop::Parts;
 use super::defaults::Driver;
 use super::reach::Reach;
 use super::statics::Jvm;
-use super::{Pitfall, closing, defaults, settings, state, statics};
+use super::{Pitfall, Side, closing, defaults, divisions, settings, state, statics};
 
 #[derive(PartialEq)]
 pub struct JobFacts<'a> {
@@ -52,6 +52,9 @@ pub fn pitfalls_of_run(program: Program, main: &str, jobs: &[JobFacts]) -> Vec<P
         settings::check(&mut found, &jvms, |name| {
             jobs.iter().any(|job| job.has(&[name]))
         });
+        for task in jvms.iter().filter(|jvm| jvm.side != Side::Driver) {
+            divisions::check(&mut found, &task.reach);
+        }
     }
     closing::check(&mut found, &Reach::of_program(main));
     found

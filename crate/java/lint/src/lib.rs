@@ -16,6 +16,7 @@ mod closing;
 mod comparisons;
 mod cut;
 mod defaults;
+mod divisions;
 mod empty_keys;
 mod facts;
 mod flow;

@@ -108,6 +108,11 @@ pub enum Mistake {
         class: String,
     },
 
+    /// `to` is the type that the quotient is widened to.
+    IntegerDivision {
+        division: String,
+        to: &'static str,
+    },
     /// `sum` is the first that did not fit.
     IntOverflow {
         sum: String,
@@ -373,6 +378,7 @@ impl Mistake {
             self,
             Self::EmptyKey { .. }
                 | Self::IgnoredSetting { .. }
+                | Self::IntegerDivision { .. }
                 | Self::LateSetting { .. }
                 | Self::LostSetting { .. }
                 | Self::MisspeltSetting { .. }

@@ -2,6 +2,7 @@
 
 use super::Parsed;
 use super::ast::Name;
+use super::full_width::plain_form;
 use crate::constant::Constant;
 use crate::problem::{CompileProblem, Located};
 use crate::source::{SourceFile, Span};
@@ -201,9 +202,12 @@ impl Lexer {
                     Some(operator) => Ok(TokenKind::Symbol(operator)),
                     None => {
                         self.at += 1;
-                        Err(self.error(match character {
-                            char::REPLACEMENT_CHARACTER => CompileProblem::NotUtf8,
-                            _ => CompileProblem::IllegalCharacter { character },
+                        Err(self.error(match plain_form(character) {
+                            Some(meant) => CompileProblem::FullWidthCharacter { character, meant },
+                            None if character == char::REPLACEMENT_CHARACTER => {
+                                CompileProblem::NotUtf8
+                            }
+                            None => CompileProblem::IllegalCharacter { character },
                         }))
                     }
                 }

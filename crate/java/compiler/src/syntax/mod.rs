@@ -9,6 +9,7 @@ pub mod ast;
 mod cursor;
 mod declarations;
 mod expressions;
+mod full_width;
 mod lexer;
 mod literals;
 mod parser;
