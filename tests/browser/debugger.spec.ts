@@ -208,5 +208,5 @@ test("a fix is not left selected, and takes the breakpoints with it", async ({ a
 test("what reduce writes is in view beside long values", async ({ app }) => {
   await open(app, BEST, `${"long".repeat(40)} 1\n`);
   await app.show("reduce");
-  await expect(app.panel.locator(".written")).toBeInViewport();
+  await expect(app.panel.locator(".written").last()).toBeInViewport();
 });

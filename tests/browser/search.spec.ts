@@ -1,6 +1,5 @@
 // Searching the lists, and tracing one key through a run of any size.
 
-import { run, TOTALS } from "./java-tab.ts";
 import { expect, type Playground, test } from "./playground.ts";
 
 const box = ({ page }: Playground) => page.getByRole("searchbox", { name: "Find a key or any text" });
@@ -9,6 +8,12 @@ const rowsOf = ({ page }: Playground, column: string) =>
 
 /** More pairs than a recording holds. The key `zebra` is in the last line alone. */
 const LARGE = `${"the sea and the hill\n".repeat(24_000)}a zebra and a zebra\n`;
+
+async function countLargeInJava(app: Playground): Promise<void> {
+  await app.pick("New", "Word count");
+  await expect(rowsOf(app, "output").first()).toHaveText("a\t2");
+  await app.pickFiles({ "words.txt": LARGE });
+}
 
 test("Ctrl+F narrows the lists of every view", async ({ app, page }) => {
   await app.show("overview");
@@ -71,10 +76,7 @@ test("a traced key shows its lines, goes into a link, and is dropped when an edi
 });
 
 test("a click on the answer of a large Java job traces it to the reducer's call", async ({ app }) => {
-  await run(app);
-  await app.show("overview");
-  await expect(rowsOf(app, "output")).toHaveCount(TOTALS.split("\n").length - 1);
-  await app.pickFiles({ "large.txt": LARGE });
+  await countLargeInJava(app);
   await rowsOf(app, "output").filter({ hasText: "zebra" }).click();
   await expect(rowsOf(app, "shuffle")).toHaveText([/^zebra → \[/]);
   await app.show("reduce");
@@ -87,12 +89,11 @@ test("a traced key is stepped from the start of the call that the open view is a
   app,
   page,
 }) => {
-  await run(app);
-  await app.pickFiles({ "large.txt": LARGE });
+  await countLargeInJava(app);
   await app.show("reduce");
   await box(app).fill("zebra");
   await box(app).press("Enter");
-  await expect(app.trail).toContainText("large.txt:24001");
+  await expect(app.trail).toContainText("words.txt:24001");
   for (const stage of ["reduce", "map"] as const) {
     await app.show(stage);
     await app.button("Step through this call").click();

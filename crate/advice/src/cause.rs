@@ -8,7 +8,9 @@ use crate::{Advice, Finding, Review, fixes};
 
 pub fn put_first(review: &mut Review) {
     if let Some(failure) = review.shown.failure() {
-        (review.found).sort_by_key(|advice| !explains(advice, &failure));
+        let found = review.found.drain(..);
+        let (causes, others): (Vec<_>, _) = found.partition(|advice| explains(advice, &failure));
+        review.found.extend(causes.into_iter().chain(others));
     }
 }
 
