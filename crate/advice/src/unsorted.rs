@@ -72,8 +72,10 @@ fn level(review: &Review, groups: &Groups, field: usize) -> Option<Level> {
     else {
         return None;
     };
+    // With no key there is nothing to keep together, and so no secondary sort to suggest.
+    let value = value.get(field).filter(|_| !key.is_empty())?;
     let place = |pick: &FieldPick| pick.column.or(pick.group);
-    let comes_later = key.iter().all(|key| place(key) < place(&value[field]));
+    let comes_later = key.iter().all(|key| place(key) < place(value));
     let is_text = groups.key.0.iter().all(|kind| *kind == FieldType::Text)
         && !matches!(review.job.sort, SortPick::Numeric { .. })
         && !(groups.all.iter())

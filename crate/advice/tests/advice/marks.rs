@@ -50,6 +50,13 @@ fn a_class_in_several_part_files() {
 }
 
 #[test]
+fn marks_with_no_key() {
+    marks(&[], &[column(2, "int")])
+        .pick("sort", "descending")
+        .is_silent();
+}
+
+#[test]
 fn marks_in_the_value() {
     let unsorted = || json!({ "code": "valuesUnsorted" });
     let by_class = |class, mark| marks(&[column(0, class)], &[column(1, "text"), column(2, mark)]);
