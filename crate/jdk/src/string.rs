@@ -2,9 +2,43 @@
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::ops::Range;
 
 pub use crate::tokens::tokens;
 use crate::unicode;
+
+/// `String.split` of a text of `length` units. `next` finds the next delimiter from an index on, and
+/// `part` makes a part of its range.
+pub fn split<Part, Error>(
+    length: usize,
+    limit: i32,
+    mut next: impl FnMut(usize) -> Result<Option<Range<usize>>, Error>,
+    part: impl Fn(Range<usize>) -> Part,
+) -> Result<Vec<Part>, Error> {
+    let mut parts = Vec::new();
+    let mut up_to_last_filled = 0;
+    let (mut start, mut from) = (0, 0);
+    while from <= length
+        && parts.len() as i32 + 1 != limit
+        && let Some(delimiter) = next(from)?
+    {
+        // An empty match at the very start makes no empty first part.
+        if delimiter.end > 0 {
+            parts.push(part(start..delimiter.start));
+        }
+        if start < delimiter.start {
+            up_to_last_filled = parts.len();
+        }
+        start = delimiter.end;
+        from = start + usize::from(delimiter.is_empty());
+    }
+    if limit == 0 && start > 0 && start == length {
+        parts.truncate(up_to_last_filled);
+    } else {
+        parts.push(part(start..length));
+    }
+    Ok(parts)
+}
 
 /// What Hadoop's `Text.toString` makes of these bytes: UTF-8, with one U+FFFD for each malformed
 /// sequence.

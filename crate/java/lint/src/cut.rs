@@ -42,26 +42,9 @@ pub fn clip(text: &str) -> String {
 /// `text.split(regex, limit)`. `None` if Java would throw, or the search takes too long.
 pub fn split(text: &str, regex: &str, limit: i32) -> Option<Vec<String>> {
     let haystack = Haystack::new(text);
-    let mut pieces = Vec::new();
-    let mut start = 0;
-    for found in Pattern::compile(regex).ok()?.find_all(&haystack) {
-        let separator = found.ok()?.range(0)?;
-        if pieces.len() as i32 + 1 == limit {
-            break;
-        }
-        // An empty match at the very start makes no empty first piece.
-        if separator.end > 0 {
-            pieces.push(haystack.substring(start..separator.start).into_owned());
-        }
-        start = separator.end;
-    }
-    pieces.push(
-        haystack
-            .substring(start..text.encode_utf16().count())
-            .into_owned(),
-    );
-    if limit == 0 && start > 0 {
-        while pieces.pop_if(|piece| piece.is_empty()).is_some() {}
-    }
-    Some(pieces)
+    let pattern = Pattern::compile(regex).ok()?;
+    let mut matches = pattern.find_all(&haystack);
+    let next = |_| (matches.next().transpose()).map(|found| found?.range(0));
+    let piece = |range| haystack.substring(range).into_owned();
+    jdk::string::split(text.encode_utf16().count(), limit, next, piece).ok()
 }

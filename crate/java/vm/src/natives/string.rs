@@ -356,28 +356,15 @@ pub(super) fn split(
     limit: i32,
     mut next: impl FnMut(usize) -> Outcome<Option<Range<usize>>>,
 ) -> Outcome<Ref> {
-    let length = text(string).len();
-    let mut parts = Vec::<Value>::new();
-    let mut start = 0;
-    let mut from = 0;
-    while from <= length
-        && parts.len() as i32 + 1 != limit
-        && let Some(delimiter) = next(from)?
-    {
-        vm.reserve(0)?;
-        // An empty match at the very start makes no empty first part.
-        if delimiter.end > 0 {
-            parts.push(slice(vm, string, start..delimiter.start).into());
+    let next = |from| {
+        let delimiter = next(from)?;
+        if delimiter.is_some() {
+            vm.reserve(0)?;
         }
-        (start, from) = (
-            delimiter.end,
-            delimiter.end + usize::from(delimiter.is_empty()),
-        );
-    }
-    parts.push(slice(vm, string, start..length).into());
-    if limit == 0 && start > 0 {
-        while parts.pop_if(|part| part.text() == Some(&[])).is_some() {}
-    }
+        Outcome::Ok(delimiter)
+    };
+    let part = |range| Value::from(slice(vm, string, range));
+    let parts = jdk::string::split(text(string).len(), limit, next, part)?;
     Ok(vm.array_of(string.class().array(), &parts))
 }
 
