@@ -269,6 +269,10 @@ impl ProgramReview {
     }
 
     fn check_source(&mut self, jobs: &[JobReport], evidence: &[Option<Evidence>]) {
+        // A method that never runs leaves its outputs open, and its fields as they were.
+        if self.has(|known| matches!(known, Mistake::MissedOverride { .. })) {
+            return;
+        }
         let mut facts: Vec<JobFacts> = Vec::new();
         for (job, ran) in jobs.iter().zip(evidence) {
             let ran = ran.as_ref();
@@ -289,10 +293,8 @@ impl ProgramReview {
         let Original {
             program, launch, ..
         } = &*self.original.clone();
-        // A method that never runs leaves its outputs open, and its fields as they were.
-        let has_missed = self.has(|known| matches!(known, Mistake::MissedOverride { .. }));
         for pitfall in java_lint::pitfalls_of_run(*program, &launch.main, &facts) {
-            self.add(Some(pitfall).filter(|_| !has_missed));
+            self.add(Some(pitfall));
         }
     }
 

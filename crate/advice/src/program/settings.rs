@@ -49,12 +49,8 @@ pub fn check(review: &mut ProgramReview, jobs: &[JobReport]) {
 
 /// The names that a job's properties go by.
 pub fn names(job: &JobReport) -> Vec<&str> {
-    let deprecated = |name: &str| {
-        let other = || OTHERS.iter().find(|it| it.name == name);
-        properties::find(name).or_else(other)?.alias
-    };
     (job.properties.iter())
-        .flat_map(|(name, _)| [Some(name.as_str()), deprecated(name)])
+        .flat_map(|(name, _)| [Some(name.as_str()), properties::alias_of(name)])
         .flatten()
         .collect()
 }

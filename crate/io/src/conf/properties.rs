@@ -193,6 +193,12 @@ pub fn find(name: &str) -> Option<&'static Property> {
     all.find(|property| property.name == name || property.alias == Some(name))
 }
 
+/// The deprecated name of a property.
+pub fn alias_of(name: &str) -> Option<&'static str> {
+    let mut all = SUPPORTED.iter().chain(ONLY_AT_DEFAULT).chain(OTHERS);
+    all.find(|property| property.name == name)?.alias
+}
+
 /// The name that has replaced a deprecated one.
 pub fn renamed(name: &str) -> Option<&'static str> {
     let mut all = SUPPORTED.iter().chain(ONLY_AT_DEFAULT).chain(OTHERS);

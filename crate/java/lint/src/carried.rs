@@ -46,7 +46,7 @@ pub fn by_reducer(reduce: &'static Method) -> Option<Pitfall> {
         };
         walk.holds(change.expr)
             && only_grows(reduce, &flow, change)
-            && !is_meant_to_last(&flow, walk, change)
+            && !is_meant_to_last(&flow, &changes, walk, change)
             && !is_for_some_keys()
             && (flow.prompt_writes_of(change.holder).iter()).any(|write| !walk.holds(write.expr))
     })?;
@@ -64,8 +64,9 @@ pub fn by_mapper(map: &'static Method) -> Option<Pitfall> {
         };
         let walk = flow.loops(change.expr).next();
         let is_built = match field.ty {
-            Type::Primitive(_) => walk
-                .is_some_and(|it| !is_count(&flow, change) && !is_meant_to_last(&flow, it, change)),
+            Type::Primitive(_) => walk.is_some_and(|it| {
+                !is_count(&flow, change) && !is_meant_to_last(&flow, &changes, it, change)
+            }),
             _ if is_collection(field.class()) => walk.is_some(),
             _ => ["String", "StringBuilder", "StringBuffer"].contains(&field.class().simple_name()),
         };
@@ -106,8 +107,7 @@ fn is_for_some_lines(flow: &Flow, changes: &[Change], change: &Change, write: &C
 }
 
 /// Whether the code around a loop shows that what it adds to is for all the calls.
-fn is_meant_to_last(flow: &Flow, walk: Node, change: &Change) -> bool {
-    let changes = flow.changes();
+fn is_meant_to_last(flow: &Flow, changes: &[Change], walk: Node, change: &Change) -> bool {
     let start = walk.expressions().next().map_or(0, |it| it.span.start);
     let is_read_before = (flow.body.expressions())
         .any(|expr| expr.span.start < start && Holder::read_by(expr) == Some(change.holder));

@@ -43,8 +43,9 @@ enum Buffer {
 pub fn check(found: &mut Vec<Pitfall>, program: &Reach) {
     let mut seen = Vec::new();
     for &method in &program.methods {
-        for change in Flow::of(method).changes() {
-            if let Some(buffer) = opened(method, &change)
+        let flow = Flow::of(method);
+        for change in flow.changes() {
+            if let Some(buffer) = opened(method, &flow, &change)
                 && !seen.contains(&change.holder)
                 && is_left_open(program, change.holder, buffer)
             {
@@ -56,7 +57,7 @@ pub fn check(found: &mut Vec<Pitfall>, program: &Reach) {
 }
 
 /// The buffer of the output that is opened here, if one is.
-fn opened(method: &'static Method, change: &Change) -> Option<Buffer> {
+fn opened(method: &'static Method, flow: &Flow, change: &Change) -> Option<Buffer> {
     if change.effect != Effect::Assign || change.holder.name().is_empty() {
         return None;
     }
@@ -65,7 +66,7 @@ fn opened(method: &'static Method, change: &Change) -> Option<Buffer> {
     if method.is_constructor() && method.owner.plays("RecordWriter") && value.variable().is_some() {
         return buffer_of(value.ty.class()?).filter(|_| change.holder.field().is_some());
     }
-    buffer_made_by(&Flow::of(method), value)
+    buffer_made_by(flow, value)
 }
 
 fn buffer_made_by(flow: &Flow, value: &'static Expr) -> Option<Buffer> {

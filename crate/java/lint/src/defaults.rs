@@ -7,7 +7,7 @@ use java_compiler::model::{Class, Method};
 
 use super::flow::{Flow, Holder};
 use super::symptoms::JobCode;
-use super::tree::{ClassExt, ExprExt, MethodExt, WorldExt};
+use super::tree::{ClassExt, ExprExt, WorldExt};
 use super::{JobFacts, Mistake, Pitfall};
 
 const DEFAULT_MAPPERS: [&str; 2] = [
@@ -63,8 +63,7 @@ impl Driver {
     /// class counts only if there is no other job that it could be for.
     fn spare_classes(&self) -> Vec<&'static Class> {
         let mut named = Vec::new();
-        let methods = self.program.world.used_methods().into_iter();
-        for expr in methods.flat_map(|method| method.code_tree().expressions()) {
+        for expr in self.program.world.used_expressions() {
             if let ExprKind::ClassLiteral(class) | ExprKind::Allocate(class) = expr.kind {
                 named.extend(class.ancestors().iter().map(|it| it.name.to_owned()));
             }

@@ -6,7 +6,7 @@ use java_compiler::ast::{BinaryOp, Primitive};
 use java_compiler::ir::{Expr, ExprKind};
 use java_compiler::model::{Method, Type};
 
-use super::flow::{Flow, Holder};
+use super::flow::{Flow, Holder, values_given_to};
 use super::reach::Reach;
 use super::tree::{Call, ExprExt, MethodExt, Node, WorldExt};
 use super::{Mistake, Pitfall};
@@ -92,18 +92,14 @@ impl Division {
 
 /// The values that the program gives to a field or a parameter, if that is what is read.
 fn given_elsewhere(method: &'static Method, read: &'static Expr) -> Vec<&'static Expr> {
-    let field = Holder::read_by(read).filter(|it| it.field().is_some());
+    if let Some(field) = Holder::read_by(read).and_then(Holder::field) {
+        return values_given_to(field).collect();
+    }
     let mut parameters = method.function().parameters.iter();
     let parameter = parameters.position(|&it| read.variable() == Some(it));
-    let methods = method.owner.world().used_methods().into_iter();
-    (methods.flat_map(|it| it.code_tree().expressions()))
-        .filter_map(|expr| match &expr.kind {
-            ExprKind::Assign(place, value) if Holder::of(place) == Some(field?) => Some(&**value),
-            _ => Call::of(expr)
-                .filter(|call| call.method == method)?
-                .arguments
-                .get(parameter?),
-        })
+    let calls = method.owner.world().used_expressions().filter_map(Call::of);
+    (calls.filter(|call| call.method == method))
+        .filter_map(|call| call.arguments.get(parameter?))
         .collect()
 }
 

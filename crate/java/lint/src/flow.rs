@@ -148,16 +148,21 @@ impl Flow {
 
     /// The expression that a value comes from, through any such variables.
     pub fn origin(&self, expr: &'static Expr) -> &'static Expr {
-        let earlier = |expr: &&'static Expr| self.definition(expr.variable()?);
-        // A parameter's only definition may read the parameter.
-        let steps = std::iter::successors(Some(expr), earlier).take(self.definitions.len() + 1);
-        steps.last().unwrap_or(expr).bare()
+        self.trace_back(expr, |expr| self.definition(expr.variable()?))
     }
 
     /// Like [`Self::origin`], and also through a variable that is given one value after another, as
     /// in `line = line.trim()`.
     pub fn latest(&self, expr: &'static Expr) -> &'static Expr {
-        let earlier = |expr: &&'static Expr| self.reaching(expr);
+        self.trace_back(expr, |expr| self.reaching(expr))
+    }
+
+    fn trace_back(
+        &self,
+        expr: &'static Expr,
+        earlier: impl Fn(&&'static Expr) -> Option<&'static Expr>,
+    ) -> &'static Expr {
+        // A parameter's only definition may read the parameter.
         let steps = std::iter::successors(Some(expr), earlier).take(self.definitions.len() + 1);
         steps.last().unwrap_or(expr).bare()
     }
@@ -197,16 +202,7 @@ impl Flow {
         let Some(field) = Holder::read_by(expr).and_then(Holder::field) else {
             return expr.string();
         };
-        let methods = field.owner.world().used_methods().into_iter();
-        let mut values =
-            (methods.flat_map(|it| it.code_tree().expressions())).filter_map(|it| match &it.kind {
-                ExprKind::Assign(place, value)
-                    if Holder::of(place) == Some(Holder::Field(field)) =>
-                {
-                    Some(value)
-                }
-                _ => None,
-            });
+        let mut values = values_given_to(field);
         values.next()?.string().filter(|_| values.next().is_none())
     }
 
@@ -347,6 +343,16 @@ impl Flow {
         let loops = (self.body.statements()).filter(|it| matches!(it, Stmt::Loop { .. }));
         loops.map(Node::Stmt).filter(move |it| it.holds(expr))
     }
+}
+
+/// What is assigned to a field, anywhere in the program.
+pub fn values_given_to(field: &'static Field) -> impl Iterator<Item = &'static Expr> {
+    (field.owner.world().used_expressions()).filter_map(move |expr| match &expr.kind {
+        ExprKind::Assign(place, value) if Holder::of(place) == Some(Holder::Field(field)) => {
+            Some(&**value)
+        }
+        _ => None,
+    })
 }
 
 fn effect_on_argument(method: &'static Method, index: usize, depth: usize) -> Option<Effect> {

@@ -1,5 +1,6 @@
 //! The driver's calls that choose a job's input.
 
+use hadoop_io::conf::properties::RECURSIVE;
 use java_compiler::Location;
 use java_compiler::ir::{ExprKind, Stmt};
 use java_compiler::model::{Method, World};
@@ -12,7 +13,6 @@ use super::tree::{Call, ClassExt, Node, WorldExt, is_on};
 use super::{Mistake, Pitfall};
 
 const CHOOSING: [&str; 3] = ["addInputPath", "addInputPaths", "setInputPaths"];
-const RECURSIVE: &str = "mapreduce.input.fileinputformat.input.dir.recursive";
 
 /// What is known of the job that was to read a file.
 pub enum Reader<'a> {
@@ -68,7 +68,7 @@ pub fn locate_input(
         true => job.span.text().into(),
         false => format!("{}.getConfiguration()", job.span.text()),
     };
-    let setting = format!("{conf}.setBoolean(\"{RECURSIVE}\", true);");
+    let setting = format!("{conf}.setBoolean(\"{}\", true);", RECURSIVE.name);
     Some(pitfall.inserting_before(call.expr.span, &setting))
 }
 

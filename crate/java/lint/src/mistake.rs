@@ -321,15 +321,6 @@ pub enum Ignorer {
 }
 
 impl Ignorer {
-    pub(crate) fn deprecated_name(self) -> &'static str {
-        match self {
-            Self::OldApi => "mapred.max.split.size",
-            Self::NewApi => "mapred.map.tasks",
-            Self::NotNLine => "mapred.line.input.format.linespermap",
-            Self::NotKeyValue => "key.value.separator.in.input.line",
-        }
-    }
-
     /// The library's method that sets the property.
     pub(crate) fn setter(self) -> Option<&'static str> {
         match self {

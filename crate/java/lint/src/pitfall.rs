@@ -5,7 +5,6 @@ use java_compiler::{Location, Span};
 use serde::Serialize;
 
 use crate::Mistake;
-use crate::tree::MethodExt;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

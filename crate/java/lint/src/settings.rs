@@ -6,7 +6,7 @@ use java_compiler::model::{Method, Type, World};
 
 use super::flow::{Flow, Holder};
 use super::statics::Jvm;
-use super::tree::{Call, ClassExt, ExprExt, MethodExt, WorldExt};
+use super::tree::{Call, ClassExt, ExprExt, WorldExt};
 use super::{Loss, Mistake, Pitfall, Side};
 
 const CONFIGURATION: &str = "org.apache.hadoop.conf.Configuration";
@@ -223,8 +223,7 @@ fn after_submission(flow: &Flow, setting: Call, job: Holder) -> Option<Pitfall> 
 /// The call that sets a property, by one of its `names` or through a `setter` of its own. `None` if
 /// the program also reads the property itself.
 pub fn setter_of(world: &'static World, names: &[&str], setter: Option<&str>) -> Option<Call> {
-    let methods = world.used_methods();
-    let calls = || methods.iter().flat_map(|method| method.code_tree().calls());
+    let calls = || world.used_expressions().filter_map(Call::of);
     if calls().any(|call| names.iter().any(|name| gets(call, name))) {
         return None;
     }

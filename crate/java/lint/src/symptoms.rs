@@ -1,6 +1,7 @@
 //! Goes from a mistake that a run suggests to the line that causes it, and to a fix. The source may
 //! also show that there is no mistake.
 
+use hadoop_io::conf::properties;
 use java_compiler::ir::{Expr, ExprKind, Place};
 use java_compiler::model::{Class, Field, Method, World};
 use java_compiler::{Constant, Program, Span};
@@ -47,7 +48,7 @@ pub fn locate(program: Program, mistake: Mistake, parts: &Parts) -> Option<Pitfa
             reuse::key_after_walk(job_code.method(&parts.reducer, "reduce")?)?
         }
         Mistake::IgnoredSetting { name, ignorer } => {
-            let names = [name.as_str(), ignorer.deprecated_name()];
+            let names = [name.as_str(), properties::alias_of(name).unwrap_or(name)];
             settings::setter_of(world, &names, ignorer.setter())?
                 .expr
                 .span

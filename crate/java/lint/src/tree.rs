@@ -1,8 +1,7 @@
 //! Ways to search checked code.
 
-use java_compiler::ast::Block;
 use java_compiler::ir::{Expr, ExprKind, Place, Stmt};
-use java_compiler::model::{Class, Method, MethodBody, Variable, World};
+use java_compiler::model::{Class, Method, Variable, World};
 use java_compiler::{Constant, Location, Span};
 
 #[derive(Clone, Copy)]
@@ -274,22 +273,14 @@ pub trait MethodExt {
     /// Whether it has this name and overrides a library method.
     fn implements(&'static self, name: &str) -> bool;
 
-    /// Its body as the user wrote it.
-    fn block(&self) -> Option<&'static Block>;
-
     /// Whether its last statement is the one that starts here.
-    fn ends_with(&self, start: Span) -> bool {
-        let last = self.block().and_then(|block| block.statements.last());
-        last.is_some_and(|last| last.span.start == start.start)
-    }
+    fn ends_with(&self, start: Span) -> bool;
 }
 
 impl MethodExt for Method {
-    fn block(&self) -> Option<&'static Block> {
-        match self.body {
-            MethodBody::Declared(declaration, _) => declaration.body.as_ref(),
-            _ => None,
-        }
+    fn ends_with(&self, start: Span) -> bool {
+        let last = self.block().and_then(|block| block.statements.last());
+        last.is_some_and(|last| last.span.start == start.start)
     }
 
     fn code_tree(&'static self) -> Node {
@@ -308,6 +299,11 @@ impl MethodExt for Method {
 pub trait WorldExt {
     /// The user's methods that have been checked, with the initializers of fields.
     fn used_methods(&self) -> Vec<&'static Method>;
+
+    /// Every expression in those methods.
+    fn used_expressions(&self) -> impl Iterator<Item = &'static Expr> {
+        (self.used_methods().into_iter()).flat_map(|method| method.code_tree().expressions())
+    }
 }
 
 impl WorldExt for World {

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::names::Meaning;
-use crate::model::{Class, Method, MethodBody, Scope, Type, World};
+use crate::model::{Class, Method, Scope, Type, World};
 use crate::problem::{Checked, Reported};
 use crate::source::Span;
 use crate::syntax::ast::{self, Name};
@@ -32,12 +32,8 @@ impl World {
         for class in self.user_classes().into_iter().filter(is_in_file) {
             class.mark_used();
         }
-        let is_around = |method: &&&Method| match method.body {
-            MethodBody::Declared(declaration, _) => {
-                let body = declaration.body.as_ref();
-                body.is_some_and(|body| method.span.to(body.end).contains(cursor))
-            }
-            _ => false,
+        let is_around = |method: &&&Method| {
+            (method.block()).is_some_and(|body| method.span.to(body.end).contains(cursor))
         };
         // Checking a method adds its local and anonymous classes to the list.
         let used_class = |index: usize| self.used.borrow().get(index).copied();

@@ -89,12 +89,7 @@ impl Completer {
         } else {
             format!("{package}.")
         };
-        let users = self
-            .world
-            .user_classes()
-            .into_iter()
-            .map(|class| class.name);
-        for class in users.chain(self.world.library.class_names()) {
+        for class in self.world.class_names() {
             let inner = class
                 .strip_prefix(&prefix)
                 .and_then(|rest| rest.split_once('.'));

@@ -114,14 +114,7 @@ fn empty_star(
 
 /// Whether a package has nothing to import. One that groups other packages may hold a lone class.
 fn is_barren(scope: &Scope, package: &str) -> bool {
-    let users = scope
-        .world
-        .user_classes()
-        .into_iter()
-        .map(|class| class.name);
-    let all = users
-        .chain(scope.world.library.class_names())
-        .map(split_name);
+    let all = scope.world.class_names().map(split_name);
     let mut names = all
         .filter(|(other, _)| *other == package)
         .map(|(_, name)| name);

@@ -6,7 +6,7 @@ use super::{Class, Field, Scope, Type, TypeVariable};
 use crate::ir::Function;
 use crate::library::NativeId;
 use crate::source::Span;
-use crate::syntax::ast::{Access, CONSTRUCTOR, MethodDecl, Name};
+use crate::syntax::ast::{Access, Block, CONSTRUCTOR, MethodDecl, Name};
 
 pub struct Method {
     /// Methods are numbered from 0, so that other crates can keep tables about them.
@@ -112,6 +112,14 @@ impl Method {
     pub(crate) fn is_canonical(&self, components: &[&Field]) -> bool {
         let classes = components.iter().map(|field| field.class());
         self.is_constructor() && classes.eq(self.parameter_classes())
+    }
+
+    /// Its body as it was written.
+    pub fn block(&self) -> Option<&'static Block> {
+        match self.body {
+            MethodBody::Declared(declaration, _) => declaration.body.as_ref(),
+            _ => None,
+        }
     }
 
     pub(crate) fn is_compact(&self) -> bool {

@@ -118,6 +118,12 @@ impl World {
         self.library_class(name).filter(is_offered)
     }
 
+    /// Those of the user's top-level classes, and then of the library's.
+    pub(crate) fn class_names(&self) -> impl Iterator<Item = Name> {
+        let users = self.user_classes().into_iter().map(|class| class.name);
+        users.chain(self.library.class_names())
+    }
+
     /// The wanted names of library classes that a user's code can name. Each of them is parsed.
     pub(crate) fn offered_among(&'static self, is_wanted: &dyn Fn(&Name) -> bool) -> Vec<Name> {
         let wanted = self.library.class_names().filter(is_wanted);

@@ -49,10 +49,6 @@ impl Generator {
     /// The closing brace, if the method has one.
     pub(super) fn end_of_method(&self) -> Span {
         let method = self.code.method;
-        match method.body {
-            MethodBody::Declared(declaration, _) => declaration.body.as_ref().map(|body| body.end),
-            _ => None,
-        }
-        .unwrap_or(method.span)
+        method.block().map_or(method.span, |body| body.end)
     }
 }
