@@ -5,7 +5,16 @@ import { fileFromText, type InputFile, matchByName, parentOf, withFreeNames } fr
 import { isEmpty, type Overrides, type Program, type SourceFile } from "./program.ts";
 import { isComplete, type PropertyRow } from "./properties.ts";
 import { type Direction, recordEdit, stepThroughHistory } from "./textHistory.ts";
-import { emptyFile, folderOf, jobOf, NO_WORK, type Picks, partsOfJob, type Work } from "./work.ts";
+import {
+  emptyFile,
+  folderOf,
+  hasLeftLesson,
+  jobOf,
+  NO_WORK,
+  type Picks,
+  partsOfJob,
+  type Work,
+} from "./work.ts";
 import { WorkList } from "./workList.ts";
 
 /** The open work, and the edits that can be made to it. The work list decides what is kept. */
@@ -15,10 +24,12 @@ export class Draft {
   readonly work = computed(() => this.workList.open.value.work);
   readonly isOpen = computed(() => this.work.value !== NO_WORK);
   readonly lesson = computed(() => this.work.value.lesson);
+  readonly hasLeftLesson = computed(() => hasLeftLesson(this.work.value));
   readonly paths = computed(() => this.work.value.paths);
   readonly files = computed(() => this.work.value.files);
   readonly picks = computed(() => this.work.value.picks);
   readonly program = computed(() => this.work.value.program);
+  readonly isProgramBlank = computed(() => this.program.value?.sources.every(({ text }) => !text.trim()));
   readonly folder = computed(() => folderOf(this.work.value));
   readonly isKept = computed(() => this.workList.open.value.editedAt !== undefined);
   readonly #ownProperties = computed(() => this.work.value.properties);

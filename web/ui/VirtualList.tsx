@@ -43,8 +43,8 @@ export function VirtualList(props: VirtualListProps) {
   const [wanted, setActive] = useState(0);
   const active = Math.min(wanted, total - 1);
 
-  const room = Math.max(1, Math.floor(useHeight(scroller) / ROW_PIXELS));
   const fills = height === "fill";
+  const room = Math.max(1, Math.floor(useHeight(fills ? scroller : undefined) / ROW_PIXELS));
   const shown = Math.min(total, fills ? room : height);
   const pixels = Math.min(total * ROW_PIXELS, MAX_PIXELS);
   const pixelsPerRow = total > shown ? (pixels - shown * ROW_PIXELS) / (total - shown) : ROW_PIXELS;

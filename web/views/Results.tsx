@@ -17,8 +17,7 @@ export function Results() {
   const { draft, runner, viewer, isEmbedded } = useStore();
   const run = runner.run.value;
   const program = draft.program.value;
-  const isBlank = program?.sources.every(({ text }) => !text.trim());
-  const shown = run ?? (isBlank ? undefined : runner.lastGoodRun.value);
+  const shown = run ?? (draft.isProgramBlank.value ? undefined : runner.lastGoodRun.value);
   const isDebugging = viewer.isDebugging.value && program !== undefined;
   // A page that embeds us has a main landmark of its own.
   const Landmark = isEmbedded ? "div" : "main";

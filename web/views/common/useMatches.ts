@@ -3,7 +3,7 @@ import type { Run } from "../../engine/client.ts";
 import type { Listing } from "../../wasm/engine.js";
 
 /** A common word matches millions of rows, and nobody reads so many. */
-export const MAX_MATCHES = 10_000;
+const MAX_MATCHES = 10_000;
 
 export interface Matches {
   rows: number[];

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { FIRST_LESSON, type Lesson } from "../../state/lesson.ts";
 import { useStore } from "../../state/store.ts";
-import { differsFromLesson, hasLeftLesson } from "../../state/work.ts";
+import { differsFromLesson } from "../../state/work.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { Prose } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
@@ -26,7 +26,7 @@ export function LessonCard() {
     </button>
   );
   // An embed has no menu of lessons, so it keeps the way back.
-  if (hasLeftLesson(work)) return isEmbedded ? <p class="lesson">{reset}</p> : null;
+  if (draft.hasLeftLesson.value) return isEmbedded ? <p class="lesson">{reset}</p> : null;
 
   const isFolded =
     chosen?.lesson === lesson

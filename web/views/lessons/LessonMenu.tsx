@@ -1,5 +1,4 @@
 import { useStore } from "../../state/store.ts";
-import { hasLeftLesson } from "../../state/work.ts";
 import { useText } from "../../ui/useText.ts";
 import { useLessons } from "./useLessons.ts";
 
@@ -8,7 +7,7 @@ export function LessonMenu() {
   const { draft, opener } = useStore();
   const language = useStore().language.value;
   const lessons = useLessons();
-  const open = hasLeftLesson(draft.work.value) ? undefined : draft.lesson.value;
+  const open = draft.hasLeftLesson.value ? undefined : draft.lesson.value;
   const chapters = [...new Set(lessons.map((lesson) => lesson[language].chapter))];
 
   return (

@@ -26,11 +26,10 @@ export function ProgramReport() {
   const isShown = useShown("panes");
   const box = useStyles<HTMLDivElement>();
   const run = useEndedRun();
-  const isBlank = draft.program.value?.sources.every(({ text }) => !text.trim());
   return (
     <div class="program-report" ref={box}>
       {runner.slow.value && <StillRunning />}
-      {isBlank ? <Invitation /> : run && <Ending run={run} />}
+      {draft.isProgramBlank.value ? <Invitation /> : run && <Ending run={run} />}
       {run && isShown("advice") && <Pitfalls run={run} />}
       {isShown("console") && <Console />}
     </div>
