@@ -257,3 +257,16 @@ test("an embed from another origin suggests and searches, under a strict policy"
   await expect(page.getByRole("textbox", { name: "Find", exact: true })).toBeFocused();
   expect(app.problems).toEqual([]);
 });
+
+test("on a phone, the keyboard can scroll the last good result while the code has an error", async ({
+  app,
+  page,
+}) => {
+  await startFrom(app, WORD_COUNT);
+  await page.setViewportSize({ width: 375, height: 700 });
+  await app.settle();
+  await editor(app).press("Control+End");
+  await page.keyboard.type("class");
+  await expect(page.getByText("This is the last result that worked")).toBeVisible();
+  await expectAccessible(app, "outdated");
+});

@@ -19,6 +19,7 @@ export function Results() {
   const program = draft.program.value;
   const shown = run ?? (draft.isProgramBlank.value ? undefined : runner.lastGoodRun.value);
   const isDebugging = viewer.isDebugging.value && program !== undefined;
+  const isLive = Boolean(run) && !runner.slow.value;
   // A page that embeds us has a main landmark of its own.
   const Landmark = isEmbedded ? "div" : "main";
   return (
@@ -31,7 +32,8 @@ export function Results() {
       data-following={viewer.followed.value !== undefined || isDebugging}
       data-has-run={Boolean(shown) || isDebugging}
     >
-      <div class="results-scroller">
+      {/* Nothing in a dimmed run takes the focus, so the keyboard could not scroll it otherwise. */}
+      <div class="results-scroller" tabIndex={shown && !isLive && !isEmbedded ? 0 : undefined}>
         <OpenNotice />
         {!isEmbedded && <LessonCard />}
         {isEmbedded && <Messages />}
@@ -47,7 +49,7 @@ export function Results() {
             )}
           </p>
         )}
-        {shown && <RunView run={shown} isLive={Boolean(run) && !runner.slow.value} isHidden={isDebugging} />}
+        {shown && <RunView run={shown} isLive={isLive} isHidden={isDebugging} />}
       </div>
       {/* In the page they lie under the answer, so that it stays where it is as they come and go. */}
       {!isEmbedded && <Messages />}
