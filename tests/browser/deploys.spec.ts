@@ -5,6 +5,7 @@ import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { firstJob, partsOf } from "./hadoop.ts";
+import { handOver } from "./handover.ts";
 import { type Host, SITE, test } from "./host.ts";
 import { expect, type Playground, watch } from "./playground.ts";
 
@@ -27,20 +28,10 @@ function deploy(site: Host, number: number): void {
 const copies = (page: Page) =>
   expect.poll(() => page.evaluate(async () => (await caches.keys()).map((name) => name.at(-1))));
 
-/** Opens the site, and waits until the service worker of the latest deploy has taken over. */
 async function openTab(page: Page, site: Host): Promise<Playground> {
   const app = await watch(page, site.origin);
   await app.visit(site.url);
-  await expect
-    .poll(() =>
-      page.evaluate(async () => {
-        const registration = await (await navigator.serviceWorker.ready)
-          .update()
-          .then(() => navigator.serviceWorker.ready);
-        return !registration.installing && !registration.waiting && navigator.serviceWorker.controller?.state;
-      }),
-    )
-    .toBe("activated");
+  await handOver(page);
   return app;
 }
 
@@ -73,6 +64,24 @@ test.describe("with the service worker", () => {
     await page.close();
     await later.reload();
     await copies(later.page).toEqual(["3"]);
+  });
+
+  test("a tab that makes requests all through a handover keeps its own files", async ({ page, site }) => {
+    deploy(site, 1);
+    const app = await openTab(page, site);
+    deploy(site, 2);
+    await page.evaluate(async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      const script = document.querySelector("script[src]")?.getAttribute("src") ?? "";
+      const request = async () => (await fetch(script)).text();
+      while (registration.installing) await request();
+      for (let count = 0; count < 30; count++) await request();
+    });
+
+    await handOver(page);
+    await copies(page).toEqual(["1", "2"]);
+    expect(await app.copyFrom("Share", /Link/)).toContain("#share=");
+    expect(app.problems).toEqual([]);
   });
 
   test("the copy is shown when the host answers with an error, or hangs", async ({ page, site }) => {

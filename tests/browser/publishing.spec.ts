@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { firstJob, lesson, partsOf } from "./hadoop.ts";
+import { handOver } from "./handover.ts";
 import { type Host, SITE, test } from "./host.ts";
 import { expect, watch } from "./playground.ts";
 
@@ -83,7 +84,11 @@ test.describe("with the service worker", () => {
 
     await app.reload();
     await expect(page.locator("html")).toHaveAttribute("data-deploy", "second");
-    await expect.poll(() => cacheNames(page)).toEqual(before.map((name) => name.replace(/\w+$/, "second")));
+    const after = before.map((name) => name.replace(/\w+$/, "second"));
+    // The reload alone must start the new copy.
+    await expect.poll(() => cacheNames(page)).toContain(after[0]);
+    await handOver(page);
+    await expect.poll(() => cacheNames(page)).toEqual(after);
     site.stop();
     await app.reload();
     await expect(page.locator("html")).toHaveAttribute("data-deploy", "second");
