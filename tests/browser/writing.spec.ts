@@ -269,4 +269,20 @@ test("on a phone, the keyboard can scroll the last good result while the code ha
   await page.keyboard.type("class");
   await expect(page.getByText("This is the last result that worked")).toBeVisible();
   await expectAccessible(app, "outdated");
+
+  const dimmed = page.getByRole("group", { name: "Earlier result" });
+  await page.getByRole("main").focus();
+  await page.keyboard.press("Tab");
+  await expect(dimmed).toBeFocused();
+  await page.keyboard.press("End");
+  await expect.poll(() => dimmed.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+
+  // The pane keeps the focus when the mended code's result arrives, even if it has nothing to scroll.
+  await page.setViewportSize({ width: 1366, height: 2000 });
+  const pane = page.locator(".results-scroller");
+  await editor(app).press("Control+z");
+  await pane.focus();
+  await expect(dimmed).toBeHidden();
+  await app.settle();
+  await expect(pane).toBeFocused();
 });

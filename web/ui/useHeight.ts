@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** An element's inner height in pixels, kept up to date. With no element it is 0, and nothing is measured. */
+/** An element's inner height in pixels, kept up to date. With no element, nothing is measured. */
 export function useHeight(element: RefObject<HTMLElement | null> | undefined): number {
   const [height, setHeight] = useState(0);
   useLayoutEffect(() => {

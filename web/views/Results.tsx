@@ -20,6 +20,12 @@ export function Results() {
   const shown = run ?? (draft.isProgramBlank.value ? undefined : runner.lastGoodRun.value);
   const isDebugging = viewer.isDebugging.value && program !== undefined;
   const isLive = Boolean(run) && !runner.slow.value;
+  // Nothing in a dimmed run takes the focus, so the keyboard scrolls it from the pane itself.
+  // With -1 the pane keeps that focus when the next result arrives.
+  const scrollerFocus =
+    shown && !isLive && !isDebugging
+      ? ({ tabIndex: 0, role: "group", "aria-label": t("Earlier result", "之前的结果") } as const)
+      : { tabIndex: -1 };
   // A page that embeds us has a main landmark of its own.
   const Landmark = isEmbedded ? "div" : "main";
   return (
@@ -32,8 +38,7 @@ export function Results() {
       data-following={viewer.followed.value !== undefined || isDebugging}
       data-has-run={Boolean(shown) || isDebugging}
     >
-      {/* Nothing in a dimmed run takes the focus, so the keyboard could not scroll it otherwise. */}
-      <div class="results-scroller" tabIndex={shown && !isLive && !isEmbedded ? 0 : undefined}>
+      <div class="results-scroller" {...(!isEmbedded && scrollerFocus)}>
         <OpenNotice />
         {!isEmbedded && <LessonCard />}
         {isEmbedded && <Messages />}
