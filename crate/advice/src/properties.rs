@@ -7,7 +7,7 @@ use crate::trial::draft;
 use crate::{Finding, Level, Review};
 
 /// Properties that Hadoop has, but that are about a cluster or about something that picks do not
-/// have. The last three are here because they are spelled much like properties that we read.
+/// have. The last is here because it is spelled much like a property that we read.
 const IDLE: &str = "\
     dfs.blocksize dfs.block.size dfs.replication fs.defaultFS fs.default.name hadoop.tmp.dir \
     io.file.buffer.size mapred.map.tasks mapreduce.framework.name mapreduce.job.maps \
@@ -18,7 +18,6 @@ const IDLE: &str = "\
     mapreduce.reduce.memory.mb mapreduce.reduce.java.opts mapreduce.reduce.cpu.vcores \
     mapreduce.reduce.maxattempts mapreduce.reduce.speculative \
     mapreduce.reduce.shuffle.parallelcopies \
-    mapreduce.input.fileinputformat.split.minsize.per.rack mapred.min.split.size.per.rack \
     mapred.reducer.class";
 
 const MAX_EDITS: usize = 4;

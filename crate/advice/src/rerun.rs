@@ -114,13 +114,11 @@ fn windows(review: &Review, job: &JobFile, count: u64, needed: Option<&Rc<str>>)
         for window in 0..windows {
             let start = length * window / windows;
             let end = length * (window + 1) / windows;
-            splits.push(Split {
-                chunks: vec![Chunk {
-                    file: file.clone(),
-                    start,
-                    length: end - start,
-                }],
-            });
+            splits.push(Split::from(Chunk {
+                file: file.clone(),
+                start,
+                length: end - start,
+            }));
         }
     }
     splits

@@ -137,7 +137,7 @@ fn map_file(job: Job, fs: &dyn FileSystem, file: &Rc<str>) -> Result<()> {
         start: 0,
         length: fs.open(file)?.len(),
     }];
-    job.sample_keys(fs, &[Split { chunks }], u64::MAX)?;
+    job.sample_keys(fs, &[Split::from(chunks)], u64::MAX)?;
     Ok(())
 }
 

@@ -92,7 +92,7 @@ impl Failure {
             | Fault::WrongClasses { .. } => Some(Slot::InputFormat),
             _ => None,
         };
-        let exception = fault.exception().map(|class| format!("{class}: {fault}"));
+        let exception = fault.exception().map(|_| fault.with_exception());
         Self {
             problem: Problem::Fault(fault),
             slot,

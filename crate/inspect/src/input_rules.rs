@@ -113,11 +113,9 @@ impl RecordRule {
 }
 
 impl Goal {
-    /// The local runner sets `mapreduce.job.maps` to 1 as the job is submitted, whatever the driver
-    /// asked for.
     pub fn of(run: &Run) -> Self {
         let total_size = run.splits.iter().map(|split| split.length()).sum();
-        let maps = 1;
+        let maps = run.settings.splits.wanted_maps;
         Self {
             total_size,
             maps,

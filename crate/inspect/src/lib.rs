@@ -21,6 +21,8 @@ mod java_input;
 mod java_pair;
 pub mod lineage;
 mod moment;
+#[cfg(feature = "cluster")]
+mod on_cluster;
 #[cfg(feature = "java")]
 mod overheard;
 pub mod parallel;
@@ -73,6 +75,8 @@ pub struct Inspector {
     pub fs: Rc<dyn FileSystem>,
     pub run: Run,
     failure: Option<Failure>,
+    #[cfg(feature = "cluster")]
+    history: Option<cluster::History>,
     pub lineage: Lineage,
     /// The spills of each map.
     spills: Vec<Vec<Spill>>,
@@ -97,6 +101,8 @@ impl Inspector {
             spills: spill::spills_by_map(&run),
             run,
             failure,
+            #[cfg(feature = "cluster")]
+            history: None,
             lineage: lineage.unwrap_or_default(),
             rings: recorders.rings,
             indexes: rows::Indexes::default(),

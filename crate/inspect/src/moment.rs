@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use hadoop_io::Result;
 use serde::Serialize;
+use shuffle::merge::MAP_OUTPUT;
 use shuffle::task::TaskId;
 
 use crate::lineage::{Origin, Step, StepId, WrittenIn};
@@ -164,7 +165,12 @@ impl Inspector {
                 }
             }
             Step::Fetch { map } => {
-                let segment = &log.fetches[map as usize];
+                let file = TaskId::Map(map).local_path(MAP_OUTPUT);
+                let segment = log
+                    .fetches
+                    .iter()
+                    .find(|it| it.file == file)
+                    .expect("it was fetched");
                 Action::Fetch {
                     map,
                     bytes: segment.index.part_length,

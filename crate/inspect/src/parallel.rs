@@ -10,6 +10,8 @@
 //!   RunningJob::finish       runs the reduces, once `has_all_maps`
 //! ```
 //!
+//! On the model cluster no map is handed out, and `finish` runs the whole job.
+//!
 //! The result is the one that a single thread gives. So is the recording, as long as the caller
 //! uses [`RunningJob::run_here`] for every map while the job [is watched](RunningJob::is_watched).
 
@@ -34,6 +36,7 @@ pub struct RunningJob {
     recorders: Recorders,
     scheduler: RefCell<Scheduler<Thrown>>,
     memory: RefCell<RingMemory>,
+    is_on_cluster: bool,
 }
 
 impl RunningJob {
@@ -45,9 +48,23 @@ impl RunningJob {
     ) -> Result<Self, Box<Failure>> {
         let picked = job_file.build(&*fs).map_err(Failure::from)?;
         let plan = picked.job.submit(&*fs).map_err(Failure::from)?;
-        Ok(Self::of_plan(Picks { job_file, picked }, plan, fs, watch))
+        #[cfg(feature = "cluster")]
+        if let Some(job) = &picked.cluster {
+            cluster::check_size(job, &plan, &*fs).map_err(Failure::from)?;
+        }
+        let is_on_cluster = picked.cluster.is_some();
+        assert!(
+            cfg!(feature = "cluster") || !is_on_cluster,
+            "this build has no model cluster"
+        );
+        let job = Self::of_plan(Picks { job_file, picked }, plan, fs, watch);
+        Ok(Self {
+            is_on_cluster,
+            ..job
+        })
     }
 
+    /// Its tasks run on the local runner, even if the job names a cluster.
     pub fn of_plan(picks: Picks, plan: Plan, fs: Rc<dyn FileSystem>, watch: Watch) -> Self {
         let conf = picks.job_file.configuration();
         let shuffled = Rc::new(picks.picked.schema.clone());
@@ -57,6 +74,7 @@ impl RunningJob {
             fs,
             scheduler: RefCell::new(Scheduler::new(plan)),
             memory: RefCell::default(),
+            is_on_cluster: false,
         }
     }
 
@@ -80,7 +98,7 @@ impl RunningJob {
 
     /// Once this is true, any map that still runs elsewhere is not needed.
     pub fn has_all_maps(&self) -> bool {
-        self.scheduler.borrow().are_maps_over()
+        self.is_on_cluster || self.scheduler.borrow().are_maps_over()
     }
 
     pub fn run_here(&self, spec: &TaskSpec, on_progress: &dyn Fn(Progress)) {
@@ -113,20 +131,40 @@ impl RunningJob {
 
     /// Runs on this thread every task that has not been handed out, and commits the job.
     pub fn finish(self, on_progress: &dyn Fn(Progress)) -> Inspector {
+        #[cfg(feature = "cluster")]
+        if let Some(job) = self
+            .picks
+            .picked
+            .cluster
+            .as_ref()
+            .filter(|_| self.is_on_cluster)
+        {
+            let observer = self.recorders.observer();
+            let worker = self.picks.picked.worker(&*self.fs, observer.as_deref());
+            let ran = cluster::run(job, &self.plan(), &worker, on_progress);
+            let (outcome, history) = ran.expect("its size was checked");
+            return inspect(self.picks, self.fs, self.recorders, outcome)
+                .with_history(Some(history));
+        }
         let next_task = || self.scheduler.borrow_mut().next_task();
         while let Some(spec) = next_task() {
             self.run_here(&spec, on_progress);
         }
-        let Outcome { mut run, error } = self.scheduler.into_inner().finish();
-        run.commit();
-        Inspector::new(
-            Box::new(self.picks),
-            self.fs,
-            run,
-            error.map(Failure::from),
-            self.recorders,
-        )
+        let outcome = self.scheduler.into_inner().finish();
+        inspect(self.picks, self.fs, self.recorders, outcome)
     }
+}
+
+fn inspect(
+    picks: Picks,
+    fs: Rc<dyn FileSystem>,
+    recorders: Recorders,
+    outcome: Outcome<Thrown>,
+) -> Inspector {
+    let Outcome { mut run, error } = outcome;
+    run.commit();
+    let failure = error.map(Failure::from);
+    Inspector::new(Box::new(picks), fs, run, failure, recorders)
 }
 
 /// Runs maps for a [`RunningJob`] on another thread.
@@ -153,6 +191,6 @@ impl MapWorker {
         on_progress: &dyn Fn(u64),
     ) -> (PackedAttempt<Thrown>, Vec<File>) {
         let worker = self.picked.worker(&*self.fs, None);
-        transfer::pack(worker.run_attempt(spec, &[], &mut self.memory, on_progress))
+        transfer::pack(worker.run_and_commit(spec, &[], &mut self.memory, on_progress))
     }
 }

@@ -178,6 +178,7 @@ fn inspect(started: Started, failure: Option<Failure>, recorders: Recorders) -> 
     let Started {
         parts,
         run,
+        history,
         inputs,
         counters,
         viewer,
@@ -191,6 +192,7 @@ fn inspect(started: Started, failure: Option<Failure>, recorders: Recorders) -> 
             .collect(),
     };
     Inspector::new(Box::new(subject), Rc::new(inputs), run, failure, recorders)
+        .with_history(history)
 }
 
 impl From<SubmittedJob> for JobReport {

@@ -30,6 +30,18 @@ pub struct RingState {
     pub used: usize,
     /// The records in order of arrival. This is empty if there are too many to draw.
     pub records: Vec<RingRecord>,
+    /// On a cluster the mapper goes on while a spill runs, so the ring can hold two sets of records.
+    /// While `spilling`, these are the mapper's new ones. Before that, they are the spill's.
+    pub beside: Option<Beside>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Beside {
+    /// As they were after the last of these records.
+    pub pointers: Pointers,
+    pub count: usize,
+    pub records: Vec<RingRecord>,
 }
 
 #[derive(Debug, Serialize)]
@@ -78,22 +90,14 @@ impl Inspector {
             Some((&sort, earlier)) if step <= end_of_spill(task, sort) => (Some(sort), earlier),
             _ => (None, sorts),
         };
-        let since = ended.last().map_or(0, |&sort| rank(&task.pairs, sort));
-        let emitted = &task.pairs[since..rank(&task.pairs, step)];
-        // A record too large for the ring leaves it empty.
-        let is_held = |&&pair: &&StepId| {
-            matches!(
-                self.lineage.step(pair),
-                Step::Emit {
-                    descriptor: Some(_),
-                    ..
-                }
-            )
+        let (older, newer) = self.unspilled(task, ended.last().copied(), step);
+        let (held, beside) = match sorting.is_none() && !newer.is_empty() {
+            true => (newer, older),
+            false => (older, newer),
         };
-        let held = &emitted[emitted.len() - emitted.iter().rev().take_while(is_held).count()..];
 
         let capacity = self.run.settings.ring.capacity;
-        let pointers = self.pointers_at(task, step, capacity);
+        let pointers = self.pointers_at(task, held.last().map_or(step, |&last| last));
         let data_bytes = held
             .iter()
             .filter_map(|&pair| self.lineage.record_of(pair))
@@ -101,11 +105,6 @@ impl Inspector {
                 let (key, value) = self.lineage.bytes(record);
                 key.len() + value.len()
             });
-        let drawn = if held.len() <= MAX_DRAWN_RECORDS {
-            held
-        } else {
-            &[]
-        };
         Some(RingState {
             step,
             first_step: task.steps.start,
@@ -118,17 +117,55 @@ impl Inspector {
             used: (pointers.data_end.bytes() + capacity - pointers.next_slot.offset().bytes() - 1)
                 % capacity
                 + 1,
-            records: self.ring_records(drawn, pointers, sorting.map(|sort| (sort, step))),
+            records: self.ring_records(held, pointers, sorting.map(|sort| (sort, step))),
+            beside: beside.last().map(|&last| {
+                let pointers = self.pointers_at(task, last);
+                Beside {
+                    pointers,
+                    count: beside.len(),
+                    records: self.ring_records(beside, pointers, None),
+                }
+            }),
         })
     }
 
-    fn pointers_at(&self, task: &TaskSteps, step: StepId, capacity: usize) -> Pointers {
+    /// The pairs in the ring at a step, since the sort of the last spill that has ended. If a spill
+    /// has started since then, its pairs come first, and those beyond the new equator second.
+    fn unspilled<'a>(
+        &self,
+        task: &'a TaskSteps,
+        last_sort: Option<StepId>,
+        step: StepId,
+    ) -> (&'a [StepId], &'a [StepId]) {
+        let spilled = match last_sort.map(|sort| self.lineage.step(sort)) {
+            Some(Step::Sort { pairs }) => pairs
+                .iter()
+                .max()
+                .map_or(0, |&last| rank(&task.pairs, last)),
+            _ => 0,
+        };
+        let emitted = &task.pairs[spilled..rank(&task.pairs, step)];
+        let equator = |&pair: &StepId| match self.lineage.step(pair) {
+            Step::Emit {
+                descriptor, ring, ..
+            } => descriptor.map(|_| ring.equator),
+            _ => None,
+        };
+        // A record too large for the ring leaves it empty.
+        let held = emitted
+            .rsplit(|pair| equator(pair).is_none())
+            .next()
+            .unwrap_or_default();
+        held.split_at(held.partition_point(|pair| equator(pair) == equator(&held[0])))
+    }
+
+    fn pointers_at(&self, task: &TaskSteps, step: StepId) -> Pointers {
         match task.pairs[..rank(&task.pairs, step)]
             .last()
             .map(|&pair| self.lineage.step(pair))
         {
             Some(Step::Emit { ring, .. }) => *ring,
-            _ => Pointers::of_empty_ring(capacity),
+            _ => Pointers::of_empty_ring(self.run.settings.ring.capacity),
         }
     }
 
@@ -140,6 +177,9 @@ impl Inspector {
         at: Pointers,
         sorting: Option<(StepId, StepId)>,
     ) -> Vec<RingRecord> {
+        if held.len() > MAX_DRAWN_RECORDS {
+            return Vec::new();
+        }
         let lineage = &self.lineage;
         let (order, written) =
             match sorting.map(|(sort, now)| (lineage.step(sort), sort + 1..now + 1)) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use runner::Run;
 use serde::Serialize;
-use shuffle::ring::SpillTrigger;
+use shuffle::ring::{Overlap, SpillTrigger};
 use shuffle::task::TaskId;
 
 use crate::Inspector;
@@ -24,6 +24,7 @@ pub struct Spill {
     pub bytes: u64,
     pub combined: bool,
     pub records_written: u64,
+    pub overlap: Overlap,
 }
 
 /// A [`SpillTrigger`] that is serialized with its name in a field, as the page needs.
@@ -64,6 +65,7 @@ pub(crate) fn spills_by_map(run: &Run) -> Vec<Vec<Spill>> {
                 bytes: spill.bytes,
                 combined: spill.combined,
                 records_written: spill.file.records(),
+                overlap: spill.overlap,
             });
             first += spill.records;
         }

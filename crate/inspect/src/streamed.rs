@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use cluster::Cluster;
 use hadoop_io::fs::{File, FileSystem};
 use hadoop_io::sequence::{Classes, SYNC_INTERVAL, is_sequence_file};
 use hadoop_io::writable::Writable;
@@ -47,6 +48,7 @@ struct Streamed {
 impl Inspector {
     pub fn run_streaming(
         options: Options,
+        cluster: Option<Cluster>,
         fs: Rc<dyn FileSystem>,
         shell: Rc<dyn Shell>,
         watch: &Watch,
@@ -57,6 +59,7 @@ impl Inspector {
             let surroundings = Surroundings {
                 shell,
                 observer,
+                cluster: cluster.clone(),
                 is_trial: false,
             };
             StreamingJob::new(options.clone(), &*fs, surroundings).map_err(refused)
@@ -70,12 +73,13 @@ impl Inspector {
         let recorder = recorders.lineage.clone();
         let job = build(Rc::new(Overheard { shell, recorder }), recorders.observer())?;
 
-        let outcome = job.run(job.job.submit(&*fs).map_err(refused)?, &*fs, on_progress);
+        let plan = job.job.submit(&*fs).map_err(refused)?;
+        let (outcome, history) = job.run(plan, &*fs, on_progress).map_err(refused)?;
         let failure = outcome
             .error
             .map(|TaskError { task, cause, line }| Failure::of_streaming(cause, Some(task), line));
         let subject = Box::new(Streamed { job, shuffled });
-        Ok(Self::new(subject, fs, outcome.run, failure, recorders))
+        Ok(Self::new(subject, fs, outcome.run, failure, recorders).with_history(history))
     }
 
     pub fn streaming(&self) -> Option<&StreamingJob> {

@@ -30,6 +30,11 @@ pub struct Summary {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub streaming: Option<crate::streamed::StreamingSummary>,
+    /// Set if the job ran on the model cluster.
+    #[cfg(feature = "cluster")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub cluster: Option<cluster::History>,
     pub outline: Outline,
     pub input_rules: InputRules,
     pub failure: Option<Failure>,
@@ -126,6 +131,8 @@ impl Inspector {
             java: self.subject.java(),
             #[cfg(feature = "streaming")]
             streaming: self.streaming_summary(),
+            #[cfg(feature = "cluster")]
+            cluster: self.history.clone(),
             outline: self.subject.outline(),
             input_rules: self.subject.input_rules(run),
             failure: self.failure(),

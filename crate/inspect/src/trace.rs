@@ -1,7 +1,8 @@
 //! The files that `--trace` writes: what Hadoop's maps keep on disk and then delete, and the job's
 //! figures.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use hadoop_io::Result;
 use hadoop_io::conf::Configuration;
@@ -17,7 +18,11 @@ use crate::Inspector;
 /// For each map, a table of the ring's pointers after each record, under Hadoop's names.
 #[derive(Default)]
 pub(crate) struct RingLog {
-    tables: RefCell<Vec<RingTable>>,
+    /// By the map's number.
+    tables: RefCell<BTreeMap<u32, RingTable>>,
+    /// The map that started last, unless a reduce has started since.
+    map: Cell<Option<u32>>,
+    is_paused: Cell<bool>,
 }
 
 #[derive(Default)]
@@ -36,24 +41,39 @@ impl RingLog {
 
 impl JobObserver for RingLog {
     fn task_started(&self, task: TaskId) {
+        self.map.set(task.is_map().then_some(task.number()));
         if task.is_map() {
             let mut table = RingTable::default();
             table
                 .rows
                 .write(b"equator\tbufindex\tkvindex\tbufvoid\tnumSpills\n");
-            self.tables.borrow_mut().push(table);
+            self.tables.borrow_mut().insert(task.number(), table);
+        }
+    }
+
+    fn set_paused(&self, is_paused: bool) {
+        self.is_paused.set(is_paused);
+    }
+
+    fn forget_attempt(&self) {
+        if let Some(map) = self.map.take() {
+            self.tables.borrow_mut().remove(&map);
         }
     }
 
     fn interest(&self) -> Interest {
-        Interest::Events
+        if self.is_paused.get() {
+            Interest::Nothing
+        } else {
+            Interest::Events
+        }
     }
 }
 
 impl Observer for RingLog {
     fn observe(&self, event: Event) {
         let mut tables = self.tables.borrow_mut();
-        let Some(table) = tables.last_mut() else {
+        let Some(table) = self.map.get().and_then(|map| tables.get_mut(&map)) else {
             return;
         };
         match event {
@@ -103,7 +123,11 @@ impl Inspector {
             return Ok(files);
         }
 
-        let mut rings = self.rings.iter().flat_map(|rings| rings.tables.take());
+        let mut rings = self
+            .rings
+            .as_ref()
+            .map(|it| it.tables.take())
+            .unwrap_or_default();
         for map in &run.maps {
             let mut paths: Vec<_> = map
                 .log
@@ -122,7 +146,7 @@ impl Inspector {
             for path in paths {
                 files.push((path.to_string(), run.local.open(&path)?));
             }
-            if let Some(ring) = rings.next() {
+            if let Some(ring) = rings.remove(&map.id.number()) {
                 let path = map.id.local_path("ring.tsv");
                 files.push((path.to_string(), ring.rows.finish()));
             }

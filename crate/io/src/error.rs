@@ -5,9 +5,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::InputLine;
 use crate::quota::Excess;
 use crate::sequence::{Classes, Damage};
+use crate::{ClusterFault, InputLine};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -105,6 +105,8 @@ pub enum Fault {
     RingTooLarge { bytes: usize },
     #[error("cannot read {path}: {reason}")]
     Unreadable { path: String, reason: String },
+    #[error("{fault}")]
+    Cluster { fault: ClusterFault },
 }
 
 /// What a property has to be.
@@ -112,8 +114,15 @@ pub enum Fault {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Expected {
-    WholeNumber { min: i64, max: Option<i64> },
-    Fraction { zero: bool },
+    WholeNumber {
+        min: i64,
+        max: Option<i64>,
+    },
+    Fraction {
+        zero: bool,
+    },
+    /// A number of bytes above 0, which may end in `k`, `m` or `g`.
+    Size,
     FileName,
     Codec,
     CompressionType,
@@ -133,7 +142,16 @@ impl Fault {
                 Some("org.apache.hadoop.mapred.FileAlreadyExistsException")
             }
             Self::ShuffleLimits { .. } => Some("java.lang.RuntimeException"),
+            Self::Cluster { fault } => fault.exception(),
             _ => None,
+        }
+    }
+
+    /// The message, after the exception's class if there is one.
+    pub fn with_exception(&self) -> String {
+        match self.exception() {
+            Some(class) => format!("{class}: {self}"),
+            None => self.to_string(),
         }
     }
 
@@ -189,6 +207,18 @@ impl<Thrown> Cause<Thrown> {
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         Self::new(Cause::Engine(fault))
+    }
+}
+
+impl From<ClusterFault> for Error {
+    fn from(fault: ClusterFault) -> Self {
+        Fault::Cluster { fault }.into()
+    }
+}
+
+impl<Thrown> From<ClusterFault> for Cause<Thrown> {
+    fn from(fault: ClusterFault) -> Self {
+        Self::Engine(Fault::Cluster { fault })
     }
 }
 

@@ -4,6 +4,7 @@
 //! This crate knows nothing of tasks or jobs.
 
 pub mod bytes;
+mod cluster_fault;
 pub mod codec;
 pub mod conf;
 mod error;
@@ -17,5 +18,6 @@ pub mod sequence;
 pub mod vint;
 pub mod writable;
 
+pub use cluster_fault::{ClusterFault, ClusterLimit, ContainerRole};
 pub use error::{Cause, Error, Expected, Fault, Result};
 pub use position::{InputLine, Position};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use cluster::{Cluster, ClusterJob};
 use hadoop_io::conf::{Configuration, properties};
 use hadoop_io::fs::FileSystem;
 use runner::job::Job;
@@ -47,6 +48,9 @@ pub struct JobFile {
     pub reducer: ReducerPick,
     #[serde(default)]
     pub output_format: OutputFormatPick,
+    /// Without it, the job runs on the local runner.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cluster: Option<Cluster>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -70,6 +74,14 @@ impl<'de> Deserialize<'de> for ConfValue {
             )),
         }
     }
+}
+
+/// Reads the field `cluster` of a program's job file, or of a streaming job's.
+pub fn parse_cluster(text: &str) -> Result<Cluster, PickError> {
+    let json = Json::parse(text)?;
+    let cluster = Cluster::deserialize(Node::root(&json).field("cluster", &json))?;
+    cluster.check()?;
+    Ok(cluster)
 }
 
 impl JobFile {
@@ -157,6 +169,8 @@ impl JobFile {
         let mut schema = self.mapper_schema();
         let conf = self.written_configuration().expanded()?;
         let mut settings = Settings::read(&conf)?;
+        let cluster = self.cluster.as_ref().map(|it| ClusterJob::new(it, &conf));
+        let cluster = cluster.transpose()?.inspect(|it| it.adjust(&mut settings));
         let mut job = Job {
             inputs: self.inputs.clone(),
             output: self.output.clone(),
@@ -184,6 +198,7 @@ impl JobFile {
                 job,
                 schema,
                 partition_rule: None,
+                cluster,
             });
         }
 
@@ -220,6 +235,7 @@ impl JobFile {
             job,
             schema,
             partition_rule,
+            cluster,
         })
     }
 }

@@ -24,7 +24,7 @@ pub use cells::{cells_of, open_quote};
 pub use comparator::{GroupingPick, SortField, SortPick};
 pub use error::{BadRecord, Misfit, Overflow, PickError, Slot, Thrown};
 pub use input::InputFormatPick;
-pub use job_file::JobFile;
+pub use job_file::{JobFile, parse_cluster};
 pub use mapper::{BAD_LINES_COUNTER, FieldPick, LineFilter, MapperPick, RecordPart};
 pub use output::{FileRule, NamedFiles, OutputFormatPick};
 pub use partitioner::{

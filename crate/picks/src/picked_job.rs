@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use cluster::ClusterJob;
 use hadoop_io::Result;
 use hadoop_io::fs::FileSystem;
 use runner::job::Job;
@@ -18,10 +19,11 @@ pub struct PickedJob {
     pub schema: PairSchema,
     /// `None` where no partitioner is called.
     pub partition_rule: Option<PartitionRule>,
+    pub cluster: Option<ClusterJob>,
 }
 
 impl PickedJob {
-    /// Runs the job on this thread and commits it. An error means that it could not start.
+    /// Runs the job's tasks in turn, even if it names a cluster, and commits it. An error means that it could not start.
     pub fn run(&self, fs: &dyn FileSystem) -> Result<Outcome<Thrown>> {
         let mut outcome = run_in_turn(self.job.submit(fs)?, &self.worker(fs, None), &|_| {});
         outcome.run.commit();
@@ -55,5 +57,9 @@ impl FrontEnd for PickedJob {
 
     fn describe(&self, thrown: Box<dyn Error>) -> Thrown {
         Thrown::unbox(thrown)
+    }
+
+    fn diagnostics(&self, thrown: &Thrown) -> String {
+        thrown.to_string()
     }
 }

@@ -26,6 +26,15 @@ impl TaskSpec {
     }
 }
 
+/// What sets one attempt at a task apart from the others. The local runner makes only the first.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct AttemptSpec {
+    pub number: u32,
+    /// It fails once a map has read more bytes than this, or a reduce more records. If its input is
+    /// shorter, it fails at its end.
+    pub stop_after: Option<u64>,
+}
+
 /// All that one run of a task left behind. `Thrown` describes an error of the job's own code.
 #[derive(Debug)]
 pub struct Attempt<Thrown> {
@@ -47,13 +56,14 @@ pub struct TaskError<Thrown> {
 
 impl<Thrown> Attempt<Thrown> {
     /// `None` unless this is a map that has left its output for reducers.
-    pub(crate) fn map_output(&self) -> Option<MapOutput> {
+    pub fn map_output(&self) -> Option<MapOutput> {
         let find = |name| {
             let wanted = self.task.local_path(name);
             let (_, file) = self.files.local.iter().rfind(|(path, _)| *path == wanted)?;
             Some(file.clone())
         };
         Some(MapOutput {
+            map: self.task.number(),
             file: find(MAP_OUTPUT)?,
             index: find(MAP_OUTPUT_INDEX)?,
         })

@@ -15,7 +15,8 @@
 //!
 //! The scheduler runs nothing itself. Specs and attempts are plain data, so they can
 //! [cross](transfer) to another thread, and the result does not depend on where or in which order
-//! the maps ran. [`run_in_turn`] is the whole loop for one thread.
+//! the maps ran. [`run_in_turn`] is the whole loop for one thread. The crate `cluster` is another
+//! such loop, in which a task can have several attempts.
 //!
 //! The job's own code is behind the [`FrontEnd`] trait. [`job`] has the parts for a front end that
 //! is written in Rust.
@@ -31,7 +32,7 @@ mod scheduler;
 pub mod transfer;
 mod worker;
 
-pub use self::attempt::{Attempt, TaskError, TaskSpec};
+pub use self::attempt::{Attempt, AttemptSpec, TaskError, TaskSpec};
 pub use self::limits::collect_splits;
 pub use self::observe::{Interest, JobObserver, Lifecycle, TaskMethod};
 pub use self::plan::Plan;

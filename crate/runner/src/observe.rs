@@ -10,6 +10,13 @@ pub trait JobObserver: Observer {
     /// Called by a front end whose mappers and reducers have several methods.
     fn lifecycle(&self, _reached: Lifecycle) {}
 
+    /// On a cluster a task can run several times, but an observer keeps one attempt at each. So it
+    /// is paused during the others, and must then ignore all that it is told.
+    fn set_paused(&self, _is_paused: bool) {}
+
+    /// Drops the attempt that ran since the observer was last unpaused.
+    fn forget_attempt(&self) {}
+
     /// It is asked again for each task and each spill.
     fn interest(&self) -> Interest;
 }

@@ -21,7 +21,7 @@ pub struct Run {
     pub settings: Settings,
     pub splits: Vec<Split>,
     pub maps: Vec<TaskReport>,
-    /// This is empty if a map failed.
+    /// This is empty if the job failed before any could run.
     pub reduces: Vec<TaskReport>,
     /// The local disks of all tasks, with the files that Hadoop would have deleted.
     pub local: MemoryFs,
@@ -29,6 +29,8 @@ pub struct Run {
     pub outputs: Vec<(String, File)>,
     /// Summed over the tasks that succeeded.
     pub counters: Counters,
+    /// The task that made the job fail.
+    pub(crate) failed: Option<TaskId>,
 }
 
 #[derive(Debug)]
@@ -42,7 +44,7 @@ pub struct TaskReport {
 }
 
 impl TaskReport {
-    /// The report of a task that did not run, since the job had reached a limit.
+    /// The report of a task that did not run, since the job had already ended.
     pub(crate) fn not_run(id: TaskId) -> Self {
         Self {
             id,
@@ -66,13 +68,13 @@ impl Run {
         }
     }
 
-    /// The first task that failed.
+    /// The task that made the job fail.
     pub fn failed_task(&self) -> Option<&TaskReport> {
-        self.tasks().find(|task| !task.succeeded)
+        self.task(self.failed?)
     }
 
     pub fn succeeded(&self) -> bool {
-        self.failed_task().is_none()
+        self.failed.is_none()
     }
 
     /// Hadoop's `FileOutputCommitter`: if every task succeeded, their files become the job's

@@ -167,15 +167,36 @@ impl<Thrown> Scheduler<Thrown> {
             TaskId::Map(_) => Rc::default(),
             TaskId::Reduce(_) => scheduler.borrow().map_outputs.clone(),
         };
-        let attempt = worker.run_attempt(spec, &maps, memory, &on_amount);
-        let ends_the_job = matches!(
-            &attempt.error,
-            Some(TaskError { cause: Cause::Thrown(thrown), .. })
-                if worker.front_end.ends_the_job(thrown)
-        );
+        let attempt = worker.run_and_commit(spec, &maps, memory, &on_amount);
+        let ends_the_job = worker.ends_the_job(&attempt);
         scheduler.borrow_mut().complete(attempt);
         scheduler.borrow_mut().is_past_limit |= ends_the_job;
         report(TaskState::Ended);
+    }
+
+    /// Ends a job whose tasks were run by another policy, which has chosen an attempt for each one
+    /// that ran. `error` is why it gave up, if it did.
+    pub fn conclude(
+        mut self,
+        mut attempt_at: impl FnMut(TaskId) -> Option<Attempt<Thrown>>,
+        error: Option<TaskError<Thrown>>,
+    ) -> Outcome<Thrown> {
+        let maps = self.plan.maps();
+        let tasks = (0..maps + self.plan.settings.reducers).map(|place| self.task_at(place));
+        let mut attempts: Vec<_> = tasks.map(|task| (task, attempt_at(task))).collect();
+        let has_reduces = error.as_ref().is_none_or(|error| !error.task.is_map())
+            || attempts[maps as usize..].iter().any(|(_, it)| it.is_some());
+        if !has_reduces {
+            attempts.truncate(maps as usize);
+        }
+        self.error = error;
+        for (task, attempt) in attempts {
+            match attempt {
+                Some(attempt) => self.accept(attempt),
+                None => self.accepted.push(TaskReport::not_run(task)),
+            }
+        }
+        self.into_outcome()
     }
 
     /// The run's output is still empty. Filling it is the work of the job's committer, such as
@@ -185,6 +206,10 @@ impl<Thrown> Scheduler<Thrown> {
         for place in self.accepted.len() as u32..self.known_tasks() {
             self.accepted.push(TaskReport::not_run(self.task_at(place)));
         }
+        self.into_outcome()
+    }
+
+    fn into_outcome(mut self) -> Outcome<Thrown> {
         let counters = Counters::default();
         for task in self.accepted.iter().filter(|task| task.succeeded) {
             counters.add_all(&task.counters);
@@ -198,6 +223,7 @@ impl<Thrown> Scheduler<Thrown> {
             local: self.local,
             outputs: Vec::new(),
             counters,
+            failed: self.error.as_ref().map(|error| error.task),
         };
         Outcome {
             run,

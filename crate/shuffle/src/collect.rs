@@ -14,13 +14,20 @@
 //! ```
 //!
 //! A spill has three steps: it starts, its file is written, and it ends. Hadoop writes the file in
-//! another thread, while the mapper goes on. Here all three finish before the mapper goes on.
+//! another thread, while the mapper goes on. We have one thread. On the local runner, all three steps
+//! finish before the mapper goes on. On a cluster, a spill that the soft limit started takes
+//! [some time](crate::ring::SpillPace). The mapper fills the spare part of the ring meanwhile, and
+//! the file is written when that time is over, or when the mapper has to wait for it.
+
+use std::ops::Range;
 
 use hadoop_io::Result;
 use hadoop_io::writable::{DataOutput, Serializable};
 
 use crate::merge::{MapOutput, merge_spills};
-use crate::ring::{Descriptor, Ring, RingMemory, RingOffset, Room, SpillInProgress, SpillTrigger};
+use crate::ring::{
+    Descriptor, Overlap, Ring, RingMemory, RingOffset, Room, SpillInProgress, SpillTrigger,
+};
 use crate::spill::{SortAndCombine, Spills};
 use crate::task::{Counter, Event, Task};
 
@@ -32,6 +39,15 @@ pub struct MapOutputBuffer<'a> {
     spills: Spills<'a>,
     /// Set once the current record has proved too large for the ring.
     is_oversized: bool,
+    running: Option<RunningSpill>,
+}
+
+/// A spill that has started, and whose file is not written yet.
+struct RunningSpill {
+    spill: SpillInProgress,
+    trigger: SpillTrigger,
+    /// The map's count of pairs at its start, and the count at which it will be done.
+    pairs: Range<u64>,
 }
 
 impl<'a> MapOutputBuffer<'a> {
@@ -46,6 +62,7 @@ impl<'a> MapOutputBuffer<'a> {
             ring: Ring::new(task.settings.ring, memory)?,
             spills: Spills::new(task, sort_and_combine),
             is_oversized: false,
+            running: None,
         })
     }
 
@@ -56,6 +73,9 @@ impl<'a> MapOutputBuffer<'a> {
         value: &(impl Serializable + ?Sized),
         partition: u32,
     ) -> Result<()> {
+        if (self.running.as_ref()).is_some_and(|running| running.pairs.end <= self.pairs()) {
+            self.finish_spill()?;
+        }
         // `try_append_whole` is only a short cut for `append`.
         let descriptor = match self.ring.try_append_whole(key, value, partition) {
             Some(descriptor) => Some(descriptor),
@@ -91,10 +111,14 @@ impl<'a> MapOutputBuffer<'a> {
         partition: u32,
     ) -> Result<Option<Descriptor>> {
         if let Some(trigger) = self.ring.start_record() {
-            let spill = self.ring.start_spill();
+            let can_go_on =
+                self.task.settings.ring.spill_pace.is_some() && self.ring.has_spare_room();
+            self.start_spill(trigger);
             self.ring
                 .move_equator_into_free_space(self.mean_record_bytes());
-            self.write_and_end_spill(spill, trigger)?;
+            if !can_go_on {
+                self.finish_spill()?;
+            }
         }
 
         // The key and the value write themselves, by calls of `DataOutput::write` below.
@@ -119,17 +143,44 @@ impl<'a> MapOutputBuffer<'a> {
 
     /// Ends the map. Even a map whose pairs all fit in the ring spills once, here.
     pub fn flush(mut self) -> Result<MapOutput> {
+        self.finish_spill()?;
         if self.ring.has_records() {
-            let spill = self.ring.start_spill();
-            self.write_and_end_spill(spill, SpillTrigger::EndOfInput)?;
+            self.start_spill(SpillTrigger::EndOfInput);
+            self.finish_spill()?;
         }
         merge_spills(self.task, &self.spills.files, self.sort_and_combine)
     }
 
-    /// The work of Hadoop's spill thread.
-    fn write_and_end_spill(&mut self, spill: SpillInProgress, trigger: SpillTrigger) -> Result<()> {
+    fn start_spill(&mut self, trigger: SpillTrigger) {
+        let spill = self.ring.start_spill();
+        let duration = self.task.settings.ring.spill_pace.map_or(0, |pace| {
+            let bytes = spill.descriptors.iter().map(Descriptor::record_bytes).sum();
+            pace.duration(spill.descriptors.len() as u64, bytes)
+        });
+        self.running = Some(RunningSpill {
+            spill,
+            trigger,
+            pairs: self.pairs()..self.pairs() + duration,
+        });
+    }
+
+    /// The work of Hadoop's spill thread, if a spill is running.
+    #[inline(never)]
+    fn finish_spill(&mut self) -> Result<()> {
+        let Some(RunningSpill {
+            spill,
+            trigger,
+            pairs,
+        }) = self.running.take()
+        else {
+            return Ok(());
+        };
+        let overlap = Overlap {
+            pairs: self.pairs() - pairs.start,
+            wait: pairs.end - self.pairs(),
+        };
         self.spills
-            .sort_and_spill(self.ring.data(), &spill.descriptors, trigger)?;
+            .sort_and_spill(self.ring.data(), &spill.descriptors, trigger, overlap)?;
         self.ring.end_spill(spill);
         Ok(())
     }
@@ -140,10 +191,11 @@ impl<'a> MapOutputBuffer<'a> {
         loop {
             match self.ring.find_room(length) {
                 Room::Enough => return Ok(()),
+                Room::AfterWaiting => self.finish_spill()?,
                 Room::AfterSpill(trigger) => {
-                    let spill = self.ring.start_spill();
+                    self.start_spill(trigger);
                     self.ring.move_equator_to_record_start();
-                    self.write_and_end_spill(spill, trigger)?;
+                    self.finish_spill()?;
                 }
                 Room::Never => {
                     self.is_oversized = true;
@@ -175,8 +227,12 @@ impl<'a> MapOutputBuffer<'a> {
     /// The mean size of the map's records so far, rounded down. A spill is starting, so there is at
     /// least one record.
     fn mean_record_bytes(&self) -> usize {
-        let counters = &self.task.counters;
-        (counters.get(Counter::MapOutputBytes) / counters.get(Counter::MapOutputRecords)) as usize
+        (self.task.counters.get(Counter::MapOutputBytes) / self.pairs()) as usize
+    }
+
+    /// How many pairs the map has written.
+    fn pairs(&self) -> u64 {
+        self.task.counters.get(Counter::MapOutputRecords)
     }
 
     fn notify(&self, key: &[u8], value: &[u8], partition: u32, descriptor: Option<Descriptor>) {

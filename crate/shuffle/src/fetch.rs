@@ -47,7 +47,7 @@ use crate::spill::Combiner;
 use crate::task::{Counter, Event, MergeKind, MergePass, Segment, Task, TaskId};
 
 /// Returns the whole input of a reduce task, sorted by the job's sort comparator. `maps` has the
-/// output of every map, in the order of their numbers. `combiner` is for step 3.
+/// output of every map, in the order in which they arrive. `combiner` is for step 3.
 pub fn fetch_and_merge<'a>(
     task: &'a Task<'a>,
     maps: &[MapOutput],
@@ -78,8 +78,8 @@ pub fn fetch_and_merge<'a>(
         memory_bytes: 0,
         disk: Vec::new(),
     };
-    for (map, output) in (0..).zip(maps) {
-        let fetched = fetch(task, map, output)?;
+    for output in maps {
+        let fetched = fetch(task, output)?;
         if fetched.input.segment.in_memory {
             manager.add_to_memory(fetched, combiner)?;
         } else {
@@ -90,8 +90,8 @@ pub fn fetch_and_merge<'a>(
 }
 
 /// Steps 1 and 2.
-fn fetch(task: &Task, map: u32, output: &MapOutput) -> Result<NamedSegment> {
-    let partition = task.id.number();
+fn fetch(task: &Task, output: &MapOutput) -> Result<NamedSegment> {
+    let (map, partition) = (output.map, task.id.number());
     let Some(index) = read_index_record(&output.index, partition) else {
         let path = TaskId::Map(map).local_path(MAP_OUTPUT_INDEX);
         return Err(Fault::unreadable(&path, "the partition is missing").into());

@@ -81,9 +81,10 @@
 //! Hadoop deletes, so that they can be shown. But every choice between memory and disk is Hadoop's.
 //!
 //! Hadoop spills, fetches and merges in threads of their own, so two runs of a job can give
-//! different spills. We always use the same order, which is one that Hadoop can also take: a spill
-//! ends before the next record arrives, a reducer fetches from the maps in the order of their
-//! numbers, and a merge ends before the next fetch.
+//! different spills. On the local runner we always use the same order, which is one that Hadoop can
+//! also take: a spill ends before the next record arrives, a reducer fetches from the maps in the
+//! order of their numbers, and a merge ends before the next fetch. On the model cluster, a clock
+//! decides the first two.
 
 // What the stages share.
 pub mod records;

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use cluster::{Cluster, ClusterJob};
 use hadoop_io::Result;
 use hadoop_io::conf::properties as p;
 use runner::{JobObserver, Lifecycle};
@@ -22,6 +23,8 @@ const MAX_TRANSCRIPTS: usize = 64;
 pub struct Surroundings {
     pub shell: Rc<dyn Shell>,
     pub observer: Option<Rc<dyn JobObserver>>,
+    /// Without it, the job runs on the local runner.
+    pub cluster: Option<Cluster>,
     /// Whether the job runs only to check something. It then prints nothing.
     pub is_trial: bool,
 }
@@ -42,7 +45,10 @@ pub(crate) struct Context {
     pub timeout_millis: u64,
     pub exit_is_failure: bool,
     pub reporter_prefix: String,
-    pub reports: RefCell<HashMap<TaskId, Reports>>,
+    /// By task and attempt.
+    pub reports: RefCell<HashMap<(TaskId, u32), Reports>>,
+    /// The attempt that counts for each task that has one.
+    pub committed: RefCell<HashMap<TaskId, u32>>,
     pub transcripts: RefCell<Vec<Transcript>>,
     pub has_failed: Cell<bool>,
     /// If the last command that failed was a mapper: the record that it was on, from 1.
@@ -50,12 +56,21 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub fn new(options: &Options, surroundings: Surroundings) -> Result<Self> {
+    pub fn new(
+        options: &Options,
+        surroundings: Surroundings,
+        cluster: Option<&ClusterJob>,
+    ) -> Result<Self> {
         let properties = &options.properties;
         let value_limit = properties.whole_number(names::TRUNCATE_LIMIT, -1, i32::MAX.into())?;
         let value_limit = value_limit.try_into().unwrap_or(usize::MAX);
         Ok(Self {
-            environment: Environment::new(options, surroundings.shell.folder(), value_limit),
+            environment: Environment::new(
+                options,
+                surroundings.shell.folder(),
+                value_limit,
+                cluster,
+            ),
             surroundings,
             files: options.files.clone(),
             splits: RefCell::default(),
@@ -63,17 +78,20 @@ impl Context {
             exit_is_failure: properties.flag(names::EXIT_IS_FAILURE, true),
             reporter_prefix: properties.get(names::REPORTER_PREFIX),
             reports: RefCell::default(),
+            committed: RefCell::default(),
             transcripts: RefCell::default(),
             has_failed: Cell::new(false),
             failed_record: RefCell::default(),
         })
     }
 
-    pub fn command(&self, program: &Program, task: TaskId) -> Command {
+    pub fn command(&self, program: &Program, task: TaskId, attempt: u32) -> Command {
         Command {
             role: program.role,
             words: program.words.clone(),
-            environment: self.environment.of_task(task, &self.splits.borrow()),
+            environment: self
+                .environment
+                .of_task(task, attempt, &self.splits.borrow()),
             files: self.files.clone(),
             is_trial: self.surroundings.is_trial,
             timeout_millis: self.timeout_millis,

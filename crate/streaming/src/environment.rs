@@ -1,5 +1,6 @@
 //! The environment of a command: the job's properties, the task's, and those of `-cmdenv`.
 
+use cluster::ClusterJob;
 use hadoop_io::conf::properties as p;
 use hadoop_io::fs::path;
 use shuffle::split::Split;
@@ -8,18 +9,25 @@ use shuffle::task::TaskId;
 use crate::{Options, Properties};
 
 /// Hadoop's local runner puts a random number after `local`.
-const JOB: &str = "local1_0001";
+const LOCAL_JOB: &str = "local1_0001";
 
 pub(crate) struct Environment {
     properties: Properties,
     variables: Vec<(String, String)>,
+    /// What follows `job_` in the job's id.
+    job: String,
     folder: String,
     /// How many characters of a property's value are kept.
     value_limit: usize,
 }
 
 impl Environment {
-    pub fn new(options: &Options, folder: String, value_limit: usize) -> Self {
+    pub fn new(
+        options: &Options,
+        folder: String,
+        value_limit: usize,
+        cluster: Option<&ClusterJob>,
+    ) -> Self {
         // Hadoop joins them with spaces and cuts them apart again, so a value ends at a space.
         let words = options.variables.iter().flat_map(|it| it.split(' '));
         let variables = words.filter_map(|word| word.split_once('='));
@@ -28,6 +36,7 @@ impl Environment {
             variables: variables
                 .map(|(name, value)| (name.into(), value.into()))
                 .collect(),
+            job: cluster.map_or(LOCAL_JOB.into(), ClusterJob::id),
             folder,
             value_limit,
         };
@@ -36,17 +45,19 @@ impl Environment {
         let output = environment.uri(&options.output);
         environment.properties.set(p::INPUT_FOLDERS.name, inputs);
         environment.properties.set(p::OUTPUT_FOLDER.name, output);
-        environment
-            .properties
-            .set(p::JOB_ID.name, format!("job_{JOB}"));
+        let id = format!("job_{}", environment.job);
+        environment.properties.set(p::JOB_ID.name, id);
         environment
     }
 
-    pub fn of_task(&self, task: TaskId, splits: &[Split]) -> Vec<(String, String)> {
-        let mut properties = self.properties.clone();
+    pub fn of_task(&self, task: TaskId, attempt: u32, splits: &[Split]) -> Vec<(String, String)> {
+        let (mut properties, job) = (self.properties.clone(), &self.job);
         properties.set(p::MAPS.name, splits.len());
-        properties.set(p::TASK_ID.name, format!("task_{JOB}_{task}"));
-        properties.set(p::ATTEMPT_ID.name, format!("attempt_{JOB}_{task}_0"));
+        properties.set(p::TASK_ID.name, format!("task_{job}_{task}"));
+        properties.set(
+            p::ATTEMPT_ID.name,
+            format!("attempt_{job}_{task}_{attempt}"),
+        );
         properties.set(p::IS_MAP.name, task.is_map());
         properties.set(p::TASK_PARTITION.name, task.number());
         if let TaskId::Map(number) = task

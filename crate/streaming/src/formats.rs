@@ -128,11 +128,13 @@ impl Input {
         })
     }
 
-    /// The old API has no maximum split size. It aims at `mapreduce.job.maps` splits instead, which
-    /// the local runner always sets to 1.
+    /// The old API has no maximum split size. It aims at `mapreduce.job.maps` splits instead.
     pub(crate) fn adjust(self, settings: &mut SplitSettings, files: &[FileStatus]) {
         if self != Self::Text(TextInputFormat::Combine) {
-            let goal = split::goal_size(files.iter().map(|file| file.length).sum(), 1);
+            let goal = split::goal_size(
+                files.iter().map(|file| file.length).sum(),
+                settings.wanted_maps,
+            );
             settings.split_size = split::split_size(settings.block_size, settings.min_size, goal);
             settings.max_size = None;
         }

@@ -4,13 +4,14 @@ use std::cell::{Ref, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use cluster::{ClusterJob, History};
 use hadoop_io::conf::{Property, properties as p};
 use hadoop_io::fs::FileSystem;
 use hadoop_io::key_fields::KeyFields;
 use hadoop_io::writable::{BuiltInType, Comparator};
 use hadoop_io::{InputLine, Result};
 use runner::job::{Job, Mapper, Reducer};
-use runner::{FrontEnd, MapResources, Outcome, Plan, Progress, Run, Worker, run_in_turn};
+use runner::{FrontEnd, MapResources, Outcome, Plan, Progress, Run, Worker};
 use shuffle::merge::MapOutput;
 use shuffle::partition::HashPartitioner;
 use shuffle::settings::{Api, Settings};
@@ -33,6 +34,7 @@ pub struct StreamingJob {
     pub options: Options,
     pub parts: Parts,
     pub job: Job,
+    pub cluster: Option<ClusterJob>,
     pub(crate) context: Rc<Context>,
 }
 
@@ -71,6 +73,11 @@ impl StreamingJob {
             api: Api::Old,
             ..Settings::read(&conf)?
         };
+        let cluster = surroundings
+            .cluster
+            .as_ref()
+            .map(|it| ClusterJob::new(it, &conf));
+        let cluster = cluster.transpose()?.inspect(|it| it.adjust(&mut settings));
         let has_reducers = settings.reducers > 0;
 
         let input = Input::named(options.input_format.as_deref())?;
@@ -108,7 +115,7 @@ impl StreamingJob {
         }
         let partitioner = classes::key_field_partitioner(properties)?;
 
-        let context = Rc::new(Context::new(&options, surroundings)?);
+        let context = Rc::new(Context::new(&options, surroundings, cluster.as_ref())?);
         let programs = RefCell::new(Vec::new());
         let pipe = |role, text, protocol: &Protocol, check| {
             let program = Program::new(role, text, &options.files, fs);
@@ -178,6 +185,7 @@ impl StreamingJob {
             options,
             parts,
             job,
+            cluster,
             context,
         })
     }
@@ -188,7 +196,7 @@ impl StreamingJob {
         plan: Plan,
         fs: &dyn FileSystem,
         on_progress: &dyn Fn(Progress),
-    ) -> Outcome<StreamingProblem> {
+    ) -> Result<(Outcome<StreamingProblem>, Option<History>)> {
         self.context.splits.replace(plan.splits.clone());
         let worker = Worker {
             front_end: self,
@@ -196,9 +204,10 @@ impl StreamingJob {
             fs,
             observer: self.context.surroundings.observer.as_deref(),
         };
-        let mut outcome = run_in_turn(plan, &worker, on_progress);
+        let (mut outcome, history) =
+            cluster::run_anywhere(self.cluster.as_ref(), plan, &worker, on_progress)?;
         outcome.run.commit();
-        outcome
+        Ok((outcome, history))
     }
 
     /// By group and name, summed over the tasks that succeeded.
@@ -207,7 +216,7 @@ impl StreamingJob {
         let succeeded = run.tasks().filter(|task| task.succeeded);
         let mut sums = BTreeMap::<_, i64>::new();
         for (name, &amount) in succeeded
-            .flat_map(|task| reports.get(&task.id))
+            .flat_map(|task| reports.get(&self.attempt_at(task.id)))
             .flat_map(|it| &it.counters)
         {
             let sum = sums.entry(name.clone()).or_default();
@@ -222,7 +231,18 @@ impl StreamingJob {
 
     /// The last status that a task has reported.
     pub fn status(&self, task: TaskId) -> Option<String> {
-        self.context.reports.borrow().get(&task)?.status.clone()
+        self.context
+            .reports
+            .borrow()
+            .get(&self.attempt_at(task))?
+            .status
+            .clone()
+    }
+
+    /// The attempt that counts, or else the first.
+    fn attempt_at(&self, task: TaskId) -> (TaskId, u32) {
+        let committed = self.context.committed.borrow();
+        (task, committed.get(&task).copied().unwrap_or(0))
     }
 
     /// The first runs of each command, in the order in which they ended.
@@ -265,6 +285,18 @@ impl FrontEnd for StreamingJob {
 
     fn run_reduce(&self, task: &Task, maps: &[MapOutput]) -> Result<()> {
         self.job.run_reduce(task, maps)
+    }
+
+    fn commit(&self, task: &Task) -> Result<()> {
+        self.context
+            .committed
+            .borrow_mut()
+            .insert(task.id, task.attempt);
+        Ok(())
+    }
+
+    fn diagnostics(&self, thrown: &StreamingProblem) -> String {
+        thrown.exception().unwrap_or_else(|| thrown.to_string())
     }
 
     fn describe(&self, thrown: Box<dyn std::error::Error>) -> StreamingProblem {

@@ -59,7 +59,7 @@ impl Pipe {
         feed: &mut dyn Feed,
         output: Option<&mut dyn RecordWriter>,
     ) -> Result<()> {
-        let command = self.context.command(&self.program, task.id);
+        let command = self.context.command(&self.program, task.id, task.attempt);
         let ends = RefCell::new(Ends {
             pipe: self,
             task,
@@ -203,7 +203,9 @@ impl Ends<'_> {
             return Ok(());
         }
         let mut reports = context.reports.borrow_mut();
-        let reports = reports.entry(self.task.id).or_default();
+        let reports = reports
+            .entry((self.task.id, self.task.attempt))
+            .or_default();
         if !reports.note(&jdk::string::decode(report))? {
             let text = || jdk::string::decode(line).into();
             self.streams.bad_report.get_or_insert_with(text);

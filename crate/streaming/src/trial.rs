@@ -36,7 +36,7 @@ impl StreamingJob {
             .parts
             .program(role)
             .filter(|it| may_repeat(context, it))?;
-        Some(run(context, &context.command(program, task), input))
+        Some(run(context, &context.command(program, task, 0), input))
     }
 
     /// The same job with other options, for a trial. `None` if it is not safe to repeat.
@@ -45,6 +45,7 @@ impl StreamingJob {
         let surroundings = Surroundings {
             shell: self.context.surroundings.shell.clone(),
             observer: None,
+            cluster: self.context.surroundings.cluster.clone(),
             is_trial: true,
         };
         (programs.all(|program| may_repeat(&self.context, program)))

@@ -11,6 +11,8 @@ mod chain;
 #[cfg(feature = "full")]
 mod clock;
 #[cfg(feature = "full")]
+mod cluster;
+#[cfg(feature = "full")]
 mod completion;
 #[cfg(feature = "full")]
 mod debugger;

@@ -145,12 +145,20 @@ impl StreamingJob {
         input: &Input,
         shell: Shell,
         #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Cluster | null")] cluster: JsValue,
         progress: Option<OnProgress>,
     ) -> Result<Inspection, JsValue> {
         let (options, fs, watch) = (self.0.clone(), input.0.clone(), from_js(&watch)?);
-        Inspector::run_streaming(options, fs, Rc::new(shell), &watch, &listener(progress))
-            .map(Inspection)
-            .map_err(|failure| to_js(&failure))
+        Inspector::run_streaming(
+            options,
+            from_js(&cluster)?,
+            fs,
+            Rc::new(shell),
+            &watch,
+            &listener(progress),
+        )
+        .map(Inspection)
+        .map_err(|failure| to_js(&failure))
     }
 }
 

@@ -40,7 +40,8 @@ fn compare(review: &Review, job: &StreamingJob) -> Option<StreamingFinding> {
         change(&mut options);
         let variant = job.variant(options, &*shown.fs)?.ok()?;
         let plan = Plan::of_sample(variant.job.settings.clone(), sample.clone());
-        Some(variant.run(plan, &*shown.fs, &|_| {}).run)
+        let (outcome, _) = variant.run(plan, &*shown.fs, &|_| {}).ok()?;
+        Some(outcome.run)
     };
     let without_combiner = || run(&|options| options.combiner = None).filter(Run::succeeded);
     let plain = without_combiner()?;

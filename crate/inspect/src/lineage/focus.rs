@@ -20,6 +20,7 @@ pub struct TracedKey {
     pub recorded: u64,
 }
 
+#[derive(Clone)]
 pub(super) struct Focus {
     pub traced: TracedKey,
     shuffled: Rc<dyn PairType>,

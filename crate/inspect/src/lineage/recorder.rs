@@ -1,14 +1,14 @@
 //! The observer that records a run's lineage.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use runner::{Interest, JobObserver, Lifecycle};
 use shuffle::task::{Event, Observer, TaskId};
 
 use super::focus::Focus;
-use super::recording::{Full, Recording};
+use super::recording::{Full, Mark, Recording};
 use super::{Lineage, Origin, Step, StepId};
 use crate::subject::PairType;
 use crate::text::Pair;
@@ -20,6 +20,9 @@ pub type ShowOutput = fn(&dyn Any, &dyn Any) -> Pair;
 pub struct Recorder {
     recording: RefCell<Recording>,
     show_output: ShowOutput,
+    is_paused: Cell<bool>,
+    /// Where the recording stood when it was last unpaused.
+    mark: Cell<Option<Mark>>,
 }
 
 impl Observer for Recorder {
@@ -28,7 +31,7 @@ impl Observer for Recorder {
     }
 
     fn wants_more(&self) -> bool {
-        !self.recording.borrow().lineage.truncated
+        !self.is_paused.get() && !self.recording.borrow().lineage.truncated
     }
 }
 
@@ -47,6 +50,19 @@ impl JobObserver for Recorder {
         });
     }
 
+    fn set_paused(&self, is_paused: bool) {
+        self.is_paused.set(is_paused);
+        if !is_paused {
+            self.mark.set(Some(self.recording.borrow().mark()));
+        }
+    }
+
+    fn forget_attempt(&self) {
+        if let Some(mark) = self.mark.take() {
+            self.recording.borrow_mut().go_back_to(mark);
+        }
+    }
+
     fn interest(&self) -> Interest {
         if self.wants_more() {
             Interest::SingleRecords
@@ -61,6 +77,8 @@ impl Recorder {
         Self {
             recording: RefCell::default(),
             show_output,
+            is_paused: Cell::new(false),
+            mark: Cell::new(None),
         }
     }
 
@@ -83,8 +101,8 @@ impl Recorder {
 
     /// Once a limit is reached, nothing more is recorded.
     fn unless_full(&self, record: impl FnOnce(&mut Recording) -> Result<(), Full>) {
-        let mut recording = self.recording.borrow_mut();
-        if !recording.lineage.truncated {
+        if self.wants_more() {
+            let mut recording = self.recording.borrow_mut();
             recording.lineage.truncated = record(&mut recording).is_err();
         }
     }

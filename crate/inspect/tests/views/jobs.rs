@@ -236,6 +236,29 @@ fn cases() -> impl Strategy<Value = Case> {
     )
 }
 
+/// Attempts that fail, lose to another or lose their output must leave no trace in the views.
+#[cfg(feature = "cluster")]
+fn clusters() -> impl Strategy<Value = Value> {
+    let failure = || {
+        (0..3, 0..2, 0..=100).prop_map(|(task, attempt, percent)| json!({ "task": task, "attempt": attempt, "percent": percent }))
+    };
+    let killed =
+        (1..=4, 5..40).prop_map(|(node, second)| json!({ "node": node, "second": second }));
+    let slow = (1..=4).prop_map(|node| json!({ "node": node, "factor": 15 }));
+    let faults = (
+        vec(failure(), 0..3),
+        vec(failure(), 0..2),
+        vec(killed, 0..2),
+        vec(slow, 0..2),
+    );
+    (0..100, faults).prop_map(|(seed, (maps, reduces, killed, slow))| {
+        json!({
+            "seed": seed, "scale": 500_000,
+            "failedMaps": maps, "failedReduces": reduces, "killedNodes": killed, "slowNodes": slow,
+        })
+    })
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 200,
@@ -248,5 +271,12 @@ proptest! {
     fn hold_for_seeded_jobs(case in cases()) {
         check(&case);
         is_the_same_in_parallel(&case);
+    }
+
+    #[cfg(feature = "cluster")]
+    #[test]
+    fn hold_on_a_cluster(mut case in cases(), cluster in clusters()) {
+        case.job["cluster"] = cluster;
+        check(&case);
     }
 }

@@ -69,7 +69,14 @@ fn run(options: &str, files: &[&str], watch: Watch) -> Inspector {
     }
     let words = options.split(' ').chain(["-input", "in", "-output", "out"]);
     let options = Options::parse(&words.map(String::from).collect::<Vec<_>>()).unwrap();
-    let run = Inspector::run_streaming(options, Rc::new(fs), Rc::new(Scripts), &watch, &|_| {});
+    let run = Inspector::run_streaming(
+        options,
+        None,
+        Rc::new(fs),
+        Rc::new(Scripts),
+        &watch,
+        &|_| {},
+    );
     run.unwrap()
 }
 

@@ -81,13 +81,17 @@ impl Configuration {
     }
 
     pub fn is_set(&self, property: Property) -> bool {
-        self.values.contains_key(property.name)
+        self.written(property).is_some()
     }
 
     pub fn get(&self, property: Property) -> &str {
-        self.values
-            .get(property.name)
-            .map_or(property.default, String::as_str)
+        self.written(property).unwrap_or(property.default)
+    }
+
+    /// A property that only the cluster reads keeps the name that it was set by, for the advice.
+    fn written(&self, property: Property) -> Option<&str> {
+        let mut names = [Some(property.name), property.alias].into_iter().flatten();
+        names.find_map(|name| self.values.get(name).map(String::as_str))
     }
 
     /// The names that the engine does not read.
@@ -109,6 +113,11 @@ impl Configuration {
         };
         let in_range = number.filter(|number| (min..=max.unwrap_or(i64::MAX)).contains(number));
         in_range.ok_or_else(|| self.refuse(property, Expected::WholeNumber { min, max }))
+    }
+
+    /// Hadoop's `getLongBytes`, as in `128m`.
+    pub fn size(&self, property: Property) -> Result<u64> {
+        parse_size(self.trimmed(property)).ok_or_else(|| self.refuse(property, Expected::Size))
     }
 
     /// From 0 to 1, where 0 itself is allowed only if `zero`.
@@ -154,6 +163,20 @@ impl Configuration {
         }
         .into()
     }
+}
+
+/// A number above 0, with a letter for its unit unless it counts bytes.
+pub fn parse_size(text: &str) -> Option<u64> {
+    let unit = text.chars().next_back()?.to_ascii_lowercase();
+    let (digits, power) = match "kmgtpe".find(unit) {
+        Some(place) => (&text[..text.len() - 1], place as u32 + 1),
+        None => (text, 0),
+    };
+    let bytes = digits
+        .parse::<i64>()
+        .ok()?
+        .checked_mul(1024_i64.pow(power))?;
+    (bytes > 0).then_some(bytes as u64)
 }
 
 #[cfg(test)]

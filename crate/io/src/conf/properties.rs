@@ -2,7 +2,8 @@
 //! both use this table.
 //!
 //! The engine reads the `SUPPORTED` ones. It refuses those in `ONLY_AT_DEFAULT`, because they would
-//! change Hadoop's bytes. The `OTHERS` matter only to a Java program or a streaming job.
+//! change Hadoop's bytes. Only the model cluster reads those in `ON_CLUSTER`. The `OTHERS` matter
+//! only to a Java program or a streaming job.
 
 use serde::Serialize;
 
@@ -43,6 +44,8 @@ properties! {
     SPLIT_MAX = "mapreduce.input.fileinputformat.split.maxsize", "", "mapred.max.split.size";
     SPLIT_MIN_PER_NODE = "mapreduce.input.fileinputformat.split.minsize.per.node", "0",
         "mapred.min.split.size.per.node";
+    SPLIT_MIN_PER_RACK = "mapreduce.input.fileinputformat.split.minsize.per.rack", "0",
+        "mapred.min.split.size.per.rack";
     LINES_PER_MAP = "mapreduce.input.lineinputformat.linespermap", "1",
         "mapred.line.input.format.linespermap";
     KEY_VALUE_SEPARATOR = "mapreduce.input.keyvaluelinerecordreader.key.value.separator", "\t",
@@ -111,6 +114,32 @@ properties! {
 }
 
 properties! {
+    ON_CLUSTER:
+    HDFS_BLOCK_SIZE = "dfs.blocksize", "134217728", "dfs.block.size";
+    REPLICATION = "dfs.replication", "3";
+    MASTER_MEMORY = "yarn.app.mapreduce.am.resource.mb", "1536";
+    MASTER_ATTEMPTS = "mapreduce.am.max-attempts", "2";
+    // Hadoop's default is -1, which means enough for the heap in the JVM's options, or else 1024.
+    MAP_MEMORY = "mapreduce.map.memory.mb", "-1", "mapred.job.map.memory.mb";
+    MAP_JVM_OPTIONS = "mapreduce.map.java.opts", "", "mapred.map.child.java.opts";
+    MAP_ATTEMPTS = "mapreduce.map.maxattempts", "4", "mapred.map.max.attempts";
+    MAP_SPECULATION = "mapreduce.map.speculative", "true", "mapred.map.tasks.speculative.execution";
+    REDUCE_CONTAINER_MEMORY = "mapreduce.reduce.memory.mb", "-1", "mapred.job.reduce.memory.mb";
+    REDUCE_JVM_OPTIONS = "mapreduce.reduce.java.opts", "", "mapred.reduce.child.java.opts";
+    REDUCE_ATTEMPTS = "mapreduce.reduce.maxattempts", "4", "mapred.reduce.max.attempts";
+    REDUCE_SPECULATION = "mapreduce.reduce.speculative", "true",
+        "mapred.reduce.tasks.speculative.execution";
+    SLOW_START = "mapreduce.job.reduce.slowstart.completedmaps", "0.05",
+        "mapred.reduce.slowstart.completed.maps";
+    COPIERS = "mapreduce.reduce.shuffle.parallelcopies", "5", "mapred.reduce.parallel.copies";
+    // The model refuses these three unless they are at their defaults.
+    UBER = "mapreduce.job.ubertask.enable", "false";
+    MAP_FAILURES = "mapreduce.map.failures.maxpercent", "0", "mapred.max.map.failures.percent";
+    REDUCE_FAILURES = "mapreduce.reduce.failures.maxpercent", "0",
+        "mapred.max.reduce.failures.percent";
+}
+
+properties! {
     OTHERS:
     FILE_SYSTEM = "fs.defaultFS", "file:///", "fs.default.name";
     TEMPORARY_FOLDER = "hadoop.tmp.dir", "/tmp/hadoop-${user.name}";
@@ -141,10 +170,6 @@ properties! {
     KEY_PARTITIONER_OPTIONS = "mapreduce.partition.keypartitioner.options", "",
         "mapred.text.key.partitioner.options";
 
-    MAP_ATTEMPTS = "mapreduce.map.maxattempts", "4";
-    MAP_SPECULATION = "mapreduce.map.speculative", "true";
-    REDUCE_ATTEMPTS = "mapreduce.reduce.maxattempts", "4";
-    REDUCE_SPECULATION = "mapreduce.reduce.speculative", "true";
     TASK_TIMEOUT = "mapreduce.task.timeout", "600000", "mapred.task.timeout";
     TASK_ID = "mapreduce.task.id", "", "mapred.tip.id";
     ATTEMPT_ID = "mapreduce.task.attempt.id", "", "mapred.task.id";
@@ -201,13 +226,17 @@ pub fn find(name: &str) -> Option<&'static Property> {
 
 /// The deprecated name of a property.
 pub fn alias_of(name: &str) -> Option<&'static str> {
-    let mut all = SUPPORTED.iter().chain(ONLY_AT_DEFAULT).chain(OTHERS);
-    all.find(|property| property.name == name)?.alias
+    all().find(|property| property.name == name)?.alias
 }
 
 /// The name that has replaced a deprecated one.
 pub fn renamed(name: &str) -> Option<&'static str> {
-    let mut all = SUPPORTED.iter().chain(ONLY_AT_DEFAULT).chain(OTHERS);
-    let property = all.find(|property| property.alias == Some(name))?;
+    let property = all().find(|property| property.alias == Some(name))?;
     Some(property.name)
+}
+
+fn all() -> impl Iterator<Item = &'static Property> {
+    [SUPPORTED, ONLY_AT_DEFAULT, ON_CLUSTER, OTHERS]
+        .into_iter()
+        .flatten()
 }

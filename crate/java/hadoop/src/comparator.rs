@@ -52,6 +52,10 @@ impl ChosenComparator {
         self.object.replace(comparator.clone().into());
     }
 
+    pub fn forget(&self) {
+        self.object.take();
+    }
+
     pub fn is_chosen(&self) -> bool {
         self.object.borrow().object().is_some()
     }

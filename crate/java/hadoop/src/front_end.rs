@@ -15,6 +15,7 @@ use shuffle::spill::{Combiner, CombinerOutput};
 use shuffle::split::Split;
 use shuffle::task::{MergeKind, Task};
 
+use crate::attempts::Attempts;
 use crate::job::Submission;
 use crate::running_task::{Collect, RunningTask, ShuffleAccess};
 use crate::thrown::Thrown;
@@ -23,6 +24,7 @@ use crate::{HadoopEnv, JavaProblem, Parts, Viewer};
 
 pub struct JavaTasks<'a> {
     pub job: &'a Submission,
+    pub attempts: Attempts<'a>,
     pub parts: &'a Parts,
     pub viewer: &'a Viewer,
     pub observer: Option<&'a dyn JobObserver>,
@@ -34,48 +36,40 @@ impl FrontEnd for JavaTasks<'_> {
     type Thrown = JavaProblem;
 
     fn run_map(&self, task: &Task, split: &Split, resources: MapResources) -> Result<()> {
-        let reading = &self.job.reading;
-        reading.start(split);
-        let at_line = |error: Error| error.at_line(reading.quote(task.fs, self.viewer));
-        let earlier_files = self.job.file_count();
-        if task.settings.reducers == 0 {
-            self.call("map", task, None, None).map_err(at_line)?;
-            return self.commit(task, earlier_files);
-        }
-
-        let combiner = self
-            .parts
-            .combiner
-            .is_some()
-            .then_some(self as &dyn Combiner);
-        let mut buffer = resources.into_buffer(task, &self.job.sort, combiner)?;
-        let mut collect =
-            |key: &Recording, value: &Recording, partition| buffer.collect(key, value, partition);
-        self.call("map", task, None, Some(&mut collect))
-            .map_err(at_line)?;
-        // The combiner may still write files of its own here.
-        buffer.flush()?;
-        self.commit(task, earlier_files)
+        self.attempts
+            .within(task, || self.map(task, split, resources))
     }
 
     fn run_reduce(&self, task: &Task, maps: &[MapOutput]) -> Result<()> {
-        let mut records = fetch_and_merge(task, maps, &self.job.sort, None)?;
-        // Hadoop runs such a combiner in this kind of merge too, and we do not.
-        let merged_from_memory = task
-            .log()
-            .merges
-            .iter()
-            .any(|pass| pass.kind == MergeKind::MemoryFull);
-        if self.has_old_combiner && merged_from_memory {
-            let vm = self.job.session.vm;
-            return Err(Thrown::wrap(
-                vm.unsupported("an old-API combiner during the shuffle"),
-            ));
+        self.attempts.within(task, || self.reduce(task, maps))
+    }
+
+    fn commit(&self, task: &Task) -> Result<()> {
+        self.attempts
+            .within(task, || self.call("commit", task, None, None))?;
+        for (name, file) in self.attempts.close(task) {
+            task.keep_output(name, file);
         }
-        let mut input = ReduceInput::new(task, &mut records, &self.job.grouping)?;
-        let earlier_files = self.job.file_count();
-        self.call("reduce", task, Some(&mut input), None)?;
-        self.commit(task, earlier_files)
+        Ok(())
+    }
+
+    /// The attempt has already failed or lost, so a failure here changes nothing.
+    fn abort(&self, task: &Task) {
+        let _ = self
+            .attempts
+            .within(task, || self.call("abort", task, None, None));
+        self.attempts.close(task);
+    }
+
+    fn diagnostics(&self, problem: &JavaProblem) -> String {
+        match problem {
+            JavaProblem::Thrown { exception, .. } => exception.text.clone(),
+            JavaProblem::Halted { .. } => "the program was stopped".into(),
+        }
+    }
+
+    fn ends_the_job(&self, problem: &JavaProblem) -> bool {
+        matches!(problem, JavaProblem::Halted { .. })
     }
 
     fn describe(&self, thrown: Box<dyn StdError>) -> JavaProblem {
@@ -92,7 +86,7 @@ impl Combiner for JavaTasks<'_> {
         records: &mut dyn Records,
         output: &mut CombinerOutput,
     ) -> Result<()> {
-        // No reducer has started, so if a grouping has been chosen, it is the combiner's own.
+        // If this map has chosen a grouping, it is the combiner's own.
         let Submission { sort, grouping, .. } = self.job;
         let grouping: &dyn Comparator = if grouping.is_chosen() { grouping } else { sort };
         let mut input = ReduceInput::new(task, records, grouping)?;
@@ -103,16 +97,48 @@ impl Combiner for JavaTasks<'_> {
 }
 
 impl JavaTasks<'_> {
-    /// Commits a task, and gives it the job's files that are newer than the `earlier_files`.
-    fn commit(&self, task: &Task, earlier_files: usize) -> Result<()> {
-        self.call("commit", task, None, None)?;
-        for (name, file) in self.job.files_after(earlier_files) {
-            task.keep_output(name, file);
+    fn map(&self, task: &Task, split: &Split, resources: MapResources) -> Result<()> {
+        let reading = &self.job.reading;
+        reading.start(split);
+        // On a cluster, a map can run again after a reducer has.
+        self.job.grouping.forget();
+        let at_line = |error: Error| error.at_line(reading.quote(task.fs, self.viewer));
+        if task.settings.reducers == 0 {
+            return self.call("map", task, None, None).map_err(at_line);
         }
-        Ok(())
+
+        let combiner = self
+            .parts
+            .combiner
+            .is_some()
+            .then_some(self as &dyn Combiner);
+        let mut buffer = resources.into_buffer(task, &self.job.sort, combiner)?;
+        let mut collect =
+            |key: &Recording, value: &Recording, partition| buffer.collect(key, value, partition);
+        self.call("map", task, None, Some(&mut collect))
+            .map_err(at_line)?;
+        buffer.flush().map(drop)
     }
 
-    /// Calls a method of `LocalJob` with the task's number.
+    fn reduce(&self, task: &Task, maps: &[MapOutput]) -> Result<()> {
+        let mut records = fetch_and_merge(task, maps, &self.job.sort, None)?;
+        // Hadoop runs such a combiner in this kind of merge too, and we do not.
+        let merged_from_memory = task
+            .log()
+            .merges
+            .iter()
+            .any(|pass| pass.kind == MergeKind::MemoryFull);
+        if self.has_old_combiner && merged_from_memory {
+            let vm = self.job.session.vm;
+            return Err(Thrown::wrap(
+                vm.unsupported("an old-API combiner during the shuffle"),
+            ));
+        }
+        let mut input = ReduceInput::new(task, &mut records, &self.job.grouping)?;
+        self.call("reduce", task, Some(&mut input), None)
+    }
+
+    /// Calls a method of `LocalJob` with the task's kind, its number and that of its attempt.
     fn call<'a>(
         &'a self,
         method: &str,
@@ -125,8 +151,13 @@ impl JavaTasks<'_> {
         }
         let session = self.job.session;
         session.note_progress();
-        let method = session.vm.method("shufflescope.LocalJob", method, 1);
-        let arguments = [self.job.object.clone(), Value::Int(task.id.number() as i32)];
+        let method = session.vm.method("shufflescope.LocalJob", method, 3);
+        let arguments = [
+            self.job.object.clone(),
+            Value::Int(task.id.is_map().into()),
+            Value::Int(task.id.number() as i32),
+            Value::Int(task.attempt as i32),
+        ];
         let mut access = ShuffleAccess {
             task,
             observer: self.observer,

@@ -9,11 +9,12 @@ use hadoop_io::quota::Quota;
 use hadoop_io::{Cause, Result};
 use java_compiler::Span;
 use java_vm::{Abrupt, Halt, Outcome, Value};
-use runner::{Plan, Run, Worker, run_in_turn};
+use runner::{Plan, TaskReport, Worker};
 use shuffle::settings::Settings;
 use shuffle::split::Split;
 use shuffle::task::{Counter, Counters};
 
+use crate::attempts::Attempts;
 use crate::comparator::ChosenComparator;
 use crate::files::Node;
 use crate::front_end::JavaTasks;
@@ -98,7 +99,9 @@ impl Submission {
             let file = self.session.workspace.read(&chunk.file)?;
             inputs.create(&chunk.file, file.unwrap_or_default());
         }
-        let settings = Settings::read(&conf)?;
+        let mut settings = Settings::read(&conf)?;
+        let cluster_job = self.session.cluster_job();
+        cluster_job.iter().for_each(|it| it.adjust(&mut settings));
         // The readers of earlier jobs are small objects, but each holds a whole file. A run on a
         // budget has only small files.
         if self.number > 0 && self.session.launch.budget.is_none() {
@@ -117,6 +120,7 @@ impl Submission {
         let observer = observer.as_deref();
         let front_end = &JavaTasks {
             job: self,
+            attempts: Attempts::new(self),
             parts: &parts,
             viewer: &viewer,
             observer,
@@ -128,11 +132,14 @@ impl Submission {
             fs: &inputs,
             observer,
         };
-        let runner::Outcome { run, error } = run_in_turn(plan, &worker, &self.session.on_progress);
+        let on_progress = &self.session.on_progress;
+        let (runner::Outcome { run, error }, history) =
+            cluster::run_anywhere(cluster_job.as_ref(), plan, &worker, on_progress)?;
 
         let started = Started {
             parts,
             run,
+            history,
             inputs,
             counters: Vec::new(),
             viewer,
@@ -192,13 +199,13 @@ impl Submission {
     pub fn close(&self) -> Outcome<Counters> {
         let session = self.session;
         session.submissions.borrow_mut().pop();
-        let in_name_order = BTreeMap::from_iter(self.files_after(0));
+        let in_name_order = BTreeMap::from_iter(self.files_at(0..self.file_count()));
         self.files.take();
         let counters = self.update(|job| {
             if let (Some(started), None) = (&mut job.started, &job.failure) {
                 started.run.outputs = in_name_order.into_iter().collect();
             }
-            let counters = job.started.as_ref().map(|job| drivers_counters(&job.run));
+            let counters = job.started.as_ref().map(drivers_counters);
             (session.on_job_ended)(self.number, job);
             counters.unwrap_or_default()
         });
@@ -238,10 +245,11 @@ impl Submission {
         self.files.borrow().len()
     }
 
-    /// Those that were made after the first `count`, and still exist.
-    pub fn files_after(&self, count: usize) -> Vec<(String, File)> {
+    /// Those at these places in the order of making, if they still exist.
+    pub fn files_at(&self, places: impl IntoIterator<Item = usize>) -> Vec<(String, File)> {
         let files = self.files.borrow();
-        let existing = files[count..].iter().filter(|(_, node)| !node.is_removed());
+        let chosen = places.into_iter().map(|place| &files[place]);
+        let existing = chosen.filter(|(_, node)| !node.is_removed());
         existing
             .map(|(name, node)| (name.to_string(), node.content()))
             .collect()
@@ -253,11 +261,12 @@ impl Submission {
     }
 }
 
-/// A reducer reports its counters once its shuffle is over. So on Hadoop the driver sees those of
-/// the shuffle even if the reducer then fails.
-fn drivers_counters(run: &Run) -> Counters {
+/// A reducer reports its counters once its shuffle is over. So on the local runner, the driver sees
+/// those of the shuffle even if the reducer then fails.
+fn drivers_counters(Started { run, history, .. }: &Started) -> Counters {
     let counters = run.counters.clone();
-    for failed in run.reduces.iter().filter(|reduce| !reduce.succeeded) {
+    let is_seen = |reduce: &&TaskReport| !reduce.succeeded && history.is_none();
+    for failed in run.reduces.iter().filter(is_seen) {
         for counter in SHUFFLE_COUNTERS {
             counters.add(counter, failed.counters.get(counter));
         }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use cluster::Cluster;
 use hadoop_io::conf::Configuration;
 use hadoop_io::fs::FileSystem;
 use java_compiler::{Program, leak};
@@ -27,6 +28,9 @@ pub struct Launch {
     pub site: Vec<(String, String)>,
     #[serde(default)]
     pub overrides: Vec<Override>,
+    /// Without it, the jobs run on the local runner.
+    #[serde(default)]
+    pub cluster: Option<Cluster>,
     #[serde(default)]
     pub time_limits: TimeLimits,
     /// The program exits as soon as this job has ended, for a run that only repeats that job.
@@ -106,6 +110,7 @@ pub fn launch(program: Program, launch: Launch, surroundings: Surroundings) -> F
         watched_sums: launch.watched_sums,
         compiler: launch.compiler,
         pauses: stepper.is_some(),
+        swaps_statics: launch.cluster.is_some(),
     };
     let vm = Vm::new(program.world, console, options);
     let session = leak(Session::new(
@@ -126,7 +131,7 @@ pub fn launch(program: Program, launch: Launch, surroundings: Surroundings) -> F
     let jobs = session.jobs.take();
     Finished {
         ending: ending.into(),
-        ignored: properties::ignored(&jobs),
+        ignored: properties::ignored(&jobs, session.launch.cluster.is_some()),
         jobs,
         overflows: session.overflows.borrow().lasting(),
         missing: session.workspace.take_missing(),

@@ -8,6 +8,7 @@
 //! This crate is the VM's host, and the only Java crate that uses the engine. It must not know the
 //! picks, the views or the lint.
 
+mod attempts;
 mod comparator;
 mod drivers;
 mod ending;

@@ -1,5 +1,6 @@
 //! The results of a run of a program.
 
+use cluster::History;
 use hadoop_io::fs::MemoryFs;
 use hadoop_io::{Cause, InputLine};
 use java_compiler::Location;
@@ -43,6 +44,8 @@ pub struct Started {
     /// The classes that ran.
     pub parts: Parts,
     pub run: Run,
+    /// Set if it ran on the cluster.
+    pub history: Option<History>,
     /// The files of its splits, as they were then.
     pub inputs: MemoryFs,
     /// Summed over the tasks that succeeded, each after its group and name.

@@ -46,12 +46,13 @@ pub fn for_engine(properties: &[(String, String)]) -> Configuration {
     conf
 }
 
-/// The properties that the jobs set for a cluster, in name order.
-pub fn ignored(jobs: &[SubmittedJob]) -> Vec<(String, String)> {
+/// The properties that the jobs set for a cluster and that nothing has read, in name order.
+pub fn ignored(jobs: &[SubmittedJob], is_on_cluster: bool) -> Vec<(String, String)> {
+    let is_read = |name: &str| is_on_cluster && p::ON_CLUSTER.iter().any(|it| it.name == name);
     let mut ignored: Vec<_> = jobs
         .iter()
         .flat_map(|job| &job.properties)
-        .filter(|(name, value)| is_for_cluster(name, value))
+        .filter(|(name, value)| is_for_cluster(name, value) && !is_read(name))
         .cloned()
         .collect();
     ignored.sort();

@@ -3,6 +3,8 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
+use cluster::ClusterJob;
+use hadoop_io::conf::Configuration;
 use hadoop_io::quota;
 use java_vm::{Outcome, Vm};
 use runner::Progress;
@@ -15,7 +17,7 @@ use crate::overflows::Overflows;
 use crate::text::TextSlots;
 use crate::thrown::io_exception;
 use crate::writables::{Known, Recorder};
-use crate::{Launch, OnJobEnded, Stepper, SubmittedJob, Watch, natives};
+use crate::{Launch, OnJobEnded, Stepper, SubmittedJob, Watch, natives, properties};
 
 /// All that the natives of one run share.
 pub struct Session {
@@ -36,6 +38,8 @@ pub struct Session {
     pub submissions: RefCell<Vec<Rc<Submission>>>,
     pub jobs: RefCell<Vec<SubmittedJob>>,
     pub overflows: RefCell<Overflows>,
+    /// The last job that the cluster has accepted.
+    cluster_job: RefCell<Option<ClusterJob>>,
     /// What has been written to files and to the shuffle since a record was last read.
     idle_bytes: Cell<usize>,
 }
@@ -65,6 +69,7 @@ impl Session {
             submissions: RefCell::default(),
             jobs: RefCell::default(),
             overflows: RefCell::default(),
+            cluster_job: RefCell::default(),
             idle_bytes: Cell::new(0),
         }
     }
@@ -82,6 +87,24 @@ impl Session {
     /// Runs Java for a view, without side effects. See [`Vm::isolated`].
     pub fn isolated<T>(&'static self, work: impl FnOnce(&mut HadoopEnv) -> T) -> T {
         self.vm.isolated(|| work(&mut HadoopEnv::new(self)))
+    }
+
+    /// `number` counts the program's jobs from 1.
+    pub fn accept_on_cluster(&self, conf: &Configuration, number: u32) -> hadoop_io::Result<()> {
+        if let Some(cluster) = &self.launch.cluster {
+            let job = ClusterJob::new(cluster, conf)?;
+            self.cluster_job.replace(Some(ClusterJob { number, ..job }));
+        }
+        Ok(())
+    }
+
+    /// Before the first job, the site's properties stand in for a job's. `None` on the local runner.
+    pub fn cluster_job(&self) -> Option<ClusterJob> {
+        let of_site = || {
+            let conf = properties::for_engine(&self.launch.site);
+            ClusterJob::new(self.launch.cluster.as_ref()?, &conf).ok()
+        };
+        self.cluster_job.borrow().clone().or_else(of_site)
     }
 
     pub fn submission(&self) -> Option<Rc<Submission>> {

@@ -53,6 +53,9 @@ pub fn io_exception(vm: &Vm, error: &Error) -> Abrupt {
             vm.unsupported(format!("the compression of {path}"))
         }
         Cause::Engine(Fault::PastLimit(excess)) => Halt::Excess(excess.clone()).raise(vm),
+        Cause::Engine(fault @ Fault::Cluster { .. }) => {
+            vm.throw("java.io.IOException", fault.with_exception())
+        }
         cause => vm.throw("java.io.IOException", cause.to_string()),
     }
 }

@@ -29,7 +29,8 @@ pub use self::jit::Compiler;
 pub use self::machine::{
     Abrupt, Arguments, Array, Budget, Console, Ending, Env, Exception, FromValue, Halt, Host,
     IntoValue, Limit, Native, Object, Options, Outcome, Pause, PauseKind, Ref, Returned,
-    StackFrame, Stream, SumFinder, Sums, Thrown, TimeLimits, Value, Vm, Wrapped, WrappedSum,
+    StackFrame, Statics, Stream, SumFinder, Sums, Thrown, TimeLimits, Value, Vm, Wrapped,
+    WrappedSum,
 };
 pub use self::natives::within;
 

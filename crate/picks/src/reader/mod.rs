@@ -49,7 +49,7 @@ impl<'j> Node<'j> {
         }
     }
 
-    fn field(&self, name: &str, json: &'j Json) -> Self {
+    pub fn field(&self, name: &str, json: &'j Json) -> Self {
         let path = format!("{}.{name}", self.path);
         Self { json, path }
     }

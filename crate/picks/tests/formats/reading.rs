@@ -80,12 +80,12 @@ impl InputFormat for CutAt {
         _: &SplitSettings,
         add: &mut AddSplit,
     ) -> Result<()> {
-        let split = |start, end: u64| Split {
-            chunks: vec![Chunk {
+        let split = |start, end: u64| {
+            Split::from(Chunk {
                 file: files[0].path.as_str().into(),
                 start,
                 length: end - start,
-            }],
+            })
         };
         add(split(0, self.0))?;
         add(split(self.0, files[0].length))

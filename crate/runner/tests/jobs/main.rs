@@ -168,6 +168,10 @@ impl FrontEnd for TestJob<'_> {
     fn describe(&self, thrown: Box<dyn std::error::Error>) -> String {
         thrown.to_string()
     }
+
+    fn diagnostics(&self, thrown: &String) -> String {
+        thrown.clone()
+    }
 }
 
 impl TestJob<'_> {

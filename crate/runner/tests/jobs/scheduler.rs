@@ -25,7 +25,7 @@ fn as_json<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
 
 /// Nothing but bytes passes in either direction.
 fn run_elsewhere(worker: &Worker<TestJob>, spec: &TaskSpec) -> Attempt<String> {
-    let attempt = worker.run_attempt(&as_json(spec), &[], &mut RingMemory::default(), &|_| {});
+    let attempt = worker.run_and_commit(&as_json(spec), &[], &mut RingMemory::default(), &|_| {});
     let (packed, files) = transfer::pack(attempt);
     let bytes = files.iter().flat_map(|file| file.to_vec()).collect();
     transfer::unpack(as_json(&packed), Rc::new(Received(bytes))).unwrap()

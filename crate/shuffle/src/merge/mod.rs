@@ -47,6 +47,8 @@ pub const MAP_OUTPUT_INDEX: &str = "file.out.index";
 /// What a finished map leaves for the reducers.
 #[derive(Debug, Clone)]
 pub struct MapOutput {
+    /// The map's number.
+    pub map: u32,
     pub file: File,
     pub index: File,
 }
@@ -72,7 +74,8 @@ pub(crate) fn merge_spills(
     task.counters
         .add(Counter::MapOutputMaterializedBytes, stored.length());
     task.log_mut().merged_files.push(stored);
-    Ok(MapOutput { file, index })
+    let map = task.id.number();
+    Ok(MapOutput { map, file, index })
 }
 
 fn rename(task: &Task, spill: &LocalFile) -> LocalFile {

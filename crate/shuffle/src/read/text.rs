@@ -32,7 +32,8 @@ impl InputFormat for TextInputFormat {
         add: &mut AddSplit,
     ) -> Result<()> {
         if *self == Self::Combine {
-            return split::combined(files, is_splittable, settings.combine_limits()?, add);
+            let limits = settings.combine_limits()?;
+            return split::combined(files, is_splittable, &*settings.name_node, limits, add);
         }
         for file in files {
             if *self == Self::NLine {

@@ -20,8 +20,8 @@
 //! 2. If the ring has then reached its _soft limit_ (by default 80%), a
 //!    [spill starts](Ring::start_spill). It takes all the earlier records, but their space stays
 //!    in use while it writes them to a file.
-//! 3. The [equator moves](Ring::move_equator_into_free_space) into the free space. In Hadoop, the
-//!    mapper goes on writing there while the spill runs in another thread.
+//! 3. The [equator moves](Ring::move_equator_into_free_space) into the free space. The mapper
+//!    goes on writing there while the spill runs in another thread.
 //!
 //! The fourth record finds 21 + 4 × 16 = 85 bytes in use, and so goes through these three steps:
 //!
@@ -56,6 +56,9 @@
 //!   moves to where that record began. If the record does not even fit in the empty ring, with its
 //!   descriptor and a margin of 32 bytes, it gets a spill file of its own.
 //!
+//! While a spill is still running, no check reclaims anything or starts another spill. A write that
+//! does not fit waits for it to end.
+//!
 //! To save time, Hadoop counts down the bytes that can safely arrive (`bytes_until_check`), and
 //! checks nothing until that count reaches 0. From then on, every record and every write is
 //! checked. Steps 3 and 6 set the count again. The count decides which record starts a spill, so we
@@ -66,6 +69,7 @@
 mod contents;
 mod cursors;
 mod fast;
+mod race;
 mod settings;
 
 use hadoop_io::{Fault, Result, bytes};
@@ -74,6 +78,7 @@ use serde::{Deserialize, Serialize};
 pub use self::contents::{Descriptor, RingData};
 use self::cursors::Circle;
 pub use self::cursors::{DESCRIPTOR_BYTES, DescriptorSlot, RingOffset};
+pub use self::race::{Overlap, SpillPace};
 pub use self::settings::RingSettings;
 
 /// Data stays this far from the descriptors, so that a new equator and its first descriptor always
@@ -95,6 +100,8 @@ pub struct Ring<'m> {
     spilled_slot: DescriptorSlot,
     /// `bufferRemaining`: how many more bytes may arrive before checks begin.
     bytes_until_check: i64,
+    /// `spillInProgress`
+    is_spilling: bool,
 }
 
 /// The memory of a ring, which one map leaves for the next to use.
@@ -142,6 +149,8 @@ pub enum SpillTrigger {
 /// Whether some bytes can be put in the ring.
 pub enum Room {
     Enough,
+    /// The running spill holds the space. Ask again when it has ended.
+    AfterWaiting,
     AfterSpill(SpillTrigger),
     /// The ring holds nothing but the start of this record, and is still too small.
     Never,
@@ -196,6 +205,7 @@ impl<'m> Ring<'m> {
             spilled_data_end: RingOffset::START,
             spilled_slot: pointers.next_slot,
             bytes_until_check: soft_limit as i64,
+            is_spilling: false,
         })
     }
 
@@ -203,7 +213,7 @@ impl<'m> Ring<'m> {
     /// must start now.
     pub fn start_record(&mut self) -> Option<SpillTrigger> {
         self.record_start = self.pointers.data_end;
-        if !self.count_toward_check(DESCRIPTOR_BYTES) {
+        if !self.count_toward_check(DESCRIPTOR_BYTES) || self.is_spilling {
             return None;
         }
         // A check that reclaims space never starts a spill as well.
@@ -224,6 +234,9 @@ impl<'m> Ring<'m> {
     /// The check before a write. If the answer is `Never`, the ring forgets the record and starts
     /// again at offset 0. The caller must then spill that record alone.
     pub fn find_room(&mut self, length: usize) -> Room {
+        if self.would_collide(length) && self.is_spilling {
+            return Room::AfterWaiting;
+        }
         if self.would_collide(length) && self.holds_spilled_space() {
             self.reclaim(length);
         }
@@ -320,6 +333,7 @@ impl<'m> Ring<'m> {
 impl Ring<'_> {
     /// Hands over every complete record. Their space stays in use until it is reclaimed.
     pub fn start_spill(&mut self) -> SpillInProgress {
+        self.is_spilling = true;
         self.spilled_slot = self.circle.slot_above(self.pointers.next_slot);
         self.spilled_data_end = self.record_start;
         SpillInProgress {
@@ -361,6 +375,7 @@ impl Ring<'_> {
 
     /// The spill's records are in its file, so their space can be reclaimed.
     pub fn end_spill(&mut self, spill: SpillInProgress) {
+        self.is_spilling = false;
         if spill.wraps {
             self.pointers.wrap_at = self.circle.end();
         }
@@ -387,6 +402,11 @@ impl Ring<'_> {
             bytes: &self.memory.bytes,
             wrap_at: self.pointers.wrap_at.0,
         }
+    }
+
+    /// Whether a spill that started now would leave room for a new equator beside it.
+    pub fn has_spare_room(&self) -> bool {
+        self.free_bytes().is_some_and(|free| free >= MARGIN)
     }
 
     /// Whether there is a complete record that no spill has taken.

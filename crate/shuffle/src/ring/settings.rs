@@ -4,7 +4,7 @@ use hadoop_io::Result;
 use hadoop_io::conf::{Configuration, properties as p};
 use serde::Serialize;
 
-use super::DESCRIPTOR_BYTES;
+use super::{DESCRIPTOR_BYTES, SpillPace};
 
 /// Below this, Hadoop's margins leave no room for any record.
 const MIN_BYTES: i64 = 64;
@@ -20,6 +20,9 @@ pub struct RingSettings {
     pub spill_percent: f32,
     /// That fraction of the capacity, in bytes.
     pub soft_limit: usize,
+    /// Without this, a spill ends before the next record arrives.
+    #[serde(skip)]
+    pub spill_pace: Option<SpillPace>,
 }
 
 impl RingSettings {
@@ -37,6 +40,7 @@ impl RingSettings {
             capacity,
             spill_percent,
             soft_limit: (capacity as f32 * spill_percent) as usize,
+            spill_pace: None,
         })
     }
 }

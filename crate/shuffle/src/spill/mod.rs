@@ -33,7 +33,7 @@ use hadoop_io::{Fault, Result};
 pub use self::combine::{Combiner, CombinerOutput};
 pub(crate) use self::file::{LocalFile, LocalFileWriter};
 use crate::records::{RecordPlace, Records};
-use crate::ring::{Descriptor, RingData, SpillTrigger};
+use crate::ring::{Descriptor, Overlap, RingData, SpillTrigger};
 use crate::sort::Sorter;
 use crate::task::{Event, Spill, Task};
 
@@ -71,6 +71,7 @@ impl<'a> Spills<'a> {
         data: RingData,
         descriptors: &[Descriptor],
         trigger: SpillTrigger,
+        overlap: Overlap,
     ) -> Result<()> {
         let SortAndCombine {
             sorter,
@@ -102,6 +103,7 @@ impl<'a> Spills<'a> {
             records: descriptors.len() as u64,
             bytes: descriptors.iter().map(Descriptor::record_bytes).sum(),
             combined: combiner.is_some(),
+            overlap,
         };
         self.add(file, spill)
     }
@@ -143,6 +145,7 @@ impl<'a> Spills<'a> {
             records: 1,
             bytes: (key.len() + value.len()) as u64,
             combined: false,
+            overlap: Overlap::default(),
         };
         self.add(file, spill)?;
         Ok(stored_bytes)

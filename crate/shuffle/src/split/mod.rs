@@ -16,18 +16,21 @@
 //! not get a fourth map for its last 8 bytes. A split never holds parts of two files, unless the
 //! job asks for [`combined`] splits.
 
+pub mod blocks;
 mod combine;
 mod listing;
 mod n_lines;
 mod settings;
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::rc::Rc;
 
 use hadoop_io::Result;
 use hadoop_io::fs::FileStatus;
 use serde::{Deserialize, Serialize};
 
+pub use self::blocks::{Block, Host, NameNode, OneMachine};
 pub use self::combine::{CombineLimits, combined};
 pub use self::listing::{Listing, is_read, list_files};
 pub use self::n_lines::{around_lines, by_lines};
@@ -42,6 +45,10 @@ pub const SLOP: f64 = 1.1;
 #[serde(transparent)]
 pub struct Split {
     pub chunks: Vec<Chunk>,
+    /// The nodes on which a cluster should run its map. `None` means those that store its first
+    /// block.
+    #[serde(skip)]
+    pub hosts: Option<Vec<u32>>,
 }
 
 /// A range of bytes in a file.
@@ -62,11 +69,16 @@ impl Split {
     }
 }
 
+impl From<Vec<Chunk>> for Split {
+    fn from(chunks: Vec<Chunk>) -> Self {
+        let hosts = None;
+        Self { chunks, hosts }
+    }
+}
+
 impl From<Chunk> for Split {
     fn from(chunk: Chunk) -> Self {
-        Self {
-            chunks: vec![chunk],
-        }
+        vec![chunk].into()
     }
 }
 
@@ -94,7 +106,7 @@ pub fn by_size(file: &FileStatus, size: u64, add: &mut AddSplit) -> Result<()> {
             size
         }
     };
-    cut(file, next_length).try_for_each(|chunk| add(chunk.into()))
+    cut(file, 0..file.length, next_length).try_for_each(|chunk| add(chunk.into()))
 }
 
 /// The one split of a file that cannot be cut, such as a gzip file.
@@ -113,12 +125,16 @@ pub fn task_order<S, Length: Ord>(splits: &mut [S], length: impl Fn(&S) -> Lengt
     splits.sort_by_key(|split| Reverse(length(split)));
 }
 
-/// Cuts a file from its start. `next_length` is given how much is left, and says how much the next
+/// Cuts some bytes of a file. `next_length` is given how much is left, and says how much the next
 /// chunk takes. An empty file gives one empty chunk.
-fn cut(file: &FileStatus, next_length: impl Fn(u64) -> u64) -> impl Iterator<Item = Chunk> {
+fn cut(
+    file: &FileStatus,
+    bytes: Range<u64>,
+    next_length: impl Fn(u64) -> u64,
+) -> impl Iterator<Item = Chunk> {
     let path: Rc<str> = file.path.as_str().into();
-    let end = file.length;
-    let mut next_start = Some(0);
+    let end = bytes.end;
+    let mut next_start = Some(bytes.start);
     std::iter::from_fn(move || {
         let start = next_start?;
         let length = next_length(end - start);

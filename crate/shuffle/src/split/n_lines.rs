@@ -8,7 +8,7 @@ use hadoop_io::fs::{FileStatus, FileSystem};
 use hadoop_io::lines::LineReader;
 use hadoop_io::{Fault, Result};
 
-use super::{AddSplit, Chunk};
+use super::{AddSplit, Chunk, Split};
 
 pub fn by_lines(
     fs: &dyn FileSystem,
@@ -35,7 +35,11 @@ pub fn by_lines(
                 start: bytes.start,
                 length: bytes.end - bytes.start,
             };
-            add(chunk.into())?;
+            // Hadoop names no hosts for such a split, so its map may run anywhere.
+            add(Split {
+                chunks: vec![chunk],
+                hosts: Some(Vec::new()),
+            })?;
             first_line_start = lines.end();
             count = 0;
         }

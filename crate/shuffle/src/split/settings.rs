@@ -1,10 +1,12 @@
 //! The properties that decide which files are read, and how they are cut.
 
-use hadoop_io::conf::{Configuration, properties as p};
+use std::rc::Rc;
+
+use hadoop_io::conf::{Configuration, Property, properties as p};
 use hadoop_io::{Expected, Fault, Result};
 use serde::Serialize;
 
-use super::{CombineLimits, split_size};
+use super::{CombineLimits, NameNode, OneMachine, split_size};
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -16,6 +18,11 @@ pub struct SplitSettings {
     /// `max(min_size, min(max_size, block_size))`
     pub split_size: u64,
     pub min_size_per_node: u64,
+    pub min_size_per_rack: u64,
+    /// How many splits the old API aims at. The local runner always makes it 1.
+    pub wanted_maps: u64,
+    #[serde(skip)]
+    pub name_node: Rc<dyn NameNode>,
     pub lines_per_map: u64,
     pub key_value_separator: u8,
     /// What ends a record in place of a line end.
@@ -52,6 +59,9 @@ impl SplitSettings {
             max_size,
             split_size: split_size(block_size, min_size, max_size.unwrap_or(u64::MAX)),
             min_size_per_node: size(p::SPLIT_MIN_PER_NODE, 0)?,
+            min_size_per_rack: size(p::SPLIT_MIN_PER_RACK, 0)?,
+            wanted_maps: 1,
+            name_node: Rc::new(OneMachine),
             lines_per_map: conf.whole_number(p::LINES_PER_MAP, 1, Some(i32::MAX.into()))? as u64,
             // Hadoop keeps the low byte of the first char.
             key_value_separator: separator.unwrap_or(0) as u8,
@@ -64,21 +74,20 @@ impl SplitSettings {
     /// The limits of combined splits. Hadoop refuses a minimum that is above the maximum.
     pub fn combine_limits(&self) -> Result<CombineLimits> {
         let max_size = self.max_size.unwrap_or(0);
-        if max_size != 0 && self.min_size_per_node > max_size {
-            let fault = Fault::BadSetting {
-                name: p::SPLIT_MIN_PER_NODE.name.into(),
-                value: self.min_size_per_node.to_string(),
-                expected: Expected::WholeNumber {
-                    min: 0,
-                    max: Some(max_size as i64),
-                },
-            };
-            return Err(fault.into());
-        }
+        let (per_node, per_rack) = (self.min_size_per_node, self.min_size_per_rack);
+        require_at_most(p::SPLIT_MIN_PER_NODE, per_node, max_size)?;
+        require_at_most(p::SPLIT_MIN_PER_RACK, per_rack, max_size)?;
+        require_at_most(p::SPLIT_MIN_PER_NODE, per_node, per_rack)?;
         Ok(CombineLimits {
             max_size,
-            min_size_per_node: self.min_size_per_node,
+            min_size_per_node: per_node,
+            min_size_per_rack: per_rack,
         })
+    }
+
+    pub fn set_block_size(&mut self, bytes: u64) {
+        self.block_size = bytes;
+        self.split_size = split_size(bytes, self.min_size, self.max_size.unwrap_or(u64::MAX));
     }
 
     /// Applies an input format's own minimum.
@@ -86,4 +95,20 @@ impl SplitSettings {
         self.min_size = self.min_size.max(bytes);
         self.split_size = self.split_size.max(bytes);
     }
+}
+
+/// A limit of 0 is no limit.
+fn require_at_most(property: Property, size: u64, limit: u64) -> Result<()> {
+    if limit == 0 || size <= limit {
+        return Ok(());
+    }
+    let fault = Fault::BadSetting {
+        name: property.name.into(),
+        value: size.to_string(),
+        expected: Expected::WholeNumber {
+            min: 0,
+            max: Some(limit as i64),
+        },
+    };
+    Err(fault.into())
 }

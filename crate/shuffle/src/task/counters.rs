@@ -46,6 +46,19 @@ const NAMES: [(Counter, &str); 13] = [
 ];
 
 impl Counter {
+    /// Whether only reduce tasks have it.
+    pub fn is_of_reduces(self) -> bool {
+        use Counter::*;
+        matches!(
+            self,
+            ReduceInputGroups
+                | ReduceShuffleBytes
+                | ReduceInputRecords
+                | ReduceOutputRecords
+                | ShuffledMaps
+        )
+    }
+
     /// The counters of a job with this many reducers, each with its name.
     pub fn reported(reducers: u32) -> &'static [(Counter, &'static str)] {
         if reducers == 0 { &NAMES[..2] } else { &NAMES }

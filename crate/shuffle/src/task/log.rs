@@ -7,7 +7,7 @@ use hadoop_io::Position;
 use hadoop_io::ifile::IndexRecord;
 use serde::{Deserialize, Serialize};
 
-use crate::ring::SpillTrigger;
+use crate::ring::{Overlap, SpillTrigger};
 
 /// Each list is in the order of events.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -36,6 +36,10 @@ impl TaskLog {
             .iter()
             .map(|spill| &spill.file)
             .chain(&self.merged_files)
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.reads.iter().map(|read| read.end - read.start).sum()
     }
 
     pub(super) fn add_read(
@@ -81,6 +85,7 @@ pub struct Spill {
     /// The size of those records' keys and values.
     pub bytes: u64,
     pub combined: bool,
+    pub overlap: Overlap,
 }
 
 /// One merge of several segments into one.

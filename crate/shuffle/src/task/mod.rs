@@ -1,6 +1,6 @@
 //! A running task, as the stages see it: its settings, its counters, and a record of its work.
 //!
-//! The stages read the settings. To the rest they only report, except for one read of the counters
+//! The stages read the settings. To the rest they only report, except for reads of the counters
 //! in [`collect`](crate::collect). So when you read a stage, you can skip its calls of `notify`,
 //! `log_mut` and `report_progress`.
 
@@ -23,15 +23,15 @@ pub use self::log::{
 };
 use crate::settings::Settings;
 
-/// A task reports its progress each time that it has read this many records.
-const RECORDS_PER_REPORT: u64 = 1024;
-/// It also reports each time that it has written this much output.
+/// A task reports its progress as it reads, and each time that it has written this much output.
 const BYTES_PER_REPORT: u64 = 1 << 20;
 
 /// Its methods take `&self`, because a mapper, its ring and its combiner all use the task while
 /// each is in the middle of a call.
 pub struct Task<'a> {
     pub id: TaskId,
+    /// Which attempt at the task this is, from 0.
+    pub attempt: u32,
     pub settings: &'a Settings,
     /// Holds the job's input.
     pub fs: &'a dyn FileSystem,
@@ -43,6 +43,7 @@ pub struct Task<'a> {
     /// a task could not be lent for a shorter lifetime.
     is_observed: Cell<bool>,
     reporter: Option<&'a dyn Reporter>,
+    records_until_report: Cell<u64>,
     is_combining: Cell<bool>,
 }
 
@@ -58,12 +59,16 @@ pub struct TaskFiles {
 /// Whoever runs the task. It is called now and then, and can stop the task by returning an error.
 pub trait Reporter {
     fn progress(&self, task: &Task) -> Result<()>;
+
+    /// It is called each time that the task has read this many records.
+    fn records_per_report(&self) -> u64;
 }
 
 impl<'a> Task<'a> {
     pub fn new(id: TaskId, settings: &'a Settings, fs: &'a dyn FileSystem) -> Self {
         Self {
             id,
+            attempt: 0,
             settings,
             fs,
             counters: Counters::default(),
@@ -72,8 +77,13 @@ impl<'a> Task<'a> {
             observer: None,
             is_observed: Cell::new(false),
             reporter: None,
+            records_until_report: Cell::new(u64::MAX),
             is_combining: Cell::new(false),
         }
+    }
+
+    pub fn as_attempt(self, attempt: u32) -> Self {
+        Self { attempt, ..self }
     }
 
     pub fn observed_by(self, observer: Option<&'a dyn Observer>) -> Self {
@@ -87,6 +97,7 @@ impl<'a> Task<'a> {
     pub fn reporting_to(self, reporter: &'a dyn Reporter) -> Self {
         Self {
             reporter: Some(reporter),
+            records_until_report: Cell::new(reporter.records_per_report()),
             ..self
         }
     }
@@ -152,10 +163,14 @@ impl<'a> Task<'a> {
 
     /// Adds to a counter of input records.
     pub fn count_input(&self, counter: Counter, records: u64) -> Result<()> {
-        let before = self.counters.get(counter);
         self.counters.add(counter, records);
-        if (before + records) / RECORDS_PER_REPORT > before / RECORDS_PER_REPORT {
-            self.report_progress()?;
+        let left = self.records_until_report.get().saturating_sub(records);
+        self.records_until_report.set(left);
+        if left == 0
+            && let Some(reporter) = self.reporter
+        {
+            self.records_until_report.set(reporter.records_per_report());
+            reporter.progress(self)?;
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use hadoop_io::lines::LineReader;
 use shuffle::task::Counter;
 use shufflescope_inspect::{CallPart, Inspector, Listing, Row, RowContent, Watch};
 
-use self::ring::rings_match_the_engine;
+use self::ring::{rings_hold_the_unspilled_pairs, rings_match_the_engine};
 pub use self::steps::moment_points_at_its_row;
 use self::steps::{paths_are_mutual, reason_gives_the_partition};
 pub use self::totals::{flow_is_conserved, terms_add_up};
@@ -64,7 +64,10 @@ pub fn check(case: &Case) {
     }
     assert!(run.moment(steps(run).end).unwrap().is_none());
     paths_are_mutual(run);
-    rings_match_the_engine(case, run);
+    match case.job.get("cluster") {
+        None => rings_match_the_engine(case, run),
+        Some(_) => rings_hold_the_unspilled_pairs(run),
+    }
     terms_add_up(run);
     flow_is_conserved(run);
 }

@@ -123,6 +123,40 @@ pub fn rings_match_the_engine(case: &Case, run: &mut Inspector) {
     }
 }
 
+/// On a cluster, the ring may hold a running spill's pairs beside the mapper's new ones.
+pub fn rings_hold_the_unspilled_pairs(run: &mut Inspector) {
+    let capacity = run.run.settings.ring.capacity;
+    for map in 0..run.run.maps.len() as u32 {
+        let Some(fullest) = run.ring(map, None) else {
+            continue;
+        };
+        let (mut unspilled, mut spilling) = (Vec::new(), 0);
+        for step in fullest.first_step..=fullest.last_step {
+            let action = run.moment(step).unwrap().unwrap().action;
+            if let Action::Read { .. } | Action::Emit { .. } | Action::Sort { .. } = action {
+                unspilled.drain(..std::mem::take(&mut spilling));
+            }
+            match action {
+                Action::Emit { at: Some(_), .. } => unspilled.push(step),
+                Action::Sort { records, .. } => spilling = records,
+                _ => {}
+            }
+
+            let ring = run.ring(map, Some(step)).unwrap();
+            let beside = ring.beside.iter().flat_map(|beside| &beside.records);
+            let mut shown: Vec<_> = ring.records.iter().chain(beside).collect();
+            shown.sort_by_key(|record| record.step);
+            assert!(
+                shown.iter().map(|record| &record.step).eq(&unspilled),
+                "{ring:?}"
+            );
+            assert_eq!(ring.spilling, spilling > 0);
+            assert!(!ring.spilling || ring.count == spilling);
+            records_tile_the_ring(&ring, capacity);
+        }
+    }
+}
+
 /// Each record starts where the last one ended, or at 0, and descriptors fill the slots below the
 /// equator.
 fn records_tile_the_ring(ring: &RingState, capacity: usize) {

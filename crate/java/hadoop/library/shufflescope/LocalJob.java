@@ -1,7 +1,9 @@
 package shufflescope;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
@@ -13,7 +15,7 @@ import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** A submitted job. The engine runs its tasks in turn, and calls back here for each one's Java. */
+/** A submitted job. The engine runs its tasks, and calls back here for each attempt's Java. */
 public final class LocalJob {
 
     private static int submitted;
@@ -22,7 +24,9 @@ public final class LocalJob {
     public boolean succeeded;
     private final JobConf conf;
     private final List<StoredSplit> splits = new ArrayList<>();
-    private final List<TaskAttempt> tasks = new ArrayList<>();
+    private final Map<String, TaskAttempt> openAttempts = new HashMap<>();
+    /** The counters of each task's last committed attempt. The maps are numbered first. */
+    private final Map<Integer, Counters> committed = new HashMap<>();
     private final List<Counters> taskCounters = new ArrayList<>();
     private long[] frameworkCounters;
     /** The map that is running, for its combiner. */
@@ -40,14 +44,18 @@ public final class LocalJob {
         override(conf);
         job.chooseApi();
         // Hadoop's local runner does this. Only the old API's splits depend on it.
-        conf.setInt(MRJobConfig.NUM_MAPS, 1);
+        if (!ModelCluster.isUsed()) conf.setInt(MRJobConfig.NUM_MAPS, 1);
 
         if (conf.getNumReduceTasks() == 0 ? conf.getUseNewMapper() : conf.getUseNewReducer()) {
             ReflectionUtils.newInstance(job.getOutputFormatClass(), conf).checkOutputSpecs(job);
         } else {
             OldApi.checkOutput(conf);
         }
-        job.setJobID(new JobID("local1", ++submitted));
+        submitted++;
+        String tracker = ModelCluster.isUsed()
+            ? ModelCluster.accept(conf.changes(), submitted)
+            : "local1";
+        job.setJobID(new JobID(tracker, submitted));
         CacheFiles.qualify(conf);
         List<?> splits = conf.getUseNewMapper()
             ? ReflectionUtils.newInstance(job.getInputFormatClass(), conf).getSplits(job)
@@ -103,9 +111,10 @@ public final class LocalJob {
             for (StoredSplit split : splits) {
                 Engine.addSplit();
                 describe(split.original);
+                if (ModelCluster.isUsed()) Engine.setHosts(ModelCluster.numbers(split.hosts()));
             }
             CacheFiles.link(conf);
-            committer = committerFor(new TaskAttemptContextImpl(conf, attempt(TaskType.MAP, 0)));
+            committer = committerFor(new TaskAttemptContextImpl(conf, idOf(true, 0, 0)));
             committer.setupJob(context);
             succeeded = Engine.runTasks(new JobClasses(conf), conf.changes(), conf);
             if (succeeded) committer.commitJob(context);
@@ -113,13 +122,13 @@ public final class LocalJob {
             succeeded = false;
             Engine.failJob(thrown);
         }
-        if (!succeeded && committer != null) abort(committer, context);
+        if (!succeeded && committer != null) abortJob(committer, context);
         CacheFiles.release(conf, id);
         gatherCounters();
         frameworkCounters = Engine.closeJob();
     }
 
-    private static void abort(OutputCommitter committer, JobContext context) {
+    private static void abortJob(OutputCommitter committer, JobContext context) {
         try {
             committer.abortJob(context, JobStatus.State.FAILED);
         } catch (Throwable ignored) {
@@ -129,12 +138,12 @@ public final class LocalJob {
 
     private void gatherCounters() {
         Counters sum = new Counters(Integer.MAX_VALUE);
-        for (int i = 0; i < tasks.size(); i++) {
-            if (!Engine.hasSucceeded(i)) continue;
-            taskCounters.add(tasks.get(i).counters);
-            sum.addRenaming(tasks.get(i).counters);
+        for (int i = 0; i < splits.size() + conf.getNumReduceTasks(); i++) {
+            if (!committed.containsKey(i) || !Engine.hasSucceeded(i)) continue;
+            taskCounters.add(committed.get(i));
+            sum.addRenaming(committed.get(i));
         }
-        tasks.clear();
+        openAttempts.clear();
         for (CounterGroup group : sum) {
             for (Counter counter : group) {
                 Engine.addCounter(
@@ -166,8 +175,9 @@ public final class LocalJob {
         Engine.addChunk(path.location(), start, length);
     }
 
-    private TaskAttemptID attempt(TaskType type, int number) {
-        return new TaskAttemptID(new TaskID(id, type, number), 0);
+    private TaskAttemptID idOf(boolean isMap, int task, int attempt) {
+        TaskType type = isMap ? TaskType.MAP : TaskType.REDUCE;
+        return new TaskAttemptID(new TaskID(id, type, task), attempt);
     }
 
     static OutputCommitter committerFor(TaskAttemptContext context) throws Exception {
@@ -189,31 +199,34 @@ public final class LocalJob {
         return sum;
     }
 
-    // The engine calls these four.
+    // The engine calls these five, each for one attempt.
 
-    void map(int number) throws Exception {
-        currentMap = new MapTask(
-            new JobConf(conf),
-            attempt(TaskType.MAP, number),
-            splits.get(number)
-        );
+    void map(boolean isMap, int task, int attempt) throws Exception {
+        currentMap = new MapTask(new JobConf(conf), idOf(isMap, task, attempt), splits.get(task));
         runTask(currentMap);
     }
 
-    void combine(int number) throws Exception {
+    void combine(boolean isMap, int task, int attempt) throws Exception {
         currentMap.combine();
     }
 
-    void reduce(int number) throws Exception {
-        runTask(new ReduceTask(new JobConf(conf), attempt(TaskType.REDUCE, number)));
+    void reduce(boolean isMap, int task, int attempt) throws Exception {
+        runTask(new ReduceTask(new JobConf(conf), idOf(isMap, task, attempt)));
     }
 
-    void commit(int number) throws Exception {
-        tasks.get(tasks.size() - 1).commit();
+    void commit(boolean isMap, int task, int attempt) throws Exception {
+        String name = idOf(isMap, task, attempt).toString();
+        openAttempts.get(name).commit();
+        committed.put(isMap ? task : splits.size() + task, openAttempts.remove(name).counters);
+    }
+
+    void abort(boolean isMap, int task, int attempt) throws Exception {
+        TaskAttempt ended = openAttempts.remove(idOf(isMap, task, attempt).toString());
+        if (ended != null) ended.abort();
     }
 
     private void runTask(TaskAttempt task) throws Exception {
-        tasks.add(task);
+        openAttempts.put(task.getTaskAttemptID().toString(), task);
         task.start();
         task.run();
     }

@@ -25,6 +25,13 @@ final class StoredSplit {
         ((Writable) split).write(bytes);
     }
 
+    String[] hosts() throws Exception {
+        String[] hosts = original instanceof InputSplit
+            ? ((InputSplit) original).getLocations()
+            : ((org.apache.hadoop.mapred.InputSplit) original).getLocations();
+        return hosts == null ? new String[0] : hosts;
+    }
+
     Object read(Configuration conf) throws IOException {
         Writable split = (Writable) ReflectionUtils.newInstance(original.getClass(), conf);
         DataInputBuffer in = new DataInputBuffer();

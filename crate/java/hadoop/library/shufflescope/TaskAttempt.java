@@ -50,6 +50,11 @@ public abstract class TaskAttempt extends TaskAttemptContextImpl {
         if (committer.needsTaskCommit(this)) committer.commitTask(this);
     }
 
+    /** An attempt can fail before it has a committer. */
+    void abort() throws IOException {
+        if (committer != null) committer.abortTask(this);
+    }
+
     RecordWriter openOutput() throws Exception {
         return new CountedOutput(
             usesNewApi() ? outputFormat.getRecordWriter(this) : OldApi.writer(this),

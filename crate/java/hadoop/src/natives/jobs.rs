@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use java_vm::{Abrupt, Ref, Value, natives};
+use java_vm::{Abrupt, Array, Ref, Value, natives};
 use shuffle::split::{Chunk, Split};
 use shuffle::task::Counter;
 
@@ -41,10 +41,7 @@ pub const ENGINE: &[Native] = natives!(
         Err::<(), _>(Halt::JobControlHangs.raise(env.vm))
     }),
     ("static void addSplit()", |env| {
-        job(env)
-            .splits
-            .borrow_mut()
-            .push(Split { chunks: Vec::new() });
+        job(env).splits.borrow_mut().push(Split::from(Vec::new()));
         Ok(())
     }),
     (
@@ -58,6 +55,15 @@ pub const ENGINE: &[Native] = natives!(
             };
             if let Some(split) = job(env).splits.borrow_mut().last_mut() {
                 split.chunks.push(chunk);
+            }
+            Ok(())
+        }
+    ),
+    (
+        "static void setHosts(int[] nodes)",
+        |env, nodes: &Array<i32>| {
+            if let Some(split) = job(env).splits.borrow_mut().last_mut() {
+                split.hosts = Some(nodes.borrow().iter().map(|&node| node as u32).collect());
             }
             Ok(())
         }
@@ -110,7 +116,7 @@ fn job(env: &HadoopEnv) -> Rc<Submission> {
 }
 
 /// Reads names and values in turn, and sorts them by name. Of two with one name, the later wins.
-fn pairs(array: &Ref) -> Vec<(String, String)> {
+pub(super) fn pairs(array: &Ref) -> Vec<(String, String)> {
     let text = |value: Value| String::from_utf16_lossy(value.text().unwrap_or_default());
     let mut texts = array.elements().map(text);
     let by_name: BTreeMap<_, _> = std::iter::from_fn(|| texts.next().zip(texts.next())).collect();

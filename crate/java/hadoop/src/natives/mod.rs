@@ -1,3 +1,4 @@
+mod cluster;
 mod codecs;
 mod conf;
 mod files;
@@ -28,6 +29,7 @@ type Native = java_vm::Native<NativeFn>;
 const HANDLE_BYTES: usize = 16 << 10;
 
 const TABLES: &[&[Native]] = &[
+    cluster::CLUSTER,
     codecs::CODECS,
     conf::ENGINE,
     files::FILES,

@@ -4,7 +4,7 @@ use hadoop_io::fs::{FileStatus, FileSystem, MemoryFs};
 use hadoop_io::quota::Quota;
 use hadoop_io::{Cause, Fault};
 use java_vm::{Array, IntoValue, Outcome, Ref, Value, Vm, natives};
-use shuffle::split::{self, AddSplit, Chunk, CombineLimits, Listing, Split};
+use shuffle::split::{self, AddSplit, Chunk, CombineLimits, Listing, NameNode, OneMachine, Split};
 
 use super::{Native, files};
 use crate::HadoopEnv;
@@ -52,7 +52,7 @@ pub const SPLITS: &[Native] = natives!(
     (
         "static long[][] bySize(long length, long splitSize)",
         |env, length: i64, size: i64| {
-            let file = numbered_file(0, length);
+            let file = numbered_file(0, "", length);
             let splits = collect(env.vm, |add| split::by_size(&file, size as u64, add))?;
             Ok(chunks(
                 env.vm,
@@ -72,14 +72,18 @@ pub const SPLITS: &[Native] = natives!(
             Ok(longs(env.vm, [bytes.start, length]))
         }
     ),
+    // `limits` has the maximum size, and the minimum sizes per node and per rack. After each split's
+    // chunks comes one more array, which has its hosts.
     (
-        "static long[][][] combined(long[] lengths, boolean[] splittable, long max, long perNode)",
-        |env, lengths: &Array<i64>, splittable: &Array<u8>, max: i64, per_node: i64| {
+        "static long[][][] combined(String[] names, long[] lengths, boolean[] splittable, long[] limits)",
+        |env, names: &Ref, lengths: &Array<i64>, splittable: &Array<u8>, limits: &Array<i64>| {
+            let limits = limits.borrow();
             let limits = CombineLimits {
-                max_size: max as u64,
-                min_size_per_node: per_node as u64,
+                max_size: limits[0] as u64,
+                min_size_per_node: limits[1] as u64,
+                min_size_per_rack: limits[2] as u64,
             };
-            combined(env.vm, &lengths.borrow(), &splittable.borrow(), limits)
+            combined(env, names, &lengths.borrow(), &splittable.borrow(), limits)
         }
     ),
     // The positions in `lengths`, in the order of their maps.
@@ -153,32 +157,55 @@ fn by_lines(env: &HadoopEnv, path: &str, lines_per_split: u64) -> Outcome<Ref> {
     ))
 }
 
-fn combined(vm: &Vm, lengths: &[i64], splittable: &[u8], limits: CombineLimits) -> Outcome<Ref> {
-    let files: Vec<_> = lengths
-        .iter()
-        .enumerate()
-        .map(|(number, &length)| numbered_file(number, length))
+fn combined(
+    env: &HadoopEnv,
+    names: &Ref,
+    lengths: &[i64],
+    splittable: &[u8],
+    limits: CombineLimits,
+) -> Outcome<Ref> {
+    let vm = env.vm;
+    let names = names
+        .elements()
+        .map(|name| String::from_utf16_lossy(name.text().unwrap_or_default()));
+    let files: Vec<_> = (names.zip(lengths).enumerate())
+        .map(|(number, (name, &length))| numbered_file(number, &name, length))
         .collect();
+    let cluster_job = env.session.cluster_job();
+    let name_node = cluster_job
+        .as_ref()
+        .map_or(&OneMachine as &dyn NameNode, |job| &*job.hdfs);
     let is_splittable = |file: &FileStatus| Ok(splittable[number_of(&file.path)] != 0);
     let splits = collect(vm, |add| {
-        split::combined(&files, is_splittable, limits, add)
+        split::combined(&files, is_splittable, name_node, limits, add)
     })?;
-    let arrays = splits.iter().map(|split| chunks(vm, &split.chunks).into());
+    let arrays = splits.iter().map(|split| {
+        let hosts = split
+            .hosts
+            .iter()
+            .flatten()
+            .map(|&node| Value::Long(node.into()));
+        let hosts = vm.array("long", hosts.collect::<Vec<_>>());
+        let parts = split.chunks.iter().map(|it| chunk(vm, it)).chain([hosts]);
+        vm.array("long[]", parts.map(Value::from).collect::<Vec<_>>())
+            .into()
+    });
     Ok(vm.array("long[][]", arrays))
 }
 
-/// Java keeps its own `Path` objects, so here a file's name is only its position among them.
-fn numbered_file(number: usize, length: i64) -> FileStatus {
+/// Java keeps its own `Path` objects, so here a file's folder is only its position among them.
+fn numbered_file(number: usize, name: &str, length: i64) -> FileStatus {
     FileStatus {
-        path: number.to_string(),
+        path: format!("{number}/{name}"),
         length: length.max(0) as u64,
         is_folder: false,
     }
 }
 
 /// Only combined splits use the number. For other chunks it means nothing.
-fn number_of(name: &str) -> usize {
-    name.parse().unwrap_or(0)
+fn number_of(path: &str) -> usize {
+    let folder = path.split('/').next();
+    folder.and_then(|number| number.parse().ok()).unwrap_or(0)
 }
 
 /// Stops at the limit on splits, since a size of 1 would make a split of every byte.
@@ -190,11 +217,12 @@ fn collect(
 }
 
 fn chunks<'a>(vm: &Vm, chunks: impl IntoIterator<Item = &'a Chunk>) -> Ref {
-    let arrays = chunks.into_iter().map(|chunk| {
-        let file = number_of(&chunk.file) as u64;
-        longs(vm, [chunk.start, chunk.length, file]).into()
-    });
-    vm.array("long[]", arrays)
+    vm.array("long[]", chunks.into_iter().map(|it| chunk(vm, it).into()))
+}
+
+fn chunk(vm: &Vm, chunk: &Chunk) -> Ref {
+    let file = number_of(&chunk.file) as u64;
+    longs(vm, [chunk.start, chunk.length, file])
 }
 
 fn longs<const N: usize>(vm: &Vm, numbers: [u64; N]) -> Ref {

@@ -72,6 +72,16 @@ pub struct Links {
     statics: RefCell<HashMap<*const Field, &'static StaticField>>,
 }
 
+impl Links {
+    pub(super) fn classes(&self) -> Vec<&'static LinkedClass> {
+        self.classes.0.borrow().iter().flatten().copied().collect()
+    }
+
+    pub(super) fn static_fields(&self) -> Vec<&'static StaticField> {
+        self.statics.borrow().values().copied().collect()
+    }
+}
+
 /// Indexed by the id of a class or a method.
 struct Table<T: 'static>(RefCell<Vec<Option<&'static T>>>);
 

@@ -20,6 +20,7 @@ mod overflow;
 mod pause;
 mod slots;
 mod stack;
+mod statics;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -43,6 +44,7 @@ pub use self::native::{Arguments, FromValue, IntoValue, Native, NativeFn, Return
 pub use self::pause::{Pause, PauseKind, Thrown};
 use self::slots::Slots;
 use self::stack::Stack;
+pub use self::statics::Statics;
 use crate::heap::Heap;
 pub use crate::heap::{Array, Object, Ref};
 use crate::jit::{Compiler, Jit};
@@ -58,6 +60,8 @@ pub struct Options {
     pub watched_sums: Option<SumFinder>,
     /// Whether the [`Host`] is told of each [`Pause`] in the user's code.
     pub pauses: bool,
+    /// Whether [`Vm::swap_statics`] will be called, which makes generated code a little slower.
+    pub swaps_statics: bool,
 }
 
 /// One run of one program.
@@ -70,6 +74,7 @@ pub struct Vm {
     slots: Slots,
     pub(crate) watched_sums: Option<SumFinder>,
     pub(crate) pauses: bool,
+    swaps_statics: bool,
     console: Box<dyn Console>,
     printed: Cell<usize>,
     pub(crate) meter: Meter,
@@ -97,6 +102,7 @@ impl Vm {
             compiler,
             watched_sums,
             pauses,
+            swaps_statics,
         } = options;
         let heap = Heap::of_this_thread();
         heap.collect();
@@ -121,6 +127,7 @@ impl Vm {
             slots: Slots::default(),
             watched_sums,
             pauses,
+            swaps_statics,
         })
     }
 

@@ -54,7 +54,7 @@ impl Translator {
     }
 
     pub(super) fn initialize(&mut self, class: &'static LinkedClass) {
-        if !class.is_ready.get() {
+        if !self.vm.stays_initialized(class) {
             self.address_of(&class.is_initialized)
                 .i32_load8_u(offset(0))
                 .i32_eqz();

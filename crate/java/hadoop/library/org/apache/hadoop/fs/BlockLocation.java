@@ -2,17 +2,21 @@ package org.apache.hadoop.fs;
 
 import java.io.IOException;
 
-/** A local file is one block, on this machine. */
+/** A block of a file, and the machines that store it. */
 public class BlockLocation {
 
+    private final String[] hosts;
+    private final long offset;
     private final long length;
 
-    BlockLocation(FileStatus file) {
-        length = file.getLen();
+    BlockLocation(String[] hosts, long offset, long length) {
+        this.hosts = hosts;
+        this.offset = offset;
+        this.length = length;
     }
 
     public String[] getHosts() throws IOException {
-        return new String[] { "localhost" };
+        return hosts;
     }
 
     public String[] getCachedHosts() {
@@ -20,7 +24,7 @@ public class BlockLocation {
     }
 
     public long getOffset() {
-        return 0;
+        return offset;
     }
 
     public long getLength() {
@@ -28,6 +32,6 @@ public class BlockLocation {
     }
 
     public String toString() {
-        return "0," + length + ",localhost";
+        return offset + "," + length + "," + String.join(",", hosts);
     }
 }

@@ -12,6 +12,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.util.Progressable;
 import shufflescope.Files;
+import shufflescope.ModelCluster;
 
 /**
  * Every file system is the workspace, and behaves as Hadoop's local one. They differ only in their
@@ -123,6 +124,7 @@ public abstract class FileSystem extends Configured implements Closeable {
     }
 
     public long getDefaultBlockSize() {
+        if (ModelCluster.isUsed()) return ModelCluster.blockSize();
         return getConf().getLong("fs.local.block.size", 32 << 20);
     }
 
@@ -178,9 +180,16 @@ public abstract class FileSystem extends Configured implements Closeable {
 
     public BlockLocation[] getFileBlockLocations(FileStatus file, long start, long length)
         throws IOException {
-        return file.getLen() <= start
-            ? new BlockLocation[0]
-            : new BlockLocation[] { new BlockLocation(file) };
+        if (file.getLen() <= start) return new BlockLocation[0];
+        // The local file system reports a whole file as one block.
+        long size = ModelCluster.isUsed() ? ModelCluster.blockSize() : file.getLen();
+        long end = start + Math.min(Math.max(length, 1), file.getLen() - start);
+        List<BlockLocation> blocks = new ArrayList<>();
+        for (long offset = start - (start % size); offset < end; offset += size) {
+            long bytes = Math.min(size, file.getLen() - offset);
+            blocks.add(new BlockLocation(ModelCluster.hosts(file, offset), offset, bytes));
+        }
+        return blocks.toArray(new BlockLocation[0]);
     }
 
     public BlockLocation[] getFileBlockLocations(Path path, long start, long length)
@@ -253,7 +262,7 @@ public abstract class FileSystem extends Configured implements Closeable {
     private LocatedFileStatus located(FileStatus status) {
         return new LocatedFileStatus(
             status,
-            status.isFile() ? getFileBlockLocations(status, 0, 1) : null
+            status.isFile() ? getFileBlockLocations(status, 0, status.getLen()) : null
         );
     }
 

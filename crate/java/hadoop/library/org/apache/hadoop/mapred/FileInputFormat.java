@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.*;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import shufflescope.InputFiles;
+import shufflescope.ModelCluster;
 import shufflescope.Splits;
 
 public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
@@ -82,7 +83,7 @@ public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
                 size = computeSplitSize(Splits.goalSize(total, wanted), min, file.getBlockSize());
             }
             for (long[] chunk : Splits.bySize(file.getLen(), size)) {
-                String[] hosts = { "localhost" };
+                String[] hosts = ModelCluster.hosts(file, chunk[Splits.START]);
                 splits.add(new FileSplit(path, chunk[Splits.START], chunk[Splits.LENGTH], hosts));
             }
             Splits.checkCount(splits.size());

@@ -8,9 +8,10 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapreduce.*;
+import shufflescope.ModelCluster;
 import shufflescope.Splits;
 
-/** Packs small files into one split, as Hadoop does on one machine. */
+/** Packs small files into one split, by node and by rack. */
 public abstract class CombineFileInputFormat<K, V> extends FileInputFormat<K, V> {
 
     public static final String SPLIT_MINSIZE_PERNODE =
@@ -54,21 +55,25 @@ public abstract class CombineFileInputFormat<K, V> extends FileInputFormat<K, V>
 
         List<FileStatus> files = new ArrayList<>(listStatus(job));
         files.removeIf(file -> file.isDirectory());
+        String[] names = new String[files.size()];
         long[] lengths = new long[files.size()];
         boolean[] splittable = new boolean[files.size()];
         for (int i = 0; i < files.size(); i++) {
+            names[i] = files.get(i).getPath().getName();
             lengths[i] = files.get(i).getLen();
             splittable[i] = isSplitable(job, files.get(i).getPath());
         }
 
         List<InputSplit> splits = new ArrayList<>();
-        for (long[][] split : Splits.combined(lengths, splittable, max, node)) {
+        long[] limits = { max, node, rack };
+        for (long[][] split : Splits.combined(names, lengths, splittable, limits)) {
             List<FileSplit> chunks = new ArrayList<>();
-            for (long[] chunk : split) {
+            for (int i = 0; i < split.length - 1; i++) {
+                long[] chunk = split[i];
                 Path path = files.get((int) chunk[Splits.FILE]).getPath();
                 chunks.add(new FileSplit(path, chunk[Splits.START], chunk[Splits.LENGTH], null));
             }
-            splits.add(new CombineFileSplit(chunks));
+            splits.add(new CombineFileSplit(chunks, ModelCluster.names(split[split.length - 1])));
         }
         return splits;
     }

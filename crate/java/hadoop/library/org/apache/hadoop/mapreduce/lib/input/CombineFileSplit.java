@@ -12,22 +12,25 @@ import org.apache.hadoop.mapreduce.*;
 public class CombineFileSplit extends InputSplit implements Writable {
 
     final List<FileSplit> chunks = new ArrayList<>();
+    private String[] locations;
 
     public CombineFileSplit() {}
 
     public CombineFileSplit(CombineFileSplit other) throws IOException {
-        this(other.chunks);
+        this(other.chunks, other.getLocations());
     }
 
     public CombineFileSplit(Path[] files, long[] lengths) {
         this(files, new long[files.length], lengths, null);
     }
 
-    CombineFileSplit(List<FileSplit> chunks) {
+    CombineFileSplit(List<FileSplit> chunks, String[] locations) {
         this.chunks.addAll(chunks);
+        this.locations = locations;
     }
 
     public CombineFileSplit(Path[] files, long[] starts, long[] lengths, String[] locations) {
+        this.locations = locations;
         for (int i = 0; i < files.length; i++) chunks.add(
             new FileSplit(files[i], starts[i], lengths[i], null)
         );
@@ -50,7 +53,7 @@ public class CombineFileSplit extends InputSplit implements Writable {
     }
 
     public String[] getLocations() throws IOException {
-        return new String[0];
+        return locations == null ? new String[0] : locations;
     }
 
     public long getLength() {

@@ -8,6 +8,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.mapreduce.*;
 import shufflescope.InputFiles;
+import shufflescope.ModelCluster;
 import shufflescope.Splits;
 
 public abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
@@ -109,7 +110,7 @@ public abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
                 size = computeSplitSize(file.getBlockSize(), min, max);
             }
             for (long[] chunk : Splits.bySize(file.getLen(), size)) {
-                String[] hosts = { "localhost" };
+                String[] hosts = ModelCluster.hosts(file, chunk[Splits.START]);
                 splits.add(makeSplit(path, chunk[Splits.START], chunk[Splits.LENGTH], hosts));
             }
             Splits.checkCount(splits.size());

@@ -1,0 +1,57 @@
+//! A run on the model cluster.
+
+use cluster::History;
+use cluster::history::LogLine;
+use shuffle::task::{COUNTER_GROUP, Counter};
+
+use crate::Inspector;
+use crate::lineage::Lineage;
+
+impl Inspector {
+    /// Adds what happened on the cluster, if the job ran there.
+    pub(crate) fn with_history(mut self, mut history: Option<History>) -> Self {
+        if let Some(history) = &mut history {
+            if history.unrepeated.is_some() {
+                self.lineage = Lineage::default();
+                self.lineage.truncated = true;
+                self.rings = None;
+            }
+            if !history.is_cut_short {
+                history.log.push(self.counters_for_log(history));
+            }
+        }
+        self.history = history;
+        self
+    }
+
+    /// `None` for a run on the local runner.
+    pub fn history(&self) -> Option<&History> {
+        self.history.as_ref()
+    }
+
+    /// Only attempts that count have counters, so a job in which none does has only those of the job.
+    fn counters_for_log(&self, history: &History) -> LogLine {
+        let run = &self.run;
+        let of_job = history
+            .counters
+            .iter()
+            .map(|&(name, value)| (name, value as i64));
+        let mut groups = vec![("Job Counters ", of_job.collect())];
+
+        let has_reduced = run.reduces.iter().any(|task| task.succeeded);
+        let is_reported = |counter| has_reduced || !Counter::is_of_reduces(counter);
+        let framework = Counter::reported(run.settings.reducers).iter();
+        let framework = framework.filter(|&&(counter, _)| is_reported(counter));
+        if run.tasks().any(|task| task.succeeded) {
+            let values = framework.map(|&(counter, name)| (name, run.counters.get(counter) as i64));
+            groups.push((COUNTER_GROUP, values.collect()));
+        }
+
+        let own = self.subject.user_counters(run);
+        for group in own.chunk_by(|a, b| a.group == b.group) {
+            let values = group.iter().map(|counter| (&*counter.name, counter.value));
+            groups.push((&group[0].group, values.collect()));
+        }
+        LogLine::of_counters(history.ended, &groups)
+    }
+}

@@ -1,0 +1,57 @@
+//! The model cluster, as a driver sees it.
+
+use hadoop_io::fs::FileStatus;
+use java_vm::{Ref, Value, natives};
+
+use super::{Native, jobs};
+use crate::properties;
+use crate::thrown::io_exception;
+
+pub const CLUSTER: &[Native] = natives!(
+    "shufflescope.ModelCluster",
+    ("static boolean isUsed()", |env| {
+        Ok(env.session.launch.cluster.is_some())
+    }),
+    // From now on, HDFS has this job's block size and replication. Returns the first part of its id.
+    (
+        "static String accept(String[] properties, int number) throws java.io.IOException",
+        |env, set: &Ref, number: i32| {
+            let conf = properties::for_engine(&jobs::pairs(set));
+            let accepted = env.session.accept_on_cluster(&conf, number as u32);
+            accepted.map_err(|error| io_exception(env.vm, &error))?;
+            Ok(::cluster::TIMESTAMP.to_string())
+        }
+    ),
+    ("static long blockSize()", |env| {
+        Ok(env
+            .session
+            .cluster_job()
+            .map_or(0, |job| job.settings.block_size as i64))
+    }),
+    // The nodes of the block that has the byte at `offset`.
+    (
+        "static long[] replicas(String name, long length, long offset)",
+        |env, path: String, length: i64, offset: i64| {
+            let file = FileStatus {
+                path,
+                length: length as u64,
+                is_folder: false,
+            };
+            let job = env
+                .session
+                .cluster_job()
+                .filter(|_| (0..length).contains(&offset));
+            let block = job.map(|job| {
+                job.hdfs
+                    .block(&file, offset as u64 / job.settings.block_size)
+            });
+            let replicas = block.into_iter().flat_map(|block| block.replicas);
+            Ok(env.vm.array(
+                "long",
+                replicas
+                    .map(|host| Value::Long(host.node.into()))
+                    .collect::<Vec<_>>(),
+            ))
+        }
+    ),
+);

@@ -1,0 +1,58 @@
+//! The statics of several JVMs, in one machine.
+//!
+//! On a cluster, the driver and each attempt at a task have a JVM of their own. What a program can
+//! see of that is its static fields, and that static initializers run again. So only these are
+//! swapped, and the heap and the compiled code are shared.
+
+use super::{LinkedClass, StaticField, Value, Vm};
+
+/// The state of the user's classes in one JVM, and its system properties. The default is that of a
+/// JVM which has just started.
+#[derive(Default)]
+pub struct Statics {
+    fields: Vec<(&'static StaticField, Value)>,
+    /// Each with its `is_initialized`, `is_ready` and `has_failed`.
+    classes: Vec<(&'static LinkedClass, [bool; 3])>,
+}
+
+impl Vm {
+    /// Makes `next` the running JVM, and returns the one that was. The machine must have been made
+    /// with [`swaps_statics`](super::Options::swaps_statics).
+    pub fn swap_statics(&self, next: Statics) -> Statics {
+        debug_assert!(self.swaps_statics);
+        let is_users = |class: &LinkedClass| !class.class.is_library();
+        let system = self.class("java.lang.System").members().fields.iter();
+        let properties = system.filter(|field| field.name == "properties");
+
+        let mut last = Statics::default();
+        let fields = self.links.static_fields().into_iter();
+        let fields = fields.filter(|field| is_users(field.owner));
+        for field in fields.chain(properties.map(|field| self.static_field(field))) {
+            last.fields.push((field, field.get()));
+            field.set(&Value::number(field.kind, 0));
+        }
+        for class in self.links.classes().into_iter().filter(|it| is_users(it)) {
+            last.classes
+                .push((class, class.flags().map(|flag| flag.take())));
+        }
+
+        for (field, value) in next.fields {
+            field.set(&value);
+        }
+        for (class, flags) in next.classes {
+            std::iter::zip(class.flags(), flags).for_each(|(flag, value)| flag.set(value));
+        }
+        last
+    }
+
+    /// Whether code that is compiled now may leave out the check that a class is initialized.
+    pub(crate) fn stays_initialized(&self, class: &LinkedClass) -> bool {
+        class.is_ready.get() && (class.class.is_library() || !self.swaps_statics)
+    }
+}
+
+impl LinkedClass {
+    fn flags(&self) -> [&std::cell::Cell<bool>; 3] {
+        [&self.is_initialized, &self.is_ready, &self.has_failed]
+    }
+}
