@@ -83,7 +83,7 @@ export class Engine {
   /** Never settles if the worker is stopped or crashes first. */
   run(runnable: Runnable, files: Files): Promise<Reply> {
     if (runnable.kind === "streaming") return this.#runStreaming(runnable, files);
-    const isSmall = runnable.kind === "picks" && !runnable.machine;
+    const isSmall = runnable.kind === "picks" && !runnable.machine && !runnable.isOnCluster;
     return isSmall ? this.#runSmall(runnable, files) : this.#runFull(runnable, files);
   }
 

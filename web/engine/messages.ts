@@ -31,6 +31,8 @@ export interface Picks {
   watch: Watch;
   /** Set for a large job, whose maps may run in parallel. */
   machine?: Machine;
+  /** Only the full engine has the model cluster. */
+  isOnCluster?: boolean;
 }
 
 export interface Machine {
@@ -165,6 +167,7 @@ export interface Inspections {
 export type Question =
   | "advice"
   | "digests"
+  | "firstStep"
   | "follow"
   | "moment"
   | "nextPhase"

@@ -6,6 +6,7 @@ export const ATTRIBUTES = [...SOURCE_ATTRIBUTES, "panes", "controls", "lang", "t
 /** The stages, in the order of their tabs. */
 export const STAGES = [
   "overview",
+  "cluster",
   "splits",
   "map",
   "ring",
@@ -31,6 +32,7 @@ export const CONTROLS = [
   "combiner",
   "reducer",
   "reducers",
+  "cluster",
   "split-size",
   "buffer-size",
   "input-format",

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { withItem, withoutItem } from "../collections/list.ts";
 import { propertiesOf, type Step, withProperties } from "../formats/stepOptions.ts";
-import type { JobFile, Slot } from "../wasm/engine.js";
+import type { Cluster, JobFile, Slot } from "../wasm/engine.js";
 import { fileFromText, type InputFile, matchByName, parentOf, withFreeNames } from "./inputFile.ts";
 import { isEmpty, type Overrides, type Program, type SourceFile } from "./program.ts";
 import { isComplete, type PropertyRow } from "./properties.ts";
@@ -32,6 +32,7 @@ export class Draft {
   readonly picks = computed(() => this.work.value.picks);
   readonly program = computed(() => this.work.value.program);
   readonly python = computed(() => this.work.value.python);
+  readonly cluster = computed(() => this.work.value.cluster);
   /** Of the open tab, unless that is the picks. */
   readonly code = computed(() => this.python.value ?? this.program.value);
   readonly isCodeBlank = computed(() => {
@@ -43,7 +44,12 @@ export class Draft {
   readonly isKept = computed(() => this.workList.open.value.editedAt !== undefined);
   readonly #ownProperties = computed(() => this.work.value.properties);
   readonly job = computed(() =>
-    jobOf({ paths: this.paths.value, picks: this.picks.value, properties: this.#ownProperties.value }),
+    jobOf({
+      paths: this.paths.value,
+      picks: this.picks.value,
+      properties: this.#ownProperties.value,
+      cluster: this.cluster.value,
+    }),
   );
 
   /** The indexes of what the controls edit: an input file, a source, and a job of a chain. */
@@ -110,6 +116,19 @@ export class Draft {
     const { picks, idlePicks } = this.work.value;
     const { [fresh.kind]: typed, ...idle } = { ...idlePicks?.[slot], [current.kind]: current };
     this.edit({ picks: { ...picks, [slot]: typed ?? fresh }, idlePicks: { ...idlePicks, [slot]: idle } });
+  }
+
+  /** Going back to the local runner must not cost the user the cluster that they have set up. */
+  runOnCluster(isOn: boolean): void {
+    const { cluster, idleCluster } = this.work.value;
+    const kept = cluster ?? idleCluster;
+    this.edit(
+      isOn ? { cluster: kept ?? {}, idleCluster: undefined } : { cluster: undefined, idleCluster: kept },
+    );
+  }
+
+  setCluster(change: Cluster): void {
+    this.edit({ cluster: { ...this.cluster.value, ...change } });
   }
 
   /** A job file has no place for a property that is half typed, so those stay. */

@@ -252,5 +252,12 @@ export class Runner {
 async function runnableOf(work: Work, watch: Watch, isLarge: boolean, openJob: number): Promise<Runnable> {
   if (work.program) return (await import("./programRun.ts")).runnableOf(work, watch, openJob);
   const job = JSON.stringify(workspaceOfWork(work).job);
-  return { kind: "picks", job, watch, machine: isLarge ? thisMachine() : undefined };
+  const isOnCluster = work.cluster !== undefined;
+  return {
+    kind: "picks",
+    job,
+    watch,
+    machine: isLarge && !isOnCluster ? thisMachine() : undefined,
+    isOnCluster,
+  };
 }

@@ -9,7 +9,7 @@ import {
   type Tab,
   type Workspace,
 } from "../formats/workspace.ts";
-import type { JobFile, Slot } from "../wasm/engine.js";
+import type { Cluster, JobFile, Slot } from "../wasm/engine.js";
 import { fileFromText, filesFromBytes, type InputFile } from "./inputFile.ts";
 import type { Lesson } from "./lesson.ts";
 import {
@@ -43,6 +43,10 @@ export interface Work {
   python?: Python | undefined;
   /** What the Python tab had, while another is open. */
   idlePython?: Python | undefined;
+  /** Set while the job runs on the model cluster. All the tabs share it. */
+  cluster?: Cluster | undefined;
+  /** What the cluster had, while the job runs on the local runner. */
+  idleCluster?: Cluster | undefined;
   /** Whether the files are still a lesson's own. */
   hasLessonFiles: boolean;
 }
@@ -118,7 +122,10 @@ function workOfProgram(file: ProgramFile, files: Workspace["files"]): Work {
   };
 }
 
-export function partsOfJob(job: JobFile): Pick<Work, "paths" | "picks" | "properties"> {
+/** What a job file of picks says. */
+type JobParts = Pick<Work, "paths" | "picks" | "properties" | "cluster">;
+
+export function partsOfJob(job: JobFile): JobParts {
   const {
     inputs,
     output,
@@ -131,16 +138,18 @@ export function partsOfJob(job: JobFile): Pick<Work, "paths" | "picks" | "proper
     combiner,
     reducer,
     outputFormat,
+    cluster,
   } = job;
   return {
     paths: { inputs, output },
     picks: { inputFormat, mapper, partitioner, sort, grouping, combiner, reducer, outputFormat },
     properties: rowsOf(conf),
+    cluster: cluster ?? undefined,
   };
 }
 
-export function jobOf({ paths, picks, properties }: Pick<Work, "paths" | "picks" | "properties">): JobFile {
-  return { version: 1, ...paths, conf: settingsOf(properties), ...picks };
+export function jobOf({ paths, picks, properties, cluster }: JobParts): JobFile {
+  return { version: 1, ...paths, conf: settingsOf(properties), ...picks, ...(cluster && { cluster }) };
 }
 
 /** Of the tab that is open. */

@@ -1,4 +1,5 @@
 import type { Damage, Expected, Failure, FieldType, Problem } from "../wasm/engine.js";
+import { explainClusterFault } from "./cluster.ts";
 import { explainHalt } from "./compiler.ts";
 import { explainExcess } from "./limits.ts";
 import { classNames, writableName } from "./names.ts";
@@ -234,6 +235,8 @@ function explainProblem(t: Translate, problem: Problem): string {
         `${code(problem.path)} cannot be read: ${problem.reason}.`,
         `无法读取 ${code(problem.path)}：${problem.reason}。`,
       );
+    case "cluster":
+      return explainClusterFault(t, problem.fault);
 
     // A program's own code.
     case "thrown":
@@ -364,6 +367,11 @@ function expectation(t: Translate, expected: Expected): string {
       return expected.zero
         ? t("a number from 0 to 1", " 0 到 1 之间的数")
         : t("a number above 0 and at most 1", "大于 0 且不超过 1 的数");
+    case "size":
+      return t(
+        `a number of bytes above 0, or a size such as ${code("128m")}`,
+        `大于 0 的字节数，或 ${code("128m")} 这样的大小`,
+      );
     case "fileName":
       return t("a plain file name", "普通的文件名");
     case "codec": {

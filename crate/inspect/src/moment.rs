@@ -29,6 +29,11 @@ pub struct Moment {
     pub write: Option<StepId>,
     /// The first step of the call that reads or writes here.
     pub call: Option<StepId>,
+    /// Its time, if the job ran on the model cluster.
+    #[cfg(feature = "cluster")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub clock: Option<u64>,
 }
 
 #[derive(Debug, Serialize)]
@@ -97,6 +102,8 @@ impl Inspector {
             overview,
             write: self.write_of(step),
             call: self.lineage.first_step(self.lineage.call_of(step)),
+            #[cfg(feature = "cluster")]
+            clock: self.clock_at(step),
         })
     }
 

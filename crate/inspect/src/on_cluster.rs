@@ -1,11 +1,11 @@
 //! A run on the model cluster.
 
-use cluster::History;
-use cluster::history::LogLine;
-use shuffle::task::{COUNTER_GROUP, Counter};
+use cluster::history::{AttemptPhase, LogLine};
+use cluster::{History, Millis};
+use shuffle::task::{COUNTER_GROUP, Counter, TaskId};
 
 use crate::Inspector;
-use crate::lineage::Lineage;
+use crate::lineage::{Lineage, Step, StepId};
 
 impl Inspector {
     /// Adds what happened on the cluster, if the job ran there.
@@ -27,6 +27,42 @@ impl Inspector {
     /// `None` for a run on the local runner.
     pub fn history(&self) -> Option<&History> {
         self.history.as_ref()
+    }
+
+    /// When a step happened on the model's clock. A fetch has its own time. Other steps are spread
+    /// evenly over their phase.
+    pub(crate) fn clock_at(&self, step: StepId) -> Option<Millis> {
+        let (history, task) = (self.history.as_ref()?, self.lineage.task_of(step));
+        let mut attempts = history.attempts.iter();
+        let attempt = attempts.find(|it| it.task == task.id && it.is_recorded)?;
+        if let Step::Fetch { map } = *self.lineage.step(step) {
+            let mut fetches = attempt.fetches.iter().filter(|it| !it.has_failed);
+            let fetch = fetches.find(|it| history.attempts[it.source].task == TaskId::Map(map));
+            return fetch.map(|it| it.end);
+        }
+        let (early, turn, late) = match task.id {
+            TaskId::Map(_) => {
+                let last = task.lines.last().max(task.pairs.last());
+                (
+                    AttemptPhase::Map,
+                    last.map(|last| last + 1),
+                    AttemptPhase::Sort,
+                )
+            }
+            TaskId::Reduce(_) => (
+                AttemptPhase::Sort,
+                task.reduces.first().copied(),
+                AttemptPhase::Reduce,
+            ),
+        };
+        let turn = turn.unwrap_or(task.steps.end);
+        let (phase, steps) = match step < turn {
+            true => (early, task.steps.start..turn),
+            false => (late, turn..task.steps.end),
+        };
+        let span = attempt.phases.iter().find(|span| span.phase == phase)?;
+        let done = (span.end - span.start) * u64::from(step - steps.start);
+        Some(span.start + done / steps.len() as u64)
     }
 
     /// Only attempts that count have counters, so a job in which none does has only those of the job.

@@ -24,6 +24,11 @@ impl Inspector {
         next.map_or(end, |(step, _)| step)
     }
 
+    /// `None` if the task has no recorded steps.
+    pub fn first_step(&self, task: TaskId) -> Option<StepId> {
+        self.lineage.task(task)?.steps.clone().next()
+    }
+
     fn phase_of(&self, step: StepId) -> (TaskId, Phase) {
         let task = self.lineage.task_of(step);
         let has_spilled = task.spill_ends.last().is_some_and(|&end| end <= step);

@@ -109,6 +109,14 @@ impl Inspection {
         self.0.next_phase(step)
     }
 
+    #[wasm_bindgen(js_name = firstStep)]
+    pub fn first_step(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TaskId")] task: JsValue,
+    ) -> Result<Option<u32>, JsValue> {
+        Ok(self.0.first_step(from_js(&task)?))
+    }
+
     #[wasm_bindgen(js_name = whyPartition, unchecked_return_type = "PartitionReason | null")]
     pub fn why_partition(&self, step: u32) -> Result<JsValue, JsError> {
         Ok(to_js(&self.0.why_partition(step)?))

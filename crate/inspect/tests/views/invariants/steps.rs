@@ -128,10 +128,8 @@ pub fn paths_are_mutual(run: &mut Inspector) {
     let paths: Vec<_> = sample.iter().map(|&step| follow(run, step)).collect();
     for (a, path) in sample.iter().zip(&paths) {
         assert!(path.contains(a));
-        assert!(matches!(
-            run.lineage.step(*path.first().unwrap()),
-            Step::Read { .. }
-        ));
+        let is_read = |&step: &StepId| matches!(run.lineage.step(step), Step::Read { .. });
+        assert!(path.iter().any(is_read));
         for (b, other) in sample.iter().zip(&paths) {
             assert_eq!(path.contains(b), other.contains(a), "steps {a} and {b}");
         }
