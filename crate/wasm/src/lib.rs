@@ -17,6 +17,8 @@ mod debugger;
 #[cfg(feature = "full")]
 mod disk;
 #[cfg(feature = "full")]
+mod estimate;
+#[cfg(feature = "full")]
 mod export;
 #[cfg(feature = "full")]
 mod generated;

@@ -36,6 +36,7 @@ use hadoop_io::fs::File;
 use hadoop_io::ifile::encode_index;
 
 pub use self::heap::Merge;
+pub use self::passes::first_pass_width;
 pub(crate) use self::passes::{Merger, Pass};
 pub(crate) use self::source::{MergeInput, Source};
 use crate::spill::{LocalFile, LocalFileWriter, SortAndCombine};

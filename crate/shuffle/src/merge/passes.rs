@@ -154,7 +154,7 @@ impl<'a> Merger<'a> {
 /// Take 23 segments and a factor of 10. All passes together must make the queue shorter by 22, and
 /// a full pass does 9 of that. Since 22 = 2 × 9 + 4, the first pass must shorten it by 4, and takes
 /// 5 segments.
-fn first_pass_width(segments: usize, factor: usize) -> usize {
+pub fn first_pass_width(segments: usize, factor: usize) -> usize {
     if segments <= factor {
         return factor;
     }
