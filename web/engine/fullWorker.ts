@@ -4,6 +4,7 @@
 import { expose } from "comlink";
 import init, {
   completeJava,
+  estimateSizes,
   type Failure,
   type JavaClass,
   type JavaRun,
@@ -11,6 +12,9 @@ import init, {
   javaClasses,
   memoryBytes,
   type Page,
+  type PaperError,
+  type PaperEstimate,
+  type PaperJob,
   type PicksAsPython,
   type Pitfall,
   type Project,
@@ -99,6 +103,10 @@ export class FullWorker extends WorkerApi {
   } {
     openLibrary(library);
     return { suggestions: completeJava(sources, file, offset), memoryBytes: memoryBytes() };
+  }
+
+  sizesOnPaper(job: PaperJob): PaperEstimate | PaperError {
+    return estimateSizes(job);
   }
 
   openSpill({ name, file, index, codec, types }: SpillRequest): SpillReport {

@@ -47,7 +47,13 @@ function onDismissal(inside: EventTarget[], dismiss: () => void): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   const onPress = (event: Event) => event.composedPath().some((node) => inside.includes(node)) || dismiss();
-  addEventListener("keydown", ({ key }) => key === "Escape" && dismiss(), options);
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    // Otherwise a dialog around the box would close as well.
+    event.preventDefault();
+    dismiss();
+  };
+  addEventListener("keydown", onKey, options);
   addEventListener("pointerdown", onPress, options);
   // A button that is pressed with the keyboard only clicks.
   addEventListener("click", onPress, options);

@@ -10,6 +10,7 @@ import { useText } from "../../ui/useText.ts";
 import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
 import { Rows } from "../common/Rows.tsx";
 import { SearchedList } from "../common/SearchedList.tsx";
+import { PaperButton } from "../paper/PaperButton.tsx";
 import { ClusterNote } from "./notes.tsx";
 import { PackingNote } from "./PackingNote.tsx";
 import { SequenceInput } from "./SequenceRecords.tsx";
@@ -99,6 +100,7 @@ export function SplitsStage({ run }: StageProps) {
         </p>
       )}
       <SplitList summary={summary} />
+      <PaperButton />
       <ClusterNote
         topic={t("replicas and locality", "副本与数据本地性")}
         text={t(
