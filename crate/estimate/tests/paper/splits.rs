@@ -98,8 +98,17 @@ fn input_past_a_limit_is_refused() {
             other => panic!("{other:?}"),
         }
     };
+    assert_eq!(limit("1 PB", "1 B", PaperFormat::Text), PaperLimit::Splits);
+    // Combined splits keep all their chunks in memory, so the engine's own limit applies.
+    let combined = PaperJob {
+        max_split_size: "1 B".into(),
+        format: PaperFormat::CombineText,
+        ..job("1 PB")
+    };
+    let refusal = format!("{:?}", estimate(&combined));
+    assert!(refusal.contains("quota: Splits, limit: 100000"), "{refusal}");
+
     for format in [PaperFormat::Text, PaperFormat::CombineText] {
-        assert_eq!(limit("1 PB", "1 B", format), PaperLimit::Splits);
         assert_eq!(
             limit("99999999999999999999999 PB", "1 GB", format),
             PaperLimit::Bytes
