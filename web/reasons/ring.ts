@@ -1,5 +1,6 @@
 import { code, type Translate } from "../text/translate.ts";
-import type { RingState, Settings } from "../wasm/engine.js";
+import { count } from "../text/units.ts";
+import type { RingState, Settings, Spill } from "../wasm/engine.js";
 import type { Reasons } from "./reasons.ts";
 
 export const DESCRIPTOR_BYTES = 16;
@@ -33,6 +34,43 @@ export function capacityReasons(t: Translate): Reasons {
         `“缓冲区大小”设置的 ${bytes} 是 Shufflescope 独有的，好让几行文本也能溢写；它会向下取整到 16 的倍数。`,
     ),
   ];
+}
+
+/** For a ring that holds both a running spill's records and the mapper's new ones. `pairs` are all the map's. */
+export function overlapNote(t: Translate, state: RingState, spill: Spill | undefined, pairs: number): string {
+  const beside = count(t, state.beside?.count ?? 0, "record");
+  if (!state.spilling)
+    return t(
+      `A spill of ${beside} is running in another thread, and still holds their space. Meanwhile the mapper writes into the spare part, from a new equator.`,
+      `另一个线程正在溢写 ${beside}，它们的空间还被占着。与此同时，Mapper 从新的赤道开始写入剩余的空间。`,
+    );
+  const written = t(
+    `The mapper has written ${beside} since this spill started. `,
+    `这次溢写开始之后，Mapper 又写入了 ${beside}。`,
+  );
+  if (!spill || spill.overlap.wait === 0)
+    return (
+      written +
+      t(
+        "The spill ends before the spare part is full, so the mapper never waits.",
+        "剩余空间写满之前溢写就结束了，所以 Mapper 不必等待。",
+      )
+    );
+  if (spill.first + spill.records + spill.overlap.pairs === pairs)
+    return (
+      written +
+      t(
+        "Those were its last, and now it waits for the spill to end.",
+        "这是它最后的输出，现在它在等溢写结束。",
+      )
+    );
+  return (
+    written +
+    t(
+      "Now the spare part is full, so the mapper is blocked until the spill ends.",
+      "现在剩余空间已经写满，Mapper 被阻塞，直到溢写结束。",
+    )
+  );
 }
 
 export function usedReasons(t: Translate, { used, dataBytes, count: records }: RingState): Reasons {

@@ -44,7 +44,7 @@ export class Playback {
       const timer = setTimeout(() => {
         const { failure, truncated } = runner.run.value?.summary ?? {};
         const isAtEnd = moment.step + 1 === this.length && !failure && !truncated;
-        if (isAtEnd && viewer.view.value.stage !== "overview") viewer.open({ stage: "parts" });
+        if (isAtEnd && !showsAllPhases(viewer.view.value.stage)) viewer.open({ stage: "parts" });
         this.#go(moment.step + 1);
       }, pause);
       return () => clearTimeout(timer);
@@ -115,8 +115,7 @@ export class Playback {
       this.#viewer.targets.value = [moment.place, moment.overview].filter((place) => place !== null);
       if (!steers) return;
       this.#viewer.open(choices);
-      // The overview shows every phase at once.
-      if (this.#viewer.view.value.stage === "overview") return;
+      if (showsAllPhases(this.#viewer.view.value.stage)) return;
       if (isNewScene) this.#viewer.open({ stage: scene(moment), mode: "records" });
       if (combines && scene(moment) === "merge") this.#viewer.open({ mode: "combiner" });
     });
@@ -129,6 +128,10 @@ export class Playback {
       this.playing.value = false;
     });
   }
+}
+
+function showsAllPhases(stage: Stage): boolean {
+  return stage === "overview" || stage === "cluster";
 }
 
 /** The stage that shows a step best. The ring shows every step from a line's arrival to its spill. */

@@ -2,6 +2,7 @@
 
 export const REDUCERS = "mapreduce.job.reduces";
 export const SPLIT_SIZE = "mapreduce.input.fileinputformat.split.maxsize";
+export const HDFS_BLOCK_SIZE = "dfs.blocksize";
 export const BUFFER_SIZE = "shufflescope.sort.buffer.bytes";
 
 /** A list, not a record, so that a row keeps its place while its name is typed. */

@@ -45,7 +45,7 @@ interface TypedProps<T> extends InputProps<T> {
 /**
  * While it has the focus, a box shows what was typed, even if that is unfinished or would be shown otherwise.
  */
-function Typed<T>({ label, bare, value, onChange, show, read, numeric, ...input }: TypedProps<T>) {
+export function Typed<T>({ label, bare, value, onChange, show, read, numeric, ...input }: TypedProps<T>) {
   const [typing, setTyping] = useState<string>();
   return (
     <Labelled label={label} bare={bare}>

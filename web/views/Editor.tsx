@@ -7,6 +7,7 @@ import { MapperControl } from "./editor/MapperControl.tsx";
 import { MoreSettings } from "./editor/MoreSettings.tsx";
 import { PartitionerControl } from "./editor/PartitionerControl.tsx";
 import { ReducerControl } from "./editor/ReducerControl.tsx";
+import { RunnerControl } from "./editor/RunnerControl.tsx";
 import { Section } from "./editor/Section.tsx";
 import { ReducerCount } from "./editor/Sizes.tsx";
 import { SortControl } from "./editor/SortControl.tsx";
@@ -45,6 +46,7 @@ function Picks() {
           [["reducers"], <ReducerCount key="reducers" />],
         ]}
       />
+      <RunnerControl />
       <MoreSettings>
         <Lazy load={() => import("./editor/OtherPicks.tsx")}>{(code) => <code.OtherPicks />}</Lazy>
       </MoreSettings>

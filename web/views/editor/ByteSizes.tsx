@@ -16,7 +16,7 @@ function stops(from: number, to: number, grain: number): string[] {
 }
 
 // The low ends keep a slip of the slider from making thousands of splits or spills.
-const splitStops = (bytes: number) => stops(Math.max(8, bytes / 256), Math.max(64, bytes), 1);
+export const splitStops = (bytes: number) => stops(Math.max(8, bytes / 256), Math.max(64, bytes), 1);
 const bufferStops = (bytes: number) => stops(Math.max(192, bytes / 256), Math.max(4096, 8 * bytes), 16);
 
 export function ByteSizes() {

@@ -72,7 +72,7 @@ export function Size({ control, label, name, stops, isBytes, unset, used }: Size
         id={id}
         type="text"
         class="number"
-        inputMode={isBytes ? "text" : "numeric"}
+        inputMode={isBytes ? "text" : "decimal"}
         aria-invalid={Boolean(isWrong)}
         placeholder={unset}
         value={text}

@@ -9,6 +9,7 @@ import { ByteSizes } from "../editor/ByteSizes.tsx";
 import { JobTabs } from "../editor/JobTabs.tsx";
 import { MoreSettings } from "../editor/MoreSettings.tsx";
 import { Properties } from "../editor/Properties.tsx";
+import { RunnerControl } from "../editor/RunnerControl.tsx";
 import { ReducerCount } from "../editor/Sizes.tsx";
 import { joinArguments, splitArguments } from "./arguments.ts";
 import { DebugButton } from "./DebugButton.tsx";
@@ -40,6 +41,7 @@ export function ProgramEditor() {
         {hasCode && <Sources program={program} />}
         {hasCode && <Launch program={program} />}
       </section>
+      <RunnerControl />
       <MoreSettings>
         <section>
           <DriverChoices program={program} />

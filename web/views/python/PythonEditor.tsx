@@ -10,6 +10,7 @@ import { ChangedPicks } from "../codeEditor/ChangedPicks.tsx";
 import { SourceEncoding } from "../codeEditor/SourceEncoding.tsx";
 import { JobTabs } from "../editor/JobTabs.tsx";
 import { MoreSettings } from "../editor/MoreSettings.tsx";
+import { RunnerControl } from "../editor/RunnerControl.tsx";
 import { Adjustments } from "./Adjustments.tsx";
 import { CommandButtons } from "./CommandButtons.tsx";
 import { MrjobLaunch } from "./MrjobLaunch.tsx";
@@ -50,6 +51,7 @@ export function PythonEditor() {
         {hasCode && <CommandButtons python={python} onPasted={setAdjustments} />}
         {adjustments && <Adjustments adjustments={adjustments} onClose={() => setAdjustments(undefined)} />}
       </section>
+      <RunnerControl />
       {!python.isMrjob && (
         <MoreSettings>
           <StepOptions python={python} />

@@ -1,14 +1,15 @@
 import { shuffleMemoryReasons } from "../../reasons/merges.ts";
 import { useStore } from "../../state/store.ts";
-import { viewOfFile } from "../../state/view.ts";
+import { taskOfFile, viewOfFile } from "../../state/view.ts";
 import { count, figure, size, sum } from "../../text/units.ts";
 import { useText } from "../../ui/useText.ts";
 import type { Segment } from "../../wasm/engine.js";
+import { Facts } from "../common/Facts.tsx";
 import { SearchedList } from "../common/SearchedList.tsx";
 import { FileView } from "./FileView.tsx";
 import { MergeTree } from "./MergeTree.tsx";
 import { ClusterNote } from "./notes.tsx";
-import { Facts, StageHead } from "./StageHead.tsx";
+import { StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 import { TaskPicker, useTask } from "./TaskPicker.tsx";
 
@@ -66,16 +67,18 @@ export function CopyStage({ run }: StageProps) {
         )}
       </div>
       <ClusterNote
+        run={run}
         topic={t("copying over HTTP", "通过 HTTP 拷贝")}
         text={t(
-          "Each reducer has five copier threads, " +
-            "which copy over HTTP from the machines that ran the maps, " +
-            "and start while other maps still run. " +
-            "Segments arrive in no fixed order, so values under one key may too. " +
-            "Here a reducer copies in task order, after the last map.",
-          "每个 reducer 默认有五个拷贝线程，通过 HTTP 从运行过 map 的机器上拷贝数据，" +
-            "而且不等所有 map 结束就会开始。各段到达的顺序不固定，同一个键下各个值的顺序也就不固定。" +
-            "这里的 reducer 在所有 map 结束之后，按任务顺序拷贝。",
+          "Reducers start while maps still run, and ask the ApplicationMaster every second which have finished. " +
+            "Five copier threads each take a random machine that has output ready, and copy from it over HTTP. " +
+            "Segments arrive in no fixed order, so values under one key may too.",
+          "map 还没全部结束，reducer 就已启动，并且每秒向 ApplicationMaster 询问哪些 map 完成了。" +
+            "五个拷贝线程各自随机挑一台有输出的机器，通过 HTTP 拷贝。各段到达的顺序不固定，同一个键下各个值的顺序也就不固定。",
+        )}
+        locally={t(
+          "On the local runner here, a reducer copies in task order, after the last map.",
+          "在这里本地运行时，reducer 在所有 map 结束之后按任务顺序拷贝。",
         )}
       />
     </>
@@ -86,21 +89,24 @@ function FetchList({ fetches }: { fetches: Segment[] }) {
   const t = useText();
   const { viewer, playback } = useStore();
   const action = playback.moment.value?.action;
-  const current = action?.kind === "fetch" ? action.map : Number.POSITIVE_INFINITY;
+  // On a cluster, the segments arrive in any order.
+  const maps = fetches.map(({ file }) => taskOfFile(file).number);
+  const current = action?.kind === "fetch" ? maps.indexOf(action.map) : Number.POSITIVE_INFINITY;
   return (
     <SearchedList
       label={t("Copied segments", "拷贝的各段")}
       layout="fetches"
-      textOf={(map) => `map ${map}`}
+      textOf={(at) => `map ${maps[at]}`}
       headings={[t("Copied from", "来源"), t("Offset", "偏移"), t("Size", "大小"), t("To", "去向")]}
       total={fetches.length}
       height={6}
-      onActivate={(map) => viewer.open(viewOfFile(fetches[map]?.file ?? ""))}
-      row={(map) => {
-        const { index, inMemory, partition } = fetches[map] as Segment;
+      onActivate={(at) => viewer.open(viewOfFile(fetches[at]?.file ?? ""))}
+      row={(at) => {
+        const { index, inMemory, partition } = fetches[at] as Segment;
+        const map = maps[at] as number;
         return {
           attributes: {
-            "data-time": map < current ? undefined : map > current ? "later" : "now",
+            "data-time": at < current ? undefined : at > current ? "later" : "now",
             "data-lit": viewer.passesTask("map", map) && viewer.passesTask("reduce", partition),
           },
           content: (

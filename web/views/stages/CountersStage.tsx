@@ -1,8 +1,9 @@
+import { jobCounterReasons } from "../../reasons/clock.ts";
 import { counterMeaning, termName } from "../../reasons/counters.ts";
 import { figure } from "../../text/units.ts";
 import { useText } from "../../ui/useText.ts";
 import { Why } from "../../ui/Why.tsx";
-import type { CounterRow } from "../../wasm/engine.js";
+import type { CounterRow, History } from "../../wasm/engine.js";
 import type { StageProps } from "./stageProps.ts";
 
 export function CountersStage({ run }: StageProps) {
@@ -37,6 +38,7 @@ export function CountersStage({ run }: StageProps) {
             </tr>
           ))}
         </tbody>
+        {run.summary.cluster && <JobCounters history={run.summary.cluster} />}
         {[...new Set(own.map(({ group }) => group))].map((group) => (
           <tbody key={group}>
             <tr>
@@ -73,6 +75,28 @@ export function CountersStage({ run }: StageProps) {
         )}
       </p>
     </>
+  );
+}
+
+function JobCounters({ history }: { history: History }) {
+  const t = useText();
+  return (
+    <tbody>
+      <tr>
+        <th scope="rowgroup" colSpan={3} class="group">
+          Job Counters
+        </th>
+      </tr>
+      {history.counters.map(([name, value]) => (
+        <tr key={name}>
+          <th scope="row">{name}</th>
+          <td class="figure">{figure(value)}</td>
+          <td>
+            <Why about={name} reasons={jobCounterReasons(t, history, name)} />
+          </td>
+        </tr>
+      ))}
+    </tbody>
   );
 }
 

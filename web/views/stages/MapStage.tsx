@@ -8,10 +8,11 @@ import { PartitionTag } from "../../ui/Partition.tsx";
 import { Fields } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { MapSummary, RowContent, Summary } from "../../wasm/engine.js";
+import { Facts } from "../common/Facts.tsx";
 import { Rows } from "../common/Rows.tsx";
 import { Unrecorded, whyUnrecorded } from "./notes.tsx";
 import { PrintedLine } from "./PrintedLine.tsx";
-import { Facts, StageHead } from "./StageHead.tsx";
+import { StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 import { TaskPicker, useChosen } from "./TaskPicker.tsx";
 

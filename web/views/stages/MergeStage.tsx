@@ -3,10 +3,11 @@ import { fileSizeReasons } from "../../reasons/spills.ts";
 import { useStore } from "../../state/store.ts";
 import { figure, size, sum } from "../../text/units.ts";
 import { useText } from "../../ui/useText.ts";
+import { Facts } from "../common/Facts.tsx";
 import { FileView } from "./FileView.tsx";
 import { MergeTree } from "./MergeTree.tsx";
 import { ClusterNote } from "./notes.tsx";
-import { Facts, StageHead } from "./StageHead.tsx";
+import { StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 import { TaskPicker, useChosen, useTask } from "./TaskPicker.tsx";
 
@@ -60,15 +61,17 @@ export function MergeStage({ run }: StageProps) {
         <p class="empty">{t("This map failed before its merge.", "这个 map 在归并之前就失败了。")}</p>
       )}
       <ClusterNote
+        run={run}
         topic={t("heartbeats", "心跳")}
         text={t(
-          "A task reports its progress to the job's ApplicationMaster every few seconds, " +
-            "and one that falls silent is run again elsewhere. " +
-            "When a map has finished file.out it says so, " +
-            "and reducers learn of it the next time that they ask for news. " +
-            "Here the tasks simply run one after another.",
+          "A task reports its progress to the job's ApplicationMaster every few seconds, and one that falls silent is run again elsewhere. " +
+            "When a map has finished file.out it says so, and reducers learn of it the next time that they ask for news.",
           "任务每隔几秒向作业的 ApplicationMaster 汇报一次进度，长时间没有消息的任务会在别处重跑。" +
-            "map 写完 file.out 后会报告完成，reducer 在下一次询问时得知。这里的任务只是一个接一个地运行。",
+            "map 写完 file.out 后会报告完成，reducer 在下一次询问时得知。",
+        )}
+        locally={t(
+          "On the local runner, the tasks simply run one after another.",
+          "本地运行时，任务只是一个接一个地运行。",
         )}
       />
     </>

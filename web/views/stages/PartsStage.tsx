@@ -9,10 +9,11 @@ import { Picker } from "../../ui/Picker.tsx";
 import { Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { OutputFile } from "../../wasm/engine.js";
+import { Facts } from "../common/Facts.tsx";
 import { Rows } from "../common/Rows.tsx";
 import { PackingNote } from "./PackingNote.tsx";
 import { SequenceOutput } from "./SequenceRecords.tsx";
-import { Facts, StageHead } from "./StageHead.tsx";
+import { StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 
 /** More files than this are shown one at a time. */

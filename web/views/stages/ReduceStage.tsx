@@ -3,8 +3,9 @@ import { pairsOutReason } from "../../reasons/pairsOut.ts";
 import { figure } from "../../text/units.ts";
 import { useText } from "../../ui/useText.ts";
 import type { ReduceSummary } from "../../wasm/engine.js";
+import { Facts } from "../common/Facts.tsx";
 import { CallList } from "./CallList.tsx";
-import { Facts, StageHead } from "./StageHead.tsx";
+import { StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 import { TaskPicker, useChosen } from "./TaskPicker.tsx";
 

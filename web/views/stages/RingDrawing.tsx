@@ -70,6 +70,7 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
   const t = useText();
   const { capacity, softLimit } = settings;
   const { equator, dataEnd, nextSlot, wrapAt } = state.pointers;
+  const { beside } = state;
   const fraction = (bytes: number) => bytes / capacity;
   const piece = (start: number, length: number, kind: string) => (
     <path class={kind} d={band(fraction(length))} transform={`rotate(${360 * fraction(start)})`} />
@@ -95,6 +96,27 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
         {isDrawnWhole && piece(equator, (dataEnd - equator + capacity) % capacity, "key")}
         {isDrawnWhole && piece(lowestSlot, state.count * DESCRIPTOR_BYTES, "descriptor")}
         {wrapAt < capacity && piece(wrapAt, capacity - wrapAt, "gap")}
+        {beside && (
+          <g class="beside-spill" data-is-spill={!state.spilling}>
+            {beside.records.length < beside.count && (
+              <>
+                {piece(
+                  beside.pointers.equator,
+                  (beside.pointers.dataEnd - beside.pointers.equator + capacity) % capacity,
+                  "key",
+                )}
+                {piece(
+                  beside.pointers.nextSlot + DESCRIPTOR_BYTES,
+                  beside.count * DESCRIPTOR_BYTES,
+                  "descriptor",
+                )}
+              </>
+            )}
+            {beside.records.map((record) => (
+              <Record key={record.step} record={record} capacity={capacity} />
+            ))}
+          </g>
+        )}
         {state.records.map((record, at) => (
           <Record key={record.step} record={record} number={at + 1} capacity={capacity} />
         ))}
@@ -110,7 +132,7 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
           {Math.round(100 * fraction(state.used))}%
         </text>
         <text class="remark" y={16}>
-          {state.spilling
+          {state.spilling || beside
             ? t("spilling", "正在溢写")
             : t(
                 `spills at ${Math.round(100 * settings.spillPercent)}%`,
@@ -142,6 +164,11 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
         <span>
           <i class="descriptor" /> {t("descriptor, 16 B ↺", "元数据，16 B ↺")}
         </span>
+        {beside && !state.spilling && (
+          <span>
+            <i class="held" /> {t("held by the spill", "被溢写占用")}
+          </span>
+        )}
         {wrapAt < capacity && (
           <span>
             <i class="gap" /> {t("gap left by a moved key", "键挪走后留下的空隙")}
@@ -152,7 +179,7 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
   );
 }
 
-function Record({ record, number, capacity }: { record: RingRecord; number: number; capacity: number }) {
+function Record({ record, number, capacity }: { record: RingRecord; number?: number; capacity: number }) {
   const { viewer } = useStore();
   const keyAt = record.keyStart / capacity;
   const valueAt = record.valueStart / capacity;
@@ -174,12 +201,12 @@ function Record({ record, number, capacity }: { record: RingRecord; number: numb
       <path class="key" d={band(valueAt - keyAt)} transform={`rotate(${360 * keyAt})`} />
       <path class="value" d={band(value)} transform={`rotate(${360 * valueAt})`} />
       <Turned to={slotAt}>{() => <path class="descriptor" d={band(slot)} />}</Turned>
-      {slot >= MIN_LABELLED_FRACTION && (
+      {number && slot >= MIN_LABELLED_FRACTION && (
         <Label at={slotAt + slot / 2} radius={middle} kind="number">
           {number}
         </Label>
       )}
-      {data >= MIN_LABELLED_FRACTION && (
+      {number && data >= MIN_LABELLED_FRACTION && (
         <Label at={keyAt + data / 2} radius={OUTER + 8} kind="number outside">
           {number}
         </Label>

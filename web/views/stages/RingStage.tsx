@@ -1,4 +1,10 @@
-import { capacityReasons, DESCRIPTOR_BYTES, softLimitReasons, usedReasons } from "../../reasons/ring.ts";
+import {
+  capacityReasons,
+  DESCRIPTOR_BYTES,
+  overlapNote,
+  softLimitReasons,
+  usedReasons,
+} from "../../reasons/ring.ts";
 import { BUFFER_SIZE } from "../../state/properties.ts";
 import { useStore } from "../../state/store.ts";
 import { fileName } from "../../text/names.ts";
@@ -8,11 +14,12 @@ import { InlinePair } from "../../ui/text.tsx";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import type { RingState } from "../../wasm/engine.js";
+import { type Fact, Facts } from "../common/Facts.tsx";
 import { Rows } from "../common/Rows.tsx";
 import { DescriptorList } from "./DescriptorList.tsx";
 import { ClusterNote, Unrecorded } from "./notes.tsx";
 import { RingDrawing } from "./RingDrawing.tsx";
-import { type Fact, Facts, StageHead } from "./StageHead.tsx";
+import { StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 import { TaskPicker, useChosen, useTask } from "./TaskPicker.tsx";
 
@@ -68,6 +75,9 @@ export function RingStage({ run }: StageProps) {
           <RingDrawing key={`${map} ${settings.ring.capacity}`} state={state} settings={settings.ring} />
           <div class="ring-side">
             <RingTitle state={state} capacity={settings.ring.capacity} />
+            {state.beside && (
+              <p class="hint">{overlapNote(t, state, spill, run.summary.maps[map]?.pairs ?? 0)}</p>
+            )}
             <DescriptorList state={state} />
             <Pointers state={state} />
           </div>
@@ -76,17 +86,17 @@ export function RingStage({ run }: StageProps) {
       )}
       <Unrecorded run={run} />
       <ClusterNote
+        run={run}
         topic={t("writing while a spill runs", "溢写期间继续写入")}
         text={t(
-          "A second thread does the spill, " +
-            `and meanwhile the mapper goes on writing into the spare ${spare}%, from the new equator. ` +
-            "It waits only if that fills too. " +
-            "So the records in each spill can vary from run to run, in Hadoop's local runner as well. " +
-            "Here each spill ends before the next record arrives, " +
-            "which is one of the orders that Hadoop may take.",
-          `溢写由另一个线程完成，与此同时 Mapper 从新的赤道开始，继续写入剩下的 ${spare}% 空间，` +
-            "写满了才会等待。因此每次溢写包含哪些记录可能每次运行都不同，Hadoop 本地运行时也是如此。" +
-            "这里每次溢写都在下一条记录到来之前结束，这是 Hadoop 可能出现的顺序之一。",
+          `A second thread does the spill, and meanwhile the mapper goes on writing into the spare ${spare}%, from the new equator. ` +
+            "It waits only if that fills too. So the records in each spill can vary from run to run.",
+          `溢写由另一个线程完成，与此同时 Mapper 从新的赤道开始，继续写入剩下的 ${spare}% 空间，写满了才会等待。` +
+            "因此每次溢写包含哪些记录，可能每次运行都不同。",
+        )}
+        locally={t(
+          "On the local runner here, each spill ends before the next record arrives, which is one of the orders that Hadoop may take.",
+          "在这里本地运行时，每次溢写都在下一条记录到来之前结束，这是 Hadoop 可能出现的顺序之一。",
         )}
       />
     </>

@@ -4,8 +4,9 @@ import { fileName } from "../../text/names.ts";
 import { figure, size, sum } from "../../text/units.ts";
 import { Picker } from "../../ui/Picker.tsx";
 import { useText } from "../../ui/useText.ts";
+import { Facts } from "../common/Facts.tsx";
 import { FileView } from "./FileView.tsx";
-import { Facts, StageHead } from "./StageHead.tsx";
+import { StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 import { TaskPicker, useTask } from "./TaskPicker.tsx";
 

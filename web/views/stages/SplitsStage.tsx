@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { nodeNames } from "../../reasons/clock.ts";
 import { ownershipReasons, readsLines } from "../../reasons/records.ts";
 import { splitCountReasons, splitSize, splitSizeReasons } from "../../reasons/splits.ts";
 import { useStore } from "../../state/store.ts";
@@ -8,13 +9,14 @@ import { Picker } from "../../ui/Picker.tsx";
 import { Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
+import { Facts } from "../common/Facts.tsx";
 import { Rows } from "../common/Rows.tsx";
 import { SearchedList } from "../common/SearchedList.tsx";
 import { PaperButton } from "../paper/PaperButton.tsx";
 import { ClusterNote } from "./notes.tsx";
 import { PackingNote } from "./PackingNote.tsx";
 import { SequenceInput } from "./SequenceRecords.tsx";
-import { Facts, StageHead } from "./StageHead.tsx";
+import { StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 
 /** With more than this many in a bar, chunks and blocks would be too thin to tell apart. */
@@ -102,15 +104,17 @@ export function SplitsStage({ run }: StageProps) {
       <SplitList summary={summary} />
       <PaperButton />
       <ClusterNote
+        run={run}
         topic={t("replicas and locality", "副本与数据本地性")}
         text={t(
-          "HDFS stores each block on three machines by default. " +
-            "A split names the machines that have its block, " +
-            "and YARN tries to start the map on one of them, or at least in the same rack. " +
-            "That is why splits are the size of blocks. Here there is one machine and no replica.",
-          "HDFS 默认把每个块存放在三台机器上。" +
-            "切片记录了哪些机器有它的块，YARN 会尽量在其中一台、或至少在同一机架上启动 map。" +
-            "这就是切片默认与块一样大的原因。这里只有一台机器，也没有副本。",
+          "HDFS stores each block on three machines by default. A split names the machines that have its block, " +
+            "and YARN tries to start the map on one of them, or at least in the same rack. That is why splits are the size of blocks.",
+          "HDFS 默认把每个块存放在三台机器上。切片记录了哪些机器有它的块，YARN 会尽量在其中一台、或至少在同一机架上启动 map。" +
+            "这就是切片默认与块一样大的原因。",
+        )}
+        locally={t(
+          "The local runner has one machine and no replica.",
+          "本地运行时只有一台机器，也没有副本。",
         )}
       />
     </>
@@ -244,6 +248,7 @@ function SplitList({ summary }: { summary: Summary }) {
       onActivate={(map) => viewer.open({ map, input: summary.maps[map]?.split[0]?.file ?? "" })}
       row={(map) => {
         const { split = [], lines = 0 } = summary.maps[map] ?? {};
+        const hosts = summary.cluster?.splitHosts[map];
         const chunks = split
           .slice(0, MAX_MARKS)
           .map(({ file, start, length }) => `${fileName(file)}:${start}+${length}`);
@@ -255,7 +260,10 @@ function SplitList({ summary }: { summary: Summary }) {
               <span class="figure">{split.length > 0 ? size(sum(split, (chunk) => chunk.length)) : "–"}</span>
               <span class="figure">{figure(lines)}</span>
               {split.length > 0 ? (
-                <span class="data">{chunks.join(", ") + (split.length > MAX_MARKS ? ", …" : "")}</span>
+                <span class="data">
+                  {chunks.join(", ") + (split.length > MAX_MARKS ? ", …" : "")}
+                  {hosts?.length ? <span class="muted">{` @ ${nodeNames(t, hosts)}`}</span> : null}
+                </span>
               ) : (
                 <span class="muted">{t("names no file", "没有指明文件")}</span>
               )}

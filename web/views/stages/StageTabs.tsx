@@ -15,6 +15,7 @@ const EXTRAS: Stage[] = ["counters", "compare"];
 function namesOf(t: Translate, { maps, outputs }: Summary): Record<Stage, [name: string, figure?: number]> {
   return {
     overview: [t("Overview", "总览")],
+    cluster: [t("Cluster", "集群")],
     splits: [t("Splits", "切片"), maps.length],
     map: ["Map"],
     ring: [t("Ring buffer", "环形缓冲区")],

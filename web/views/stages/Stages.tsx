@@ -28,7 +28,7 @@ function absence(
   if (maps.length === 0 && within("splits", "merge"))
     return t("The input makes no splits, so no map ran.", "输入没有产生切片，所以没有 map 运行。");
   if (reduces.length === 0 && within("shuffle", "reduce"))
-    return t("A map failed, so no reducer started.", "有 map 失败了，reducer 没有启动。");
+    return t("The job failed before any reducer could run.", "作业在任何 reducer 运行之前就失败了。");
   if (failure && stage === "parts")
     return t(
       "The job failed, so there is no _SUCCESS, and no part file is kept here. " +
@@ -41,8 +41,9 @@ function absence(
 export function Stages({ run }: StageProps) {
   const t = useText();
   const { viewer } = useStore();
-  const shown = STAGES.filter(useShown("panes"));
-  const stage = shown.find((stage) => stage === viewer.view.value.stage) ?? shown[0];
+  const allowed = STAGES.filter(useShown("panes"));
+  const stage = allowed.find((stage) => stage === viewer.view.value.stage) ?? allowed[0];
+  const shown = allowed.filter((it) => it !== "cluster" || it === stage || run.summary.cluster);
 
   useLayoutEffect(() => {
     if (stage) loadPanel(stage);
@@ -61,7 +62,7 @@ export function Stages({ run }: StageProps) {
     <section class="stages card">
       <div class="stage-bar">
         <StageTabs stages={shown} open={stage} summary={run.summary} />
-        {stage !== "compare" && stage !== "counters" && <SearchBox />}
+        {!["cluster", "compare", "counters"].includes(stage) && <SearchBox />}
       </div>
       {(run.summary.traced || viewer.missingKey.value !== undefined) && (
         <Lazy load={() => import("./TraceNote.tsx")}>{(code) => <code.TraceNote run={run} />}</Lazy>

@@ -8,6 +8,7 @@ type Panel = FunctionComponent<{ run: Run }>;
 /** Each loads on demand, because the first result needs only one. */
 const LOADERS: Record<Stage, () => Promise<Panel>> = {
   overview: async () => (await import("./Overview.tsx")).Overview,
+  cluster: async () => (await import("./ClusterStage.tsx")).ClusterStage,
   splits: async () => (await import("./SplitsStage.tsx")).SplitsStage,
   map: async () => (await import("./MapStage.tsx")).MapStage,
   ring: async () => (await import("./RingStage.tsx")).RingStage,
