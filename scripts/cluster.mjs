@@ -1,12 +1,18 @@
-// npm run cluster
+// npm run cluster [-- STEP...]
 
 import { run } from "./lib/shell.mjs";
 import { runSteps } from "./lib/steps.mjs";
 import { fullEngine, targets } from "./lib/targets.mjs";
 import { java } from "./setup/java.mjs";
 
-function jobs() {
-  run(process.execPath, ["--test", "--test-reporter=spec", "tests/hadoop/cluster.mjs"], java());
-}
+const TEST = ["--test", "--test-reporter=spec"];
 
-await runSteps("cluster", { wasm: fullEngine, cli: targets.cli, jobs }, []);
+const checks = {
+  model: () => run(process.execPath, [...TEST, "tests/hadoop/cluster-recorded.test.mjs"]),
+  probes: () => run(process.execPath, ["tests/hadoop/cluster-record.mjs"], java()),
+  combined: () => run(process.execPath, ["tests/hadoop/combined-splits.mjs"], java()),
+  jobs: () => run(process.execPath, [...TEST, "tests/hadoop/cluster.mjs"], java()),
+};
+
+await runSteps("cluster", { wasm: fullEngine, cli: targets.cli }, []);
+await runSteps("cluster", checks, process.argv.slice(2), { keepGoing: true });

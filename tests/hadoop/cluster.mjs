@@ -3,16 +3,16 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { CODECS } from "./codecs.mjs";
 import { writeJob } from "./job-files.mjs";
+import { runOnCluster } from "./mini-cluster.mjs";
 import { examples } from "./recordings.mjs";
 import { readOutput } from "./results.mjs";
-import { compile, exportJob, runShufflescope } from "./runners.mjs";
+import { exportJob, runShufflescope } from "./runners.mjs";
 import { unpack } from "./unpack.mjs";
 
 /** None of these depends on the number of spills, or on the order of a key's values. */
@@ -33,24 +33,6 @@ const PACKED = {
   reducer: { kind: "sum" },
   outputFormat: { kind: "sequence-file" },
 };
-
-// Some of YARN's servers listen on every address, whatever they are told. So the cluster gets a network of its own
-// that has only loopback, and its processes all end with it.
-const ISOLATED = ["--map-root-user", "--net", "--uts", "--pid", "--fork", "--mount-proc", "--kill-child"];
-const LOOPBACK = 'PATH="$PATH:/usr/sbin"; ip link set lo up && hostname localhost && exec "$@"';
-
-// What Hadoop's own `hadoop` script comes to. CLASSPATH holds the site files and Hadoop's jars.
-const HADOOP = `set -e
-hadoop() {
-  case "$1" in fs) main=fs.FsShell ;; jar) main=util.RunJar ;; esac
-  shift
-  java -XX:TieredStopAtLevel=1 "org.apache.hadoop.$main" "$@"
-}`;
-
-const LOG_TO_FILE = `log4j.rootLogger=INFO,file
-log4j.appender.file=org.apache.log4j.FileAppender
-log4j.appender.file.File=hadoop.log
-log4j.appender.file.layout=org.apache.log4j.SimpleLayout`;
 
 const scratch = mkdtempSync(join(tmpdir(), "shufflescope-cluster-"));
 const shell = (script, cwd) => execFileSync("sh", ["-ec", script], { cwd, stdio: ["ignore", 2, 2] });
@@ -78,24 +60,6 @@ async function prepare({ name, folder }) {
   return { name, folder, ours, local, cluster, script: [...script, "hadoop fs -rm -r input output"] };
 }
 
-function runOnCluster(script) {
-  const home = join(scratch, "cluster");
-  mkdirSync(join(home, "conf"), { recursive: true });
-  writeFileSync(join(home, "jobs.sh"), script);
-  writeFileSync(join(home, "conf/log4j.properties"), LOG_TO_FILE);
-  const CLASSPATH = `${join(home, "conf")}:${compile(fileURLToPath(new URL("cluster", import.meta.url)))}`;
-  const java = ["java", "--add-opens=java.base/java.lang=ALL-UNNAMED", "cluster.Cluster", "sh", "jobs.sh"];
-  return execFileSync("unshare", [...ISOLATED, "sh", "-c", LOOPBACK, "sh", ...java], {
-    cwd: home,
-    env: { ...process.env, CLASSPATH, LC_ALL: "C.UTF-8" },
-    encoding: "utf8",
-    maxBuffer: 64 << 20,
-    stdio: ["ignore", "pipe", 2],
-    timeout: 30 * 60_000,
-    killSignal: "SIGKILL",
-  });
-}
-
 test(`exported jobs give our part files, in ${scratch}`, async (t) => {
   const packed = { name: "packed", folder: join(scratch, "packed/job") };
   writeJob(packed.folder, PACKED);
@@ -103,7 +67,10 @@ test(`exported jobs give our part files, in ${scratch}`, async (t) => {
   for (const job of [...examples().filter(({ name }) => EXAMPLES.includes(name)), packed]) {
     jobs.push(await prepare(job));
   }
-  const printed = runOnCluster([HADOOP, ...jobs.flatMap(({ script }) => script)].join("\n"));
+  const printed = runOnCluster(
+    join(scratch, "cluster"),
+    jobs.flatMap(({ script }) => script),
+  );
   assert.deepEqual(
     printed.match(/^YARN: .*/gm),
     jobs.map(() => "YARN: SUCCEEDED"),

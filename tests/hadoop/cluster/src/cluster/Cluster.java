@@ -17,7 +17,18 @@ import org.apache.hadoop.yarn.client.api.YarnClient;
 public final class Cluster {
   /** What a client needs. The rest would look like a site's own settings, and override the job's. */
   private static final List<String> CLIENT_PREFIXES =
-      List.of("fs.defaultFS", "yarn.", "mapreduce.framework.", "mapreduce.jobhistory.");
+      List.of(
+          "fs.defaultFS",
+          "yarn.",
+          "mapreduce.admin.",
+          "mapreduce.framework.",
+          "mapreduce.jobhistory.");
+
+  /** As much as a node of the model cluster has. */
+  private static final int NODE_MEMORY_MB = 8192;
+
+  private static final int HEARTBEAT_MS = 200;
+  private static final String QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
   private Cluster() {}
 
@@ -37,6 +48,14 @@ public final class Cluster {
     conf.set("hadoop.tmp.dir", new File("tmp").getAbsolutePath());
     conf.setBoolean("yarn.nodemanager.disk-health-checker.enable", false);
     conf.setBoolean("yarn.nodemanager.vmem-check-enabled", false);
+    conf.setInt("yarn.minicluster.yarn.nodemanager.resource.memory-mb", NODE_MEMORY_MB);
+    conf.setLong("dfs.namenode.fs-limits.min-block-size", 0);
+    // Small jobs spend their time on starting JVMs and on waiting for heartbeats.
+    conf.set("yarn.app.mapreduce.am.admin-command-opts", QUICK_JVM);
+    conf.set("mapreduce.admin.map.child.java.opts", QUICK_JVM);
+    conf.set("mapreduce.admin.reduce.child.java.opts", QUICK_JVM);
+    conf.setInt("yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", HEARTBEAT_MS);
+    conf.setInt("yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", HEARTBEAT_MS);
     try (var hdfs = new MiniDFSCluster.Builder(conf, new File("hdfs")).numDataNodes(2).build();
         var yarn = new MiniMRYarnCluster("yarn", 1);
         var client = YarnClient.createYarnClient()) {
