@@ -3,15 +3,17 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 
 const ONE_LESSON = "virtual:lesson/";
+/** These have folders of lessons. The lesson `streaming-join` is in `streaming/join`. */
+const GROUPS = ["streaming", "cluster"];
 
 /** Turns each folder of examples/ that has a lesson.json into modules, so that adding a lesson takes no code. */
 export function lessons(examples: string): Plugin {
-  // The lesson `streaming-join` is in `streaming/join`.
-  const folderOf = (name: string) => join(examples, name.replace(/^streaming-/, "streaming/"));
+  const folderOf = (name: string) =>
+    join(examples, name.replace(new RegExp(`^(${GROUPS.join("|")})-`), "$1/"));
   const names = () =>
     [
       ...readdirSync(examples),
-      ...readdirSync(join(examples, "streaming")).map((name) => `streaming-${name}`),
+      ...GROUPS.flatMap((group) => readdirSync(join(examples, group)).map((name) => `${group}-${name}`)),
     ].filter((name) => existsSync(join(folderOf(name), "lesson.json")));
   function lesson(name: string): { order: number } {
     const read = (path: string) => readFileSync(join(folderOf(name), path), "utf8");

@@ -195,10 +195,15 @@ function nodeReasons(
           t(`No room on ${nodeNames(t, choice.full)}.`, `${nodeNames(t, choice.full)} 没有空间。`),
         choice.dead.length > 0 &&
           t(`Dead: ${nodeNames(t, choice.dead)}.`, `${nodeNames(t, choice.dead)} 已宕机。`),
-        t(
-          `The job had turned down ${choice.passed} ${choice.passed === 1 ? "offer" : "offers"} from nodes without the data, and would wait no longer. That is delay scheduling. The fewer maps are left, the sooner it gives up.`,
-          `作业已经拒绝了 ${choice.passed} 次没有数据的节点，不再继续等待。这叫延迟调度；剩下的 map 越少，放弃得越早。`,
-        ),
+        choice.passed === 0
+          ? t(
+              "So few maps were left that the job took the first node with room, and did not wait for one with the data.",
+              "剩下的 map 很少，作业直接用了第一个有空间的节点，没有等待有数据的节点。",
+            )
+          : t(
+              `The job had turned down ${choice.passed} ${choice.passed === 1 ? "offer" : "offers"} from nodes without the data, and would wait no longer. That is delay scheduling. The fewer maps are left, the sooner it gives up.`,
+              `作业已经拒绝了 ${choice.passed} 次没有数据的节点，不再继续等待。这叫延迟调度；剩下的 map 越少，放弃得越早。`,
+            ),
       ];
     default:
       return [

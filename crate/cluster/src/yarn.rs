@@ -11,7 +11,7 @@
 //! 3. Any node is taken after a number of refusals that grows with the number of waiting maps. For
 //!    the last few maps, that can be sooner than in step 2.
 //!
-//! A heartbeat gives at most one container that is not near any data.
+//! A heartbeat gives at most one container by step 3, or to a request that names no node.
 
 use std::collections::BTreeSet;
 
@@ -97,7 +97,8 @@ impl<'a> ResourceManager<'a> {
         let mut grants = Vec::new();
         while let Some((place, choice)) = self.choose(node, now) {
             let request = self.requests.remove(place);
-            let is_near = choice.locality() != Locality::Other;
+            // A container of step 3 may still happen to be in the right rack.
+            let is_near = self.accepts(choice.locality());
             if is_near {
                 self.offers = 0;
             }
@@ -131,12 +132,17 @@ impl<'a> ResourceManager<'a> {
             distances.min().unwrap_or(Locality::Other)
         };
         let (nearness, place) = self.requests.iter().map(nearness).zip(0..).min()?;
-        let is_taken = match nearness {
-            Locality::Node => return Some((place, NodeChoice::Local)),
-            Locality::Rack => self.offers > self.node_count() || self.takes_any_node(),
-            Locality::Other => self.takes_any_node(),
-        };
+        let is_taken = self.accepts(nearness) || self.takes_any_node();
         is_taken.then(|| (place, self.explain(&self.requests[place], nearness, now)))
+    }
+
+    /// Steps 1 and 2.
+    fn accepts(&self, nearness: Locality) -> bool {
+        match nearness {
+            Locality::Node => true,
+            Locality::Rack => self.offers > self.node_count(),
+            Locality::Other => false,
+        }
     }
 
     /// Step 3. The more places the maps have asked for, the more likely a good one is to come.
@@ -152,6 +158,9 @@ impl<'a> ResourceManager<'a> {
     fn explain(&self, request: &Request, nearness: Locality, now: Millis) -> NodeChoice {
         if request.hosts.is_empty() {
             return NodeChoice::Anywhere;
+        }
+        if nearness == Locality::Node {
+            return NodeChoice::Local;
         }
         let hosts = request.hosts.iter().copied();
         let (mut live, dead): (Vec<_>, _) = hosts.partition(|&it| self.cluster.is_alive(it, now));

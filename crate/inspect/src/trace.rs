@@ -2,7 +2,7 @@
 //! figures.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use hadoop_io::Result;
 use hadoop_io::conf::Configuration;
@@ -19,7 +19,7 @@ use crate::Inspector;
 #[derive(Default)]
 pub(crate) struct RingLog {
     /// By the map's number.
-    tables: RefCell<BTreeMap<u32, RingTable>>,
+    tables: RefCell<HashMap<u32, RingTable>>,
     /// The map that started last, unless a reduce has started since.
     map: Cell<Option<u32>>,
     is_paused: Cell<bool>,

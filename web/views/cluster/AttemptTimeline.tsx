@@ -127,7 +127,8 @@ function AttemptRow({ attempt, scale, isChosen, onChoose }: AttemptRowProps) {
         {number > 0 && `_${number}`} <small>{where}</small>
       </span>
       <Track scale={scale}>
-        <i class="waiting" style={spanOf(scale, created, ended)} />
+        <i class="waiting" style={spanOf(scale, created, phases[0]?.start ?? ended)} />
+        <i class="waiting" style={spanOf(scale, phases.at(-1)?.end ?? ended, ended)} />
         {phases.map(({ phase, start, end }) => (
           <i key={phase} data-phase={phase} style={spanOf(scale, start, end)} />
         ))}

@@ -6,7 +6,7 @@ import { useStore } from "../../state/store.ts";
 import { figure, size } from "../../text/units.ts";
 import { partitionColour } from "../../ui/Partition.tsx";
 import { useText } from "../../ui/useText.ts";
-import type { RingRecord, RingSettings, RingState } from "../../wasm/engine.js";
+import type { Pointers, RingRecord, RingSettings, RingState } from "../../wasm/engine.js";
 
 const INNER = 84;
 const OUTER = 124;
@@ -77,6 +77,8 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
   );
   const lowestSlot = nextSlot + DESCRIPTOR_BYTES;
   const isDrawnWhole = state.records.length < state.count;
+  const dataOf = ({ equator, dataEnd }: Pointers) => (dataEnd - equator + capacity) % capacity;
+  const taken = state.used + (beside ? dataOf(beside.pointers) + beside.count * DESCRIPTOR_BYTES : 0);
   const used = `${figure(state.used)} / ${size(softLimit)}`;
 
   return (
@@ -93,18 +95,14 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
           </pattern>
         </defs>
         <path class="free" d={band(1)} />
-        {isDrawnWhole && piece(equator, (dataEnd - equator + capacity) % capacity, "key")}
+        {isDrawnWhole && piece(equator, dataOf(state.pointers), "key")}
         {isDrawnWhole && piece(lowestSlot, state.count * DESCRIPTOR_BYTES, "descriptor")}
         {wrapAt < capacity && piece(wrapAt, capacity - wrapAt, "gap")}
         {beside && (
           <g class="beside-spill" data-is-spill={!state.spilling}>
             {beside.records.length < beside.count && (
               <>
-                {piece(
-                  beside.pointers.equator,
-                  (beside.pointers.dataEnd - beside.pointers.equator + capacity) % capacity,
-                  "key",
-                )}
+                {piece(beside.pointers.equator, dataOf(beside.pointers), "key")}
                 {piece(
                   beside.pointers.nextSlot + DESCRIPTOR_BYTES,
                   beside.count * DESCRIPTOR_BYTES,
@@ -122,14 +120,14 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
         ))}
 
         <path class="free" d={band(1, GAUGE_INNER, GAUGE_OUTER)} />
-        <path class="gauge" d={band(fraction(state.used), GAUGE_INNER, GAUGE_OUTER)} />
+        <path class="gauge" d={band(fraction(taken), GAUGE_INNER, GAUGE_OUTER)} />
         <path
           class="limit"
           d={`M0 ${-GAUGE_INNER + 6}V${-GAUGE_OUTER - 6}`}
           transform={`rotate(${360 * fraction(softLimit)})`}
         />
         <text class="percent" y={-10}>
-          {Math.round(100 * fraction(state.used))}%
+          {Math.round(100 * fraction(taken))}%
         </text>
         <text class="remark" y={16}>
           {state.spilling || beside

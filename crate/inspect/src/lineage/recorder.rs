@@ -8,7 +8,7 @@ use runner::{Interest, JobObserver, Lifecycle};
 use shuffle::task::{Event, Observer, TaskId};
 
 use super::focus::Focus;
-use super::recording::{Full, Mark, Recording};
+use super::recording::{Full, Recording};
 use super::{Lineage, Origin, Step, StepId};
 use crate::subject::PairType;
 use crate::text::Pair;
@@ -22,7 +22,8 @@ pub struct Recorder {
     show_output: ShowOutput,
     is_paused: Cell<bool>,
     /// Where the recording stood when it was last unpaused.
-    mark: Cell<Option<Mark>>,
+    #[cfg(feature = "cluster")]
+    mark: Cell<Option<super::recording::Mark>>,
 }
 
 impl Observer for Recorder {
@@ -50,6 +51,7 @@ impl JobObserver for Recorder {
         });
     }
 
+    #[cfg(feature = "cluster")]
     fn set_paused(&self, is_paused: bool) {
         self.is_paused.set(is_paused);
         if !is_paused {
@@ -57,6 +59,7 @@ impl JobObserver for Recorder {
         }
     }
 
+    #[cfg(feature = "cluster")]
     fn forget_attempt(&self) {
         if let Some(mark) = self.mark.take() {
             self.recording.borrow_mut().go_back_to(mark);
@@ -78,6 +81,7 @@ impl Recorder {
             recording: RefCell::default(),
             show_output,
             is_paused: Cell::new(false),
+            #[cfg(feature = "cluster")]
             mark: Cell::new(None),
         }
     }

@@ -1,5 +1,6 @@
 //! A lineage that is being built. Each event of the run adds a step to it, or a link between steps.
 
+#[cfg(feature = "cluster")]
 mod forgetting;
 #[cfg(any(feature = "java", feature = "streaming"))]
 mod printing;
@@ -10,6 +11,7 @@ use runner::Lifecycle;
 use shuffle::records::RecordPlace;
 use shuffle::task::{Event, TaskId};
 
+#[cfg(feature = "cluster")]
 pub(super) use self::forgetting::Mark;
 use super::focus::Focus;
 use super::recorder::ShowOutput;
