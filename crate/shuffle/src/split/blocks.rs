@@ -5,6 +5,9 @@ use std::fmt::Debug;
 
 use hadoop_io::fs::FileStatus;
 
+/// Hadoop's `/default-rack`. It has the local machine, and any empty file.
+pub(super) const DEFAULT_RACK: u32 = u32::MAX;
+
 /// Knows where every block is.
 pub trait NameNode: Debug {
     /// In the order of the file. An empty file has no blocks.
@@ -34,7 +37,10 @@ impl NameNode for OneMachine {
         let block = Block {
             start: 0,
             length: file.length,
-            replicas: vec![Host { node: 1, rack: 1 }],
+            replicas: vec![Host {
+                node: 1,
+                rack: DEFAULT_RACK,
+            }],
         };
         Box::new((file.length > 0).then_some(block).into_iter())
     }

@@ -16,10 +16,8 @@ use hadoop_io::Result;
 use hadoop_io::fs::FileStatus;
 use hadoop_io::quota::Quota;
 
+use super::blocks::DEFAULT_RACK;
 use super::{AddSplit, Block, Chunk, Host, NameNode, Split, cut};
-
-/// Hadoop puts an empty file in a rack that has no nodes. That rack's turn comes last.
-const NO_RACK: u32 = u32::MAX;
 
 /// As in Hadoop, 0 means no limit.
 #[derive(Debug, Clone, Copy)]
@@ -116,7 +114,7 @@ impl Packer<'_, '_> {
     /// Step 3. Returns the chunks that no rack could use.
     fn pack_by_rack(&mut self) -> Result<Positions> {
         let mut turns = self.turns(|hosts| match hosts {
-            [] => vec![NO_RACK],
+            [] => vec![DEFAULT_RACK],
             _ => hosts.iter().map(|host| host.rack).collect(),
         });
         let mut left = Positions::new();
