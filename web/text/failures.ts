@@ -244,6 +244,14 @@ function explainProblem(t: Translate, problem: Problem): string {
         `The program threw ${code(problem.exception.text)}`,
         `程序抛出了 ${code(problem.exception.text)}`,
       );
+    case "exited": {
+      const call = code(`System.exit(${problem.status})`);
+      const place = problem.at ? `${problem.at.file}:${problem.at.line}: ` : "";
+      return t(
+        `${place}A task called ${call}. On a cluster that fails the attempt, whatever the number, and the task has used up its attempts.`,
+        `${place}任务调用了 ${call}。在集群上，不论退出码是多少，这次尝试都算失败，而这个任务的尝试次数已经用完。`,
+      );
+    }
     case "halted":
       return explainHalt(t, problem.halt);
 

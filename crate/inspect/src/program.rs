@@ -215,7 +215,7 @@ impl From<JobFailure> for Failure {
         };
         let exception = match &problem {
             JavaProblem::Thrown { exception, .. } => Some(exception.text.clone()),
-            JavaProblem::Halted { .. } => None,
+            JavaProblem::Exited { .. } | JavaProblem::Halted { .. } => None,
         };
         Self {
             problem: Problem::Java(problem),

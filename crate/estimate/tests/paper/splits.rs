@@ -106,7 +106,10 @@ fn input_past_a_limit_is_refused() {
         ..job("1 PB")
     };
     let refusal = format!("{:?}", estimate(&combined));
-    assert!(refusal.contains("quota: Splits, limit: 100000"), "{refusal}");
+    assert!(
+        refusal.contains("quota: Splits, limit: 100000"),
+        "{refusal}"
+    );
 
     for format in [PaperFormat::Text, PaperFormat::CombineText] {
         assert_eq!(

@@ -9,6 +9,15 @@ use shuffle::task::{Task, TaskId};
 
 use crate::job::Submission;
 
+/// The library's static fields in which a program leaves something of its own.
+const UNSHARED: [(&str, &str); 2] = [
+    ("java.lang.System", "properties"),
+    (
+        "org.apache.hadoop.io.WritableComparator",
+        "definedByProgram",
+    ),
+];
+
 pub struct Attempts<'a> {
     job: &'a Submission,
     open: RefCell<HashMap<(TaskId, u32), OpenAttempt>>,
@@ -32,7 +41,7 @@ impl<'a> Attempts<'a> {
     pub fn within<T>(&self, task: &Task, work: impl FnOnce() -> T) -> T {
         let session = self.job.session;
         let swap = |statics| match session.launch.cluster {
-            Some(_) => session.vm.swap_statics(statics),
+            Some(_) => session.vm.swap_statics(statics, &UNSHARED),
             None => statics,
         };
         let OpenAttempt { statics, mut files } = self.take(task);

@@ -64,6 +64,7 @@ impl FrontEnd for JavaTasks<'_> {
     fn diagnostics(&self, problem: &JavaProblem) -> String {
         match problem {
             JavaProblem::Thrown { exception, .. } => exception.text.clone(),
+            JavaProblem::Exited { status, .. } => format!("Container exited with code {status}"),
             JavaProblem::Halted { .. } => "the program was stopped".into(),
         }
     }
@@ -75,7 +76,7 @@ impl FrontEnd for JavaTasks<'_> {
     fn describe(&self, thrown: Box<dyn StdError>) -> JavaProblem {
         let Thrown { abrupt, key } = *thrown.downcast().expect("Java throws nothing else");
         let key = key.map(|key| self.viewer.show(&self.parts.map_key, &key).text());
-        self.job.describe(abrupt, key)
+        self.job.describe_in_task(abrupt, key)
     }
 }
 
@@ -121,6 +122,10 @@ impl JavaTasks<'_> {
     }
 
     fn reduce(&self, task: &Task, maps: &[MapOutput]) -> Result<()> {
+        // The last map's comparator belongs to another JVM.
+        if self.job.session.launch.cluster.is_some() {
+            self.call("chooseSort", task, None, None)?;
+        }
         let mut records = fetch_and_merge(task, maps, &self.job.sort, None)?;
         // Hadoop runs such a combiner in this kind of merge too, and we do not.
         let merged_from_memory = task
@@ -170,7 +175,11 @@ impl JavaTasks<'_> {
         let outcome = HadoopEnv::in_task(session, &mut access)
             .java()
             .call(method, &arguments);
-        if !matches!(outcome, Err(Abrupt::Halt(_))) {
+        let is_halted = matches!(
+            &outcome,
+            Err(halt @ Abrupt::Halt(_)) if self.job.exit_of_attempt(halt).is_none()
+        );
+        if !is_halted {
             access.note_lifecycle(Lifecycle::Finished);
         }
 

@@ -173,6 +173,26 @@ impl Submission {
         });
     }
 
+    /// The same as [`describe`](Self::describe), for what ended an attempt.
+    pub fn describe_in_task(&self, abrupt: Abrupt, key: Option<String>) -> JavaProblem {
+        self.exit_of_attempt(&abrupt)
+            .unwrap_or_else(|| self.describe(abrupt, key))
+    }
+
+    /// `None` unless it is a `System.exit` that leaves the driver running.
+    pub fn exit_of_attempt(&self, abrupt: &Abrupt) -> Option<JavaProblem> {
+        match abrupt {
+            Abrupt::Halt(halt) if self.session.launch.cluster.is_some() => match **halt {
+                (Halt::Exit(status), span) => Some(JavaProblem::Exited {
+                    status,
+                    at: span.map(Span::location),
+                }),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     /// Turns what ended some Java code into data. A halt is also kept, to end the whole program.
     pub fn describe(&self, abrupt: Abrupt, key: Option<String>) -> JavaProblem {
         match &abrupt {
@@ -210,7 +230,7 @@ impl Submission {
             counters.unwrap_or_default()
         });
         if session.launch.last_job == Some(self.number) {
-            return Err(session.vm.halt(Halt::Exit(0)));
+            return Err(session.end_program());
         }
         Ok(counters)
     }

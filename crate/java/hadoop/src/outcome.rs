@@ -121,6 +121,8 @@ pub enum JavaProblem {
         exception: Exception,
         key: Option<String>,
     },
+    /// A task called `System.exit` on the cluster, where that ends only its own JVM.
+    Exited { status: i32, at: Option<Location> },
     /// The whole program has ended too.
     Halted { halt: Halt, at: Option<Location> },
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use cluster::ClusterJob;
 use hadoop_io::conf::Configuration;
 use hadoop_io::quota;
-use java_vm::{Outcome, Vm};
+use java_vm::{Abrupt, Outcome, Vm};
 use runner::Progress;
 
 use crate::ending::{Halt, Limit, MAX_IDLE_BYTES};
@@ -105,6 +105,14 @@ impl Session {
             ClusterJob::new(self.launch.cluster.as_ref()?, &conf).ok()
         };
         self.cluster_job.borrow().clone().or_else(of_site)
+    }
+
+    /// Unlike `System.exit`, this ends the driver even from within a task on the cluster.
+    pub fn end_program(&self) -> Abrupt {
+        match self.submission() {
+            Some(_) => Halt::Exit(0).raise(self.vm),
+            None => self.vm.halt(java_vm::Halt::Exit(0)),
+        }
     }
 
     pub fn submission(&self) -> Option<Rc<Submission>> {

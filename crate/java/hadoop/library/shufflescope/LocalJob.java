@@ -199,7 +199,7 @@ public final class LocalJob {
         return sum;
     }
 
-    // The engine calls these five, each for one attempt.
+    // The engine calls these six, each for one attempt.
 
     void map(boolean isMap, int task, int attempt) throws Exception {
         currentMap = new MapTask(new JobConf(conf), idOf(isMap, task, attempt), splits.get(task));
@@ -208,6 +208,11 @@ public final class LocalJob {
 
     void combine(boolean isMap, int task, int attempt) throws Exception {
         currentMap.combine();
+    }
+
+    void chooseSort(boolean isMap, int task, int attempt) {
+        JobConf own = new JobConf(conf);
+        Engine.sortBy(own.getOutputKeyComparator(), own.getMapOutputKeyClass());
     }
 
     void reduce(boolean isMap, int task, int attempt) throws Exception {

@@ -5,7 +5,7 @@ mod variables;
 use std::ops::ControlFlow;
 
 use java_compiler::model::Method;
-use java_vm::{Halt, Outcome, Pause, Ref, Thrown, Value};
+use java_vm::{Outcome, Pause, Ref, Thrown, Value};
 
 pub use self::variables::{Datum, Named, ObjectNumbers, Variables};
 use crate::writables::OutputObject;
@@ -87,7 +87,7 @@ impl HadoopEnv<'_> {
             session: self.session,
         };
         match self.session.stepper.as_ref().map(|it| it.pause(&paused)) {
-            Some(ControlFlow::Break(())) => Err(self.vm.halt(Halt::Exit(0))),
+            Some(ControlFlow::Break(())) => Err(self.session.end_program()),
             _ => Ok(()),
         }
     }

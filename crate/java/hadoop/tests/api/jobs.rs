@@ -22,7 +22,7 @@ fn is_kit(source: &Source) -> bool {
     source.name.ends_with("Kit.java")
 }
 
-fn launch(
+pub fn launch(
     source: Source,
     launch: Launch,
     files: &[(&str, &str)],
@@ -62,7 +62,7 @@ fn launch(
 }
 
 /// The members are those of a class whose `main` is `body`, on line 4.
-fn program(body: &str, members: &str) -> Source {
+pub fn program(body: &str, members: &str) -> Source {
     let main = "public static void main(String[] args) throws Exception";
     let text = format!("{IMPORTS}\nclass Main extends Kit {{ {main} {{\n{body} }}\n{members} }}");
     Source {
@@ -75,7 +75,7 @@ fn run(body: &str, files: &[(&str, &str)]) -> (Finished, String) {
     launch(program(body, ""), Launch::default(), files, None)
 }
 
-fn written(finished: &Finished) -> Vec<&str> {
+pub fn written(finished: &Finished) -> Vec<&str> {
     finished
         .changes
         .files

@@ -4,6 +4,7 @@ mod completion;
 mod imports;
 mod jobs;
 mod library;
+mod on_cluster;
 mod programs;
 #[path = "../../../vm/tests/vm/support.rs"]
 mod support;

@@ -6,7 +6,7 @@
 
 use super::{LinkedClass, StaticField, Value, Vm};
 
-/// The state of the user's classes in one JVM, and its system properties. The default is that of a
+/// The state of the user's classes in one JVM. The default is that of a
 /// JVM which has just started.
 #[derive(Default)]
 pub struct Statics {
@@ -18,16 +18,21 @@ pub struct Statics {
 impl Vm {
     /// Makes `next` the running JVM, and returns the one that was. The machine must have been made
     /// with [`swaps_statics`](super::Options::swaps_statics).
-    pub fn swap_statics(&self, next: Statics) -> Statics {
+    ///
+    /// The library's statics are shared, except for those in `unshared`, each given by its class
+    /// and its name. They must start as null.
+    pub fn swap_statics(&self, next: Statics, unshared: &[(&str, &str)]) -> Statics {
         debug_assert!(self.swaps_statics);
         let is_users = |class: &LinkedClass| !class.class.is_library();
-        let system = self.class("java.lang.System").members().fields.iter();
-        let properties = system.filter(|field| field.name == "properties");
+        let unshared = unshared.iter().flat_map(|&(class, name)| {
+            let fields = self.class(class).members().fields.iter();
+            fields.filter(move |field| field.name == name)
+        });
 
         let mut last = Statics::default();
         let fields = self.links.static_fields().into_iter();
         let fields = fields.filter(|field| is_users(field.owner));
-        for field in fields.chain(properties.map(|field| self.static_field(field))) {
+        for field in fields.chain(unshared.map(|field| self.static_field(field))) {
             last.fields.push((field, field.get()));
             field.set(&Value::number(field.kind, 0));
         }

@@ -10,6 +10,8 @@ import shufflescope.Wire;
 public class WritableComparator implements RawComparator, Configurable {
 
     private static final HashMap<Class, WritableComparator> DEFINED = new HashMap<>();
+    /** Those that the program wrote. On a cluster, the engine gives each JVM its own. */
+    private static HashMap<Class, WritableComparator> definedByProgram;
 
     private final Class<? extends WritableComparable> keyClass;
     private WritableComparable key1;
@@ -53,7 +55,22 @@ public class WritableComparator implements RawComparator, Configurable {
     }
 
     public static void define(Class keyClass, WritableComparator comparator) {
-        DEFINED.put(keyClass, comparator);
+        if (isHadoops(keyClass) && isHadoops(comparator.getClass())) {
+            DEFINED.put(keyClass, comparator);
+            if (definedByProgram != null) definedByProgram.remove(keyClass);
+        } else {
+            if (definedByProgram == null) definedByProgram = new HashMap<>();
+            definedByProgram.put(keyClass, comparator);
+        }
+    }
+
+    private static boolean isHadoops(Class type) {
+        return type.getName().startsWith("org.apache.hadoop.");
+    }
+
+    private static WritableComparator defined(Class keyClass) {
+        WritableComparator own = definedByProgram == null ? null : definedByProgram.get(keyClass);
+        return own != null ? own : DEFINED.get(keyClass);
     }
 
     public static WritableComparator get(Class<? extends WritableComparable> keyClass) {
@@ -65,8 +82,8 @@ public class WritableComparator implements RawComparator, Configurable {
         Configuration conf
     ) {
         // A key class defines its comparator in its static initializer, which may not have run yet.
-        if (!DEFINED.containsKey(keyClass)) Class.forName(keyClass.getName());
-        WritableComparator comparator = DEFINED.get(keyClass);
+        if (defined(keyClass) == null) Class.forName(keyClass.getName());
+        WritableComparator comparator = defined(keyClass);
         if (comparator == null) comparator = new WritableComparator(keyClass, conf, true);
         ReflectionUtils.setConf(comparator, conf);
         return comparator;
