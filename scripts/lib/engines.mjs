@@ -18,7 +18,7 @@ const BUILDS = {
     // The copies of a generic function compress well if they stay whole and lie next to each other.
     wasmOpt: ["-Os", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"],
   },
-  /** It adds Java, export, imported spills and parallel maps, and is built for speed. */
+  /** It adds bzip2, Java, export, imported spills and parallel maps, and is built for speed. */
   full: {
     folder: "web/wasm",
     cargo: ["--release"],

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
@@ -19,8 +20,14 @@ export function lessons(examples: string): Plugin {
       .sort()
       .map((file) => `in/${file}`);
     const job = JSON.parse(read("job.json"));
-    const files = Object.fromEntries([...paths, ...(job.sources ?? [])].map((path) => [path, read(path)]));
-    return { ...JSON.parse(read("lesson.json")), name, job, files };
+    const files: Record<string, string> = {};
+    let binaryFiles: Record<string, number[]> | undefined;
+    for (const path of [...paths, ...(job.sources ?? [])]) {
+      const bytes = readFileSync(join(folderOf(name), path));
+      if (isUtf8(bytes)) files[path] = bytes.toString();
+      else binaryFiles = { ...binaryFiles, [path]: [...bytes] };
+    }
+    return { ...JSON.parse(read("lesson.json")), name, job, files, binaryFiles };
   }
 
   return {

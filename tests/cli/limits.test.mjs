@@ -66,6 +66,16 @@ test("a Snappy bomb", (t) => {
   refuses(t, { files: { "a.snappy": bomb } }, tooMuchInput("a.snappy")[0]);
 });
 
+test("a bzip2 bomb", (t) => {
+  // The `bzip2` tool made this of 45,000,000 line feeds.
+  const stream = Buffer.from(
+    "QlpoOTFBWSZTWfJ0h08BWKtAIIAQEAAACCAAMMwFKaZSSFJsVJIUni7kinChIeTpDp4=",
+    "base64",
+  );
+  const conf = { "mapreduce.input.fileinputformat.split.maxsize": 1000 };
+  refuses(t, { files: { "a.bz2": repeated(stream, 10_000) }, conf }, tooMuchInput("a.bz2")[0]);
+});
+
 test("a SequenceFile bomb", (t) => {
   const [key, value, codec] = ["NullWritable", "Text", "compress.GzipCodec"].map((name) =>
     text(`org.apache.hadoop.io.${name}`),

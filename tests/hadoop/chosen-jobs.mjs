@@ -1,8 +1,9 @@
 // Jobs that no seed would give: text that is hard to put into Java, corners of the exported classes, and
 // every job that once differed. After a change here, run `node tests/hadoop/record.mjs chosen`.
 
+import { bzip2Jobs } from "./chosen-bzip2.mjs";
 import { traps } from "./chosen-traps.mjs";
-import { CODECS } from "./codecs.mjs";
+import { BZIP2, CODECS } from "./codecs.mjs";
 import { int, sized } from "./data.mjs";
 import { classOf, writeSequenceFile } from "./sequence-files.mjs";
 
@@ -248,4 +249,7 @@ export const chosenJobs = {
     mapper: { kind: "fields", key: [{ column: 0 }], value: [{ column: 1 }] },
   },
   ...traps,
+  ...bzip2Jobs,
+  "a long .bz2 file": longOutput(BZIP2),
+  "a long SequenceFile of bzip2 blocks": longOutput(BZIP2, { kind: "sequence-file" }),
 };

@@ -2,6 +2,7 @@
 // `store` does not compress: a file's length ranks its task, and must not vary with the zlib in Node.
 
 import { deflateSync, gunzipSync, gzipSync, inflateSync } from "node:zlib";
+import { readBzip2, storeBzip2 } from "./bzip2.mjs";
 import { Cursor, int } from "./data.mjs";
 
 const PACKAGE = "org.apache.hadoop.io.compress";
@@ -10,7 +11,7 @@ const SNAPPY_LITERAL_BYTES = 256;
 const GZIP_SYSTEM_OFFSET = 9;
 const GZIP_UNIX = 3;
 
-/** The first is Hadoop's default. */
+/** The codecs of the random jobs. The first is Hadoop's default. */
 export const CODECS = [
   {
     name: `${PACKAGE}.DefaultCodec`,
@@ -27,7 +28,16 @@ export const CODECS = [
   { name: `${PACKAGE}.SnappyCodec`, extension: ".snappy", store: storeSnappy, read: readSnappy },
 ];
 
-export const codecNamed = (name) => CODECS.find((codec) => codec.name === name);
+export const BZIP2 = {
+  name: `${PACKAGE}.BZip2Codec`,
+  extension: ".bz2",
+  store: (bytes) => storeBzip2(bytes.length > 0 ? [bytes] : []),
+  read: readBzip2,
+};
+
+export const ALL_CODECS = [...CODECS, BZIP2];
+
+export const codecNamed = (name) => ALL_CODECS.find((codec) => codec.name === name);
 
 /** The header names the operating system. It is set to Unix, so that the bytes are the same everywhere. */
 function storeGzip(bytes) {

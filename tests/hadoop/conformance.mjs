@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { CODECS } from "./codecs.mjs";
+import { ALL_CODECS } from "./codecs.mjs";
 import { writeJob } from "./job-files.mjs";
 import { examples, generated, seeds, streamingSeeds } from "./recordings.mjs";
 import { judge, readHadoopResult } from "./results.mjs";
@@ -65,7 +65,7 @@ function readingBack(output) {
       inputFormat: { kind: "sequence-file", key: typesOf(keyClass), value: typesOf(valueClass) },
     };
   }
-  return CODECS.some(({ extension }) => names[0]?.endsWith(extension)) ? job : undefined;
+  return ALL_CODECS.some(({ extension }) => names[0]?.endsWith(extension)) ? job : undefined;
 }
 
 const tally = { agree: 0, differ: 0, unjudged: 0 };

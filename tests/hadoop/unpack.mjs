@@ -5,7 +5,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
-import { CODECS, codecNamed } from "./codecs.mjs";
+import { ALL_CODECS, codecNamed } from "./codecs.mjs";
 import { mapOutputCodec, readJob } from "./job-files.mjs";
 import { isSequenceFile, readSequenceFile } from "./sequence-files.mjs";
 
@@ -20,7 +20,7 @@ export function unpack(jobFolder, result) {
   };
   for (const name of readdirSync(join(result, "out"))) {
     const bytes = readFileSync(join(result, "out", name));
-    const codec = CODECS.find(({ extension }) => name.endsWith(extension));
+    const codec = ALL_CODECS.find(({ extension }) => name.endsWith(extension));
     if (isSequenceFile(bytes)) save(join("out", name), listRecords(readSequenceFile(bytes)));
     else if (codec) save(join("out", name), codec.read(bytes));
   }

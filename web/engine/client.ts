@@ -5,7 +5,7 @@ import { type ExplainedFailure, type Explanation, explained } from "../text/expl
 import { type Translate, translators } from "../text/translate.ts";
 import type { Advice, Inspection } from "../wasm/engine.js";
 import { wordedAdvice } from "./advice.ts";
-import type { Build } from "./build.ts";
+import { type Build, lacksCodec } from "./build.ts";
 import { askOnce, Connection } from "./connection.ts";
 import { allJoined, changesBetween } from "./files.ts";
 import type { JobAdvice, JobResult } from "./jobResult.ts";
@@ -108,6 +108,7 @@ export class Engine {
     const request = { runnable, files: changesBetween(this.#small?.files ?? new Map(), files) };
     this.#small = { connection, files };
     const { jobs, picks } = await connection.call((remote) => remote.run(request));
+    if (lacksCodec(jobs[0]?.failure)) return this.#runFull(runnable, files);
     return { jobs: await outcomesOf(connection, jobs), picks };
   }
 

@@ -1,4 +1,4 @@
-// The worker of the full engine. It has one run, of a Java program or a large job, since wasm gives its memory
+// The worker of the full engine. It has one run, of a Java program, a large job or one with bzip2, since wasm gives its memory
 // back only when its worker ends.
 
 import { expose } from "comlink";

@@ -164,6 +164,7 @@ export interface Inspections {
 /** The methods of `Inspection` that the page may call. */
 export type Question =
   | "advice"
+  | "bzip2Blocks"
   | "digests"
   | "follow"
   | "moment"

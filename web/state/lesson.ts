@@ -18,6 +18,8 @@ export interface Lesson
   basic?: boolean;
   job: JobFile | StreamingFile;
   files: Record<string, string>;
+  /** The input files that are not text, such as compressed ones. */
+  binaryFiles?: Record<string, number[]>;
 }
 
 /** Each lesson loads on demand, so that an embed fetches only the one that it shows. */
@@ -27,10 +29,14 @@ export async function loadLesson(name: string): Promise<Lesson> {
   return (await load()).default;
 }
 
-export function workspaceOfLesson({ name, job, files }: Lesson): LessonBase {
+export function workspaceOfLesson({ name, job, files, binaryFiles = {} }: Lesson): LessonBase {
+  const bytesOf = (content: string | number[]) =>
+    typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
   return {
     name,
     job,
-    files: new Map(Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)])),
+    files: new Map(
+      Object.entries({ ...files, ...binaryFiles }).map(([path, content]) => [path, bytesOf(content)]),
+    ),
   };
 }

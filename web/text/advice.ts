@@ -68,7 +68,7 @@ function describeByHand(t: Translate, { finding, fix }: Advice): string | null {
   if (isAboutCommands(finding)) return null;
   if (fix && finding.code === "openQuote") return `"inputFormat": ${JSON.stringify(fix.inputFormat)}`;
   if (fix && isAboutTable(finding)) return `"mapper": ${JSON.stringify(fix.mapper)}`;
-  if (finding.code !== "notUtf8" || finding.looksLike === "gzip" || finding.looksLike === "zip") return null;
+  if (finding.code !== "notUtf8" || !["otherCharset", "utf16"].includes(finding.looksLike)) return null;
   const command = code(`iconv -f ${finding.looksLike === "utf16" ? "UTF-16" : "GBK"} -t UTF-8 OLD > NEW`);
   return t(
     `Run ${command}, with the file's encoding after -f, and give the job NEW in place of OLD. In Excel, save as “CSV UTF-8”.`,

@@ -1,4 +1,5 @@
 import type { Damage, Expected, Failure, FieldType, Problem } from "../wasm/engine.js";
+import { bzip2Damage } from "./bzip2Damage.ts";
 import { explainHalt } from "./compiler.ts";
 import { explainExcess } from "./limits.ts";
 import { classNames, writableName } from "./names.ts";
@@ -184,14 +185,16 @@ function explainProblem(t: Translate, problem: Problem): string {
       );
     case "unsupportedCodec":
       return t(
-        `${code(problem.path)} is compressed in a way that Shufflescope cannot read. Use gzip, deflate or Snappy, or no compression.`,
-        `Shufflescope 读不了 ${code(problem.path)} 的压缩格式。请改用 gzip、deflate、Snappy，或不压缩。`,
+        `${code(problem.path)} is compressed in a way that Shufflescope cannot read. Use gzip, deflate, Snappy or bzip2, or no compression.`,
+        `Shufflescope 读不了 ${code(problem.path)} 的压缩格式。请改用 gzip、deflate、Snappy、bzip2，或不压缩。`,
       );
     case "compressedNLine":
       return t(
         `${code(problem.path)} is compressed, and NLineInputFormat would look for lines in its compressed bytes. Unpack it, or use another input format.`,
         `${code(problem.path)} 是压缩文件，NLineInputFormat 会在压缩后的字节里找换行。请先解压，或换一种输入格式。`,
       );
+    case "badBzip2":
+      return bzip2Damage(t, code(problem.path), problem.damage);
     case "notSequenceFile":
       return t(
         `${code(problem.path)} is not a SequenceFile: it does not start with ${code("SEQ")}. Remove it, or use another input format.`,
@@ -367,14 +370,15 @@ function expectation(t: Translate, expected: Expected): string {
     case "fileName":
       return t("a plain file name", "普通的文件名");
     case "codec": {
-      const [first, second, third] = [
+      const [first, second, third, fourth] = [
         "org.apache.hadoop.io.compress.DefaultCodec",
         "GzipCodec",
         "SnappyCodec",
+        "BZip2Codec",
       ].map(code);
       return t(
-        `${first}, or that package's ${second} or ${third}`,
-        ` ${first}，或同一个包里的 ${second}、${third}`,
+        `${first}, or that package's ${second}, ${third} or ${fourth}`,
+        ` ${first}，或同一个包里的 ${second}、${third}、${fourth}`,
       );
     }
     case "compressionType":

@@ -114,9 +114,9 @@ export function describeInput(t: Translate, found: InputFinding): Words {
         detail: t(
           `The split size is ${size(found.splitSize)}, but gzip, ` +
             "deflate and Snappy can only be read from the start, so Hadoop never cuts them. " +
-            "For more maps, unpack the file or divide it into several.",
+            "For more maps, unpack the file, divide it into several, or compress it with bzip2.",
           `切片大小是 ${size(found.splitSize)}，但 gzip、deflate 和 Snappy 只能从头读起，` +
-            "所以 Hadoop 从不切分它们。想要更多 map，请先解压，或分成多个文件。",
+            "所以 Hadoop 从不切分它们。想要更多 map，请先解压、分成多个文件，或改用 bzip2 压缩。",
         ),
       };
     case "smallFiles":
@@ -254,6 +254,11 @@ function explainContent(t: Translate, content: Content, bytes: BadBytes): string
       return t(
         "It looks like gzip, but Hadoop unpacks a file only if its name ends in .gz, and only once. Rename it, or unpack it.",
         "它像是 gzip 文件，但 Hadoop 只解压以 .gz 结尾的文件，而且只解压一次。请改名，或先解压。",
+      );
+    case "bzip2":
+      return t(
+        "It looks like bzip2, but Hadoop unpacks a file only if its name ends in .bz2, and only once. Rename it, or unpack it.",
+        "它像是 bzip2 文件，但 Hadoop 只解压以 .bz2 结尾的文件，而且只解压一次。请改名，或先解压。",
       );
     case "zip":
       return t(

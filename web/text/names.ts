@@ -37,6 +37,7 @@ export const CODEC_NAMES: Record<Codec, string> = {
   zlib: "DefaultCodec",
   gzip: "GzipCodec",
   snappy: "SnappyCodec",
+  bzip2: "BZip2Codec",
 };
 
 export function taskName(task: TaskId): string {

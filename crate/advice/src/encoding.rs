@@ -109,6 +109,7 @@ fn search(review: &Review, file: &str) -> Faults {
 fn content(start_of_file: &[u8]) -> Content {
     match start_of_file {
         [0x1f, 0x8b, ..] => Content::Gzip,
+        [b'B', b'Z', b'h', b'1'..=b'9', ..] => Content::Bzip2,
         [b'P', b'K', 3, 4, ..] => Content::Zip,
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, _, 0, ..] | [0, _, 0, _, ..] => Content::Utf16,
         _ => Content::OtherCharset,

@@ -318,6 +318,7 @@ pub enum Content {
     OtherCharset,
     Utf16,
     Gzip,
+    Bzip2,
     Zip,
 }
 

@@ -83,7 +83,7 @@ fn long_splits(review: &mut Review) {
     for chunk in first_chunks(run).take_while(|chunk| chunk.length > split_size) {
         let file = String::from(&*chunk.file);
         let length = chunk.length;
-        if matches!(Codec::of(&file), Ok(Some(_))) {
+        if matches!(Codec::of(&file), Ok(Some(codec)) if !codec.is_splittable()) {
             uncut.get_or_insert(Finding::UncutFile {
                 file,
                 length,
@@ -162,6 +162,10 @@ fn split_without_line(review: &mut Review) {
 
 /// A program's mapper may also have chosen to read nothing.
 fn is_within_line(review: &Review, chunk: &Chunk) -> bool {
+    // There it is the blocks that decide, and the view of the splits explains them.
+    if Codec::is_splittable_file(&chunk.file) {
+        return false;
+    }
     let Ok(mut lines) = LineReader::open(&*review.shown.fs, &chunk.file, chunk.start) else {
         return false;
     };

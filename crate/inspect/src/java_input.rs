@@ -145,7 +145,9 @@ impl Format<'_> {
 fn could_cut(rule: &SizeRule, chunk: &Chunk) -> bool {
     let may_be_whole = match rule.splittable {
         Splittable::Always => false,
-        Splittable::UnlessCompressed => !matches!(Codec::of(&chunk.file), Ok(None)),
+        Splittable::UnlessCompressed => {
+            !matches!(Codec::of(&chunk.file), Ok(None)) && !Codec::is_splittable_file(&chunk.file)
+        }
         Splittable::Own { .. } => true,
     };
     let fits = split::fits_last_split(chunk.length, rule.split_size);

@@ -4,6 +4,7 @@
 //! such as the order of a map's output or the path of one record, comes from the [`lineage`] that a
 //! watched run records.
 
+mod bzip2_blocks;
 #[cfg(feature = "java")]
 mod chain;
 mod counters;
@@ -45,6 +46,7 @@ use std::rc::Rc;
 use hadoop_io::fs::FileSystem;
 use runner::Run;
 
+pub use self::bzip2_blocks::Bzip2Block;
 pub use self::counters::Term;
 pub use self::digest::OutputDigests;
 pub use self::failure::{Failure, Problem};

@@ -64,6 +64,8 @@ pub struct InputFile {
     pub length: u64,
     /// Whether the file is compressed as a whole, so that it cannot be split.
     pub compressed: bool,
+    /// Whether it is compressed in blocks, which can be split.
+    pub bzip2: bool,
     /// Whether its rows are the records of a SequenceFile, and not lines.
     pub sequence: bool,
 }
@@ -169,11 +171,13 @@ impl Inspector {
             let sequence = self.is_sequence(&Listing::Input {
                 file: path.to_string(),
             });
-            let compressed = !sequence && matches!(Codec::of(path), Ok(Some(_)));
+            let bzip2 = !sequence && Codec::is_splittable_file(path);
+            let compressed = !sequence && !bzip2 && matches!(Codec::of(path), Ok(Some(_)));
             Ok(InputFile {
                 path: path.clone(),
                 length,
                 compressed,
+                bzip2,
                 sequence,
             })
         };

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::InputLine;
+use crate::codec::bzip2::Bzip2Damage;
 use crate::quota::Excess;
 use crate::sequence::{Classes, Damage};
 
@@ -64,6 +65,8 @@ pub enum Fault {
     UnsupportedCodec { path: String },
     #[error("{path} is compressed, and cannot be split by lines")]
     CompressedNLine { path: String },
+    #[error("cannot read {path}: {damage}")]
+    BadBzip2 { path: String, damage: Bzip2Damage },
     #[error("{path} not a SequenceFile")]
     NotSequenceFile { path: String },
     /// The offset is where the header, record or block starts.

@@ -7,6 +7,7 @@
 use std::io::Read;
 use std::ops::AddAssign;
 
+use hadoop_io::codec::bzip2::BlockIndex;
 use hadoop_io::codec::{Codec, Decoder};
 use hadoop_io::fs::{File, FileSystem};
 use hadoop_io::quota::{Excess, Quota};
@@ -119,6 +120,12 @@ fn measure_chunk(fs: &dyn FileSystem, chunk: &Chunk, room: u64) -> Result<ChunkS
         read: stored,
         counted: stored,
     };
+    if Codec::is_splittable_file(&chunk.file) && !sequence::is_sequence_file(&file) {
+        let text = BlockIndex::of(&file).text_of(chunk.start..chunk.start + chunk.length);
+        size.read = text.end - text.start;
+        size.counted = size.read;
+        return Ok(size);
+    }
     // All the growth of a decompressed file is counted in its first chunk.
     if chunk.start > 0 {
         return Ok(size);

@@ -23,6 +23,7 @@ impl SpillFile {
             "zlib" => Some(Codec::Zlib),
             "gzip" => Some(Codec::Gzip),
             "snappy" => Some(Codec::Snappy),
+            "bzip2" => Some(Codec::Bzip2),
             _ => None,
         };
         Self(ImportedSpill::open(

@@ -1,9 +1,11 @@
 //! The input of a picked job on the command line. Large files are read as they are needed.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hadoop_io::Result;
+use hadoop_io::codec::Codec;
 use hadoop_io::fs::{File, FileStatus, FileSystem, Storage};
 use hadoop_io::quota::Quota;
 use wasm_bindgen::prelude::*;
@@ -38,7 +40,11 @@ impl Input {
     #[wasm_bindgen(js_name = onDisk)]
     pub fn on_disk(disk: InputDisk) -> Self {
         let loaded = DiskFs::new(disk.clone().into());
-        Self(Rc::new(InputFs { disk, loaded }))
+        Self(Rc::new(InputFs {
+            disk,
+            loaded,
+            indexed: RefCell::default(),
+        }))
     }
 }
 
@@ -46,6 +52,8 @@ struct InputFs {
     disk: InputDisk,
     /// Lists the folders, and holds the files that are loaded whole.
     loaded: DiskFs,
+    /// The bzip2 files. A file keeps its index of blocks, so all its splits must get the same one.
+    indexed: RefCell<BTreeMap<String, File>>,
 }
 
 impl FileSystem for InputFs {
@@ -70,7 +78,12 @@ impl FileSystem for InputFs {
             length,
             block: RefCell::default(),
         };
-        Ok(File::stored(Rc::new(storage), 0, length))
+        let file = File::stored(Rc::new(storage), 0, length);
+        if !Codec::is_splittable_file(path) {
+            return Ok(file);
+        }
+        let mut indexed = self.indexed.borrow_mut();
+        Ok(indexed.entry(path.into()).or_insert(file).clone())
     }
 
     fn create(&self, path: &str, file: File) {

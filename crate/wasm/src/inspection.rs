@@ -80,6 +80,11 @@ impl Inspection {
         Ok(to_js(&packing.map_err(JsError::from)?))
     }
 
+    #[wasm_bindgen(js_name = bzip2Blocks, unchecked_return_type = "Bzip2Block[]")]
+    pub fn bzip2_blocks(&self, file: &str) -> Result<JsValue, JsError> {
+        Ok(to_js(&self.0.bzip2_blocks(file)?))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Moment | null")]
     pub fn moment(&mut self, step: u32) -> Result<JsValue, JsError> {
         Ok(to_js(&self.0.moment(step)?))

@@ -8,4 +8,8 @@ import type { RunJob } from "./types.ts";
 export type { JobAdvice, JobResult } from "../../engine/jobResult.ts";
 export { JobError, type JobFile } from "./types.ts";
 
-export const runJob: RunJob = runnerWith({ Job, Workspace }, () => init({ module_or_path: fetch(wasmUrl) }));
+export const runJob: RunJob = runnerWith(
+  { Job, Workspace },
+  () => init({ module_or_path: fetch(wasmUrl) }),
+  async (jobFile, files) => (await import("./fullEngine.ts")).runJob(jobFile, files),
+);

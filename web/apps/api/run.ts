@@ -1,5 +1,5 @@
 import { wordedAdvice } from "../../engine/advice.ts";
-import type { Bindings } from "../../engine/build.ts";
+import { type Bindings, lacksCodec } from "../../engine/build.ts";
 import { explainTrap } from "../../engine/crash.ts";
 import { type BareResult, collectResult } from "../../engine/result.ts";
 import { isFailure } from "../../engine/thrown.ts";
@@ -13,8 +13,11 @@ const t = translators.en;
 
 type Classes = Pick<Bindings, "Job" | "Workspace">;
 
-/** `load` starts the engine that has these classes. Only the first run waits for it. */
-export function runnerWith(classes: Classes, load: () => Promise<unknown>): RunJob {
+/**
+ * `load` starts the engine that has these classes. Only the first run waits for it.
+ * `withEveryCodec` takes over a job whose codec that engine lacks.
+ */
+export function runnerWith(classes: Classes, load: () => Promise<unknown>, withEveryCodec?: RunJob): RunJob {
   let ready: Promise<unknown> | undefined;
   let trap: string | undefined;
   return async (jobFile, files) => {
@@ -33,6 +36,8 @@ export function runnerWith(classes: Classes, load: () => Promise<unknown>): RunJ
       trap = explainTrap(t, thrown);
       throw trap ? new JobError("engine", trap) : thrown;
     }
+    if (withEveryCodec && "failure" in outcome && lacksCodec(outcome.failure))
+      return withEveryCodec(jobFile, files);
     const advice = await wordedAdvice(outcome.advice, t);
     if ("failure" in outcome) throw errorOf(await explained(outcome.failure), t, advice);
     return { ...outcome.result, advice };

@@ -86,6 +86,7 @@ export function ImportedSpill({ files: dropped }: { files: File[] }) {
             ["zlib", "DefaultCodec"],
             ["gzip", "GzipCodec"],
             ["snappy", "SnappyCodec"],
+            ["bzip2", "BZip2Codec"],
           ]}
         />
         <datalist id="writables">

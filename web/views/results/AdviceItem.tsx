@@ -25,7 +25,7 @@ export function AdviceItem({ advice, isFirst }: { advice: Advice; isFirst: boole
           </span>
         </button>
       )}
-      {finding.code === "notUtf8" && finding.looksLike !== "gzip" && finding.looksLike !== "zip" && (
+      {finding.code === "notUtf8" && ["otherCharset", "utf16"].includes(finding.looksLike) && (
         <EncodingChoice
           key={finding.file + finding.looksLike}
           path={finding.file}

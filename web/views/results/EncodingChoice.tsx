@@ -4,7 +4,7 @@ import { useShown, useStore } from "../../state/store.ts";
 import { type Decode, EncodingForm } from "../editor/EncodingForm.tsx";
 
 /** Such a file cannot be converted, because its text is compressed. */
-const COMPRESSED = /\.(gz|deflate|snappy)$/;
+const COMPRESSED = /\.(gz|deflate|snappy|bz2)$/;
 /** Browsers hold a string to about twice this. */
 const MAX_BYTES = 2 ** 28;
 

@@ -10,6 +10,7 @@ import { useText } from "../../ui/useText.ts";
 import type { Chunk, InputFile, Summary } from "../../wasm/engine.js";
 import { Rows } from "../common/Rows.tsx";
 import { SearchedList } from "../common/SearchedList.tsx";
+import { Bzip2Blocks } from "./Bzip2Blocks.tsx";
 import { ClusterNote } from "./notes.tsx";
 import { PackingNote } from "./PackingNote.tsx";
 import { SequenceInput } from "./SequenceRecords.tsx";
@@ -83,6 +84,7 @@ export function SplitsStage({ run }: StageProps) {
       {file ? (
         <>
           <ByteBar file={file} chunks={chunks} blockSize={summary.settings.splits.blockSize} />
+          {file.bzip2 && <Bzip2Blocks run={run} file={file} chunks={chunks} />}
           <PackingNote run={run} listing={{ kind: "input", file: file.path }} length={file.length} />
           {file.sequence ? (
             <SequenceInput run={run} file={file.path} />

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use hadoop_io::Result;
 use hadoop_io::codec::Codec;
+use hadoop_io::codec::bzip2::BlockIndex;
 use hadoop_io::fs::{File, FileWriter};
 use hadoop_io::lines::LineReader;
 use serde::Serialize;
@@ -201,7 +202,7 @@ impl Inspector {
             return Ok(Page::default());
         };
         let index = self.input_index(file)?;
-        let (chunks, reads) = self.chunks_and_reads(file, codec.is_some());
+        let (chunks, reads) = self.chunks_and_reads(file, codec);
         index.page(range, |offset, line| {
             let anchor = index.anchor(offset..offset + line.len() as u64);
             let readers: Vec<u32> = maps_at(&reads, anchor).collect();
@@ -222,12 +223,14 @@ impl Inspector {
     }
 
     /// Returns the ranges of a file that the maps were given, sorted by start, and the ranges that
-    /// they read.
+    /// they read. Both count decompressed bytes.
     pub(super) fn chunks_and_reads(
         &self,
         file: &str,
-        is_compressed: bool,
+        codec: Option<Codec>,
     ) -> (MapRanges, MapRanges) {
+        let bzip2 =
+            (codec.filter(|codec| codec.is_splittable())).and_then(|_| self.fs.open(file).ok());
         let mut chunks = Vec::new();
         let mut reads = Vec::new();
         for ((map, split), report) in (0..).zip(&self.run.splits).zip(&self.run.maps) {
@@ -236,12 +239,15 @@ impl Inspector {
                 .iter()
                 .filter(|chunk| *chunk.file == *file && chunk.length > 0);
             for chunk in own {
-                let end = if is_compressed {
-                    u64::MAX
-                } else {
-                    chunk.start + chunk.length
+                let stored = chunk.start..chunk.start + chunk.length;
+                let text = match (&bzip2, codec) {
+                    (Some(file), _) => BlockIndex::of(file).text_of(stored),
+                    (None, Some(_)) => chunk.start..u64::MAX,
+                    (None, None) => stored,
                 };
-                chunks.push((chunk.start..end, map));
+                if !text.is_empty() {
+                    chunks.push((text, map));
+                }
             }
             let own = report.log.reads.iter().filter(|read| *read.file == *file);
             reads.extend(own.map(|read| (read.start..read.end, map)));

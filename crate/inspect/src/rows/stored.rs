@@ -127,7 +127,7 @@ impl Inspector {
         };
         let is_input = matches!(listing, Listing::Input { .. });
         let (chunks, reads) = if is_input {
-            self.chunks_and_reads(file, false)
+            self.chunks_and_reads(file, None)
         } else {
             (Vec::new(), Vec::new())
         };

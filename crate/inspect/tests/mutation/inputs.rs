@@ -13,9 +13,17 @@ use crate::{file, try_mutants};
 
 fn try_input(name: &str, format: Value) {
     let whole = file(&format!("../picks/tests/formats/recorded/{name}"));
+    try_file(name, &whole, format, 1 << 20);
+}
+
+fn try_file(name: &str, whole: &[u8], format: Value, split_size: u64) {
     let path = format!("in/{name}");
     let job = json!({
-        "version": 1, "inputs": ["in"], "output": "out", "conf": { "mapreduce.task.io.sort.mb": 1 },
+        "version": 1, "inputs": ["in"], "output": "out",
+        "conf": {
+            "mapreduce.task.io.sort.mb": 1,
+            "mapreduce.input.fileinputformat.split.maxsize": split_size,
+        },
         "inputFormat": format, "mapper": { "kind": "identity" },
     });
     let job = JobFile::parse(&job.to_string()).unwrap();
@@ -27,6 +35,7 @@ fn try_input(name: &str, format: Value) {
         shown
             .page(&Listing::Input { file: path.clone() }, 0..50)
             .unwrap();
+        shown.bzip2_blocks(&path).unwrap();
         let Some(failure) = shown.failure() else {
             return false;
         };
@@ -34,7 +43,7 @@ fn try_input(name: &str, format: Value) {
         assert!(problem.contains(name), "{problem}");
         true
     };
-    try_mutants(name, damaged(&whole), read);
+    try_mutants(name, damaged(whole), read);
 }
 
 #[test]
@@ -53,6 +62,12 @@ fn sequence_files() {
     }
     try_input("NONE.seq", format(&["text"], &["int"]));
     try_input("beans.seq", format(&["text", "long"], &[]));
+}
+
+#[test]
+fn bzip2_in_several_splits() {
+    let whole = file("../../examples/splittable-compression/in/a.txt.bz2");
+    try_file("a.txt.bz2", &whole, json!({ "kind": "text" }), 80);
 }
 
 #[test]

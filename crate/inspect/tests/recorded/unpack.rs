@@ -6,6 +6,7 @@
 
 use std::io::Read;
 
+use bzip2::read::MultiBzDecoder;
 use flate2::Crc;
 use flate2::read::{MultiGzDecoder, ZlibDecoder};
 use serde_json::Value;
@@ -75,6 +76,7 @@ pub enum Codec {
     Zlib,
     Gzip,
     Snappy,
+    Bzip2,
 }
 
 impl Codec {
@@ -83,6 +85,7 @@ impl Codec {
             Some("DefaultCodec") => Self::Zlib,
             Some("GzipCodec") => Self::Gzip,
             Some("SnappyCodec") => Self::Snappy,
+            Some("BZip2Codec") => Self::Bzip2,
             _ => panic!("{class} is not a known codec"),
         }
     }
@@ -102,6 +105,7 @@ impl Codec {
             "deflate" => Some(Self::Zlib),
             "gz" => Some(Self::Gzip),
             "snappy" => Some(Self::Snappy),
+            "bz2" => Some(Self::Bzip2),
             _ => None,
         }
     }
@@ -110,6 +114,7 @@ impl Codec {
         match self {
             Self::Zlib => read_all(ZlibDecoder::new(bytes)),
             Self::Gzip => read_all(MultiGzDecoder::new(bytes)),
+            Self::Bzip2 => read_all(MultiBzDecoder::new(bytes)),
             Self::Snappy => decompress_snappy(Cursor(bytes)),
         }
     }

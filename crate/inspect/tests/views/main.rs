@@ -5,6 +5,7 @@
 //! searches, `tracing` records one key, and `printing` and `debugger` tie code to records.
 //! `streamed` links the lines of a streaming job.
 
+mod bzip2;
 #[cfg(feature = "java")]
 mod chains;
 #[cfg(feature = "java")]

@@ -212,7 +212,7 @@ fn a_list_that_does_not_exist_is_empty() {
         "",
         "in",
         "gone",
-        "gone.bz2",
+        "gone.lz4",
         "m_000009/spill0.out",
         "m_000000/file.out.index",
     ]

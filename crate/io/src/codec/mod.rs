@@ -1,6 +1,7 @@
 //! Hadoop's compression codecs, which serve input files, map output, part files and SequenceFiles
 //! alike.
 
+pub mod bzip2;
 mod deflate;
 mod snappy;
 
@@ -9,12 +10,15 @@ use std::io::{self, Read};
 use flate2::bufread::{MultiGzDecoder, ZlibDecoder};
 use serde::{Deserialize, Serialize};
 
+use self::bzip2::{Bzip2Encoder, Bzip2Reader};
 use self::deflate::DeflateEncoder;
 use self::snappy::{SnappyEncoder, SnappyReader};
 use crate::fs::FileReader;
 use crate::{Fault, Result};
 
 const PACKAGE: &str = "org.apache.hadoop.io.compress.";
+/// Without it, no name or class gives [`Codec::Bzip2`].
+const HAS_BZIP2: bool = cfg!(feature = "bzip2");
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -24,6 +28,7 @@ pub enum Codec {
     /// Hadoop's `DefaultCodec`.
     Zlib,
     Snappy,
+    Bzip2,
 }
 
 impl Codec {
@@ -36,6 +41,7 @@ impl Codec {
             Some("gz") => Ok(Some(Self::Gzip)),
             Some("deflate") => Ok(Some(Self::Zlib)),
             Some("snappy") => Ok(Some(Self::Snappy)),
+            Some("bz2") if HAS_BZIP2 => Ok(Some(Self::Bzip2)),
             Some("bz2" | "lz4" | "zst") => {
                 Err(Fault::UnsupportedCodec { path: path.into() }.into())
             }
@@ -43,11 +49,22 @@ impl Codec {
         }
     }
 
+    /// Whether a text file can be read from its middle. That is so only for bzip2.
+    pub fn is_splittable(self) -> bool {
+        HAS_BZIP2 && self == Self::Bzip2
+    }
+
+    /// Whether a text file of this name is compressed, and can be split all the same.
+    pub fn is_splittable_file(path: &str) -> bool {
+        matches!(Self::of(path), Ok(Some(codec)) if codec.is_splittable())
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::Gzip => ".gz",
             Self::Zlib => ".deflate",
             Self::Snappy => ".snappy",
+            Self::Bzip2 => ".bz2",
         }
     }
 
@@ -56,6 +73,7 @@ impl Codec {
             "GzipCodec" => Some(Self::Gzip),
             "DefaultCodec" | "DeflateCodec" => Some(Self::Zlib),
             "SnappyCodec" => Some(Self::Snappy),
+            "BZip2Codec" if HAS_BZIP2 => Some(Self::Bzip2),
             _ => None,
         }
     }
@@ -65,6 +83,7 @@ impl Codec {
             Self::Gzip => "GzipCodec",
             Self::Zlib => "DefaultCodec",
             Self::Snappy => "SnappyCodec",
+            Self::Bzip2 => "BZip2Codec",
         };
         [PACKAGE, name].concat()
     }
@@ -76,6 +95,7 @@ impl Codec {
             Self::Gzip => 10,
             Self::Zlib => 2,
             Self::Snappy => 0,
+            Self::Bzip2 => 3,
         }
     }
 
@@ -84,6 +104,8 @@ impl Codec {
             Self::Gzip => Box::new(DeflateEncoder::gzip()),
             Self::Zlib => Box::new(DeflateEncoder::zlib()),
             Self::Snappy => Box::new(SnappyEncoder::new()),
+            Self::Bzip2 if HAS_BZIP2 => Box::new(Bzip2Encoder::default()),
+            Self::Bzip2 => unreachable!("no setting has this codec"),
         }
     }
 }
@@ -108,6 +130,8 @@ impl Decoder {
             Some(Codec::Gzip) => Box::new(MultiGzDecoder::new(file)),
             Some(Codec::Zlib) => Box::new(ZlibDecoder::new(file)),
             Some(Codec::Snappy) => Box::new(SnappyReader::new(file)),
+            Some(Codec::Bzip2) if HAS_BZIP2 => Box::new(Bzip2Reader::new(file)),
+            Some(Codec::Bzip2) => unreachable!("no file has this codec"),
         })
     }
 }
@@ -126,6 +150,6 @@ mod tests {
     fn ignores_the_case_of_a_name() {
         assert_eq!(Codec::of("in/A.TXT.GZ").unwrap(), Some(Codec::Gzip));
         assert_eq!(Codec::of("in/a.Deflate").unwrap(), Some(Codec::Zlib));
-        assert!(Codec::of("in/a.BZ2").is_err());
+        assert!(Codec::of("in/a.LZ4").is_err());
     }
 }

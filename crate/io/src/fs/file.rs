@@ -1,11 +1,13 @@
 //! Immutable files. A large job keeps gigabytes of them, so they grow in chunks and are shared,
 //! never copied.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::fmt;
 use std::io::{self, BufRead, Read};
 use std::ops::Range;
 use std::rc::Rc;
+
+use crate::codec::bzip2::BlockIndex;
 
 const CHUNK_BYTES: usize = 1 << 20;
 /// What a reader holds of a file that is stored elsewhere. A merge has many readers open.
@@ -58,6 +60,8 @@ pub struct File {
     length: u64,
     /// In place of the chunks: where the bytes are, and their offset there.
     storage: Option<(Rc<dyn Storage>, u64)>,
+    /// Every split of a bzip2 file needs this, and it is slow to make. So the file's clones share it.
+    bzip2_index: Rc<OnceCell<BlockIndex>>,
 }
 
 impl File {
@@ -92,8 +96,13 @@ impl File {
     pub fn prefix(self, length: u64) -> Self {
         Self {
             length: self.length.min(length),
+            bzip2_index: Rc::default(),
             ..self
         }
+    }
+
+    pub(crate) fn bzip2_index(&self) -> &OnceCell<BlockIndex> {
+        &self.bzip2_index
     }
 
     /// Reads as much of the range as the file has.
@@ -131,7 +140,7 @@ impl From<Vec<u8>> for File {
         Self {
             length: bytes.len() as u64,
             chunks: Rc::new([Chunk::new(bytes)]),
-            storage: None,
+            ..Self::default()
         }
     }
 }
@@ -145,6 +154,11 @@ pub struct FileReader {
 }
 
 impl FileReader {
+    /// The file as far as the range's end, and the offset of the first unread byte.
+    pub(crate) fn into_rest(self) -> (File, u64) {
+        (self.file.prefix(self.range.end), self.range.start)
+    }
+
     fn for_each_piece(&mut self, mut take: impl FnMut(&[u8])) {
         while let piece @ [_, ..] = self.piece() {
             let count = piece.len();
@@ -219,7 +233,7 @@ impl FileWriter {
         File {
             chunks: self.full.into(),
             length,
-            storage: None,
+            ..File::default()
         }
     }
 

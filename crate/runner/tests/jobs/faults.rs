@@ -182,20 +182,20 @@ fn refuses_settings_that_it_would_have_to_ignore() {
 
 #[test]
 fn refuses_a_codec_that_it_lacks() {
-    let bzip2 = "org.apache.hadoop.io.compress.BZip2Codec";
+    let lz4 = "org.apache.hadoop.io.compress.Lz4Codec";
     for (flag, codec) in [
         (p::COMPRESS_MAP_OUTPUT, p::MAP_OUTPUT_CODEC),
         (p::COMPRESS_OUTPUT, p::OUTPUT_CODEC),
     ] {
-        let error = settings(&[(flag, "true"), (codec, bzip2)]).unwrap_err();
+        let error = settings(&[(flag, "true"), (codec, lz4)]).unwrap_err();
         let expected = Fault::BadSetting {
             name: codec.name.into(),
-            value: bzip2.into(),
+            value: lz4.into(),
             expected: Expected::Codec,
         };
         assert_eq!(fault_of(error.cause()), expected);
         assert!(
-            settings(&[(codec, bzip2)]).is_ok(),
+            settings(&[(codec, lz4)]).is_ok(),
             "an unused codec changes no byte"
         );
     }
@@ -204,10 +204,10 @@ fn refuses_a_codec_that_it_lacks() {
 #[test]
 fn refuses_input_that_it_cannot_split() {
     let unsupported = Fault::UnsupportedCodec {
-        path: "in/a.bz2".into(),
+        path: "in/a.lz4".into(),
     };
     assert_eq!(
-        fault(&job(DEFAULTS), &files(&[("in/a.bz2", "")])),
+        fault(&job(DEFAULTS), &files(&[("in/a.lz4", "")])),
         unsupported
     );
 

@@ -1,4 +1,5 @@
-//! The lines of a split when the job sets a record delimiter or a maximum line length.
+//! The lines of a split when the job sets a record delimiter or a maximum line length, or when
+//! the file is [bzip2](super::bzip2_split).
 //!
 //! The two rules of [`SplitLines`](super::SplitLines) still hold, and there are two more:
 //!
@@ -26,16 +27,22 @@ use hadoop_io::fs::File;
 use hadoop_io::quota::Quota;
 use hadoop_io::{Fault, Position, Result};
 
-use super::{BYTE_ORDER_MARK, LineOptions};
+use super::{BYTE_ORDER_MARK, Bzip2Split, LineOptions};
 use crate::split::Chunk;
 
 pub struct CustomLines {
     path: Rc<str>,
     options: LineOptions,
     buffer: Buffer,
-    /// A line that starts after this offset belongs to the next chunk.
+    /// A line that starts after this offset belongs to the next chunk. In a bzip2 file, it is
+    /// `u64::MAX` until the first block of a later split is reached.
     last_start: u64,
+    /// Where the text starts, and the key that a line there would have.
+    first_offset: u64,
+    first_key: u64,
     text: Vec<u8>,
+    /// The length of `text` after each piece that was appended to it.
+    cuts: Vec<usize>,
     start: u64,
     end: u64,
     /// Rule 3.
@@ -51,26 +58,40 @@ impl CustomLines {
         chunk: &Chunk,
         options: &LineOptions,
     ) -> Result<Self> {
-        // A compressed file is one chunk, which is read to its end.
+        let split_end = chunk.start + chunk.length;
+        let mut owns_nothing = false;
+        let (source, start) = if codec.is_some_and(Codec::is_splittable) {
+            let split = Bzip2Split::open(file, &chunk.file, chunk.start)?;
+            owns_nothing = chunk.start > 0 && split.position() >= split_end;
+            let start = split.text_start();
+            let split = Box::new(split);
+            (Source::Bzip2 { split, split_end }, start)
+        } else {
+            let stream = Decoder::new(file.reader(chunk.start..u64::MAX), codec);
+            (Source::Stream(stream), chunk.start)
+        };
         let last_start = match codec {
             Some(_) => u64::MAX,
-            None => chunk.start + chunk.length,
+            None => split_end,
         };
         let mut lines = Self {
             path: chunk.file.clone(),
             options: options.clone(),
             buffer: Buffer {
-                source: Decoder::new(file.reader(chunk.start..u64::MAX), codec),
+                source,
                 bytes: Vec::new(),
                 used: 0,
-                end: chunk.start,
+                end: start,
             },
             last_start,
+            first_offset: start,
+            first_key: chunk.start,
             text: Vec::new(),
-            start: chunk.start,
-            end: chunk.start,
+            cuts: Vec::new(),
+            start,
+            end: start,
             is_cut_in_delimiter: false,
-            is_finished: false,
+            is_finished: owns_nothing,
         };
         if chunk.start > 0 {
             lines.read_line(0)?;
@@ -81,8 +102,8 @@ impl CustomLines {
     pub fn advance(&mut self) -> Result<bool> {
         let max_length = self.max_length();
         let mut has_skipped = false;
-        while self.end <= self.last_start || (self.is_cut_in_delimiter && !self.is_finished) {
-            let length = if self.end == 0 {
+        while !self.is_past_split() || (self.is_cut_in_delimiter && !self.is_finished) {
+            let length = if self.key_at(self.end) == 0 {
                 self.read_first_line()?
             } else {
                 self.read_line(max_length)?
@@ -115,6 +136,25 @@ impl CustomLines {
         }
     }
 
+    pub fn key_at(&self, offset: u64) -> u64 {
+        self.first_key + (offset - self.first_offset)
+    }
+
+    pub fn uneven_cuts(&self) -> Option<&[usize]> {
+        self.is_bzip2().then_some(&self.cuts)
+    }
+
+    fn is_past_split(&self) -> bool {
+        match &self.buffer.source {
+            Source::Stream(_) => self.end > self.last_start,
+            Source::Bzip2 { split, split_end } => split.position() > *split_end,
+        }
+    }
+
+    fn is_bzip2(&self) -> bool {
+        matches!(self.buffer.source, Source::Bzip2 { .. })
+    }
+
     fn max_length(&self) -> u64 {
         self.options.max_length.unwrap_or(u64::MAX)
     }
@@ -137,11 +177,14 @@ impl CustomLines {
         }
         self.is_finished = self.buffer.end > self.last_start;
         self.text.clear();
+        self.cuts.clear();
         self.start = self.end;
-        // Rule 4.
-        let give_up_at = self
-            .last_start
-            .max(self.start.saturating_add(self.max_length()));
+        // Rule 4, which does not hold for a compressed file.
+        let give_up_at = if self.is_bzip2() {
+            u64::MAX
+        } else {
+            (self.last_start).max(self.start.saturating_add(self.max_length()))
+        };
         // How many bytes at the end of the previous buffer may be the start of a line end.
         let mut held = 0;
         loop {
@@ -163,10 +206,12 @@ impl CustomLines {
                 {
                     // The held bytes were text after all. Hadoop keeps them even without room.
                     self.text.extend_from_slice(&delimiter[..held]);
+                    self.cuts.push(self.text.len());
                     self.is_cut_in_delimiter = false;
                 }
                 let kept = room.min(length as u64);
                 self.text.extend_from_slice(&rest[..kept as usize]);
+                self.cuts.extend((kept > 0).then_some(self.text.len()));
                 room -= kept;
             }
             self.buffer.used += found.used;
@@ -189,11 +234,14 @@ impl CustomLines {
             Some(left @ 1..) => left.min(self.options.buffer_size),
             _ => self.options.buffer_size,
         };
-        self.buffer
-            .fill(size)
-            .map_err(|error| Fault::unreadable(&self.path, error))?;
-        if let (Some(0), true, Some(&next)) =
-            (left_in_split, is_in_line_end, self.buffer.rest().first())
+        let start = self.buffer.end;
+        self.buffer.fill(size, &self.path)?;
+        if self.is_bzip2() && self.is_past_split() {
+            self.last_start = self.last_start.min(start);
+        }
+        if start == self.last_start
+            && is_in_line_end
+            && let Some(&next) = self.buffer.rest().first()
         {
             // The next map does see the LF of a CRLF as a line end.
             self.is_cut_in_delimiter = self.options.delimiter.is_some() || next != b'\n';
@@ -202,8 +250,17 @@ impl CustomLines {
     }
 }
 
+enum Source {
+    Stream(Decoder),
+    Bzip2 {
+        split: Box<Bzip2Split>,
+        /// In the compressed file.
+        split_end: u64,
+    },
+}
+
 struct Buffer {
-    source: Decoder,
+    source: Source,
     bytes: Vec<u8>,
     used: usize,
     /// The offset in the file after the last of `bytes`.
@@ -215,10 +272,17 @@ impl Buffer {
         &self.bytes[self.used..]
     }
 
-    fn fill(&mut self, size: u64) -> std::io::Result<()> {
+    fn fill(&mut self, size: u64, path: &str) -> Result<()> {
         self.bytes.clear();
         self.used = 0;
-        self.end += (&mut self.source).take(size).read_to_end(&mut self.bytes)? as u64;
+        match &mut self.source {
+            Source::Stream(stream) => {
+                let read = stream.take(size).read_to_end(&mut self.bytes);
+                read.map_err(|error| Fault::unreadable(path, error))?;
+            }
+            Source::Bzip2 { split, .. } => split.read(size, &mut self.bytes)?,
+        }
+        self.end += self.bytes.len() as u64;
         Ok(())
     }
 }

@@ -50,7 +50,8 @@ impl Lines {
         chunk: &Chunk,
         options: &LineOptions,
     ) -> Result<Self> {
-        if options.delimiter.is_none() && options.max_length.is_none() {
+        let has_options = options.delimiter.is_some() || options.max_length.is_some();
+        if !has_options && !codec.is_some_and(Codec::is_splittable) {
             SplitLines::open(file, codec, chunk).map(Self::Usual)
         } else {
             CustomLines::open(file, codec, chunk, options).map(Self::Custom)
@@ -79,6 +80,24 @@ impl Lines {
         match self {
             Self::Usual(lines) => lines.has_byte_order_mark(),
             Self::Custom(lines) => lines.has_byte_order_mark(),
+        }
+    }
+
+    /// The key of a line that starts at this offset. The two differ only in a bzip2 file.
+    #[inline]
+    pub fn key_at(&self, offset: u64) -> u64 {
+        match self {
+            Self::Usual(_) => offset,
+            Self::Custom(lines) => lines.key_at(offset),
+        }
+    }
+
+    /// Where Hadoop's buffers end within the current line of a bzip2 file. `None` for any other
+    /// file, whose buffers all have one size.
+    pub fn uneven_cuts(&self) -> Option<&[usize]> {
+        match self {
+            Self::Usual(_) => None,
+            Self::Custom(lines) => lines.uneven_cuts(),
         }
     }
 

@@ -15,7 +15,9 @@
 //!
 //! [`SplitLines`] has these rules. An [`InputFormat`] joins a way to split with a way to read.
 //! Few jobs set a record delimiter or a maximum line length, so you can skip `custom_lines.rs`.
+//! `bzip2_split.rs` shows how a compressed file can be split.
 
+mod bzip2_split;
 mod custom_lines;
 mod lines;
 mod sequence;
@@ -27,6 +29,7 @@ use hadoop_io::lines::{find_line, find_record};
 use hadoop_io::writable::Writable;
 use hadoop_io::{InputLine, Position, Result};
 
+pub use self::bzip2_split::Bzip2Split;
 pub use self::lines::{LineOptions, Lines};
 pub use self::sequence::{SequenceFileInputFormat, WritableClass};
 pub use self::split_lines::SplitLines;

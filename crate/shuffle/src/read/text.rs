@@ -69,9 +69,9 @@ impl InputFormat for TextInputFormat {
     }
 }
 
-/// Compressed text can only be read from its start.
+/// Compressed text can only be read from its start, unless it is bzip2.
 fn is_splittable(file: &FileStatus) -> Result<bool> {
-    Ok(Codec::of(&file.path)?.is_none())
+    Ok(Codec::of(&file.path)?.is_none_or(Codec::is_splittable))
 }
 
 struct LineRecordReader<'a> {
@@ -106,7 +106,7 @@ impl RecordReader for LineRecordReader<'_> {
         let line = lines.text();
         match self.key_separator {
             None => {
-                self.key = BuiltInWritable::Long(lines.position().start as i64);
+                self.key = BuiltInWritable::Long(lines.key_at(lines.position().start) as i64);
                 self.value.set_text(line);
             }
             Some(separator) => {

@@ -8,6 +8,7 @@ mod totals;
 use std::io::Read;
 
 use flate2::read::GzDecoder;
+use hadoop_io::codec::bzip2::BlockIndex;
 use hadoop_io::fs::FileSystem;
 use hadoop_io::lines::LineReader;
 use shuffle::task::Counter;
@@ -154,7 +155,11 @@ fn lines_are_the_input(run: &Inspector, file: &str, rows: &[Row]) {
             .flat_map(|(map, split)| split.chunks.iter().map(move |c| (map, c)));
         let own = chunks.filter(|(_, chunk)| *chunk.file == *file);
         own.filter(|(_, chunk)| {
-            file.ends_with(".gz") || (chunk.start..chunk.start + chunk.length).contains(&at)
+            let mut bytes = chunk.start..chunk.start + chunk.length;
+            if file.ends_with(".bz2") {
+                bytes = BlockIndex::of(&run.fs.open(file).unwrap()).text_of(bytes);
+            }
+            file.ends_with(".gz") || bytes.contains(&at)
         })
         .map(|(map, _)| map)
         .collect::<Vec<u32>>()

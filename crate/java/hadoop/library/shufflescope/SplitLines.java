@@ -28,7 +28,7 @@ public final class SplitLines {
     ) throws IOException {
         FSDataInputStream in = file.getFileSystem(conf).open(file);
         CompressionCodec codec = CompressionCodecFactory.codecOf(file);
-        if (codec != null && offset != 0) {
+        if (offset != 0 && !CompressionCodecFactory.isSplittable(file)) {
             throw new IOException(
                 "Cannot seek in " + codec.getClass().getSimpleName() + " compressed stream"
             );

@@ -196,8 +196,8 @@ pub const FILES: &[Native] = natives!(
     }),
 );
 
-struct Input {
-    file: File,
+pub(super) struct Input {
+    pub file: File,
     reader: FileReader,
     position: u64,
 }

@@ -1,3 +1,4 @@
+mod bzip2;
 mod codecs;
 mod conf;
 mod files;
@@ -28,6 +29,7 @@ type Native = java_vm::Native<NativeFn>;
 const HANDLE_BYTES: usize = 16 << 10;
 
 const TABLES: &[&[Native]] = &[
+    bzip2::BZIP2,
     codecs::CODECS,
     conf::ENGINE,
     files::FILES,

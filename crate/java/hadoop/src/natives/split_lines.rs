@@ -62,7 +62,8 @@ pub const SPLIT_LINES: &[Native] = natives!(
         |env, reader: &Ref, line: &Ref| state::<Reader>(reader).next_line(env, line)
     ),
     ("static long nextStart(Object lines)", |_, reader: &Ref| {
-        Ok(state::<Reader>(reader).lines.position().end as i64)
+        let lines = &state::<Reader>(reader).lines;
+        Ok(lines.key_at(lines.position().end) as i64)
     }),
 );
 
@@ -110,11 +111,15 @@ impl Reader {
         } else {
             search_start
         };
-        Ok(key as i64)
+        Ok(self.lines.key_at(key) as i64)
     }
 
     /// Where Hadoop's buffers end within a line. It appends to the Text once for each buffer.
     fn cuts(&self, line_start: u64, length: usize) -> Vec<usize> {
+        if let Some(cuts) = self.lines.uneven_cuts() {
+            let is_inside = |cut: &usize| (1..length).contains(cut);
+            return cuts.iter().copied().filter(is_inside).collect();
+        }
         let mut cuts = Vec::new();
         let mut at = self.buffer_end(line_start);
         while at - line_start < length as u64 {

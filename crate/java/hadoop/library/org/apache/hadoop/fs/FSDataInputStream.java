@@ -7,7 +7,7 @@ import shufflescope.Files;
 
 public class FSDataInputStream extends DataInputStream implements Seekable {
 
-    private final Files.Input file;
+    final Files.Input file;
 
     FSDataInputStream(Files.Input file) {
         super(file);

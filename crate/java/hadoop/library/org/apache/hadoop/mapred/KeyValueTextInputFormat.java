@@ -13,7 +13,7 @@ public class KeyValueTextInputFormat
     public void configure(JobConf job) {}
 
     protected boolean isSplitable(FileSystem fs, Path file) {
-        return CompressionCodecFactory.codecOf(file) == null;
+        return CompressionCodecFactory.isSplittable(file);
     }
 
     public RecordReader<Text, Text> getRecordReader(

@@ -14,7 +14,7 @@ public class TextInputFormat
     public void configure(JobConf job) {}
 
     protected boolean isSplitable(FileSystem fs, Path file) {
-        return CompressionCodecFactory.codecOf(file) == null;
+        return CompressionCodecFactory.isSplittable(file);
     }
 
     public RecordReader<LongWritable, Text> getRecordReader(

@@ -15,16 +15,18 @@ public class CompressionCodecFactory {
 
     static CompressionCodec codecOf(Path file) {
         String name = file.getName().toLowerCase();
-        if (name.endsWith(".bz2") || name.endsWith(".lz4") || name.endsWith(".zst")) {
+        if (name.endsWith(".lz4") || name.endsWith(".zst")) {
             throw Unsupported.stop("the compression of " + file.getName());
         }
-        return name.endsWith(".gz")
-            ? new GzipCodec()
-            : name.endsWith(".deflate")
-              ? new DeflateCodec()
-              : name.endsWith(".snappy")
-                ? new SnappyCodec()
-                : null;
+        if (name.endsWith(".gz")) return new GzipCodec();
+        if (name.endsWith(".deflate")) return new DeflateCodec();
+        if (name.endsWith(".snappy")) return new SnappyCodec();
+        return name.endsWith(".bz2") ? new BZip2Codec() : null;
+    }
+
+    static boolean isSplittable(Path file) {
+        CompressionCodec codec = codecOf(file);
+        return codec == null || codec instanceof SplittableCompressionCodec;
     }
 
     public CompressionCodec getCodec(Path file) {
@@ -51,6 +53,7 @@ public class CompressionCodecFactory {
             case "snappy":
                 return configured(new SnappyCodec());
             case "bzip2":
+                return configured(new BZip2Codec());
             case "lz4":
             case "zstandard":
                 throw Unsupported.stop("the codec " + name);

@@ -11,6 +11,8 @@ abstract class EngineCoder implements Compressor, Decompressor {
 
     static final class Snappy extends EngineCoder {}
 
+    static final class Bzip2 extends EngineCoder {}
+
     public void reinit(Configuration conf) {}
 
     public void reset() {}

@@ -35,7 +35,7 @@ public abstract class CombineFileInputFormat<K, V> extends FileInputFormat<K, V>
     }
 
     protected boolean isSplitable(JobContext context, Path file) {
-        return CompressionCodecFactory.codecOf(file) == null;
+        return CompressionCodecFactory.isSplittable(file);
     }
 
     public abstract RecordReader<K, V> createRecordReader(

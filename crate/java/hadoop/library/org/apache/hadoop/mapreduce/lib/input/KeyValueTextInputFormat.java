@@ -9,7 +9,7 @@ import org.apache.hadoop.mapreduce.*;
 public class KeyValueTextInputFormat extends FileInputFormat<Text, Text> {
 
     protected boolean isSplitable(JobContext context, Path file) {
-        return CompressionCodecFactory.codecOf(file) == null;
+        return CompressionCodecFactory.isSplittable(file);
     }
 
     public RecordReader<Text, Text> createRecordReader(InputSplit split, TaskAttemptContext context)

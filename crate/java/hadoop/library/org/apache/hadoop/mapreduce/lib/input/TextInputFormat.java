@@ -10,7 +10,7 @@ import shufflescope.SplitLines;
 public class TextInputFormat extends FileInputFormat<LongWritable, Text> {
 
     protected boolean isSplitable(JobContext context, Path file) {
-        return CompressionCodecFactory.codecOf(file) == null;
+        return CompressionCodecFactory.isSplittable(file);
     }
 
     public RecordReader<LongWritable, Text> createRecordReader(
