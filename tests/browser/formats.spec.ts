@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { lesson, partsOf } from "./hadoop.ts";
+import { test as siteTest } from "./host.ts";
 import { expect, type Playground, test } from "./playground.ts";
 
 const CODECS = "org.apache.hadoop.io.compress.";
@@ -12,6 +13,9 @@ const countRows = counts
 
 const byHadoop = (name: string) =>
   readFileSync(new URL(`../../crate/picks/tests/formats/recorded/${name}`, import.meta.url));
+const BZIP2_FILE = readFileSync(
+  new URL("../../examples/splittable-compression/in/a.txt.bz2", import.meta.url),
+);
 /** What `Formats.java` put in those files. */
 const words = Array.from({ length: 24 }, (_, i) => [`词${(i * i) % 97}${"-".repeat(i % 7)}`, String(i)]);
 
@@ -127,6 +131,45 @@ test("Snappy input is shown as its lines", async ({ app }) => {
   const rows = await app.rows(app.list("Lines of lines.snappy"));
   expect(rows.map((row) => row.at(-1))).toEqual(words.map((pair) => `${pair.join("\t")}\n`));
   await expect(app.panel).toContainText("SnappyCodec: 284 B in place of");
+});
+
+test("a bzip2 file shows its blocks, and why a map reads nothing", async ({ app }) => {
+  const { hadoop } = await app.openLesson("splittable-compression");
+  const blocks = await app.rows(app.list("The file's bzip2 blocks"));
+  expect(blocks.map(([, owner]) => owner)).toEqual(["map 2", "map 3", "map 4"]);
+  await app.panel.getByRole("button", { name: /Maps that read nothing/ }).click();
+  await expect(app.page.getByText("map 1: no block starts in bytes")).toBeVisible();
+  await app.page.keyboard.press("Escape");
+  expect(await app.partFiles()).toEqual(partsOf(hadoop));
+});
+
+test("a bzip2 file can be opened, and a truncated one is explained", async ({ app }) => {
+  await app.openLesson("word-count");
+  await openFile(app, "a.txt.bz2", BZIP2_FILE);
+  await app.show("splits");
+  expect(await app.rows(app.list("Lines of a.txt.bz2"))).toHaveLength(9);
+  await openFile(app, "cut.bz2", BZIP2_FILE.subarray(0, 150));
+  await expect(app.alert).toContainText("it ends inside the bzip2 block that starts at byte 101");
+});
+
+siteTest("runJob loads the full engine for bzip2", async ({ page, site }) => {
+  const { job, hadoop } = lesson("word-count");
+  const conf = {
+    ...job.conf,
+    "mapreduce.map.output.compress": true,
+    "mapreduce.map.output.compress.codec": `${CODECS}BZip2Codec`,
+  };
+  const files = Object.entries(lesson("word-count").files).map(([name, text]) => [`in/${name}`, text]);
+  site.files["post.html"] = "<!doctype html><title>A post</title>";
+  await page.goto(`${site.url}post.html`);
+  const part = await page.evaluate(
+    async ([address, job, files]) => {
+      const { runJob } = await import(address);
+      return new TextDecoder().decode((await runJob(job, files)).parts["part-r-00000"]);
+    },
+    [`${site.url}api.js`, { ...job, conf } as object, Object.fromEntries(files)] as const,
+  );
+  expect(part).toEqual(partsOf(hadoop)["part-r-00000"]);
 });
 
 test("binary input survives a reload, a link and a zip", async ({ app, page }) => {

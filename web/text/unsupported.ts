@@ -97,6 +97,9 @@ export const PHRASES: Phrases = [
   ["the compression of {}", "{} 的压缩方式"],
   ["the link or special file {} in an archive", "归档文件中的链接或特殊文件 {}"],
   ["a ZIP64 archive", "ZIP64 格式的归档文件"],
+  ["bzip2 blocks of a stream of your own", "从自定义的流中按块读取 bzip2"],
+  ["bzip2 in the mode {}", "以 {} 模式读取 bzip2"],
+  ["getPos of this compressed stream", "对这种压缩流调用 getPos"],
   ["NLineInputFormat on a compressed file", "对压缩文件使用 NLineInputFormat"],
   [
     "getClosest before a key, in a MapFile of compressed blocks",

@@ -7,6 +7,7 @@ use bzip2::Decompress;
 
 use super::Bzip2Damage;
 use super::marks::{MARK_BITS, Marks};
+use crate::codec::HAS_BZIP2;
 use crate::fs::File;
 
 /// The highest level has room for a block of any level.
@@ -67,6 +68,9 @@ impl Blocks {
         &mut self,
         mut unpack: impl FnMut(&[u8]) -> std::result::Result<Text, NoText>,
     ) -> Result<Option<Block<Text>>> {
+        if !HAS_BZIP2 {
+            unreachable!("no file has this codec");
+        }
         let Some(bit) = self.find_block()? else {
             return Ok(None);
         };

@@ -23,8 +23,12 @@ public class BZip2Codec extends EngineCodec implements SplittableCompressionCode
         if (!(in instanceof Seekable)) {
             throw new IOException("seekableIn must be an instance of " + Seekable.class.getName());
         }
-        if (!(in instanceof FSDataInputStream)) throw Unsupported.stop("bzip2 blocks of a stream of your own");
-        if (mode != SplittableCompressionCodec.READ_MODE.BYBLOCK) throw Unsupported.stop("READ_MODE." + mode);
+        if (!(in instanceof FSDataInputStream)) throw Unsupported.stop(
+            "bzip2 blocks of a stream of your own"
+        );
+        if (mode != SplittableCompressionCodec.READ_MODE.BYBLOCK) throw Unsupported.stop(
+            "bzip2 in the mode " + mode
+        );
         return new Bzip2Stream((FSDataInputStream) in, start, end);
     }
 
