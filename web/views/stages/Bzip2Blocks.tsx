@@ -10,7 +10,7 @@ import type { StageProps } from "./stageProps.ts";
 
 /** With more than this many in the bar, blocks would be too thin to tell apart. */
 const MAX_DRAWN = 200;
-const MIN_LABELLED_FRACTION = 0.1;
+const MIN_LABELLED_FRACTION = 0.15;
 
 interface Bzip2Props extends StageProps {
   file: InputFile;
@@ -42,7 +42,7 @@ export function Bzip2Blocks({ run, file, chunks }: Bzip2Props) {
     ]);
 
   return (
-    <div class="bzip2-blocks">
+    <>
       {blocks.length <= MAX_DRAWN && <BlockBar {...found} />}
       <StageHead>
         <Facts facts={facts} />
@@ -69,7 +69,7 @@ export function Bzip2Blocks({ run, file, chunks }: Bzip2Props) {
           };
         }}
       />
-    </div>
+    </>
   );
 }
 
@@ -89,7 +89,7 @@ function BlockBar({ file, chunks, blocks }: Bzip2Props & { blocks: Bzip2Block[] 
               style={{ left: percentOf(block.offset), width: percentOf(length) }}
               title={label}
             >
-              {length >= file.length * MIN_LABELLED_FRACTION && label}
+              {length >= file.length * MIN_LABELLED_FRACTION && `bzip2 #${at}`}
             </span>
           );
         })}
