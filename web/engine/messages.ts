@@ -166,6 +166,7 @@ export interface Inspections {
 /** The methods of `Inspection` that the page may call. */
 export type Question =
   | "advice"
+  | "bzip2Blocks"
   | "digests"
   | "firstStep"
   | "follow"

@@ -111,6 +111,11 @@ impl Inspector {
         counters.sort();
         let own = self.subject.user_counters(run);
         let mut groups = vec![(COUNTER_GROUP, Object(counters))];
+        #[cfg(feature = "cluster")]
+        groups.extend(
+            self.job_counters()
+                .map(|(group, values)| (group, Object(values))),
+        );
         for group in own.chunk_by(|a, b| a.group == b.group) {
             let values = group.iter().map(|counter| (&*counter.name, counter.value));
             groups.push((&group[0].group, Object(values.collect())));
