@@ -98,7 +98,7 @@ test("advice mends a failed job, and a misspelt property", async ({ app }) => {
   expect(await app.partFiles()).toEqual(mended);
 });
 
-test("what only a cluster has is explained where it would happen, and labelled", async ({ app }) => {
+test("what only a cluster has is explained where it happens, with a way to run it", async ({ app }) => {
   const notes = [
     ["splits", "replicas and locality", /three machines/],
     ["ring", "writing while a spill runs", /spare 20%/],
@@ -108,8 +108,10 @@ test("what only a cluster has is explained where it would happen, and labelled",
   for (const [stage, topic, text] of notes) {
     await app.show(stage);
     const summary = app.panel.getByText(`On a cluster: ${topic}`);
-    await expect(summary).toContainText("not simulated");
     await summary.click();
     await expect(app.panel.getByText(text)).toBeVisible();
   }
+  await app.click(app.button("Run this job on the model cluster"));
+  await app.click(app.button("Open the Cluster view"));
+  await expect(app.panel.getByRole("group", { name: "node1" })).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import type { StreamingFile } from "../../web/formats/workspace.ts";
 import type { Lesson as PageLesson } from "../../web/state/lesson.ts";
 import type { JobFile } from "../../web/wasm/engine.js";
-import { examples } from "../hadoop/recordings.mjs";
+import { clusterExamples, examples } from "../hadoop/recordings.mjs";
 import { fingerprint, jobs } from "./jobs.mjs";
 
 export { digest } from "../hadoop/results.mjs";
@@ -97,6 +97,12 @@ export const streamingLessons: (StreamingCase &
     name: `streaming-${rest.name}`,
   }))
   .sort((a, b) => a.order - b.order);
+
+/** In teaching order. */
+export const clusterLessons: (Pick<PageLesson, "name" | "opens" | "en" | "zh"> & { order: number })[] =
+  clusterExamples()
+    .map(({ name, folder }) => ({ ...readJson(join(folder, "lesson.json")), name }))
+    .sort((a, b) => a.order - b.order);
 
 /** The lesson that the page opens on. */
 export const firstJob = lesson("first-job");

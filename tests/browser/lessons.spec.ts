@@ -1,4 +1,11 @@
-import { type Lesson, lessons, partsOf, streamingLessons, wordCountsOfListing } from "./hadoop.ts";
+import {
+  clusterLessons,
+  type Lesson,
+  lessons,
+  partsOf,
+  streamingLessons,
+  wordCountsOfListing,
+} from "./hadoop.ts";
 import { expect, type Playground, test } from "./playground.ts";
 
 const withoutMarks = (prose: string) => prose.replaceAll("`", "");
@@ -55,7 +62,7 @@ for (const [language, locale] of [
 }
 
 test("the menu and its arrows keep the teaching order", async ({ app, page }) => {
-  const titles = [...lessons, ...streamingLessons]
+  const titles = [...lessons, ...streamingLessons, ...clusterLessons]
     .sort((a, b) => a.order - b.order)
     .map(({ en }) => withoutMarks(en.title));
   const heading = page.getByRole("region", { name: "Lesson" }).getByRole("heading");

@@ -13,6 +13,7 @@ export { expect };
 
 const TABS: Record<Stage, RegExp> = {
   overview: /^(Overview|总览)/,
+  cluster: /^(Cluster|集群)/,
   splits: /^(Splits|切片)/,
   map: /^Map/,
   ring: /^(Ring buffer|环形缓冲区)/,
@@ -202,7 +203,8 @@ export class Playground {
   /** Opens each stage in turn. Arrow keys do it in a fraction of the time of a click. */
   async *eachStage(): AsyncGenerator<Stage> {
     await this.show("overview");
-    for (const stage of STAGES) {
+    const isOnCluster = await this.tab("cluster").isVisible();
+    for (const stage of STAGES.filter((it) => it !== "cluster" || isOnCluster)) {
       if (stage !== "overview") await this.press("ArrowRight");
       await expect(this.page.locator(`#tab-${stage}`)).toHaveAttribute("aria-selected", "true");
       yield stage;
@@ -214,9 +216,13 @@ export class Playground {
     await this.click(this.panel.getByRole("radio", { name, exact: true }));
   }
 
-  async openLesson(name: string): Promise<Lesson> {
+  async chooseLesson(name: string): Promise<void> {
     await this.page.getByRole("combobox", { name: /^(Lessons|课程)$/ }).selectOption(name);
     await this.settle();
+  }
+
+  async openLesson(name: string): Promise<Lesson> {
+    await this.chooseLesson(name);
     await this.unfoldSettings();
     return lesson(name);
   }

@@ -21,10 +21,13 @@ export function examples() {
     .filter(({ folder }) => existsSync(join(folder, "job.json")));
 }
 
-export function streamingExamples() {
-  const folder = join(EXAMPLES, "streaming");
-  return readdirSync(folder).map((name) => ({ name: `streaming-${name}`, folder: join(folder, name) }));
+function examplesIn(group) {
+  const folder = join(EXAMPLES, group);
+  return readdirSync(folder).map((name) => ({ name: `${group}-${name}`, folder: join(folder, name) }));
 }
+
+export const streamingExamples = () => examplesIn("streaming");
+export const clusterExamples = () => examplesIn("cluster");
 
 /** Makes the jobs of a range of seeds. */
 const seeded = (label, write) => (first, last) =>

@@ -113,8 +113,8 @@ function formula(
         `只有 ${code(className(splittable.class))} 的 ${code("isSplitable")} 返回 true 的文件才这样切；其他文件整个是一个切片。`,
       ),
     t(
-      `The local runner's block is 32 MiB unless ${code("fs.local.block.size")} says otherwise. On HDFS it is 128 MiB.`,
-      `本地运行时块大小默认是 32 MiB，可用 ${code("fs.local.block.size")} 修改；HDFS 上是 128 MiB。`,
+      `The local runner's block is 32 MiB unless ${code("fs.local.block.size")} says otherwise. On HDFS it is 128 MiB, or ${code("dfs.blocksize")}.`,
+      `本地运行时块大小默认是 32 MiB，可用 ${code("fs.local.block.size")} 修改；HDFS 上默认是 128 MiB，可用 ${code("dfs.blocksize")} 修改。`,
     ),
   ];
 }
@@ -205,7 +205,12 @@ function cuttingBySize(
   ];
 }
 
-function combining(t: Translate, { settings, maps }: Summary, file: InputFile, chunks: Chunk[]): Reasons {
+function combining(
+  t: Translate,
+  { settings, maps, cluster }: Summary,
+  file: InputFile,
+  chunks: Chunk[],
+): Reasons {
   const name = code(fileName(file.path));
   const { maxSize } = settings.splits;
   if (!maxSize)
@@ -224,10 +229,15 @@ function combining(t: Translate, { settings, maps }: Summary, file: InputFile, c
           `文件先被切成不超过 ${size(maxSize)} 的虚拟块，剩余部分介于一倍和两倍之间时对半分。` +
             `${name} 得到 ${code(lengths(chunks))}。`,
         ),
-    t(
-      `Chunks then join a split in order, until it has ${size(maxSize)} or more. What is left over is the last split.`,
-      `然后按顺序把虚拟块装进切片，达到或超过 ${size(maxSize)} 就封口；最后剩下的自成一个切片。`,
-    ),
+    cluster
+      ? t(
+          `On a cluster, each block is cut by itself. The nodes then take turns to fill a split with chunks that they store, until it has ${size(maxSize)} or more. The racks do the same with what is left, and the rest is packed in order.`,
+          `在集群上，每个数据块单独切分。然后各节点轮流用自己存放的虚拟块装切片，达到或超过 ${size(maxSize)} 就封口；剩下的由各机架照样处理，最后余下的按顺序装。`,
+        )
+      : t(
+          `Chunks then join a split in order, until it has ${size(maxSize)} or more. What is left over is the last split.`,
+          `然后按顺序把虚拟块装进切片，达到或超过 ${size(maxSize)} 就封口；最后剩下的自成一个切片。`,
+        ),
     ...own.slice(0, SHOWN_TERMS).map(({ split, map }) => {
       const total = split.reduce((sum, chunk) => sum + chunk.length, 0);
       return `${t("split", "切片")} ${map}: ${code(`${lengths(split)} = ${total} ${total < maxSize ? "<" : "≥"} ${maxSize}`)}`;

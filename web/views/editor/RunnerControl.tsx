@@ -9,7 +9,7 @@ export function RunnerControl() {
   const { draft, viewer } = useStore();
   const isOnCluster = draft.cluster.value !== undefined;
   if (!useShown("controls")("cluster")) return null;
-  const names = [t("Local runner", "本地"), t("Cluster", "集群")];
+  const names = [t("Local runner", "本地模式"), t("Cluster", "集群")];
   return (
     <section>
       <div class="section-head">

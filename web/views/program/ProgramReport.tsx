@@ -113,7 +113,10 @@ function Ending({ run }: { run: ProgramRun }) {
       {ignored && (
         <p class="hint">
           <Sentence
-            text={t(`Ignored, as there is no cluster here: ${ignored}`, `这里没有集群，已忽略：${ignored}`)}
+            text={t(
+              `Ignored, as they are for a real cluster: ${ignored}`,
+              `这些是给真实集群的设置，已忽略：${ignored}`,
+            )}
           />
         </p>
       )}
