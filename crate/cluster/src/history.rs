@@ -27,8 +27,8 @@ pub struct History {
     /// In the order in which they were made.
     pub attempts: Vec<AttemptRecord>,
     pub ended: Millis,
-    /// Whether the model stopped a job that Hadoop would have kept waiting or running.
-    pub is_cut_short: bool,
+    /// `None` if the model stopped a job that Hadoop would have kept waiting or running.
+    pub verdict: Option<Verdict>,
     /// What the client prints, as far as the counters.
     pub log: Vec<LogLine>,
     /// The group "Job Counters".
@@ -36,6 +36,16 @@ pub struct History {
     /// The attempt that counts for this task did other work than the one that the observer saw. A
     /// recording of the run is then wrong.
     pub unrepeated: Option<TaskId>,
+}
+
+/// How the job ended, as its client is told.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    pub is_killed: bool,
+    /// It is empty if the job succeeded.
+    pub failure_info: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]

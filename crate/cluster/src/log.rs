@@ -1,9 +1,10 @@
 //! What `hadoop jar` prints while it waits for a job. The words are Hadoop's.
 
 use hadoop_io::{Cause, ClusterFault, Fault};
+use runner::TaskError;
 use shuffle::task::TaskId;
 
-use crate::history::{AttemptEnding, AttemptRecord, Locality, LogLine};
+use crate::history::{AttemptEnding, AttemptRecord, Locality, LogLine, Verdict};
 use crate::{Millis, SECOND};
 
 const JOB: &str = "mapreduce.Job";
@@ -11,7 +12,6 @@ const JOB: &str = "mapreduce.Job";
 pub(crate) struct Log {
     id: String,
     pub lines: Vec<LogLine>,
-    pub is_cut_short: bool,
     /// The last percentages that were printed.
     percents: Option<(u32, u32)>,
 }
@@ -21,7 +21,6 @@ impl Log {
         let mut log = Self {
             id: id.clone(),
             lines: Vec::new(),
-            is_cut_short: false,
             percents: None,
         };
         log.add(
@@ -74,51 +73,48 @@ impl Log {
         );
     }
 
-    pub fn success(&mut self, now: Millis, has_reducers: bool) {
+    /// Hadoop counts a task that has failed or been killed as done, so any job ends at 100%. Where
+    /// Hadoop's client would go on waiting, nothing is printed and there is no verdict.
+    pub fn end<T>(
+        &mut self,
+        now: Millis,
+        error: Option<&TaskError<T>>,
+        has_reducers: bool,
+    ) -> Option<Verdict> {
+        let verdict = error.map_or(Some(Verdict::default()), |error| self.verdict_on(error))?;
         self.progress(now, 1.0, if has_reducers { 1.0 } else { 0.0 });
-        self.add(
-            now,
-            JOB,
-            format!("Job job_{} completed successfully", self.id),
-        );
-    }
-
-    /// Hadoop counts a task that has failed or been killed as done, so this too ends at 100%.
-    pub fn failure<T>(&mut self, now: Millis, task: TaskId, cause: &Cause<T>, has_reducers: bool) {
-        use ClusterFault::*;
-        let (state, why) = match cause {
-            Cause::Engine(Fault::Cluster { fault }) => match fault {
-                // Hadoop's client would go on waiting, and print nothing.
-                NoRoom { .. } | NoNodes | PastLimit { .. } => {
-                    self.is_cut_short = true;
-                    return;
-                }
-                ContainerTooLarge { .. } => (
-                    "KILLED",
-                    format!("{fault}\nJob received Kill while in RUNNING state."),
-                ),
-                MasterLost { .. } => ("FAILED", format!("{fault}. Failing the application.")),
-                Stopped | BlockMissing { .. } | RingAboveHeap { .. } => self.task_failure(task),
-            },
-            _ => self.task_failure(task),
+        let outcome = match (error, verdict.is_killed, &verdict.failure_info) {
+            (None, ..) => "completed successfully".into(),
+            (_, true, why) => format!("failed with state KILLED due to: {why}"),
+            (_, false, why) => format!("failed with state FAILED due to: {why}"),
         };
-        self.progress(now, 1.0, if has_reducers { 1.0 } else { 0.0 });
-        let id = &self.id;
-        self.add(
-            now,
-            JOB,
-            format!("Job job_{id} failed with state {state} due to: {why}\n"),
-        );
+        self.add(now, JOB, format!("Job job_{} {outcome}", self.id));
+        Some(verdict)
     }
 
-    fn task_failure(&self, task: TaskId) -> (&'static str, String) {
+    fn verdict_on<T>(&self, TaskError { task, cause, .. }: &TaskError<T>) -> Option<Verdict> {
+        use ClusterFault::*;
+        let fault = match cause {
+            Cause::Engine(Fault::Cluster { fault }) => Some(fault),
+            _ => None,
+        };
         let (maps, reduces) = if task.is_map() { (1, 0) } else { (0, 1) };
-        let why = format!(
-            "Task failed task_{}_{task}\nJob failed as tasks failed. failedMaps:{maps} \
-             failedReduces:{reduces} killedMaps:0 killedReduces: 0",
-            self.id
-        );
-        ("FAILED", why)
+        let failure_info = match fault {
+            Some(NoRoom { .. } | NoNodes | PastLimit { .. }) => return None,
+            Some(fault @ ContainerTooLarge { .. }) => {
+                format!("{fault}\nJob received Kill while in RUNNING state.\n")
+            }
+            Some(fault @ MasterLost { .. }) => format!("{fault}. Failing the application."),
+            Some(Stopped | BlockMissing { .. } | RingAboveHeap { .. }) | None => format!(
+                "Task failed task_{}_{task}\nJob failed as tasks failed. failedMaps:{maps} \
+                 failedReduces:{reduces} killedMaps:0 killedReduces: 0\n",
+                self.id
+            ),
+        };
+        Some(Verdict {
+            is_killed: matches!(fault, Some(ContainerTooLarge { .. })),
+            failure_info,
+        })
     }
 
     fn add(&mut self, now: Millis, logger: &str, message: String) {

@@ -18,7 +18,7 @@ impl Inspector {
         }
         let last_line = self
             .history()
-            .filter(|it| !it.is_cut_short)
+            .filter(|it| it.verdict.is_some())
             .map(|it| self.counters_for_log(it.ended));
         if let Some(history) = &mut self.history {
             history.log.extend(last_line);

@@ -1,7 +1,7 @@
 import { useText } from "../../ui/useText.ts";
 import type { History } from "../../wasm/engine.js";
 
-export function JobLog({ history: { log, isCutShort } }: { history: History }) {
+export function JobLog({ history: { log, verdict } }: { history: History }) {
   const t = useText();
   const title = t("The job's log, as hadoop jar prints it", "作业日志（hadoop jar 的输出）");
   return (
@@ -12,7 +12,7 @@ export function JobLog({ history: { log, isCutShort } }: { history: History }) {
         {log.map(({ text }) => text).join("\n")}
       </pre>
       <p class="legend">
-        {isCutShort
+        {verdict === null
           ? t(
               "Hadoop would print nothing more, and go on waiting.",
               "Hadoop 不会再输出任何内容，只会继续等待。",

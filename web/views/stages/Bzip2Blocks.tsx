@@ -4,8 +4,9 @@ import { figure, size } from "../../text/units.ts";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import type { Bzip2Block, InputFile } from "../../wasm/engine.js";
+import { type Fact, Facts } from "../common/Facts.tsx";
 import { SearchedList } from "../common/SearchedList.tsx";
-import { type Fact, Facts, StageHead } from "./StageHead.tsx";
+import { StageHead } from "./StageHead.tsx";
 import type { StageProps } from "./stageProps.ts";
 
 /** With more than this many in the bar, blocks would be too thin to tell apart. */

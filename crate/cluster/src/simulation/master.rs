@@ -55,7 +55,7 @@ impl<F: FrontEnd> Simulation<'_, F> {
             let id = task.id;
             self.replace(id, reason);
             let (role, asked) = (role_of(id), self.job.settings.of(id).memory_mb);
-            if asked > most && self.verdict.is_none() {
+            if asked > most && self.result.is_none() {
                 self.give_up(ClusterFault::ContainerTooLarge { role, asked, most }.into());
             }
         }
@@ -266,7 +266,7 @@ impl<F: FrontEnd> Simulation<'_, F> {
             },
         );
         if ends_the_job || self.is_last_chance(task) {
-            self.verdict = Some(Err(error));
+            self.result = Some(Err(error));
             return;
         }
         self.task(task).failures += 1;
@@ -304,7 +304,7 @@ impl<F: FrontEnd> Simulation<'_, F> {
 
     fn end_if_done(&mut self) {
         if self.tasks.iter().all(|task| task.winner.is_some()) {
-            self.verdict = Some(Ok(()));
+            self.result = Some(Ok(()));
         }
     }
 }

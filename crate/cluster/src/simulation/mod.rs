@@ -48,8 +48,8 @@ pub fn run<F: FrontEnd>(
     let mut simulation = Simulation::new(job, input, Runs::new(plan, worker, on_progress));
     simulation.start_nodes();
     loop {
-        if let Some(verdict) = simulation.verdict.take() {
-            return Ok(simulation.finish(verdict.err()));
+        if let Some(result) = simulation.result.take() {
+            return Ok(simulation.finish(result.err()));
         }
         let event = simulation
             .agenda
@@ -124,7 +124,7 @@ struct Simulation<'a, F: FrontEnd> {
     announced: Vec<AttemptIndex>,
     copiers: BTreeMap<AttemptIndex, Copiers>,
     /// Set when the job is over.
-    verdict: Option<std::result::Result<(), TaskError<F::Thrown>>>,
+    result: Option<std::result::Result<(), TaskError<F::Thrown>>>,
 }
 
 #[derive(PartialEq)]
@@ -163,7 +163,7 @@ impl<'a, F: FrontEnd> Simulation<'a, F> {
             live: BTreeSet::new(),
             announced: Vec::new(),
             copiers: BTreeMap::new(),
-            verdict: None,
+            result: None,
         }
     }
 
@@ -213,7 +213,7 @@ impl<'a, F: FrontEnd> Simulation<'a, F> {
     /// Ends the job for a reason that is no task's fault. The first unfinished task stands for all.
     fn give_up(&mut self, cause: Cause<F::Thrown>) {
         let unfinished = self.tasks.iter().find(|task| task.winner.is_none());
-        self.verdict = Some(match unfinished.map(|task| task.id) {
+        self.result = Some(match unfinished.map(|task| task.id) {
             Some(task) => Err(TaskError {
                 task,
                 cause,
@@ -241,12 +241,7 @@ impl<'a, F: FrontEnd> Simulation<'a, F> {
         let (unrepeated, nodes) = (self.runs.unrepeated, self.node_records());
         let outcome = self.runs.conclude(&self.attempts, error);
         let has_reducers = outcome.run.settings.reducers > 0;
-        match &outcome.error {
-            None => self.log.success(ended, has_reducers),
-            Some(error) => self
-                .log
-                .failure(ended, error.task, &error.cause, has_reducers),
-        }
+        let verdict = self.log.end(ended, outcome.error.as_ref(), has_reducers);
         let history = History {
             id: self.job.id(),
             cluster: self.cluster.clone(),
@@ -259,7 +254,7 @@ impl<'a, F: FrontEnd> Simulation<'a, F> {
             counters: log::job_counters(&self.attempts),
             attempts: self.attempts,
             ended,
-            is_cut_short: self.log.is_cut_short,
+            verdict,
             log: self.log.lines,
             unrepeated,
         };

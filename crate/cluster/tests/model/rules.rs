@@ -250,7 +250,7 @@ fn a_job_that_would_wait_forever_is_stopped() {
     let ran = run(json!({}), json!({ "nodes": 1, "nodeMemoryMb": 2048 }));
     let (role, asked) = (ContainerRole::Map, 1024);
     assert_eq!(ran.fault(), Some(&ClusterFault::NoRoom { role, asked }));
-    assert!(ran.history.is_cut_short);
+    assert_eq!(ran.history.verdict, None);
 }
 
 #[test]

@@ -22,6 +22,9 @@ public final class LocalJob {
 
     public final JobID id;
     public boolean succeeded;
+    public boolean isKilled;
+    /** The local runner gives no reason. */
+    public String failureInfo = "NA";
     private final JobConf conf;
     private final List<StoredSplit> splits = new ArrayList<>();
     private final Map<String, TaskAttempt> openAttempts = new HashMap<>();
@@ -29,6 +32,7 @@ public final class LocalJob {
     private final Map<Integer, Counters> committed = new HashMap<>();
     private final List<Counters> taskCounters = new ArrayList<>();
     private long[] frameworkCounters;
+    private final Counters jobCounters = new Counters();
     /** The map that is running, for its combiner. */
     private MapTask currentMap;
 
@@ -125,6 +129,7 @@ public final class LocalJob {
         if (!succeeded && committer != null) abortJob(committer, context);
         CacheFiles.release(conf, id);
         gatherCounters();
+        if (ModelCluster.isUsed()) askCluster();
         frameworkCounters = Engine.closeJob();
     }
 
@@ -152,6 +157,15 @@ public final class LocalJob {
                     counter.getValue()
                 );
             }
+        }
+    }
+
+    private void askCluster() {
+        isKilled = ModelCluster.isKilled();
+        failureInfo = ModelCluster.failureInfo();
+        for (JobCounter key : JobCounter.values()) {
+            long value = ModelCluster.jobCounter(key.displayName);
+            if (value > 0) jobCounters.findCounter(key).setValue(value);
         }
     }
 
@@ -195,6 +209,7 @@ public final class LocalJob {
     public Counters counters() {
         Counters sum = new Counters();
         sum.setFramework(frameworkCounters, conf.getNumReduceTasks());
+        sum.incrAllCounters(jobCounters);
         for (Counters counters : taskCounters) sum.addRenaming(counters);
         return sum;
     }

@@ -1,11 +1,12 @@
 //! The model cluster, as a driver sees it.
 
+use ::cluster::History;
 use hadoop_io::fs::FileStatus;
 use java_vm::{Ref, Value, natives};
 
 use super::{Native, jobs};
-use crate::properties;
 use crate::thrown::io_exception;
+use crate::{HadoopEnv, properties};
 
 pub const CLUSTER: &[Native] = natives!(
     "shufflescope.ModelCluster",
@@ -28,6 +29,29 @@ pub const CLUSTER: &[Native] = natives!(
             .cluster_job()
             .map_or(0, |job| job.settings.block_size as i64))
     }),
+    ("static boolean isKilled()", |env| {
+        Ok(ask(env, |it| {
+            it.verdict.as_ref().is_some_and(|it| it.is_killed)
+        }))
+    }),
+    ("static String failureInfo()", |env| {
+        Ok(ask(env, |it| {
+            it.verdict.clone().unwrap_or_default().failure_info
+        }))
+    }),
+    (
+        "static long jobCounter(String displayName)",
+        |env, name: String| {
+            let value = |history: &History| {
+                history
+                    .counters
+                    .iter()
+                    .find(|it| it.0 == name)
+                    .map_or(0, |it| it.1)
+            };
+            Ok(ask(env, value) as i64)
+        }
+    ),
     // The nodes of the block that has the byte at `offset`.
     (
         "static long[] replicas(String name, long length, long offset)",
@@ -55,3 +79,10 @@ pub const CLUSTER: &[Native] = natives!(
         }
     ),
 );
+
+/// Asks about the open job. One that never started gives the default.
+fn ask<T: Default>(env: &HadoopEnv, question: impl FnOnce(&History) -> T) -> T {
+    let job = env.session.submission().expect("LocalJob has opened a job");
+    let answer = job.update(|job| job.started.as_ref()?.history.as_ref().map(question));
+    answer.unwrap_or_default()
+}

@@ -11,6 +11,8 @@ public class Counters implements Iterable<CounterGroup> {
 
     private static final String FRAMEWORK = "org.apache.hadoop.mapreduce.TaskCounter";
     private static final String OLD_FRAMEWORK = "org.apache.hadoop.mapred.Task$Counter";
+    private static final String JOB_KEY = "";
+    private static final String FRAMEWORK_KEY = " ";
     private static final int MAX_GROUP_NAME = 128;
     private static final int MAX_GROUPS = 50;
     private static final int MAX_COUNTERS = new Configuration().getInt(
@@ -19,8 +21,7 @@ public class Counters implements Iterable<CounterGroup> {
     );
 
     /**
-     * The framework's group is under the empty name, and so comes first. The others are under "+"
-     * and theirs.
+     * Hadoop's two groups come first. The others are under "+" and their names.
      */
     private final Map<String, CounterGroup> groups = new TreeMap<>();
     private final Map<Enum<?>, Counter> byEnum = new java.util.HashMap<>();
@@ -57,11 +58,15 @@ public class Counters implements Iterable<CounterGroup> {
 
     public CounterGroup getGroup(String name) {
         if (name.length() > MAX_GROUP_NAME) name = name.substring(0, MAX_GROUP_NAME - 1);
-        String key = isFramework(name) ? "" : "+" + name;
+        String key = isFramework(name) ? FRAMEWORK_KEY : "+" + name;
+        if (name.equals("org.apache.hadoop.mapreduce.JobCounter")) {
+            return groups.computeIfAbsent(JOB_KEY, absent -> new JobCounters());
+        }
         CounterGroup group = groups.get(key);
         if (group != null) return group;
+        boolean isOwn = !isFramework(name);
         if (
-            (name.startsWith("org.apache.hadoop.") && name.endsWith("Counter") && !key.isEmpty()) ||
+            (name.startsWith("org.apache.hadoop.") && name.endsWith("Counter") && isOwn) ||
             name.equals("FileSystemCounters")
         ) {
             throw Unsupported.stop("the counters of " + name);
@@ -73,7 +78,7 @@ public class Counters implements Iterable<CounterGroup> {
         }
         groups.put(
             key,
-            (group = key.isEmpty() ? new FrameworkCounters() : new NamedCounters(this, name, name))
+            (group = isOwn ? new NamedCounters(this, name, name) : new FrameworkCounters())
         );
         return group;
     }
@@ -98,7 +103,7 @@ public class Counters implements Iterable<CounterGroup> {
     public Iterable<String> getGroupNames() {
         java.util.List<String> names = new java.util.ArrayList<>();
         for (CounterGroup group : this) names.add(group.getName());
-        if (groups.containsKey("")) names.add(OLD_FRAMEWORK);
+        if (groups.containsKey(FRAMEWORK_KEY)) names.add(OLD_FRAMEWORK);
         return names;
     }
 

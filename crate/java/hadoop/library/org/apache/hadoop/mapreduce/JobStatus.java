@@ -23,6 +23,7 @@ public class JobStatus {
     }
 
     public State getState() {
+        if (job.isKilled) return State.KILLED;
         return job.succeeded ? State.SUCCEEDED : State.FAILED;
     }
 
@@ -31,6 +32,6 @@ public class JobStatus {
     }
 
     public String getFailureInfo() {
-        return "NA";
+        return job.failureInfo;
     }
 }
