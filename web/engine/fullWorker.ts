@@ -18,6 +18,7 @@ import init, {
   type PicksAsPython,
   type Pitfall,
   type Project,
+  parseCluster,
   picksProject,
   pythonOf,
   SpillFile,
@@ -33,6 +34,7 @@ import { runLargeJob } from "./largeJob.ts";
 import type { CompletionRequest, Picks, Program, RunReply, RunRequest, SpillRequest } from "./messages.ts";
 import { runPicks, withJob } from "./picks.ts";
 import { openLibrary, projectOf, runProgram } from "./program.ts";
+import { isFailure } from "./thrown.ts";
 import { WorkerApi } from "./workerApi.ts";
 
 export class FullWorker extends WorkerApi {
@@ -54,6 +56,17 @@ export class FullWorker extends WorkerApi {
     const { reply, run } = runProgram(session, runnable);
     this.#program = run;
     return reply;
+  }
+
+  /** Returns what is wrong with the field `cluster` of a job file, or nothing. */
+  checkCluster(json: string): Failure | undefined {
+    try {
+      parseCluster(json);
+      return undefined;
+    } catch (thrown) {
+      if (isFailure(thrown)) return thrown;
+      throw thrown;
+    }
   }
 
   pitfalls(): Pitfall[] {

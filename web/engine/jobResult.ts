@@ -5,10 +5,12 @@ export interface JobResult {
   splits: { ranges: { file: string; start: number; length: number }[] }[];
   /** Every map's spills, in order. `bytes` is the IFile, and `records` counts what is in it. */
   spills: { map: number; name: string; records: number; bytes: Uint8Array }[];
-  /** By Hadoop's names, such as "Map output records". */
+  /** By Hadoop's names, such as "Map output records". The model cluster adds the group "Job Counters". */
   counters: Record<string, number>;
   /** The output files by name, without `_SUCCESS`. */
   parts: Record<string, Uint8Array>;
+  /** What `hadoop jar` prints. An entry may have several lines. It is empty for the local runner. */
+  log: string[];
   /** Warnings come first. */
   advice: JobAdvice[];
 }

@@ -63,6 +63,7 @@ export function launchOf({ file, idleSeconds, replay }: Program, main: string): 
     main,
     args: file.args ?? [],
     overrides: overridesOf(file),
+    cluster: file.cluster ?? null,
     timeLimits: { idleSeconds: idleSeconds ?? null },
     lastJob: replay?.lastJob ?? null,
   };

@@ -1,11 +1,16 @@
-import type { Inspection } from "../wasm/engine.js";
+import type { Inspection, Summary } from "../wasm/engine.js";
 import type { JobResult } from "./jobResult.ts";
 
 /** A result before its advice is worded. */
 export type BareResult = Omit<JobResult, "advice">;
 
+export function logOf({ cluster }: Summary): string[] {
+  return cluster?.log.map(({ text }) => text) ?? [];
+}
+
 export function collectResult(inspection: Inspection): BareResult {
-  const { maps, counters, userCounters, outputs } = inspection.summary();
+  const summary = inspection.summary();
+  const { maps, counters, userCounters, outputs, cluster } = summary;
   const [local, committed] = [inspection.takeTrace(), inspection.outputs()];
   const spillsOf = (map: number) =>
     (inspection.task({ kind: "map", number: map })?.spills ?? []).map(({ file, recordsWritten }) => ({
@@ -17,9 +22,11 @@ export function collectResult(inspection: Inspection): BareResult {
   return {
     splits: maps.map((map) => ({ ranges: map.split })),
     spills: maps.flatMap((_, map) => spillsOf(map)),
-    counters: Object.fromEntries(
-      [...counters, ...userCounters].map(({ name, value }) => [name, Number(value)]),
-    ),
+    counters: Object.fromEntries([
+      ...(cluster?.counters ?? []),
+      ...[...counters, ...userCounters].map(({ name, value }) => [name, Number(value)]),
+    ]),
+    log: logOf(summary),
     parts: Object.fromEntries(
       outputs.filter(({ task }) => task).map(({ name }) => [name, committed.get(name) as Uint8Array]),
     ),

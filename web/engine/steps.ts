@@ -1,6 +1,14 @@
 // The steps of one streaming run. Each sees the output of those before it.
 
-import { addOutput, type Input, readInput, StreamingJob, type Summary, type Watch } from "../wasm/engine.js";
+import {
+  addOutput,
+  type Cluster,
+  type Input,
+  readInput,
+  StreamingJob,
+  type Summary,
+  type Watch,
+} from "../wasm/engine.js";
 import { Console } from "./console.ts";
 import type { JobReply } from "./messages.ts";
 import { folderOf } from "./process/folder.ts";
@@ -14,6 +22,8 @@ export interface StepsSetup {
   /** Of every file in the input, by its path. */
   sizes: Map<string, number>;
   watch: Watch;
+  /** Every step runs on it. */
+  cluster: Cluster | null;
 }
 
 export class Steps {
@@ -59,8 +69,8 @@ export class Steps {
   }
 
   #runJob(job: StreamingJob): JobReply {
-    const { input, sizes, watch } = this.setup;
-    const inspection = job.run(input, this.newShell(), watch, this.#onProgress);
+    const { input, sizes, watch, cluster } = this.setup;
+    const inspection = job.run(input, this.newShell(), watch, cluster, this.#onProgress);
     const started = this.session.keep(inspection);
     const { failure, outputs } = started.summary;
     if (!failure) {

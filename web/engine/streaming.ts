@@ -29,6 +29,7 @@ export class StreamingRunner {
       input: this.#input,
       sizes: new Map(this.#sizes),
       watch,
+      cluster: file.cluster ?? null,
     });
     if (file.mrjob) runMrjob(steps, file.mrjob);
     else for (const words of file.streaming ?? []) if (!steps.run(words)) break;

@@ -1,7 +1,15 @@
 // The element's attributes and their values. Other people's pages name these, so none may ever be removed.
 
 export const SOURCE_ATTRIBUTES = ["lesson", "src", "share", "stage"];
-export const ATTRIBUTES = [...SOURCE_ATTRIBUTES, "panes", "controls", "lang", "theme", "playground"];
+export const ATTRIBUTES = [
+  ...SOURCE_ATTRIBUTES,
+  "cluster",
+  "panes",
+  "controls",
+  "lang",
+  "theme",
+  "playground",
+];
 
 /** The stages, in the order of their tabs. */
 export const STAGES = [

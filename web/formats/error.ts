@@ -15,6 +15,7 @@ export type OpenProblem =
   | { code: "badProgram"; field: string; expected: string | undefined }
   | { code: "badStreaming"; field: string; expected: string | undefined }
   | { code: "streamingAndMrjob" }
+  | { code: "badRunnerChoice"; value: string }
   | { code: "sameTabs" }
   | { code: "noSource"; path: string }
   | { code: "badJob"; failure: ExplainedFailure };

@@ -97,6 +97,13 @@ export function explainOpenProblem(t: Translate, problem: OpenProblem): string {
         `A job file has either ${code("streaming")} or ${code("mrjob")}, but this one has both.`,
         `作业文件里只能有 ${code("streaming")} 和 ${code("mrjob")} 中的一个，但这个文件两个都有。`,
       );
+    case "badRunnerChoice": {
+      const [name, on, off, example] = ["cluster", "true", "false", '{"seed": 2}'].map(code);
+      return t(
+        `The attribute ${name} must be empty, ${on}, ${off}, or JSON such as ${example}. It is ${code(problem.value)}.`,
+        `属性 ${name} 必须为空，或者是 ${on}、${off}，或 ${example} 这样的 JSON，不能是 ${code(problem.value)}。`,
+      );
+    }
     case "sameTabs": {
       const names = [JOB_FILE, ...OTHER_JOB_FILES].map(code);
       return t(

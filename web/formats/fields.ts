@@ -6,6 +6,12 @@ export type Fields<Of> = Record<keyof Of, [expected: string, test: Test]>;
 export const isText: Test = (value) => typeof value === "string";
 export const isTexts: Test = (value) => Array.isArray(value) && value.every(isText);
 
+/** The engine checks what is inside. */
+export const CLUSTER_FIELD: [expected: string, test: Test] = [
+  '{ "nodes": 4, "seed": 1, … }',
+  (value) => typeof value === "object" && !Array.isArray(value),
+];
+
 /** `undefined` if the text is not JSON. */
 export function parsedJson(json: string): unknown {
   try {

@@ -12,8 +12,8 @@ import {
   type Workspace,
 } from "./workspace.ts";
 
-/** Only a link that holds a streaming job needs the latest version, so older pages still open the others. */
-const VERSION = { first: 1, streaming: 2 };
+/** A link has the earliest version that can hold its jobs, so that older pages open all that they can run. */
+const VERSION = { first: 1, streaming: 2, cluster: 3 };
 /** Browsers take more, but chat programs and mail cut long addresses. */
 export const MAX_LINK_CHARS = 32_000;
 /** A link of a few kilobytes could otherwise inflate to gigabytes. */
@@ -77,15 +77,19 @@ export async function encodeLink(
     json.stream().pipeThrough(new CompressionStream("deflate")),
     Number.POSITIVE_INFINITY,
   );
-  const hasStreaming = [work.job, otherJob, thirdJob, pinned?.job].some(isStreaming);
-  const version = hasStreaming ? VERSION.streaming : VERSION.first;
+  const version = Math.max(...[work.job, otherJob, thirdJob, pinned?.job].map(versionFor));
   const text = `${version}.${toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
   return text.length <= MAX_LINK_CHARS ? text : undefined;
 }
 
+function versionFor(job: Workspace["job"] | undefined): number {
+  if (job?.cluster) return VERSION.cluster;
+  return isStreaming(job) ? VERSION.streaming : VERSION.first;
+}
+
 export async function decodeLink(text: string): Promise<Payload> {
   const [, version, body = ""] = /^(\d+)\.(.*)$/s.exec(text) ?? [];
-  if (Number(version) > VERSION.streaming)
+  if (Number(version) > VERSION.cluster)
     throw new OpenError({ code: "linkTooNew", version: Number(version) });
   try {
     // zlib's checksum detects a link that was cut short or altered.

@@ -2,7 +2,15 @@
 
 import type { Driver, Override, Slot } from "../wasm/engine.js";
 import { OpenError } from "./error.ts";
-import { type Fields, firstBadField, isText, isTexts, parsedJson, type Test } from "./fields.ts";
+import {
+  CLUSTER_FIELD,
+  type Fields,
+  firstBadField,
+  isText,
+  isTexts,
+  parsedJson,
+  type Test,
+} from "./fields.ts";
 import { isProgram, type JobOverrides, type ProgramFile } from "./workspace.ts";
 
 /** The properties that name the class for each slot, in the new API and then the old. */
@@ -48,6 +56,7 @@ const FIELDS: Fields<ProgramFile> = {
     '{ "1": { "overrides": …, "classes": … }, … }',
     isRecordOf((number, overrides) => isJobNumber(number) && isJobOverrides(overrides)),
   ],
+  cluster: CLUSTER_FIELD,
 };
 
 export const PROGRAM_FIELDS = Object.keys(FIELDS);

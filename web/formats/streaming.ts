@@ -1,7 +1,7 @@
 // The job file of Hadoop Streaming.
 
 import { OpenError } from "./error.ts";
-import { type Fields, firstBadField, isTexts, parsedJson } from "./fields.ts";
+import { CLUSTER_FIELD, type Fields, firstBadField, isTexts, parsedJson } from "./fields.ts";
 import { isStreaming, type StreamingFile } from "./workspace.ts";
 
 const isFilled = (value: unknown): value is unknown[] => Array.isArray(value) && value.length > 0;
@@ -12,6 +12,7 @@ const FIELDS: Fields<StreamingFile> = {
   inputs: ['["in/a.txt", …]', isTexts],
   streaming: ['[["-input", "in", …], …]', (value) => isFilled(value) && value.every(isTexts)],
   mrjob: ['["job.py", "in", …]', (value) => isFilled(value) && isTexts(value)],
+  cluster: CLUSTER_FIELD,
 };
 
 export const STREAMING_FIELDS = Object.keys(FIELDS);

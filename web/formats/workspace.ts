@@ -1,4 +1,4 @@
-import type { JobFile, Slot } from "../wasm/engine.js";
+import type { Cluster, JobFile, Slot } from "../wasm/engine.js";
 
 /** The settings that override the driver's in a job of a Java program. */
 export interface JobOverrides {
@@ -16,6 +16,7 @@ export interface ProgramFile extends JobOverrides {
   args?: string[];
   /** By their numbers from 1, the jobs that have overrides of their own in place of the program's. */
   jobs?: Record<string, JobOverrides>;
+  cluster?: Cluster | null;
 }
 
 /** The job file of Hadoop Streaming. It has either `streaming` or `mrjob`. docs/job-file.md defines it. */
@@ -28,6 +29,7 @@ export interface StreamingFile {
   streaming?: string[][];
   /** The words after `python`. */
   mrjob?: string[];
+  cluster?: Cluster | null;
 }
 
 export function isStreaming(job: unknown): job is StreamingFile {

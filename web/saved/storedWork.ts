@@ -9,7 +9,8 @@ import type { Python } from "../state/python.ts";
 import type { Work } from "../state/work.ts";
 import { type KeptEntry, newEntry } from "../state/workList.ts";
 
-const VERSION = 4;
+/** An older page would run a cluster's job on the local runner, so only such work has the latest version. */
+const VERSION = { local: 4, cluster: 5 };
 
 export interface StoredWork extends Omit<Work, "lesson" | "files"> {
   version: number;
@@ -21,7 +22,9 @@ export interface StoredWork extends Omit<Work, "lesson" | "files"> {
 
 /** Work from a later release is not ours to read. */
 export function isReadable(record: unknown): record is StoredWork {
-  return ((record as Partial<StoredWork> | undefined)?.version ?? Number.POSITIVE_INFINITY) <= VERSION;
+  return (
+    ((record as Partial<StoredWork> | undefined)?.version ?? Number.POSITIVE_INFINITY) <= VERSION.cluster
+  );
 }
 
 /** `keyOf` names the record of a large file. */
@@ -29,7 +32,7 @@ export function toStored({ work, editedAt }: KeptEntry, keyOf: (file: Blob) => s
   const { lesson, files, program, otherTab, python, idlePython } = work;
   return {
     ...work,
-    version: VERSION,
+    version: work.cluster ? VERSION.cluster : VERSION.local,
     editedAt,
     lesson: lesson?.name,
     files: files.map(({ name, bytes }) => ({ name, content: bytes instanceof Blob ? keyOf(bytes) : bytes })),

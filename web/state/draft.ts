@@ -5,7 +5,7 @@ import type { Cluster, JobFile, Slot } from "../wasm/engine.js";
 import { fileFromText, type InputFile, matchByName, parentOf, withFreeNames } from "./inputFile.ts";
 import { isEmpty, type Overrides, type Program, type SourceFile } from "./program.ts";
 import { isComplete, type PropertyRow } from "./properties.ts";
-import type { Python } from "./python.ts";
+import { type Python, runsScripts } from "./python.ts";
 import { type Direction, recordEdit, stepThroughHistory } from "./textHistory.ts";
 import {
   emptyFile,
@@ -36,8 +36,9 @@ export class Draft {
   /** Of the open tab, unless that is the picks. */
   readonly code = computed(() => this.python.value ?? this.program.value);
   readonly isCodeBlank = computed(() => {
-    const sources = this.python.value?.scripts ?? this.program.value?.sources ?? [];
-    // A streaming job of built-in commands has no scripts, and is not blank.
+    const python = this.python.value;
+    if (python && !runsScripts(python)) return false;
+    const sources = python?.scripts ?? this.program.value?.sources ?? [];
     return sources.length > 0 && sources.every(({ text }) => !text.trim());
   });
   readonly folder = computed(() => folderOf(this.work.value));

@@ -13,6 +13,7 @@ export function nextJob(summary: Summary, outputs: Map<string, Uint8Array>): Wor
     output: "out",
     mapper: { kind: "identity" },
     ...reading(summary),
+    cluster: summary.cluster?.cluster,
   };
   const parts = [...outputs].filter(([name]) => name !== "_SUCCESS");
   return workOf({ job, files: new Map(parts.map(([name, bytes]) => [`in/${name}`, bytes])) });

@@ -24,6 +24,8 @@ interface Targets {
   comparison: Comparison;
 }
 
+type Adjust = (work: Work) => Work | Promise<Work>;
+
 const HADOOP_FILE = /(^|_)(spill_?\d+|file|map_\d+)\.out(\.index)?$/;
 
 /** Opens lessons, links, zips, URLs and inline jobs. What cannot be opened leaves the draft as it is. */
@@ -40,11 +42,14 @@ export class Opener {
     private readonly isEmbedded: boolean,
   ) {}
 
-  /** Resolves to false if the source cannot be opened. A later request takes the place of one under way. */
-  async open(source: WorkSource, stage?: string | null): Promise<boolean> {
+  /**
+   * Resolves to false if the source cannot be opened. A later request takes the place of one under way.
+   * `adjust` changes the work before its first run.
+   */
+  async open(source: WorkSource, stage?: string | null, adjust: Adjust = (work) => work): Promise<boolean> {
     const request = ++this.#requests;
     try {
-      const [opened, addToList] = await this.#read(source);
+      const [opened, addToList] = await this.#read(source, adjust);
       if (request === this.#requests)
         this.#show(addToList, stage ? { ...opened, view: { ...opened.view, stage } } : opened);
       return true;
@@ -56,15 +61,16 @@ export class Opener {
   }
 
   /** What the source holds, and the way to put that in the work list. */
-  async #read(source: WorkSource): Promise<[Opened, () => void]> {
+  async #read(source: WorkSource, adjust: Adjust): Promise<[Opened, () => void]> {
     const { draft } = this.targets;
     if ("lesson" in source) {
-      const work = workOfLesson(await loadLesson(source.lesson));
+      const work = await adjust(workOfLesson(await loadLesson(source.lesson)));
       return [{ work }, () => draft.preview(work)];
     }
     const { read, findSame } = await import("./readWork.ts");
     const opened = await read(source);
-    const { work, pinned } = opened;
+    const { pinned } = opened;
+    const work = await adjust(opened.work);
     if (this.isEmbedded && !("zip" in source || "folder" in source))
       return [opened, () => draft.preview(work)];
 

@@ -1,8 +1,9 @@
 // A streaming job and its scripts, in the form that the page edits.
 
-import type { Step } from "../formats/stepOptions.ts";
+import { optionsOf, type Step } from "../formats/stepOptions.ts";
 import { type StreamingFile, textOf, type Workspace } from "../formats/workspace.ts";
 import type { Slot } from "../wasm/engine.js";
+import { baseName } from "./inputFile.ts";
 import { type SourceFile, sourceFromBytes } from "./program.ts";
 
 export interface Python {
@@ -32,6 +33,12 @@ export function pythonOfFile(
 ): Python {
   const scripts = sources.map((path) => scriptFromBytes(path, files.get(path) ?? new Uint8Array()));
   return { scripts, steps: streaming, mrjob: mrjob ?? [], isMrjob: mrjob !== undefined };
+}
+
+/** A job of built-in commands, such as `cat` and `wc`, runs none of its scripts. */
+export function runsScripts({ scripts, steps, isMrjob }: Python): boolean {
+  const commands = steps.flatMap(optionsOf).filter(([name]) => /^--?(mapper|combiner|reducer)$/.test(name));
+  return isMrjob || scripts.some(({ name }) => commands.join().includes(baseName(name)));
 }
 
 export function fileOfPython({ scripts, steps, mrjob, isMrjob }: Python, inputs: string[]): StreamingFile {

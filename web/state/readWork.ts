@@ -23,6 +23,7 @@ import {
   type UncheckedWorkspace,
   type Workspace,
 } from "../formats/workspace.ts";
+import { checkCluster } from "./clusterChoice.ts";
 import { loadLesson, workspaceOfLesson } from "./lesson.ts";
 import { wholeWorkspace, workOfAllTabs } from "./tabs.ts";
 import { folderOf, type Work, workOf } from "./work.ts";
@@ -83,8 +84,12 @@ async function checked({ json, otherJsons = [], files }: UncheckedWorkspace): Pr
 
 /** The controls trust a job's shape, so the engine checks one from outside first. */
 async function parse(json: string): Promise<Workspace["job"]> {
-  const code = parseStreaming(json) ?? parseProgram(json);
-  if (code) return code;
+  const job = parseStreaming(json) ?? parseProgram(json) ?? (await parsePicks(json));
+  if (job.cluster) await checkCluster(job.cluster);
+  return job;
+}
+
+async function parsePicks(json: string): Promise<Workspace["job"]> {
   const failure = await checkJob(json);
   if (failure) throw new OpenError({ code: "badJob", failure });
   return JSON.parse(json);

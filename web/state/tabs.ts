@@ -15,6 +15,7 @@ import { parentOf } from "./inputFile.ts";
 import { describePicks, withPicksNoted } from "./picksNote.ts";
 import type { Program } from "./program.ts";
 import { pythonOfFile } from "./python.ts";
+import { withoutSideFiles } from "./sideFiles.ts";
 import { folderOf, javaOf, jobOf, NO_WORK, pythonOf, type Work, workOf, workspaceOfWork } from "./work.ts";
 
 export function inPicksTab(work: Work): Work {
@@ -56,12 +57,18 @@ function withFilesOf(before: Work, after: Work): Work {
   return { ...after, files: before.files.map((file) => ({ ...file, name: nameOf(file.name) })) };
 }
 
-/** The picks read what they read before, if the files are still there. */
-function pathsFor({ paths, files }: Work): Work["paths"] {
+/** The picks read what they read before, if the files are still there. They do not read a script's side files. */
+function pathsFor(work: Work): Work["paths"] {
+  const { paths, files } = work;
   const names = files.map(({ name }) => name);
+  const python = pythonOf(work);
+  const inputs = python ? withoutSideFiles(python, names) : names;
   const isRead = (path: string) =>
     paths.inputs.some((input) => path === input || parentOf(path) === `${input}/`);
-  return names.every(isRead) ? paths : { inputs: names, output: NO_WORK.paths.output };
+  const fits = names.every(
+    (name) => name.startsWith(folderOf({ paths })) && isRead(name) === inputs.includes(name),
+  );
+  return fits ? paths : { inputs, output: NO_WORK.paths.output };
 }
 
 /**
@@ -83,7 +90,8 @@ export function usualArguments({ inputs, output }: Work["paths"]): Program["args
 /** Whether the tab is not open, and has picks that did not just come with the code. */
 function holdsIdlePicks(work: Work): boolean {
   if (work.program) return work.otherTab !== undefined;
-  return work.python !== undefined && JSON.stringify(jobOf(work)) !== JSON.stringify(jobOf(NO_WORK));
+  const fresh = jobOf({ ...NO_WORK, cluster: work.cluster });
+  return work.python !== undefined && JSON.stringify(jobOf(work)) !== JSON.stringify(fresh);
 }
 
 /** All the tabs, for a zip. */
@@ -105,7 +113,7 @@ export function workOfAllTabs({ job, otherJobs = [], files }: Workspace & OtherT
   const jobs = [job, ...otherJobs];
   const [picked, java, streaming] = [jobs.find(isPicks), jobs.find(isProgram), jobs.find(isStreaming)];
   const { paths, picks, properties } = picked ? workOf({ job: picked, files: new Map() }) : NO_WORK;
-  const work: Work = java
+  const tabs: Work = java
     ? {
         ...workOf({
           job: java,
@@ -115,6 +123,8 @@ export function workOfAllTabs({ job, otherJobs = [], files }: Workspace & OtherT
         idlePython: streaming && pythonOfFile(streaming, files),
       }
     : { ...workOf({ job: streaming as AnyJobFile, files }), paths, picks, properties };
+  // The tabs share one cluster, so the open one's counts.
+  const work = { ...tabs, cluster: job.cluster ?? undefined };
   if (job === java) return work;
   return job === streaming ? inPythonTab(work) : inPicksTab(work);
 }

@@ -107,9 +107,13 @@ export function workOf({ job, files }: Workspace): Work {
   };
 }
 
-function workOfInput({ sources }: ProgramFile | StreamingFile, files: Workspace["files"]): Work {
+function workOfInput({ sources, cluster }: ProgramFile | StreamingFile, files: Workspace["files"]): Work {
   const inputs = [...files].filter(([path]) => !sources.includes(path));
-  return { ...NO_WORK, files: inputs.length > 0 ? filesFromBytes(inputs) : [emptyFile("in/")] };
+  return {
+    ...NO_WORK,
+    files: inputs.length > 0 ? filesFromBytes(inputs) : [emptyFile("in/")],
+    cluster: cluster ?? undefined,
+  };
 }
 
 function workOfProgram(file: ProgramFile, files: Workspace["files"]): Work {
@@ -156,11 +160,11 @@ export function jobOf({ paths, picks, properties, cluster }: JobParts): JobFile 
 export function workspaceOfWork(work: Work): Workspace<Content> {
   const folder = folderOf(work);
   const files = new Map(work.files.map(({ name, bytes }) => [folder + name, bytes]));
-  const { program, python } = work;
+  const { program, python, cluster } = work;
   const inputs = [...files.keys()];
   for (const source of python?.scripts ?? program?.sources ?? [])
     files.set(source.name, bytesOfSource(source));
-  if (python) return { job: fileOfPython(python, inputs), files };
+  if (python) return { job: { ...fileOfPython(python, inputs), ...(cluster && { cluster }) }, files };
   if (!program) return { job: jobOf(work), files };
   const job: ProgramFile = {
     version: 1,
@@ -171,6 +175,7 @@ export function workspaceOfWork(work: Work): Workspace<Content> {
     classes: program.classes,
     overrides: settingsOf(work.properties),
     ...jobsForFile(program),
+    ...(cluster && { cluster }),
   };
   return { job, files };
 }
@@ -178,7 +183,7 @@ export function workspaceOfWork(work: Work): Workspace<Content> {
 export function differsFromLesson(work: Work): boolean {
   const { lesson, program, python, properties, otherTab } = work;
   if (!lesson) return false;
-  if (!work.hasLessonFiles) return true;
+  if (!work.hasLessonFiles || !hasLessonCluster(work)) return true;
   if (!isPicks(lesson.job)) {
     const { sources, streaming } = lesson.job;
     const now = python && !python.isMrjob && [python.steps, python.scripts.map(({ text }) => text)];
@@ -190,6 +195,10 @@ export function differsFromLesson(work: Work): boolean {
   // Code that was written from the picks does what they do.
   const job = jobOf(program ? { ...work, properties: otherTab?.properties ?? [] } : work);
   return JSON.stringify(job) !== JSON.stringify(jobOf(partsOfJob(lesson.job)));
+}
+
+export function hasLessonCluster({ lesson, cluster }: Work): boolean {
+  return JSON.stringify(cluster) === JSON.stringify(lesson?.job.cluster ?? undefined);
 }
 
 /** Whether the open tab has code that was not written from the picks. */
@@ -213,7 +222,8 @@ export function hasLeftLesson(work: Work): boolean {
 }
 
 /** Whether the work needs settings that a newcomer is not shown at first. */
-export function isAdvanced({ lesson, program, python, picks, properties }: Work): boolean {
+export function isAdvanced({ lesson, program, python, picks, properties, cluster }: Work): boolean {
+  if (cluster) return true;
   if (python)
     return !python.isMrjob && python.steps.some((step) => step.some((word) => word.startsWith("-D")));
   if (program)

@@ -1,4 +1,5 @@
-// The package's entry point, everywhere but in Node. It runs only picks, so it loads the small engine.
+// The package's entry point, everywhere but in Node. It runs only picks, so the small engine is enough,
+// except for the model cluster.
 
 import init, { Job, Workspace } from "../../wasm-small/engine.js";
 import wasmUrl from "../../wasm-small/engine_bg.wasm?url";
@@ -8,4 +9,10 @@ import type { RunJob } from "./types.ts";
 export type { JobAdvice, JobResult } from "../../engine/jobResult.ts";
 export { JobError, type JobFile } from "./types.ts";
 
-export const runJob: RunJob = runnerWith({ Job, Workspace }, () => init({ module_or_path: fetch(wasmUrl) }));
+const runLocally = runnerWith({ Job, Workspace }, () => init({ module_or_path: fetch(wasmUrl) }));
+
+export const runJob: RunJob = async (job, files) => {
+  // Plain JavaScript may pass anything as the job, and the engine says what is wrong with it.
+  const run = job?.cluster ? (await import("./onCluster.ts")).runOnCluster : runLocally;
+  return run(job, files);
+};

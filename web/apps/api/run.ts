@@ -1,7 +1,7 @@
 import { wordedAdvice } from "../../engine/advice.ts";
 import type { Bindings } from "../../engine/build.ts";
 import { explainTrap } from "../../engine/crash.ts";
-import { type BareResult, collectResult } from "../../engine/result.ts";
+import { type BareResult, collectResult, logOf } from "../../engine/result.ts";
 import { isFailure } from "../../engine/thrown.ts";
 import { explained } from "../../text/explained.ts";
 import { translators } from "../../text/translate.ts";
@@ -34,12 +34,12 @@ export function runnerWith(classes: Classes, load: () => Promise<unknown>): RunJ
       throw trap ? new JobError("engine", trap) : thrown;
     }
     const advice = await wordedAdvice(outcome.advice, t);
-    if ("failure" in outcome) throw errorOf(await explained(outcome.failure), t, advice);
+    if ("failure" in outcome) throw errorOf(await explained(outcome.failure), t, advice, outcome.log);
     return { ...outcome.result, advice };
   };
 }
 
-type Outcome = { advice: Advice[] } & ({ result: BareResult } | { failure: Failure });
+type Outcome = { advice: Advice[] } & ({ result: BareResult } | { failure: Failure; log?: string[] });
 
 function run(
   { Job, Workspace }: Classes,
@@ -55,9 +55,10 @@ function run(
     const workspace = own(new Workspace());
     for (const [path, bytes] of inputs) workspace.write(path, bytes);
     const inspection = own(own(new Job(JSON.stringify(jobFile ?? null))).run(workspace, "nothing"));
-    const { failure } = inspection.summary();
+    const summary = inspection.summary();
+    const { failure } = summary;
     const advice = inspection.advice();
-    return failure ? { failure, advice } : { result: collectResult(inspection), advice };
+    return failure ? { failure, advice, log: logOf(summary) } : { result: collectResult(inspection), advice };
   } catch (thrown) {
     if (isFailure(thrown)) return { failure: thrown, advice: [] };
     // After a trap they are still borrowed, and cannot be freed.

@@ -19,11 +19,20 @@ export class JobError extends Error {
   readonly line: { file: string; number: number } | undefined;
   /** On a job that started and then failed. It often names the cause and its fix. */
   readonly advice: JobAdvice[];
+  /** What `hadoop jar` prints, for a job that started on the model cluster. */
+  readonly log: string[];
 
-  constructor(kind: JobError["kind"], message: string, line?: JobError["line"], advice: JobAdvice[] = []) {
+  constructor(
+    kind: JobError["kind"],
+    message: string,
+    line?: JobError["line"],
+    advice: JobAdvice[] = [],
+    log: string[] = [],
+  ) {
     super(message);
     this.kind = kind;
     this.line = line;
     this.advice = advice;
+    this.log = log;
   }
 }

@@ -10,24 +10,29 @@ import { t } from "./terminal/report.ts";
 const USAGE = `Hadoop MapReduce, with the lid off.
 
   shufflescope run JOB.json [--output DIR] [-D name=value]... [--trace DIR] [--timeout SECONDS]
-                            [--allow-commands]
+                            [--cluster[=JSON]] [--allow-commands]
       Runs a job file. Its own paths are relative to the file.
       --output   writes there, and not to the job's output folder
       -D         sets a Hadoop property, over the job's own setting
       --trace    keeps the splits, spills, indexes and counters in DIR/job_0001
       --timeout  stops the job after so many seconds, with the exit status 124
-      --allow-commands  lets the file of a streaming job run its commands on this computer
+      --cluster  runs it on a model of HDFS and YARN, and prints the log of hadoop jar.
+                 JSON has fields of the job file's "cluster": --cluster='{"nodes": 6, "seed": 2}'
+                 --cluster=false runs a job that has that field on the local runner
+      --allow-commands  lets the file of a streaming job run its commands on this computer,
+                 and use paths outside its folder
 
   shufflescope run SRC... [--main CLASS] [--encoding NAME] [-D name=value]... [--trace DIR]
-                          [--timeout SECONDS] [-- ARGS]
+                          [--timeout SECONDS] [--cluster[=JSON]] [-- ARGS]
       Runs a Hadoop program from its .java files, or from folders of them.
       --main     names the driver, where there are several
       --encoding names that of the sources, such as GBK, if it is not UTF-8
       -D         sets a default, as mapred-site.xml would
       --trace    keeps the same for each job, in DIR/job_0001 and so on
       --timeout  stops the program after so many seconds, and names the line that it had reached
+      --cluster  runs each job on the model cluster
 
-  shufflescope streaming [--trace DIR] [--timeout SECONDS] OPTIONS
+  shufflescope streaming [--trace DIR] [--timeout SECONDS] [--cluster[=JSON]] OPTIONS
       Runs a Hadoop Streaming job, and starts its commands as real processes.
       OPTIONS    are those of mapred streaming, with -D and -files first:
                  -files mapper.py,reducer.py -input in -output out

@@ -1,19 +1,21 @@
 import { dirname, resolve } from "node:path";
 import { runTasks } from "../../engine/pool.ts";
 import { overridesOf } from "../../formats/program.ts";
+import type { RunnerChoice } from "../../formats/runnerChoice.ts";
 import type { ProgramFile } from "../../formats/workspace.ts";
 import { heldOutputs, Input, TaskScheduler } from "../../wasm/engine.js";
 import { contentsOf, diskAt } from "./files/disk.ts";
 import { adviceOn, newSnapshot, SnapshotDisk } from "./files/input.ts";
-import { type LoadedJob, readProgramFile, readStreamingFile, withJob } from "./files/job.ts";
+import { type LoadedJob, onCluster, readProgramFile, readStreamingFile, withJob } from "./files/job.ts";
 import { checkApart, checkTraces, newTraces, traceFiles } from "./files/trace.ts";
 import { writeAll } from "./files/write.ts";
 import { ONLY_SOURCES } from "./java/encoding.ts";
 import { runProgram } from "./java/run.ts";
 import { runStreamingFile } from "./streaming/run.ts";
+import { checkedCluster, readRunnerChoice, withClusterValue } from "./terminal/cluster.ts";
 import { parseOptions, UsageError } from "./terminal/options.ts";
 import { withProgress } from "./terminal/progress.ts";
-import { reportAdvice, reportFailure, reportSuccess } from "./terminal/report.ts";
+import { reportAdvice, reportFailure, reportLog, reportSuccess } from "./terminal/report.ts";
 import { deadlineAfter, readTimeout } from "./terminal/timeout.ts";
 import { threadStarter, threadsFor } from "./threads.ts";
 
@@ -24,6 +26,7 @@ interface RunOptions {
   trace: string | undefined;
   /** In seconds. */
   timeout: number | undefined;
+  runner: RunnerChoice | undefined;
 }
 
 const OWN_OUTPUT = "--output is for a job of picks. A program names its own output";
@@ -31,7 +34,7 @@ const OWN_OUTPUT = "--output is for a job of picks. A program names its own outp
 export function run(words: string[]): Promise<number> {
   const end = words.includes("--") ? words.indexOf("--") : words.length;
   const { values, positionals: paths } = parseOptions("run", {
-    args: words.slice(0, end),
+    args: withClusterValue(words.slice(0, end)),
     allowPositionals: true,
     options: {
       output: { type: "string" },
@@ -39,6 +42,7 @@ export function run(words: string[]): Promise<number> {
       encoding: { type: "string" },
       trace: { type: "string" },
       timeout: { type: "string" },
+      cluster: { type: "string" },
       "allow-commands": { type: "boolean" },
       D: { type: "string", short: "D", multiple: true },
     },
@@ -48,6 +52,7 @@ export function run(words: string[]): Promise<number> {
   }
   const { output, main, encoding, trace } = values;
   const timeout = readTimeout(values.timeout);
+  const runner = readRunnerChoice(values.cluster);
   const properties = (values.D ?? []).map(readProperty);
   const args = words.slice(end + 1);
 
@@ -59,14 +64,17 @@ export function run(words: string[]): Promise<number> {
     if (main !== undefined) throw new UsageError("--main is for Java, and not for a job file");
     const program = readProgramFile(first);
     if (program && output !== undefined) throw new UsageError(OWN_OUTPUT);
-    if (program) return runProgramFile(first, program, encoding, { properties, trace, timeout });
+    if (program) return runProgramFile(first, program, encoding, { properties, trace, timeout, runner });
     if (encoding !== undefined) throw new UsageError(ONLY_SOURCES);
     const streaming = readStreamingFile(first);
     if (streaming && output !== undefined) throw new UsageError(OWN_OUTPUT);
     const allowsCommands = values["allow-commands"] ?? false;
-    if (streaming) return runStreamingFile(first, streaming, { properties, trace, timeout, allowsCommands });
+    if (streaming)
+      return runStreamingFile(first, streaming, { properties, trace, timeout, runner, allowsCommands });
     if (trace) checkTraces(trace);
-    return withJob(first, (loaded) => runJob(loaded, { jobPath: first, properties, output, trace, timeout }));
+    return withJob(first, (loaded) =>
+      runJob(loaded, { jobPath: first, properties, output, trace, timeout, runner }),
+    );
   }
 
   const stray = paths.find((path) => !path.endsWith(".java") && diskAt(".").length(path) !== -1);
@@ -87,6 +95,7 @@ export function run(words: string[]): Promise<number> {
     args,
     areArgsReal: true,
     overrides: [],
+    runner,
   });
 }
 
@@ -95,7 +104,7 @@ function runProgramFile(
   path: string,
   file: ProgramFile,
   encoding: string | undefined,
-  { properties, trace: traces, timeout }: Pick<RunOptions, "properties" | "trace" | "timeout">,
+  { properties, trace: traces, timeout, runner }: Omit<RunOptions, "jobPath" | "output">,
 ): Promise<number> {
   const trace = traces && resolve(traces);
   process.chdir(dirname(path));
@@ -110,6 +119,8 @@ function runProgramFile(
     args: file.args ?? [],
     areArgsReal: false,
     overrides,
+    runner,
+    ownCluster: { path, cluster: file.cluster },
   });
 }
 
@@ -120,9 +131,11 @@ function readProperty(setting: string): [name: string, value: string] {
 }
 
 async function runJob(
-  { job, source, module }: LoadedJob,
-  { jobPath, properties, output, trace, timeout }: RunOptions,
+  loaded: LoadedJob,
+  { jobPath, properties, output, trace, timeout, runner }: RunOptions,
 ): Promise<number> {
+  const cluster = checkedCluster(runner, { path: jobPath, cluster: loaded.job.file().cluster });
+  const { job, source, module } = runner === undefined ? loaded : onCluster(loaded, cluster);
   for (const [name, value] of properties) job.set(name, value);
   if (output !== undefined) job.setOutput(resolve(output));
   const folder = resolve(dirname(jobPath), job.file().output);
@@ -132,8 +145,10 @@ async function runJob(
   const scheduler = new TaskScheduler(job, Input.onDisk(disk), trace ? "rings" : "nothing");
   const startThread = threadStarter({ module, source, properties, snapshot: disk.snapshot });
   const deadline = deadlineAfter(timeout, jobPath);
-  const inspection = await withProgress((line) =>
-    runTasks(scheduler, threadsFor(scheduler, disk), startThread, (progress) => {
+  // The cluster hands out no map, so other threads would only wait.
+  const threads = cluster ? 1 : threadsFor(scheduler, disk);
+  const inspection = await withProgress(cluster !== null, (line) =>
+    runTasks(scheduler, threads, startThread, (progress) => {
       deadline(line);
       line.hear(progress);
     }),
@@ -142,6 +157,7 @@ async function runJob(
   const summary = inspection.summary();
   if (summary.failure) {
     await writeAll(traces);
+    reportLog(summary);
     reportFailure(jobPath, summary.failure);
     reportAdvice(adviceOn(inspection), summary.failure.line);
     return 1;

@@ -4,7 +4,7 @@
 // A browser that is too old must still parse this file to say so, which rules out #private fields.
 
 import type { JobResult } from "../../engine/jobResult.ts";
-import { ATTRIBUTES, SOURCE_ATTRIBUTES } from "../../formats/attributes.ts";
+import { ATTRIBUTES } from "../../formats/attributes.ts";
 import { BARE_ALERT_STYLE, NEW_ENOUGH, TOO_OLD } from "../../ui/browsers.ts";
 import { JobError } from "../api/types.ts";
 import type { Mounted } from "./mount.tsx";
@@ -99,7 +99,7 @@ function workingElement(): CustomElementConstructor {
     }
 
     attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-      if (before !== after) this.mounted?.update(SOURCE_ATTRIBUTES.includes(name));
+      if (before !== after) this.mounted?.update(name);
     }
 
     private async start(watcher: IntersectionObserver): Promise<void> {

@@ -2,11 +2,11 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { render } from "preact";
+import { logOf } from "../../engine/result.ts";
 import { webAddress } from "../../formats/address.ts";
-import { CONTROLS, PANES } from "../../formats/attributes.ts";
+import { CONTROLS, PANES, SOURCE_ATTRIBUTES } from "../../formats/attributes.ts";
 import { noteEntryScript } from "../../state/deploy.ts";
 import { createStore, type Store } from "../../state/store.ts";
-import { namedSource } from "../../state/workSource.ts";
 import { languageOf, plain, translators } from "../../text/translate.ts";
 import { StoreProvider } from "../../views/common/StoreProvider.tsx";
 import { MayScroll } from "../../views/results/OpenNotice.tsx";
@@ -14,10 +14,11 @@ import styles from "../../views/styles/embed.css?inline";
 import { errorOf } from "../api/error.ts";
 import { JobError } from "../api/types.ts";
 import { Embed } from "./Embed.tsx";
+import { NamedJob } from "./namedJob.ts";
 
 export interface Mounted {
-  /** Reads the attributes again, and with `reopen` the job too. */
-  update(reopen: boolean): void;
+  /** Follows a change of that attribute. */
+  update(name: string): void;
   unmount(): void;
 }
 
@@ -35,13 +36,7 @@ export function mount(element: HTMLElement, root: ShadowRoot): Mounted {
   /** Whether the reader has done anything here since the host page last named a job. */
   let isInUse = false;
   const mayScroll = () => isInUse;
-  const open = () => {
-    isInUse = false;
-    store.opener.open(
-      namedSource((name) => element.getAttribute(name)) ?? { inline: element },
-      element.getAttribute("stage"),
-    );
-  };
+  const job = new NamedJob(element, store);
   const stopEvents = fireEvents(element, store);
   const container = document.createElement("div");
   container.className = "embed-frame";
@@ -69,12 +64,15 @@ export function mount(element: HTMLElement, root: ShadowRoot): Mounted {
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   root.replaceChildren(container);
   draw();
-  open();
+  job.open();
   return {
-    update(reopen) {
+    update(name) {
       attributes.value = readAttributes(element);
       draw();
-      if (reopen) open();
+      if (name !== "cluster" && !SOURCE_ATTRIBUTES.includes(name)) return;
+      isInUse = false;
+      if (name === "cluster") job.changeRunner();
+      else job.open();
     },
     unmount() {
       stopEvents();
@@ -121,7 +119,9 @@ function fireEvents(element: HTMLElement, { runner, opener, language }: Store): 
       const outcome = runner.outcome.value;
       const failure = runner.failure.value;
       if (failure && outcome.kind === "ran")
-        outcome.run.wordedAdvice(t()).then((advice) => advice && fail(errorOf(failure, t(), advice)));
+        outcome.run
+          .wordedAdvice(t())
+          .then((advice) => advice && fail(errorOf(failure, t(), advice, logOf(outcome.run.summary))));
       else if (failure) fail(errorOf(failure, t()));
       else if (outcome.kind === "idle") fail(new JobError("job", plain(outcome.explain(t()))));
       else if (outcome.kind === "stopped" && outcome.why)

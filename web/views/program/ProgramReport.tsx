@@ -76,7 +76,8 @@ function Invitation() {
 
 function Ending({ run }: { run: ProgramRun }) {
   const t = useText();
-  const outcome = useStore().runner.outcome.value;
+  const { draft, runner } = useStore();
+  const outcome = runner.outcome.value;
   const { diagnostics, report } = run;
   if (diagnostics.length > 0) return <CompileErrors diagnostics={diagnostics} />;
   const failed = report?.jobs.filter((job) => job.failure).slice(0, 3) ?? [];
@@ -113,7 +114,11 @@ function Ending({ run }: { run: ProgramRun }) {
       {ignored && (
         <p class="hint">
           <Sentence
-            text={t(`Ignored, as there is no cluster here: ${ignored}`, `这里没有集群，已忽略：${ignored}`)}
+            text={
+              draft.cluster.value
+                ? t(`Ignored by the model cluster: ${ignored}`, `模型集群忽略了：${ignored}`)
+                : t(`Ignored, as there is no cluster here: ${ignored}`, `这里没有集群，已忽略：${ignored}`)
+            }
           />
         </p>
       )}

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { CONTROLS, PANES } from "../../formats/attributes.ts";
 import { escapeAttribute, writeInline } from "../../formats/inline.ts";
+import { writeRunnerChoice } from "../../formats/runnerChoice.ts";
 import { tabOfJob } from "../../formats/workspace.ts";
 import { useStore } from "../../state/store.ts";
-import { differsFromLesson, tabOf, workspaceOfWork } from "../../state/work.ts";
+import { differsFromLesson, hasLessonCluster, tabOf, type Work, workspaceOfWork } from "../../state/work.ts";
 import { Check } from "../../ui/inputs.tsx";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
@@ -51,10 +52,7 @@ export function EmbedDialog() {
   const work = draft.work.value;
   // Only a link can say which job of a chain is shown, or what is pinned.
   const needsLink = placeOf(store).jobShown !== undefined || pinnedWork(store) !== undefined;
-  const named: Attributes =
-    work.lesson && tabOf(work) === tabOfJob(work.lesson.job) && !needsLink && !differsFromLesson(work)
-      ? { lesson: work.lesson.name }
-      : { share: link.text };
+  const named = (!needsLink && lessonAttributes(work)) || { share: link.text };
   // A lesson's text cannot be written inline.
   const inline = work.lesson || needsLink ? undefined : link.workspace && writeInline(link.workspace);
   return (
@@ -79,6 +77,17 @@ export function EmbedDialog() {
       />
     </>
   );
+}
+
+/** `undefined` unless the work is a lesson, with at most another runner. */
+function lessonAttributes(work: Work): Attributes | undefined {
+  if (!work.lesson) return undefined;
+  const { name, job } = work.lesson;
+  if (tabOf(work) !== tabOfJob(job) || differsFromLesson({ ...work, cluster: job.cluster ?? undefined }))
+    return undefined;
+  if (hasLessonCluster(work)) return { lesson: name };
+  const cluster = writeRunnerChoice(job.cluster, work.cluster);
+  return cluster === undefined ? undefined : { lesson: name, cluster };
 }
 
 function elementSnippet(attributes: Attributes, children: string | undefined): string {

@@ -9,7 +9,7 @@ import { parseProgram } from "../../../formats/program.ts";
 import { parseStreaming } from "../../../formats/streaming.ts";
 import { isInnerPath, type ProgramFile, type StreamingFile } from "../../../formats/workspace.ts";
 import { plain } from "../../../text/translate.ts";
-import { compileJavaAfter, initSync, Job, readLibraryWith } from "../../../wasm/engine.js";
+import { type Cluster, compileJavaAfter, initSync, Job, readLibraryWith } from "../../../wasm/engine.js";
 import { reportFailure, reportSource, t } from "../terminal/report.ts";
 import { reasonOf } from "./disk.ts";
 
@@ -62,6 +62,17 @@ export async function withJob(
     reportSource(source, thrown);
     return 1;
   }
+}
+
+/** The same job with another value in its field `cluster`. */
+export function onCluster(loaded: LoadedJob, cluster: Cluster | null): LoadedJob {
+  // JavaScript would round a setting such as 2^63 - 1, and print 1.0 as 1. The engine reads them as text too.
+  const file = JSON.parse(loaded.source);
+  const exact = loaded.source.replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)/g, (token, number) =>
+    number ? `"${number}"` : token,
+  );
+  const source = JSON.stringify({ ...file, conf: JSON.parse(exact).conf, cluster });
+  return { ...loaded, job: new Job(source), source };
 }
 
 /** `undefined` unless it is the job file of a Java program. */

@@ -15,7 +15,10 @@ export interface Trace {
 
 export function traceFiles(job: Inspection): Trace {
   const held = heldTrace(job);
-  return { files: contentsOf(held), free: () => held.free() };
+  const files = contentsOf(held);
+  const history = job.summary().cluster;
+  if (history) files.push(["cluster.json", [Buffer.from(`${JSON.stringify(history)}\n`)]]);
+  return { files, free: () => held.free() };
 }
 
 export function traceOf(folder: string, job: number): string {

@@ -61,10 +61,14 @@ export function reportJobFailure(failure: Failure): void {
   }
 }
 
-export function reportPaths({ ignored, missing, ending, jobs }: ProgramReport): void {
+export function reportPaths({ ignored, missing, ending, jobs }: ProgramReport, isOnCluster: boolean): void {
   if (ignored.length > 0) {
     const names = [...new Set(ignored.map(([name]) => name))].join(", ");
-    print(t(`\nIgnored, as there is no cluster: ${names}`, `\n这里没有集群，已忽略：${names}`));
+    print(
+      isOnCluster
+        ? t(`\nIgnored by the model cluster: ${names}`, `\n模型集群忽略了：${names}`)
+        : t(`\nIgnored, as there is no cluster: ${names}`, `\n这里没有集群，已忽略：${names}`),
+    );
   }
   if (missing.length > 0 && (ending.kind === "uncaught" || jobs.some((job) => job.failure))) {
     print(t(`\nLooked for, and not found: ${missing.join(", ")}`, `\n未找到：${missing.join("、")}`));

@@ -1,4 +1,5 @@
 import { explainTrap } from "../../../engine/crash.ts";
+import type { RunnerChoice } from "../../../formats/runnerChoice.ts";
 import {
   type HeldFiles,
   type JavaRun,
@@ -10,8 +11,9 @@ import { contentsOf, holds } from "../files/disk.ts";
 import { loadJava } from "../files/job.ts";
 import { checkTraces, newTraces } from "../files/trace.ts";
 import { writeAll } from "../files/write.ts";
+import { checkedCluster, type OwnCluster } from "../terminal/cluster.ts";
 import { withProgress } from "../terminal/progress.ts";
-import { print, reportAdvice, reportSuccess, t } from "../terminal/report.ts";
+import { print, reportAdvice, reportLog, reportSuccess, t } from "../terminal/report.ts";
 import { type EndedJob, EndedJobs } from "./endedJobs.ts";
 import { chooseMain } from "./main.ts";
 import {
@@ -39,6 +41,8 @@ export interface ProgramOptions {
   /** Whether a path among them may lie outside the working folder. */
   areArgsReal: boolean;
   overrides: Override[];
+  runner: RunnerChoice | undefined;
+  ownCluster?: OwnCluster;
 }
 
 /** Gives the program's own exit status. */
@@ -52,10 +56,13 @@ export async function runProgram({
   args,
   areArgsReal,
   overrides,
+  runner,
+  ownCluster,
 }: ProgramOptions): Promise<number> {
   const sources = readSources(paths, encoding);
   if (trace) checkTraces(trace);
   loadJava();
+  const cluster = checkedCluster(runner, ownCluster);
   const { main, diagnostics, pitfalls } = chooseMain(sources, asked);
   reportDiagnostics(sources, diagnostics);
   reportPitfalls(pitfalls);
@@ -63,8 +70,8 @@ export async function runProgram({
 
   const sandbox = new Sandbox(args, areArgsReal);
   const ended = new EndedJobs(trace !== undefined);
-  const run = await withProgress((line) => {
-    const launch = { main, args, site, overrides, timeLimits: { totalSeconds: timeout ?? null } };
+  const run = await withProgress(cluster !== null, (line) => {
+    const launch = { main, args, site, overrides, cluster, timeLimits: { totalSeconds: timeout ?? null } };
     const watch = trace ? "rings" : "nothing";
     return runJavaOnDisk(
       sources,
@@ -84,7 +91,7 @@ export async function runProgram({
     jobs.map((job) => job?.trace),
   );
   await writeAll(sandbox.allow(finishedChanges(run, outcome)), traces);
-  return report(run, outcome, jobs, timeout);
+  return report(run, outcome, jobs, timeout, cluster !== null);
 }
 
 /** Leaves out what Hadoop would leave half done: a failed job's folder, and a stopped program's own files. */
@@ -116,16 +123,18 @@ function report(
   report: ProgramReport,
   jobs: (EndedJob | undefined)[],
   timeout: number | undefined,
+  isOnCluster: boolean,
 ): number {
   for (const [at, { name, failure, outputFolder }] of report.jobs.entries()) {
     const job = jobs[at];
     reportJob(at + 1, name);
+    if (failure && job) reportLog(job.summary);
     if (failure) reportJobFailure(failure);
     else if (job) reportSuccess(job.summary, outputFolder);
     if (job) reportAdvice(job.advice(), failure?.line);
   }
   reportCodeAdvice(run);
-  reportPaths(report);
+  reportPaths(report, isOnCluster);
   return reportEnding(report.ending, timeout);
 }
 

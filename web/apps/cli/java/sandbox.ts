@@ -1,10 +1,10 @@
 // The part of the disk that a program can reach. The engine maps every path into it; this makes sure that no
 // symbolic link leads out.
 
-import { lstatSync, realpathSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
 import type { Disk, DiskPaths } from "../../../wasm/engine.js";
 import { diskAt, holds, reasonOf } from "../files/disk.ts";
+import { isInside, realPath } from "../files/links.ts";
 import type { Changes } from "../files/write.ts";
 import { Seen } from "./seen.ts";
 
@@ -21,8 +21,7 @@ export class Sandbox {
   /** Arguments that the user did not type, such as a job file's, open nothing outside the working folder. */
   constructor(args: string[], areReal: boolean) {
     const named = args.flatMap(pathsIn).map((path) => resolve(path));
-    const isInside = (path: string) => holds(".", path) && holds(realpathSync("."), realPath(path) ?? sep);
-    this.roots = [resolve(), ...(areReal ? named : named.filter(isInside))];
+    this.roots = [resolve(), ...(areReal ? named : named.filter((path) => isInside(".", path)))];
     this.realRoots = this.roots.flatMap((root) => realPath(root) ?? []);
     this.realArguments = this.roots.slice(1).flatMap((root) => realPath(root) ?? []);
   }
@@ -99,25 +98,6 @@ function pathsIn(argument: string): string[] {
     .map((path) => path.replace(/^file:(\/\/)?/, "").replace(/#[^/]*$/, ""))
     .filter((path) => path !== "" && !/^\w{2,}:/.test(path))
     .map((path) => path.replace(/[^/]*[*?[].*/, ""));
-}
-
-/** With links followed, as far as the path exists. A link to nothing leads nowhere that can be checked. */
-function realPath(path: string): string | undefined {
-  try {
-    return realpathSync(path);
-  } catch {
-    if (path === dirname(path) || isThere(path)) return undefined;
-    const folder = realPath(dirname(path));
-    return folder && resolve(folder, `.${sep}${path.slice(dirname(path).length)}`);
-  }
-}
-
-function isThere(path: string): boolean {
-  try {
-    return Boolean(lstatSync(path));
-  } catch {
-    return false;
-  }
 }
 
 /** The engine writes `C:\a` as `/C:/a`. */

@@ -3,19 +3,21 @@
 import { dirname, resolve } from "node:path";
 import { isFailure } from "../../../engine/thrown.ts";
 import { mrjobCommand } from "../../../formats/commands.ts";
+import type { RunnerChoice } from "../../../formats/runnerChoice.ts";
 import type { StreamingFile } from "../../../formats/workspace.ts";
-import { code, plain } from "../../../text/translate.ts";
-import { heldOutputs, Input, type Inspection, StreamingJob } from "../../../wasm/engine.js";
+import { type Cluster, heldOutputs, Input, type Inspection, StreamingJob } from "../../../wasm/engine.js";
 import { contentsOf } from "../files/disk.ts";
 import { adviceOn, newSnapshot, SnapshotDisk } from "../files/input.ts";
 import { loadEngine } from "../files/job.ts";
 import { checkApart, checkTraces, newTraces, type Trace, traceFiles } from "../files/trace.ts";
 import { writeAll } from "../files/write.ts";
+import { checkedCluster, readRunnerChoice, withClusterValue } from "../terminal/cluster.ts";
 import { UsageError } from "../terminal/options.ts";
 import { withProgress } from "../terminal/progress.ts";
-import { print, reportAdvice, reportFailure, reportSuccess, t } from "../terminal/report.ts";
+import { print, reportAdvice, reportFailure, reportLog, reportSuccess, t } from "../terminal/report.ts";
 import { type Deadline, deadlineAfter, readTimeout } from "../terminal/timeout.ts";
 import { ProcessShell } from "./shell.ts";
+import { ConfinedDisk, refuseUntrusted } from "./trust.ts";
 
 const NAME = "streaming";
 
@@ -23,15 +25,19 @@ interface RunOptions {
   trace: string | undefined;
   /** In seconds. */
   timeout: number | undefined;
+  cluster: Cluster | null;
+  /** Whether the input must lie in the working folder. */
+  isConfined: boolean;
 }
 
-interface FileOptions extends RunOptions {
+interface FileOptions extends Pick<RunOptions, "trace" | "timeout"> {
+  runner: RunnerChoice | undefined;
   properties: [name: string, value: string][];
   allowsCommands: boolean;
 }
 
 export async function streaming(typed: string[]): Promise<number> {
-  const words = [...typed];
+  const words = withClusterValue(typed);
   const take = (option: string) => {
     const at = words.findIndex((word) => word === option || word.startsWith(`${option}=`));
     if (at < 0) return undefined;
@@ -41,9 +47,10 @@ export async function streaming(typed: string[]): Promise<number> {
     return value;
   };
   const options = { trace: take("--trace"), timeout: readTimeout(take("--timeout")) };
+  const runner = readRunnerChoice(take("--cluster"));
   if (words.length === 0) throw new UsageError("streaming takes the options of mapred streaming");
   const jobs = parsed(NAME, [words]);
-  return jobs ? runSteps(NAME, jobs, options) : 2;
+  return jobs ? runSteps(NAME, jobs, { ...options, cluster: checkedCluster(runner), isConfined: false }) : 2;
 }
 
 /** As in the page, every path means one in the job file's folder. */
@@ -67,10 +74,14 @@ export async function runStreamingFile(
     path,
     file.streaming.map((words) => [...words, ...overrides]),
   );
-  if (!jobs || (!options.allowsCommands && refuseCommands(path, jobs))) return 1;
+  if (!jobs) return 1;
+  const cluster = checkedCluster(options.runner, { path, cluster: file.cluster });
+  const isConfined = !options.allowsCommands;
+  const outlines = jobs.map((job) => job.outline());
+  if (isConfined && refuseUntrusted(path, outlines)) return 1;
   const trace = options.trace && resolve(options.trace);
   process.chdir(dirname(path));
-  return runSteps(path, jobs, { trace, timeout: options.timeout });
+  return runSteps(path, jobs, { trace, timeout: options.timeout, cluster, isConfined });
 }
 
 /** `undefined` if the options are wrong, which is reported here. */
@@ -85,40 +96,22 @@ function parsed(name: string, steps: string[][]): StreamingJob[] | undefined {
   }
 }
 
-/** A job file may come from anyone, and its commands can do all that the user can. Returns whether it has any. */
-function refuseCommands(path: string, jobs: StreamingJob[]): boolean {
-  const outlines = jobs.map((job) => job.outline());
-  if (outlines.every(({ commands }) => commands.length === 0)) return false;
-  print(t(`${path} would run these commands on this computer:`, `${path} 会在这台电脑上运行以下命令：`));
-  for (const { commands, variables, files } of outlines) {
-    for (const { role, text } of commands) print(plain(`  -${role} ${code(text)}`));
-    for (const variable of variables) print(plain(`  -cmdenv ${code(variable)}`));
-    for (const { path, name } of files)
-      print(plain(`  -files ${code(path === name ? path : `${path}#${name}`)}`));
-  }
-  print(
-    t(
-      "Nothing was run. Read them and their scripts, and if you trust them, add --allow-commands.",
-      "什么都没有运行。请先阅读这些命令和脚本；如果信任它们，再加上 --allow-commands。",
-    ),
-  );
-  return true;
-}
-
-async function runSteps(name: string, jobs: StreamingJob[], { trace, timeout }: RunOptions): Promise<number> {
+async function runSteps(name: string, jobs: StreamingJob[], options: RunOptions): Promise<number> {
+  const { trace, timeout } = options;
   if (trace) checkTraces(trace);
   for (const job of jobs) checkApart(trace, resolve(job.outline().output), jobs.length);
   const deadline = deadlineAfter(timeout, name);
   const traced: Trace[] = [];
   for (const [at, job] of jobs.entries()) {
     if (jobs.length > 1) print(t(`Step ${at + 1}`, `第 ${at + 1} 步`));
-    const inspection = await runStep(name, job, Boolean(trace), deadline);
+    const inspection = await runStep(name, job, options, deadline);
     if (inspection && trace) traced.push(traceFiles(inspection));
     const summary = inspection?.summary();
     const isLast = at === jobs.length - 1 || !summary || summary.failure;
     const traces = isLast && traced.length > 0 ? newTraces(trace, traced) : {};
     if (!inspection || !summary || summary.failure) {
       await writeAll(traces);
+      if (summary) reportLog(summary);
       if (summary?.failure) reportFailure(name, summary.failure);
       if (inspection) reportAdvice(adviceOn(inspection), summary?.failure?.line);
       return 1;
@@ -137,14 +130,15 @@ async function runSteps(name: string, jobs: StreamingJob[], { trace, timeout }: 
 async function runStep(
   name: string,
   job: StreamingJob,
-  isTraced: boolean,
+  { trace, cluster, isConfined }: RunOptions,
   deadline: Deadline,
 ): Promise<Inspection | undefined> {
-  const input = Input.onDisk(new SnapshotDisk(newSnapshot(".")));
+  const Disk = isConfined ? ConfinedDisk : SnapshotDisk;
+  const input = Input.onDisk(new Disk(newSnapshot(".")));
   try {
-    return await withProgress((line) => {
+    return await withProgress(cluster !== null, (line) => {
       const shell = new ProcessShell(line, () => deadline(line));
-      const inspection = job.run(input, shell, isTraced ? "rings" : "nothing", (progress) => {
+      const inspection = job.run(input, shell, trace ? "rings" : "nothing", cluster, (progress) => {
         deadline(line);
         line.hear(progress);
       });

@@ -16,7 +16,11 @@ export class ProgressLine {
   #isDrawn = false;
   #isMidLine = false;
 
+  /** A cluster's log has percentages of its own, so there we print none that would stay. */
+  constructor(private readonly isOnCluster: boolean) {}
+
   readonly hear: OnProgress = (progress) => {
+    if (this.isOnCluster && !this.#redraws) return;
     const now = performance.now();
     this.#due ??= now + QUIET_MS;
     if (now < this.#due || this.#isMidLine) return;
@@ -49,8 +53,11 @@ function wording({ mapPercent, reducePercent }: Progress): string {
   return `map ${mapPercent}% reduce ${reducePercent}%`;
 }
 
-export async function withProgress<T>(run: (line: ProgressLine) => T | Promise<T>): Promise<T> {
-  const line = new ProgressLine();
+export async function withProgress<T>(
+  isOnCluster: boolean,
+  run: (line: ProgressLine) => T | Promise<T>,
+): Promise<T> {
+  const line = new ProgressLine(isOnCluster);
   try {
     return await run(line);
   } finally {

@@ -1,6 +1,7 @@
 // All of this goes to standard error. Standard output is kept for what a job's own program prints.
 
 import { relative } from "node:path";
+import { logOf } from "../../../engine/result.ts";
 import { adviceLines } from "../../../text/advice.ts";
 import { explainFailure } from "../../../text/failures.ts";
 import { slotName, taskName } from "../../../text/names.ts";
@@ -12,6 +13,16 @@ export const t = translators[languageOf(process.env.LC_ALL || process.env.LC_MES
 
 const LONGEST_QUOTED = 200;
 
+/** What `hadoop jar` prints. The local runner has no log. */
+export function reportLog(summary: Summary): void {
+  for (const entry of logOf(summary)) print(entry);
+}
+
+function reportCounters({ counters, userCounters }: Summary): void {
+  for (const { name, value } of counters) print(`  ${name}=${value}`);
+  for (const { group, name, value } of userCounters) print(`  ${group} / ${name}=${value}`);
+}
+
 export function reportSuccess(summary: Summary, folder: string | null): void {
   const spills = summary.maps.reduce((sum, map) => sum + map.spills, 0);
   const figures = [
@@ -19,8 +30,8 @@ export function reportSuccess(summary: Summary, folder: string | null): void {
     count(t, spills, "spill"),
     count(t, summary.reduces.length, "reducer"),
   ];
-  for (const { name, value } of summary.counters) print(`  ${name}=${value}`);
-  for (const { group, name, value } of summary.userCounters) print(`  ${group} / ${name}=${value}`);
+  if (summary.cluster) reportLog(summary);
+  else reportCounters(summary);
   const path = folder && relative(".", folder);
   const where = path ? t(` The output is in ${path}`, `输出在 ${path}`) : "";
   print(t(`Done: ${figures.join(", ")}.`, `完成：${figures.join("，")}。`) + where);

@@ -19,7 +19,7 @@ import { folderOf, type Work, workspaceOfWork } from "../../../state/work.ts";
 import { slotName } from "../../../text/names.ts";
 import type { Translate } from "../../../text/translate.ts";
 import { count, size } from "../../../text/units.ts";
-import type { JobFile, Slot } from "../../../wasm/engine.js";
+import type { Cluster, FailedAttempt, JobFile, Slot } from "../../../wasm/engine.js";
 import type { Both } from "./outputs.ts";
 
 export type Change = [name: string, before: string, after: string];
@@ -45,6 +45,7 @@ export function changesOf(t: Translate, [before, after]: Both<Snapshot>): Change
     ({ picks: t("picks", "预设组件"), java: "Java", python: "Python" })[tabOfJob(job)];
   const changes: Change[] = [
     [t("Written as", "编写方式"), language(old), language(now)],
+    ...runnerChanges(t, [before, after]),
     ...inputChanges(t, [before.work, after.work]),
   ];
   if (isProgram(old) && isProgram(now)) {
@@ -74,6 +75,48 @@ function align<T>(
   const old = new Map(before);
   const now = new Map(after);
   return [...new Set([...old.keys(), ...now.keys()])].map((name) => [name, old.get(name), now.get(name)]);
+}
+
+function runnerChanges(t: Translate, runs: Both<Snapshot>): Change[] {
+  // As with picks, a run that started has every default filled in.
+  const [old, now] = runs.map(({ work, jobs }) => jobs[0]?.summary?.cluster?.cluster ?? work.cluster);
+  const row = (
+    name: string,
+    show: (cluster: Cluster | undefined) => string | number | null | undefined,
+  ): Change => [name, String(show(old) ?? "") || ABSENT, String(show(now) ?? "") || ABSENT];
+  const list = <T>(items: T[] | undefined, show: (item: T) => string) => items?.map(show).join(t("; ", "；"));
+  const attempts = (failed: FailedAttempt[] | undefined) =>
+    list(failed, ({ task, attempt, percent }) =>
+      t(
+        `task ${task}, attempt ${attempt}, at ${percent}%`,
+        `任务 ${task} 的尝试 ${attempt}，在 ${percent}% 处`,
+      ),
+    );
+  const settings = [
+    row(t("Nodes", "节点数"), (cluster) => cluster?.nodes),
+    row(t("Racks", "机架数"), (cluster) => cluster?.racks),
+    row(t("Memory of a node (MB)", "每个节点的内存（MB）"), (cluster) => cluster?.nodeMemoryMb),
+    row(t("Seed", "随机种子"), (cluster) => cluster?.seed),
+    row(t("Scale of the clock", "计时的放大倍数"), (cluster) => cluster?.scale),
+  ];
+  return [
+    row(t("Runs on", "运行方式"), (cluster) =>
+      cluster ? t("the model cluster", "模型集群") : t("the local runner", "本地模式"),
+    ),
+    ...(old && now ? settings : []),
+    row(t("Killed nodes", "宕机的节点"), (cluster) =>
+      list(cluster?.killedNodes, ({ node, second }) =>
+        t(`node ${node} at ${second} s`, `节点 ${node}，第 ${second} 秒`),
+      ),
+    ),
+    row(t("Slow nodes", "慢节点"), (cluster) =>
+      list(cluster?.slowNodes, ({ node, factor }) =>
+        t(`node ${node}, ${factor} times as slow`, `节点 ${node}，耗时 ${factor} 倍`),
+      ),
+    ),
+    row(t("Maps that fail", "失败的 map"), (cluster) => attempts(cluster?.failedMaps)),
+    row(t("Reducers that fail", "失败的 reducer"), (cluster) => attempts(cluster?.failedReduces)),
+  ];
 }
 
 function inputChanges(t: Translate, [before, after]: Both<Work>): Change[] {
