@@ -142,3 +142,20 @@ test("equal final outputs hide no other difference, and two failures are not cal
   match(verdictOf(t, [writing("1"), writing("2")])[1], /driver itself wrote differ: .top\.txt/);
   match(verdictOf(t, [chain(""), chain("")])[0], /cannot be compared/);
 });
+
+test("a change of the runner, the seed, the nodes or the faults is named", () => {
+  const on = (cluster) => java({ cluster });
+  deepEqual(changesOf(t, [on(undefined), on({ nodes: 4 })]), [
+    ["Runs on", "the local runner", "the model cluster"],
+  ]);
+  const faults = {
+    killedNodes: [{ node: 2, second: 30 }],
+    failedMaps: [{ task: 1, attempt: 0, percent: 50 }],
+  };
+  deepEqual(changesOf(t, [on({ nodes: 4, seed: 1, slowNodes: [] }), on({ nodes: 6, seed: 2, ...faults })]), [
+    ["Nodes", "4", "6"],
+    ["Seed", "1", "2"],
+    ["Killed nodes", "–", "node 2 at 30 s"],
+    ["Maps that fail", "–", "task 1, attempt 0, at 50%"],
+  ]);
+});

@@ -65,3 +65,23 @@ test("what we lack is refused by name", async () => {
     match(problem.stderr.trimEnd().split("\n").at(-1), new RegExp(named));
   }
 });
+
+test("each step of an mrjob job runs on the job's cluster", async () => {
+  const script = `from mrjob.job import MRJob
+from mrjob.step import MRStep
+class Twice(MRJob):
+    def words(self, _, line):
+        for word in line.split(): yield word, 1
+    def add(self, word, counts): yield word, sum(counts)
+    def steps(self): return [MRStep(mapper=self.words, reducer=self.add), MRStep(reducer=self.add)]
+Twice.run()
+`;
+  const cluster = { failedMaps: [{ task: 0, attempt: 0, percent: 50 }] };
+  const file = { version: 1, sources: [], mrjob: ["twice.py", "a.txt"], cluster };
+  const { jobs, lines } = await runJob(file, { "twice.py": script, "a.txt": "b a\nb\n" });
+  deepEqual(lines, ['"a"\t1', '"b"\t2']);
+  deepEqual(
+    jobs.map(({ started }) => new Map(started.summary.cluster.counters).get("Failed map tasks")),
+    [1, 1],
+  );
+});

@@ -190,3 +190,34 @@ test("a pasted reducer that counts in a dictionary becomes the reducer", () => {
     ],
   );
 });
+
+const pythonWork = (job, texts) =>
+  page.workOf({ job: { version: 1, sources: ["m.py"], ...job }, files: new Map(filesOf(texts)) });
+
+test("the picks and Java do not read a file that is only shipped, and it keeps its path", () => {
+  for (const [job, side, script = ""] of [
+    [{ streaming: [["-files", "m.py,stop.txt#words", "-input", "in"]] }, "stop.txt"],
+    [{ streaming: [["-input", "in/a*", "-file", "in/stop.txt"]] }, "in/stop.txt"],
+    [{ mrjob: ["m.py", "--stop", "stop.txt", "in"] }, "stop.txt"],
+    [{ mrjob: ["m.py", "in"] }, "stop.txt", 'FILES = ["stop.txt"]'],
+  ]) {
+    const work = pythonWork(job, { "in/a.txt": "a", [side]: "the", "m.py": script });
+    const inJava = page.inJavaTab(work, { sources: [], args: [], classes: {} });
+    for (const picked of [page.inPicksTab(work), page.inPicksTab(inJava)]) {
+      deepEqual(picked.paths.inputs, ["in/a.txt"]);
+      deepEqual([...page.workspaceOfWork(picked).files.keys()], ["in/a.txt", side]);
+    }
+  }
+  const both = { streaming: [["-files", "in/b.txt", "-input", "in"]] };
+  deepEqual(page.inPicksTab(pythonWork(both, { "in/a.txt": "a", "in/b.txt": "b" })).paths.inputs, ["in"]);
+});
+
+test("empty scripts hold back only a job that runs them", () => {
+  const isBlank = (mapper) => {
+    const draft = new page.Draft();
+    const step = ["-files", "m.py", "-mapper", mapper, "-reducer", "wc"];
+    draft.open(pythonWork({ streaming: [step] }, { "m.py": "" }));
+    return draft.isCodeBlank.value;
+  };
+  deepEqual(["python3 m.py", "./m.py", "cat"].map(isBlank), [true, true, false]);
+});

@@ -90,20 +90,20 @@ export class FullWorker extends WorkerApi {
   }
 
   java(json: string): Promise<JavaClass[] | Failure> {
-    return withJob(this.session, json, (job) => javaClasses(job));
+    return withJob(this.session, withoutCluster(json), (job) => javaClasses(job));
   }
 
   /** The scripts are fitted to the input, which this reads. */
   python(json: string, files: FileChanges): Promise<PicksAsPython | Failure> {
     this.session.beginRun(files);
-    return withJob(this.session, json, (job) => pythonOf(job, this.session.workspace));
+    return withJob(this.session, withoutCluster(json), (job) => pythonOf(job, this.session.workspace));
   }
 
   /** An export needs only the names of the input files. */
   project(json: string, paths: string[]): Promise<Project | Failure> {
     const { workspace } = this.session;
     for (const path of paths) workspace.write(path, new Uint8Array());
-    return withJob(this.session, json, (job) => picksProject(job, workspace));
+    return withJob(this.session, withoutCluster(json), (job) => picksProject(job, workspace));
   }
 
   javaProject(program: Program): Project | undefined {
@@ -131,6 +131,11 @@ export class FullWorker extends WorkerApi {
   spillPage(start: number, end: number): Page | undefined {
     return this.#spill?.page(start, end);
   }
+}
+
+/** The code is the same on either runner, and a job that the model cluster would refuse still has code. */
+function withoutCluster(json: string): string {
+  return JSON.stringify({ ...JSON.parse(json), cluster: undefined });
 }
 
 expose(new FullWorker(init, { Job, supportedProperties, Workspace }));

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type Project, picksProjectOnDisk } from "../../wasm/engine.js";
 import { contentOf, diskAt } from "./files/disk.ts";
-import { readProgramFile, readStreamingFile, withJob } from "./files/job.ts";
+import { onCluster, readProgramFile, readStreamingFile, withJob } from "./files/job.ts";
 import { writeAll } from "./files/write.ts";
 import { ONLY_SOURCES } from "./java/encoding.ts";
 import { programProject } from "./java/export.ts";
@@ -39,7 +39,11 @@ export async function exportJob(args: string[]): Promise<number> {
     return 0;
   }
   if (!program)
-    return withJob(jobPath, ({ job }) => write(picksProjectOnDisk(job, diskAt(dirname(jobPath)))));
+    return withJob(jobPath, (loaded) => {
+      // A job that the model cluster would refuse may still run on a real one.
+      const { job } = loaded.job.file().cluster ? onCluster(loaded, null) : loaded;
+      return write(picksProjectOnDisk(job, diskAt(dirname(jobPath))));
+    });
   const project = programProject(jobPath, program, values.encoding);
   return project ? write(project) : 1;
 }
