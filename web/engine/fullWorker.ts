@@ -18,6 +18,7 @@ import init, {
   type PicksAsPython,
   type Pitfall,
   type Project,
+  parseCluster,
   picksProject,
   pythonOf,
   SpillFile,
@@ -33,6 +34,7 @@ import { runLargeJob } from "./largeJob.ts";
 import type { CompletionRequest, Picks, Program, RunReply, RunRequest, SpillRequest } from "./messages.ts";
 import { runPicks, withJob } from "./picks.ts";
 import { openLibrary, projectOf, runProgram } from "./program.ts";
+import { isFailure } from "./thrown.ts";
 import { WorkerApi } from "./workerApi.ts";
 
 export class FullWorker extends WorkerApi {
@@ -56,6 +58,17 @@ export class FullWorker extends WorkerApi {
     return reply;
   }
 
+  /** Returns what is wrong with the field `cluster` of a job file, or nothing. */
+  checkCluster(json: string): Failure | undefined {
+    try {
+      parseCluster(json);
+      return undefined;
+    } catch (thrown) {
+      if (isFailure(thrown)) return thrown;
+      throw thrown;
+    }
+  }
+
   pitfalls(): Pitfall[] {
     return this.#program?.pitfalls() ?? [];
   }
@@ -77,20 +90,20 @@ export class FullWorker extends WorkerApi {
   }
 
   java(json: string): Promise<JavaClass[] | Failure> {
-    return withJob(this.session, json, (job) => javaClasses(job));
+    return withJob(this.session, withoutCluster(json), (job) => javaClasses(job));
   }
 
   /** The scripts are fitted to the input, which this reads. */
   python(json: string, files: FileChanges): Promise<PicksAsPython | Failure> {
     this.session.beginRun(files);
-    return withJob(this.session, json, (job) => pythonOf(job, this.session.workspace));
+    return withJob(this.session, withoutCluster(json), (job) => pythonOf(job, this.session.workspace));
   }
 
   /** An export needs only the names of the input files. */
   project(json: string, paths: string[]): Promise<Project | Failure> {
     const { workspace } = this.session;
     for (const path of paths) workspace.write(path, new Uint8Array());
-    return withJob(this.session, json, (job) => picksProject(job, workspace));
+    return withJob(this.session, withoutCluster(json), (job) => picksProject(job, workspace));
   }
 
   javaProject(program: Program): Project | undefined {
@@ -118,6 +131,11 @@ export class FullWorker extends WorkerApi {
   spillPage(start: number, end: number): Page | undefined {
     return this.#spill?.page(start, end);
   }
+}
+
+/** The code is the same on either runner, and a job that the model cluster would refuse still has code. */
+function withoutCluster(json: string): string {
+  return JSON.stringify({ ...JSON.parse(json), cluster: undefined });
 }
 
 expose(new FullWorker(init, { Job, supportedProperties, Workspace }));

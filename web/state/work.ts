@@ -3,10 +3,12 @@
 import {
   type Content,
   isPicks,
+  isProgram,
   isStreaming,
   type ProgramFile,
   type StreamingFile,
   type Tab,
+  tabOfJob,
   type Workspace,
 } from "../formats/workspace.ts";
 import type { Cluster, JobFile, Slot } from "../wasm/engine.js";
@@ -107,9 +109,13 @@ export function workOf({ job, files }: Workspace): Work {
   };
 }
 
-function workOfInput({ sources }: ProgramFile | StreamingFile, files: Workspace["files"]): Work {
+function workOfInput({ sources, cluster }: ProgramFile | StreamingFile, files: Workspace["files"]): Work {
   const inputs = [...files].filter(([path]) => !sources.includes(path));
-  return { ...NO_WORK, files: inputs.length > 0 ? filesFromBytes(inputs) : [emptyFile("in/")] };
+  return {
+    ...NO_WORK,
+    files: inputs.length > 0 ? filesFromBytes(inputs) : [emptyFile("in/")],
+    cluster: cluster ?? undefined,
+  };
 }
 
 function workOfProgram(file: ProgramFile, files: Workspace["files"]): Work {
@@ -156,11 +162,11 @@ export function jobOf({ paths, picks, properties, cluster }: JobParts): JobFile 
 export function workspaceOfWork(work: Work): Workspace<Content> {
   const folder = folderOf(work);
   const files = new Map(work.files.map(({ name, bytes }) => [folder + name, bytes]));
-  const { program, python } = work;
+  const { program, python, cluster } = work;
   const inputs = [...files.keys()];
   for (const source of python?.scripts ?? program?.sources ?? [])
     files.set(source.name, bytesOfSource(source));
-  if (python) return { job: fileOfPython(python, inputs), files };
+  if (python) return { job: { ...fileOfPython(python, inputs), ...(cluster && { cluster }) }, files };
   if (!program) return { job: jobOf(work), files };
   const job: ProgramFile = {
     version: 1,
@@ -171,6 +177,7 @@ export function workspaceOfWork(work: Work): Workspace<Content> {
     classes: program.classes,
     overrides: settingsOf(work.properties),
     ...jobsForFile(program),
+    ...(cluster && { cluster }),
   };
   return { job, files };
 }
@@ -178,18 +185,27 @@ export function workspaceOfWork(work: Work): Workspace<Content> {
 export function differsFromLesson(work: Work): boolean {
   const { lesson, program, python, properties, otherTab } = work;
   if (!lesson) return false;
-  if (!work.hasLessonFiles) return true;
-  if (!isPicks(lesson.job)) {
+  if (!work.hasLessonFiles || !hasLessonCluster(work)) return true;
+  const isOverridden =
+    properties.length > 0 || Object.keys({ ...program?.classes, ...program?.jobs }).length > 0;
+  if (isProgram(lesson.job)) {
+    const { sources, args = [] } = lesson.job;
+    const now = program && !isOverridden && [program.args, program.sources.map(({ text }) => text)];
+    return JSON.stringify(now) !== JSON.stringify([args, sources.map((path) => lesson.files[path])]);
+  }
+  if (isStreaming(lesson.job)) {
     const { sources, streaming } = lesson.job;
     const now = python && !python.isMrjob && [python.steps, python.scripts.map(({ text }) => text)];
     return JSON.stringify(now) !== JSON.stringify([streaming, sources.map((path) => lesson.files[path])]);
   }
-  const isOverridden =
-    properties.length > 0 || Object.keys({ ...program?.classes, ...program?.jobs }).length > 0;
   if (hasOwnCode(work) || (program && isOverridden)) return true;
   // Code that was written from the picks does what they do.
   const job = jobOf(program ? { ...work, properties: otherTab?.properties ?? [] } : work);
   return JSON.stringify(job) !== JSON.stringify(jobOf(partsOfJob(lesson.job)));
+}
+
+export function hasLessonCluster({ lesson, cluster }: Work): boolean {
+  return JSON.stringify(cluster) === JSON.stringify(lesson?.job.cluster ?? undefined);
 }
 
 /** Whether the open tab has code that was not written from the picks. */
@@ -200,20 +216,24 @@ function hasOwnCode({ program, python }: Work): boolean {
 
 /** Whether a lesson's text has nothing left to say about the work. Trying what it suggests is not enough. */
 export function hasLeftLesson(work: Work): boolean {
-  const { lesson, python, picks, files, hasLessonFiles } = work;
+  const { lesson, program, python, picks, files, hasLessonFiles } = work;
   if (!lesson) return true;
   const { job } = lesson;
-  if (isPicks(job) ? hasOwnCode(work) || picks.mapper.kind !== job.mapper.kind : !python) return true;
+  const isOtherJob = isPicks(job)
+    ? hasOwnCode(work) || picks.mapper.kind !== job.mapper.kind
+    : tabOf(work) !== tabOfJob(job);
+  if (isOtherJob) return true;
   if (hasLessonFiles && isPicks(job)) return false;
   const lines = Object.values(lesson.files).flatMap((text) => text.split("\n").filter(Boolean));
   const left = lines.filter((line) =>
-    [...files, ...(python?.scripts ?? [])].some(({ text }) => text.includes(line)),
+    [...files, ...(python?.scripts ?? program?.sources ?? [])].some(({ text }) => text.includes(line)),
   );
   return 2 * left.length < lines.length;
 }
 
 /** Whether the work needs settings that a newcomer is not shown at first. */
-export function isAdvanced({ lesson, program, python, picks, properties }: Work): boolean {
+export function isAdvanced({ lesson, program, python, picks, properties, cluster }: Work): boolean {
+  if (cluster) return true;
   if (python)
     return !python.isMrjob && python.steps.some((step) => step.some((word) => word.startsWith("-D")));
   if (program)

@@ -1,7 +1,6 @@
 //! The properties that the driver sets.
 
 use hadoop_io::conf::{Property, properties as p};
-use picks::JobFile;
 use serde_json::Value;
 
 use crate::java::literal;
@@ -15,14 +14,11 @@ pub struct Setting {
     pub lesson_sized: bool,
 }
 
-/// `dfs.namenode.fs-limits.min-block-size`, and `dfs.bytes-per-checksum`.
-const MIN_HDFS_BLOCK: u64 = 1 << 20;
-const CHECKSUM_BYTES: u64 = 512;
-
 /// Each property, with the smallest value that suits a real job.
 const REAL_SIZES: &[(Property, i64)] = &[
     (p::SORT_BYTES, i64::MAX),
     (p::BLOCK_SIZE, 32 << 20),
+    (p::HDFS_BLOCK_SIZE, 32 << 20),
     (p::SPLIT_MAX, 32 << 20),
     (p::LINES_PER_MAP, 1000),
     (p::SORT_MB, 100),
@@ -32,7 +28,7 @@ const REAL_SIZES: &[(Property, i64)] = &[
 
 /// Those that the engine reads, by their current names, then any others: a cluster may know them.
 pub fn of(job: &CheckedJob) -> Vec<Setting> {
-    let file = with_possible_blocks(job.file);
+    let file = job.file;
     let conf = file.written_configuration();
     let expanded = file.configuration();
     let mut settings = Vec::new();
@@ -51,20 +47,14 @@ pub fn of(job: &CheckedJob) -> Vec<Setting> {
         if is_usual_separator && !conf.has_variables() {
             continue;
         }
-        let real = REAL_SIZES
-            .iter()
-            .find(|(other, _)| other.name == property.name);
-        let lesson_sized = real
-            .zip(size(expanded.get(property)))
-            .is_some_and(|((_, real), size)| size < *real);
         settings.push(Setting {
             name: property.name.into(),
             value: value.into(),
-            lesson_sized,
+            lesson_sized: is_lesson_sized(property.name, expanded.get(property)),
         });
     }
 
-    let file = serde_json::to_value(&file).expect("a job file is JSON");
+    let file = serde_json::to_value(file).expect("a job file is JSON");
     for (name, value) in file["conf"].as_object().into_iter().flatten() {
         if conf.unread().any(|unread| unread == name.trim()) && !name.trim().is_empty() {
             let value = if let Value::String(text) = value {
@@ -74,8 +64,8 @@ pub fn of(job: &CheckedJob) -> Vec<Setting> {
             };
             settings.push(Setting {
                 name: name.trim().into(),
+                lesson_sized: is_lesson_sized(name.trim(), &value),
                 value,
-                lesson_sized: false,
             });
         }
     }
@@ -83,24 +73,12 @@ pub fn of(job: &CheckedJob) -> Vec<Setting> {
     settings
 }
 
-/// The model cluster takes any block size. Real HDFS would refuse the job, so a size that it does not
-/// allow becomes that of the local runner.
-fn with_possible_blocks(file: &JobFile) -> JobFile {
-    let size = file.configuration().size(p::HDFS_BLOCK_SIZE);
-    let mut file = file.clone();
-    if file.cluster.is_some()
-        && let Ok(bytes) = size
-        && (bytes < MIN_HDFS_BLOCK || bytes % CHECKSUM_BYTES != 0)
-    {
-        for name in [Some(p::HDFS_BLOCK_SIZE.name), p::HDFS_BLOCK_SIZE.alias]
-            .into_iter()
-            .flatten()
-        {
-            file.rename(name, p::BLOCK_SIZE.name);
-        }
-        file.set(p::BLOCK_SIZE.name, &bytes.to_string());
-    }
-    file
+fn is_lesson_sized(name: &str, value: &str) -> bool {
+    let real = REAL_SIZES
+        .iter()
+        .find(|(property, _)| property.name == name || property.alias == Some(name));
+    real.zip(size(value))
+        .is_some_and(|((_, real), size)| size < *real)
 }
 
 /// The statement by which a task sets a property for itself, if its value is one that the driver

@@ -1,7 +1,7 @@
 import { wordedAdvice } from "../../engine/advice.ts";
 import { type Bindings, lacksCodec } from "../../engine/build.ts";
 import { explainTrap } from "../../engine/crash.ts";
-import { type BareResult, collectResult } from "../../engine/result.ts";
+import { type BareResult, collectResult, logOf } from "../../engine/result.ts";
 import { isFailure } from "../../engine/thrown.ts";
 import { explained } from "../../text/explained.ts";
 import { translators } from "../../text/translate.ts";
@@ -39,12 +39,12 @@ export function runnerWith(classes: Classes, load: () => Promise<unknown>, withE
     if (withEveryCodec && "failure" in outcome && lacksCodec(outcome.failure))
       return withEveryCodec(jobFile, files);
     const advice = await wordedAdvice(outcome.advice, t);
-    if ("failure" in outcome) throw errorOf(await explained(outcome.failure), t, advice);
+    if ("failure" in outcome) throw errorOf(await explained(outcome.failure), t, advice, outcome.log);
     return { ...outcome.result, advice };
   };
 }
 
-type Outcome = { advice: Advice[] } & ({ result: BareResult } | { failure: Failure });
+type Outcome = { advice: Advice[] } & ({ result: BareResult } | { failure: Failure; log?: string[] });
 
 function run(
   { Job, Workspace }: Classes,
@@ -60,9 +60,10 @@ function run(
     const workspace = own(new Workspace());
     for (const [path, bytes] of inputs) workspace.write(path, bytes);
     const inspection = own(own(new Job(JSON.stringify(jobFile ?? null))).run(workspace, "nothing"));
-    const { failure } = inspection.summary();
+    const summary = inspection.summary();
+    const { failure } = summary;
     const advice = inspection.advice();
-    return failure ? { failure, advice } : { result: collectResult(inspection), advice };
+    return failure ? { failure, advice, log: logOf(summary) } : { result: collectResult(inspection), advice };
   } catch (thrown) {
     if (isFailure(thrown)) return { failure: thrown, advice: [] };
     // After a trap they are still borrowed, and cannot be freed.

@@ -55,15 +55,20 @@ impl Step<'_> {
         // The old API ignores the maximum split size, and a smaller block has the same effect.
         let is_combined = self.plan.file.input_format == InputFormatPick::CombineText {};
         let size = |property| conf.whole_number(property, 1, None).ok();
-        let split_size = (size(p::SPLIT_MAX).zip(size(p::BLOCK_SIZE)))
-            .filter(|_| !is_combined)
-            .map(|(max, block)| max.min(block));
+        let max_split = size(p::SPLIT_MAX).filter(|_| !is_combined);
+        let split_size = (max_split.zip(size(p::BLOCK_SIZE))).map(|(max, block)| max.min(block));
         let mut replaced = vec![p::REDUCES.name];
         if let Some(size) = split_size {
             self.set(p::BLOCK_SIZE.name, size);
             replaced.extend([p::BLOCK_SIZE.name, p::SPLIT_MAX.name]);
         }
-        for &property in p::SUPPORTED {
+        if let Some((max, block)) = max_split.zip(conf.size(p::HDFS_BLOCK_SIZE).ok())
+            && conf.is_set(p::HDFS_BLOCK_SIZE)
+        {
+            self.set(p::HDFS_BLOCK_SIZE.name, block.min(max as u64));
+            replaced.push(p::HDFS_BLOCK_SIZE.name);
+        }
+        for &property in p::SUPPORTED.iter().chain(p::ON_CLUSTER) {
             let value = conf.get(property);
             if value != property.default && !replaced.contains(&property.name) {
                 let is_of_output = property.name == p::OUTPUT_SEPARATOR.name;
