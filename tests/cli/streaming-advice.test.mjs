@@ -219,7 +219,7 @@ for (const [name, wrong, right, message] of [
     { properties: ["mapred.map.tasks=1"] },
     /^Note: .*no effect here/,
   ],
-  ["a script that is not shipped", { ships: false }, {}, /^Note: A cluster would not find "mapper.py"/],
+  ["a script that is not shipped", { ships: false }, {}, /^Note: A real cluster would not find "mapper.py"/],
   [
     "a counter that Hadoop cannot read",
     { mapper: printing('print("reporter:counter:Lines,1", file=sys.stderr)') },

@@ -1,4 +1,5 @@
 import type { Advice, InputLine } from "../wasm/engine.js";
+import { describeDifference } from "./differenceAdvice.ts";
 import { describeInput, isAboutInput } from "./inputAdvice.ts";
 import { describeShuffle } from "./shuffleAdvice.ts";
 import { describeCommands, isAboutCommands } from "./streamingAdvice.ts";
@@ -78,6 +79,7 @@ function describeByHand(t: Translate, { finding, fix }: Advice): string | null {
 
 function describe(t: Translate, advice: Advice): Words {
   const found = advice.finding;
+  if (found.code === "differsOnCluster") return describeDifference(t, found.difference);
   if (isAboutCommands(found)) return describeCommands(t, found);
   if (isAboutTable(found)) return describeTable(t, found, advice);
   return isAboutInput(found) ? describeInput(t, found) : describeShuffle(t, found, advice);

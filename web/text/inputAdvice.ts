@@ -2,6 +2,7 @@
 
 import type { BadBytes, Content, Finding } from "../wasm/engine.js";
 import type { Words } from "./advice.ts";
+import { pointToCluster } from "./differenceAdvice.ts";
 import { classNames } from "./names.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
@@ -44,12 +45,15 @@ export function describeInput(t: Translate, found: InputFinding): Words {
       return {
         title: t(`${code(found.name)} has no effect here`, `${code(found.name)} 在这里不起作用`),
         detail:
-          t(
-            "It is a real Hadoop property, " +
-              "but it applies only to a cluster or to a feature that this job does not use. " +
-              "Jobs run here as on Hadoop's local runner.",
-            "它确实是 Hadoop 的属性，但针对的是集群，或本作业没有用到的功能。这里的作业按 Hadoop 的本地模式运行。",
-          ) + (instead ? t(` To change the splits, set ${instead}.`, `要改变切片，请设置 ${instead}。`) : ""),
+          (found.isForCluster
+            ? t(
+                `Only a cluster reads it, and this job ran on the local runner. ${pointToCluster(t)}`,
+                `只有集群会读取它，而这个作业是在本地运行的。${pointToCluster(t)}`,
+              )
+            : t(
+                "It is a real Hadoop property, but this job does not use what it applies to.",
+                "它确实是 Hadoop 的属性，但本作业没有用到它针对的功能。",
+              )) + (instead ? t(` To change the splits here, set ${instead}.`, `要在这里改变切片，请设置 ${instead}。`) : ""),
         fix: t(`Set ${found.instead} instead`, `改为设置 ${found.instead}`),
       };
     }

@@ -3,6 +3,7 @@
 import type { Harm, Mistake, Pitfall } from "../wasm/engine.js";
 import type { AdviceText, Words } from "./advice.ts";
 import { CLASS_PITFALLS } from "./classPitfalls.ts";
+import { describeConfirmation } from "./differenceAdvice.ts";
 import { INPUT_PITFALLS } from "./inputPitfalls.ts";
 import type { MistakeOf, Wording } from "./pitfallWording.ts";
 import { SETTING_PITFALLS } from "./settingPitfalls.ts";
@@ -22,10 +23,12 @@ const WORDING: Wording = {
   ...SHUFFLE_PITFALLS,
 };
 
-export function describePitfall(t: Translate, { mistake, fix, withheld, isSampled }: Pitfall): AdviceText {
+export function describePitfall(t: Translate, pitfall: Pitfall): AdviceText {
+  const { mistake, fix, withheld, isSampled, confirmedBy } = pitfall;
   const words = describe(t, mistake.code, mistake, (fix ?? withheld?.edit)?.text.trim() ?? "");
   const detail = [
     words.detail,
+    confirmedBy && describeConfirmation(t, confirmedBy),
     isSampled &&
       mistake.code !== "unchecked" &&
       t("This was found on a sample of the input.", "这是在输入的样本上发现的。"),

@@ -7,7 +7,7 @@ import type { TableFinding } from "./tables.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure } from "./units.ts";
 
-type ShuffleFinding = Exclude<Finding, InputFinding | TableFinding>;
+type ShuffleFinding = Exclude<Finding, InputFinding | TableFinding | { code: "differsOnCluster" }>;
 
 export function describeShuffle(t: Translate, found: ShuffleFinding, advice: Advice): Words {
   switch (found.code) {

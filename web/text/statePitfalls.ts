@@ -1,6 +1,7 @@
 // Advice on what outlives a record, a call or a task: reused objects, fields, statics and open outputs.
 
 import type { Side } from "../wasm/engine.js";
+import { describeDifference, pointToCluster } from "./differenceAdvice.ts";
 import type { Wording } from "./pitfallWording.ts";
 import { code, type Translate } from "./translate.ts";
 
@@ -87,26 +88,33 @@ export const STATE_PITFALLS = {
 
   staticAcrossJvms: (t, found) => ({
     title: t(
-      `On a cluster, ${nameSide(t, found.to)} would not see what ${nameSide(t, found.from)} puts in ${code(found.name)}`,
+      `On ${found.isOnCluster ? "the" : "a"} cluster, ${nameSide(t, found.to)} ${found.isOnCluster ? "does" : "would"} not see what ${nameSide(t, found.from)} puts in ${code(found.name)}`,
       `在集群上，${nameSide(t, found.from)} 写入 ${code(found.name)} 的内容，${nameSide(t, found.to)} 是看不到的`,
     ),
-    detail: `${explainJvms(t)}${explainPassing(t, found.from, found.to)}`,
+    detail: explainJvms(t, found.isOnCluster) + explainPassing(t, found.from, found.to),
   }),
 
   staticAcrossTasks: (t, found) => ({
-    title: t(
-      `${found.tasks} ${found.side} tasks share ${code(found.name)} here, and would not on a cluster`,
-      `在这里 ${found.tasks} 个 ${found.side} 任务共用 ${code(found.name)}，在集群上则不会`,
-    ),
+    title: found.isOnCluster
+      ? t(
+          `On the cluster, each of ${found.tasks} ${found.side} tasks has its own ${code(found.name)}`,
+          `在集群上，${found.tasks} 个 ${found.side} 任务各有自己的 ${code(found.name)}`,
+        )
+      : t(
+          `${found.tasks} ${found.side} tasks share ${code(found.name)} here, and would not on a cluster`,
+          `在这里 ${found.tasks} 个 ${found.side} 任务共用 ${code(found.name)}，在集群上则不会`,
+        ),
     detail:
-      explainJvms(t) +
+      explainJvms(t, found.isOnCluster) +
       t(
-        "Here each task goes on from what the task before it left, so a cluster can give a different output. " +
+        "On the local runner each task goes on from what the task before it left, so the two outputs can differ. " +
           `If each task should have its own, take out ${code("static")}. For one result over all the records, use one reducer.`,
-        "在这里，每个任务都接着上一个任务留下的内容继续，所以集群上的输出可能不同。" +
+        "本地运行时，每个任务都接着上一个任务留下的内容继续，所以两种运行方式的输出可能不同。" +
           `如果每个任务应当各用各的，请去掉 ${code("static")}；如果需要针对全部记录的结果，请只用一个 reducer。`,
       ),
   }),
+
+  differsOnCluster: (t, found) => describeDifference(t, found.difference),
 
   neverClosed: (t, found) => ({
     title: t(`${code(found.name)} is never closed`, `${code(found.name)} 从未关闭`),
@@ -137,11 +145,16 @@ export function nameSide(t: Translate, side: Side): string {
   }[side];
 }
 
-function explainJvms(t: Translate): string {
+function explainJvms(t: Translate, isOnCluster: boolean): string {
+  if (isOnCluster)
+    return t(
+      "On a cluster, the driver and each task have a JVM of their own, with their own static fields. Only the local runner shares them. ",
+      "在集群上，Driver 和每个任务都有自己的 JVM，static 字段也各是各的。只有本地运行时才是共用的。",
+    );
   return t(
     "Here, as in Hadoop's local mode, the driver and all the tasks run in one JVM, and so share their static fields. " +
-      "On a cluster each task has a JVM of its own. ",
-    "这里和 Hadoop 的本地模式一样，Driver 和所有任务都运行在同一个 JVM 里，所以共用 static 字段。在集群上，每个任务都有自己的 JVM。",
+      `On a cluster each task has a JVM of its own. ${pointToCluster(t)} `,
+    `这里和 Hadoop 的本地模式一样，Driver 和所有任务都运行在同一个 JVM 里，所以共用 static 字段。在集群上，每个任务都有自己的 JVM。${pointToCluster(t)}`,
   );
 }
 

@@ -2,6 +2,7 @@
 
 import type { Finding, StreamingFinding } from "../wasm/engine.js";
 import type { Words } from "./advice.ts";
+import { pointToCluster } from "./differenceAdvice.ts";
 import { code, type Translate } from "./translate.ts";
 
 type Of<Code extends StreamingFinding["code"]> = Extract<StreamingFinding, { code: Code }>;
@@ -160,8 +161,8 @@ export function describeCommands(t: Translate, found: StreamingFinding): Words {
           `${code("mapreduce.job.maps")} 在这里不起作用`,
         ),
         detail: t(
-          `A cluster takes it as a hint, but Hadoop's local runner always sets it to 1, and so do we. For more maps, lower ${code("fs.local.block.size")}.`,
-          `集群会把它当作参考，但 Hadoop 的本地运行器总是把它设为 1，这里也一样。想要更多的 map，请调小 ${code("fs.local.block.size")}。`,
+          `A cluster takes it as a hint, but Hadoop's local runner always sets it to 1. ${pointToCluster(t)} For more maps here, lower ${code("fs.local.block.size")}.`,
+          `集群会把它当作参考，但 Hadoop 的本地运行器总是把它设为 1。${pointToCluster(t)}想在本地得到更多的 map，请调小 ${code("fs.local.block.size")}。`,
         ),
       };
     case "python2RunsAs3":
@@ -174,10 +175,10 @@ export function describeCommands(t: Translate, found: StreamingFinding): Words {
       };
     case "scriptNotShipped":
       return {
-        title: t(`A cluster would not find ${code(found.path)}`, `在集群上会找不到 ${code(found.path)}`),
+        title: t(`A real cluster would not find ${code(found.path)}`, `在真实的集群上会找不到 ${code(found.path)}`),
         detail: t(
-          `Here the tasks run in your own folder. On a cluster they get only the files that ${code("-files")} names, with commas between them.`,
-          `这里的任务在你自己的文件夹里运行。在集群上，任务只能得到 ${code("-files")} 列出的文件，多个文件用逗号分隔。`,
+          `Here the tasks run in your own folder, even on the model cluster. On a real one they get only the files that ${code("-files")} names, with commas between them.`,
+          `这里的任务在你自己的文件夹里运行，模型集群也是如此。在真实的集群上，任务只能得到 ${code("-files")} 列出的文件，多个文件用逗号分隔。`,
         ),
       };
     case "badReporterLine":

@@ -7,7 +7,7 @@ use crate::finding::Content;
 use crate::{Advice, Finding, Review, fixes};
 
 pub fn put_first(review: &mut Review) {
-    if let Some(failure) = review.shown.failure() {
+    if let Some(failure) = review.own_failure() {
         let found = review.found.drain(..);
         let (causes, others): (Vec<_>, _) = found.partition(|advice| explains(advice, &failure));
         review.found.extend(causes.into_iter().chain(others));

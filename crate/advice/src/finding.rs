@@ -31,6 +31,8 @@ pub enum Finding {
     IdleProperty {
         name: String,
         instead: Option<&'static str>,
+        /// Whether this run was on the local runner, and the cluster would read it.
+        is_for_cluster: bool,
     },
     UnknownProperty {
         name: String,
@@ -264,6 +266,10 @@ pub enum Finding {
         records: u64,
     },
 
+    #[cfg(feature = "cluster")]
+    DiffersOnCluster {
+        difference: runner::Difference,
+    },
     #[cfg(feature = "streaming")]
     #[serde(untagged)]
     Streaming(crate::StreamingFinding),

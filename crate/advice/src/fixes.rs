@@ -35,7 +35,7 @@ pub fn works(review: &Review, finding: &Finding, fix: &JobFile) -> bool {
 
 fn run(review: &Review, job: &JobFile) -> Outcome {
     if is_tried_whole(review) {
-        rerun::whole(review.shown, job, Watch::Nothing)
+        rerun::in_turn(review.shown, job, Watch::Nothing)
     } else {
         rerun::sample(review, job, Watch::Nothing)
     }
@@ -48,7 +48,7 @@ fn is_tried_whole(review: &Review) -> bool {
 }
 
 fn has_output(run: &Run) -> bool {
-    let counter = if run.reduces.is_empty() {
+    let counter = if run.settings.reducers == 0 {
         Counter::MapOutputRecords
     } else {
         Counter::ReduceOutputRecords
@@ -59,7 +59,7 @@ fn has_output(run: &Run) -> bool {
 /// A job can have no output with the fix or without. So can a sample, of a join or of a filter that
 /// keeps little.
 fn is_empty_anyway(review: &Review, tried: &Run) -> bool {
-    if !review.shown.run.succeeded() {
+    if review.own_failure().is_some() {
         return !is_tried_whole(review) && tried.maps.iter().all(|map| map.log.skipped <= 1);
     }
     run(review, review.job).is_ok_and(|plain| !has_output(&plain.run))
@@ -73,7 +73,7 @@ fn is_another_fault(
     tried: &Inspector,
     after: &Failure,
 ) -> bool {
-    let before = review.shown.failure();
+    let before = review.own_failure();
     let is_same_line = before
         .as_ref()
         .is_some_and(|before| before.line == after.line);
@@ -103,7 +103,7 @@ fn breaks_good_line(review: &Review, finding: &Finding, tried: &Inspector) -> bo
     let read = run.failed_task().and_then(|task| task.log.reads.last());
     let Some(line) = read.and_then(|read| sample::line_ending_at(review, &read.file, read.end))
     else {
-        return review.shown.run.succeeded();
+        return review.own_failure().is_none();
     };
     let is_misread = match finding {
         Finding::WrongSeparator { found, .. } => separator::is_in(found.as_deref(), &line.text),

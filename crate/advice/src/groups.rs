@@ -10,6 +10,7 @@ use inspect::lineage::{Origin, Step, StepId};
 use inspect::{Inspector, Picks, Watch};
 use picks::{JobFile, PickedJob};
 use picks::{ReducerPick, Schema};
+use runner::Run;
 use runner::job::Job;
 use shuffle::task::{Counter, TaskId};
 use shuffle::write::RecordWriter;
@@ -25,9 +26,11 @@ const MAX_RECORDS: u64 = 20_000;
 const ROUNDING: f64 = 1e-11;
 
 pub fn is_small(inspector: &Inspector) -> bool {
-    let run = &inspector.run;
-    run.succeeded()
-        && rerun::bytes_read(run) <= rerun::MAX_INPUT_BYTES
+    inspector.run.succeeded() && is_within_limits(&inspector.run)
+}
+
+pub fn is_within_limits(run: &Run) -> bool {
+    rerun::bytes_read(run) <= rerun::MAX_INPUT_BYTES
         && run.counters.get(Counter::MapOutputBytes) <= MAX_PAIR_BYTES
         && run.counters.get(Counter::MapOutputRecords) <= MAX_RECORDS
         && run.counters.get(Counter::ReduceOutputRecords) <= MAX_RECORDS
@@ -50,6 +53,12 @@ impl<'a> Recording<'a> {
         let job = review.job;
         if !shown.run.succeeded() || shown.run.reduces.is_empty() {
             return None;
+        }
+        // The recording is dropped if an attempt has not repeated another, and would be again.
+        #[cfg(feature = "cluster")]
+        if is_small(shown) && shown.history().is_some_and(|it| it.unrepeated.is_some()) {
+            let again = rerun::in_turn(shown, job, Watch::Records);
+            return Some(again.map_or(Self::Missing, Self::Again));
         }
         Some(if !is_small(shown) {
             rerun::sample(review, job, Watch::Records).map_or(Self::Missing, Self::Sample)
@@ -84,7 +93,7 @@ pub struct Groups<'a> {
     pub job: &'a Job,
     pub key: &'a Schema,
     pub value: &'a Schema,
-    /// The groups are in the order of the calls.
+    /// The groups are in the order of the partitions, and then of the calls.
     pub all: Vec<Group<'a>>,
     /// Whether the steps belong to the run under review.
     pub is_shown: bool,
@@ -144,6 +153,9 @@ impl<'a> Groups<'a> {
             groups.all.push(group);
         }
 
+        // On the cluster, the reducers run in any order.
+        #[cfg(feature = "cluster")]
+        groups.all.sort_by_key(|group| group.partition);
         if job.combiner.is_some() {
             let maps = lineage
                 .tasks

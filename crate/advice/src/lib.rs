@@ -7,15 +7,21 @@
 
 mod blocks;
 mod cause;
+#[cfg(feature = "cluster")]
+mod comparison;
 mod emitted;
 #[cfg(any(feature = "java", feature = "streaming"))]
 mod figures;
 mod finding;
 mod fixes;
 mod groups;
+#[cfg(feature = "cluster")]
+mod output;
 #[cfg(feature = "java")]
 mod program;
 mod rerun;
+#[cfg(feature = "cluster")]
+mod rounding;
 #[cfg(feature = "streaming")]
 mod streamed;
 mod trial;
@@ -57,7 +63,7 @@ use std::rc::Rc;
 
 use hadoop_io::{InputLine, Position};
 use inspect::lineage::{Step, StepId};
-use inspect::{Inspector, Picks};
+use inspect::{Failure, Inspector, Picks};
 use picks::PickedJob;
 use picks::{JobFile, Slot};
 use serde::Serialize;
@@ -141,6 +147,8 @@ pub fn advise(shown: &Inspector) -> Vec<Advice> {
         maps::check(&mut review);
         spilled::check(&mut review);
     }
+    #[cfg(feature = "cluster")]
+    comparison::picked::check(&mut review);
     fixes::check(&mut review);
     cause::put_first(&mut review);
     review.found
@@ -194,6 +202,14 @@ impl<'a> Review<'a> {
 
     fn note(&mut self, slot: Option<Slot>, finding: Finding) -> &mut Advice {
         self.add(Level::Note, slot, finding)
+    }
+
+    /// What the cluster has done to a job is no fault of its picks or its input.
+    fn own_failure(&self) -> Option<Failure> {
+        let failure = self.shown.failure();
+        #[cfg(feature = "cluster")]
+        let failure = failure.filter(|it| !comparison::is_cluster_fault(it));
+        failure
     }
 
     fn counter(&self, counter: Counter) -> u64 {

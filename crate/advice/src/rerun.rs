@@ -31,12 +31,27 @@ const MIN_WINDOW_BYTES: u64 = 4096;
 
 pub type Outcome = std::result::Result<Inspector, Box<Failure>>;
 
+/// On the cluster, it has the same attempts and the same faults as before.
 pub fn whole(shown: &Inspector, job: &JobFile, watch: Watch) -> Outcome {
     Inspector::run(
         *trial::again(job),
         Rc::new(ReadOnly(shown.fs.clone())),
         watch,
     )
+}
+
+/// On the cluster, it has that one's splits and spills. But each task runs once and in order, so no
+/// fault of the cluster can be taken for the job's own.
+pub fn in_turn(shown: &Inspector, job: &JobFile, watch: Watch) -> Outcome {
+    #[cfg(feature = "cluster")]
+    if job.cluster.is_some() {
+        let (job_file, fs) = (*trial::again(job), Rc::new(ReadOnly(shown.fs.clone())));
+        let picked = job_file.build(&*fs).map_err(Failure::from)?;
+        let splits = picked.job.submit(&*fs).map_err(Failure::from)?.splits;
+        let picks = Picks { job_file, picked };
+        return Ok(Inspector::run_splits(picks, fs, splits, watch));
+    }
+    whole(shown, job, watch)
 }
 
 /// The sample has the record on which the run failed, if it did.

@@ -15,7 +15,7 @@ use shuffle::task::Task;
 use shuffle::write::RecordWriter;
 
 /// Hadoop skips hidden names, so no job reads a folder with this name.
-const NO_OUTPUT: &str = "_advice";
+pub const NO_OUTPUT: &str = "_advice";
 
 /// The input of a finished run, with no folder of the name that [`again`] gives the output.
 pub struct ReadOnly(pub Rc<dyn FileSystem>);

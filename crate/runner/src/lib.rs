@@ -22,6 +22,7 @@
 //! is written in Rust.
 
 mod attempt;
+mod difference;
 pub mod job;
 mod limits;
 mod observe;
@@ -33,6 +34,7 @@ pub mod transfer;
 mod worker;
 
 pub use self::attempt::{Attempt, AttemptSpec, TaskError, TaskSpec};
+pub use self::difference::{Difference, DifferenceCause, DifferenceSymptom, SplitsReason};
 pub use self::limits::collect_splits;
 pub use self::observe::{Interest, JobObserver, Lifecycle, TaskMethod};
 pub use self::plan::Plan;

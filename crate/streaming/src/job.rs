@@ -35,6 +35,8 @@ pub struct StreamingJob {
     pub parts: Parts,
     pub job: Job,
     pub cluster: Option<ClusterJob>,
+    /// For a trial on the cluster: a reducer takes the maps' outputs in the order of their numbers.
+    pub fetches_in_order: bool,
     pub(crate) context: Rc<Context>,
 }
 
@@ -186,6 +188,7 @@ impl StreamingJob {
             parts,
             job,
             cluster,
+            fetches_in_order: false,
             context,
         })
     }
@@ -207,6 +210,10 @@ impl StreamingJob {
         let (mut outcome, history) =
             cluster::run_anywhere(self.cluster.as_ref(), plan, &worker, on_progress)?;
         outcome.run.commit();
+        // A task that ran twice would seem to have had its lines twice.
+        let mut transcripts = self.context.transcripts.borrow_mut();
+        transcripts.retain(|it| self.attempt_at(it.task) == (it.task, it.attempt));
+        transcripts.sort_by_key(|it| (!it.task.is_map(), it.task.number()));
         Ok((outcome, history))
     }
 
@@ -245,7 +252,7 @@ impl StreamingJob {
         (task, committed.get(&task).copied().unwrap_or(0))
     }
 
-    /// The first runs of each command, in the order in which they ended.
+    /// The first runs of each command, in the order of the tasks. Each task has one attempt here.
     pub fn transcripts(&self) -> Ref<'_, [Transcript]> {
         Ref::map(self.context.transcripts.borrow(), Vec::as_slice)
     }
@@ -284,7 +291,11 @@ impl FrontEnd for StreamingJob {
     }
 
     fn run_reduce(&self, task: &Task, maps: &[MapOutput]) -> Result<()> {
-        self.job.run_reduce(task, maps)
+        let mut maps = maps.to_vec();
+        if self.fetches_in_order {
+            maps.sort_by_key(|output| output.map);
+        }
+        self.job.run_reduce(task, &maps)
     }
 
     fn commit(&self, task: &Task) -> Result<()> {

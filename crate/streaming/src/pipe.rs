@@ -81,6 +81,7 @@ impl Pipe {
         let streams = ends.streams;
         self.context.keep(Transcript {
             task: task.id,
+            attempt: task.attempt,
             role: self.program.role,
             succeeded: result.is_ok(),
             input: streams.input.shrunk(),

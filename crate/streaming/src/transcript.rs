@@ -13,6 +13,7 @@ const KEPT_TAIL_BYTES: usize = 8 << 10;
 #[derive(Debug)]
 pub struct Transcript {
     pub task: TaskId,
+    pub attempt: u32,
     pub role: Role,
     pub succeeded: bool,
     pub input: Excerpt,

@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 
+use cluster::Cluster;
 use hadoop_io::Result;
 use hadoop_io::fs::FileSystem;
 use shuffle::task::TaskId;
@@ -39,13 +40,18 @@ impl StreamingJob {
         Some(run(context, &context.command(program, task, 0), input))
     }
 
-    /// The same job with other options, for a trial. `None` if it is not safe to repeat.
-    pub fn variant(&self, options: Options, fs: &dyn FileSystem) -> Option<Result<Self>> {
+    /// The same job with other options or elsewhere, for a trial. `None` if it is not safe to repeat.
+    pub fn variant(
+        &self,
+        options: Options,
+        cluster: Option<Cluster>,
+        fs: &dyn FileSystem,
+    ) -> Option<Result<Self>> {
         let mut programs = self.parts.programs.iter();
         let surroundings = Surroundings {
             shell: self.context.surroundings.shell.clone(),
             observer: None,
-            cluster: self.context.surroundings.cluster.clone(),
+            cluster,
             is_trial: true,
         };
         (programs.all(|program| may_repeat(&self.context, program)))

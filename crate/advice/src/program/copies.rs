@@ -7,19 +7,19 @@ use hadoop_io::fs::FileSystem;
 use inspect::program::{Host, JavaJob, ProgramRun};
 use inspect::{Inspector, Problem, Watch};
 use java_compiler::Program;
-use java_hadoop::{Disk, Ending, Halt, Launch, Override, Parts};
+use java_hadoop::{Disk, Ending, Experiment, Halt, Launch, Override, Parts};
 use java_lint::Obstacle;
 use java_vm::Budget;
 use shuffle::task::Counter;
 
 use super::console::{Replaying, Typed};
-use super::output::Output;
-use super::rounding::{Terms, has_fraction};
 use super::sample::Sizes;
+use crate::output::Output;
+use crate::rounding::{Terms, has_fraction};
 
 /// The sample sizes, in records. The second is for a program that does too much work for each
 /// record.
-const SAMPLE_SIZES: [u64; 2] = [20_000, 1_000];
+pub const SAMPLE_SIZES: [u64; 2] = [20_000, 1_000];
 /// A cost in records. A run that costs no more is repeated in full, if a sample leaves its combiner
 /// in doubt.
 pub const MAX_WHOLE_COST: u64 = 200_000;
@@ -30,10 +30,13 @@ const BUDGET: Budget = Budget {
 /// If the unchanged program stays within the budget, a changed one may take this many times as
 /// long.
 const LEEWAY: u32 = 3;
-const LENIENT_BUDGET: Budget = Budget {
+pub const LENIENT_BUDGET: Budget = Budget {
     steps: BUDGET.steps * LEEWAY,
     ..BUDGET
 };
+
+/// A copy that starts this much later reads another time, and draws other random numbers.
+pub const LATER_MILLIS: f64 = 1_234_567.0;
 
 /// All that the first run was given.
 pub struct Original {
@@ -85,6 +88,11 @@ impl<'a> Copies<'a> {
             let launch = Launch {
                 sample,
                 budget,
+                // On the cluster, a change to the job would also change the order of the fetches.
+                experiment: Experiment {
+                    runs_in_turn: true,
+                    ..Experiment::default()
+                },
                 ..original.launch.clone()
             };
             let run = original.run(
@@ -158,7 +166,6 @@ impl<'a> Copies<'a> {
     /// Whether two runs of the program differ, as they do if it reads the clock or uses random
     /// numbers.
     pub fn varies(&self) -> Result<bool, Obstacle> {
-        const LATER_MILLIS: f64 = 1_234_567.0;
         let program = self.original.program.afresh();
         let later = self.original.now_millis + LATER_MILLIS;
         let again = self.try_out(program, self.launch.clone(), later)?;
@@ -182,7 +189,7 @@ impl<'a> Copies<'a> {
 }
 
 impl Original {
-    fn run(
+    pub fn run(
         &self,
         program: Program,
         launch: Launch,

@@ -5,15 +5,14 @@
 //! So the advice does not depend on whether the first run was watched.
 
 mod calls;
+mod comparison;
 mod console;
 mod copies;
 mod evidence;
 mod failures;
 mod fixes;
 mod lines;
-mod output;
 mod reruns;
-mod rounding;
 mod sample;
 mod settings;
 mod skipped;
@@ -92,6 +91,8 @@ pub struct ProgramReview {
     causes: Vec<usize>,
     sources: Vec<Source>,
     original: Rc<Original>,
+    /// The classes that the driver chose for each job.
+    jobs: Vec<Parts>,
     /// The jobs that succeeded and have reducers.
     shuffles: Vec<Parts>,
     /// Kept if a combiner is in doubt, and the run is cheap enough to repeat.
@@ -167,11 +168,19 @@ impl ProgramReview {
             causes: Vec::new(),
             sources,
             original,
+            jobs: run
+                .report
+                .jobs
+                .iter()
+                .map(|job| job.chosen.clone())
+                .collect(),
             shuffles: Vec::new(),
             first_run: None,
         };
         review.check_first_run(&run, &evidence);
-        let is_cheap = has_every_job && review.original.sizes.cost() <= MAX_WHOLE_COST;
+        // A run on the cluster is no control for copies, whose tasks run in turn.
+        let is_local = review.original.launch.cluster.is_none();
+        let is_cheap = is_local && has_every_job && review.original.sizes.cost() <= MAX_WHOLE_COST;
         if is_cheap && review.doubt().is_some() {
             review.first_run = Some(Trial::of(&run));
         }
@@ -191,6 +200,7 @@ impl ProgramReview {
             if let (Err(obstacle), Some(parts)) = (checked, self.shuffles.first().cloned()) {
                 self.suspect(Mistake::Unchecked { obstacle }, &parts);
             }
+            comparison::check(&mut self);
             // Only the first few fixes are tried.
             self.sort();
             let copies = copies.as_ref().ok().map(|(copies, _)| copies);
@@ -201,6 +211,7 @@ impl ProgramReview {
                 copies,
             );
         } else {
+            comparison::check(&mut self);
             self.sort();
         }
         self.found
@@ -263,6 +274,7 @@ impl ProgramReview {
                 maps_again: ran.is_some_and(|it| it.maps_again),
                 reduces_again: ran.is_some_and(|it| it.reduces_again),
                 has_output: ran.is_some_and(|it| it.has_output),
+                is_on_cluster: self.original.launch.cluster.is_some(),
             };
             // A loop may submit the same job hundreds of times.
             if !facts.contains(&new) {

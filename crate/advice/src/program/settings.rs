@@ -39,7 +39,10 @@ pub fn check(review: &mut ProgramReview, jobs: &[JobReport]) {
                 continue;
             }
             seen.push(name);
-            if let Some(meant) = nearest(name).filter(|meant| !has(job, meant)) {
+            if let Some(meant) = nearest(name)
+                .or(is_nearly_maps(name).then_some(MAPS.name))
+                .filter(|meant| !has(job, meant))
+            {
                 let name = name.clone();
                 review.suspect(Mistake::MisspeltSetting { name, meant }, &job.chosen);
             }
@@ -57,6 +60,12 @@ pub fn names(job: &JobReport) -> Vec<&str> {
 
 fn has(job: &JobReport, name: &str) -> bool {
     job.properties.iter().any(|(other, _)| other == name)
+}
+
+/// Hadoop has other names as near as two edits, such as `mapreduce.job.tags`.
+fn is_nearly_maps(name: &str) -> bool {
+    let mut known = [MAPS.name].into_iter().chain(MAPS.alias);
+    known.any(|known| strsim::levenshtein(name, known) == 1)
 }
 
 fn is_known(name: &str) -> bool {

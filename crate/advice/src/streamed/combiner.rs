@@ -38,7 +38,10 @@ fn compare(review: &Review, job: &StreamingJob) -> Option<StreamingFinding> {
         options.output_format = None;
         options.properties.set(p::COMPRESS_OUTPUT.name, false);
         change(&mut options);
-        let variant = job.variant(options, &*shown.fs)?.ok()?;
+        let cluster = job.cluster.as_ref().map(|it| it.cluster.clone());
+        let mut variant = job.variant(options, cluster, &*shown.fs)?.ok()?;
+        // Its tasks run in turn, or else a change in the order of the fetches would be blamed.
+        variant.cluster = None;
         let plan = Plan::of_sample(variant.job.settings.clone(), sample.clone());
         let (outcome, _) = variant.run(plan, &*shown.fs, &|_| {}).ok()?;
         Some(outcome.run)

@@ -121,8 +121,10 @@ pub fn check_separator(review: &mut Review, job: &StreamingJob, emitted: &[Emitt
     let run = &review.shown.run;
     let is_harmful =
         has_key_with_two_values && run.settings.reducers > 1 && job.parts.partitioner.is_none();
-    let is_cause =
-        is_harmful || !run.succeeded() || run.counters.get(Counter::ReduceOutputRecords) == 0;
+    let has_own_failure = review.own_failure().is_some();
+    let is_cause = is_harmful
+        || has_own_failure
+        || (run.succeeded() && run.counters.get(Counter::ReduceOutputRecords) == 0);
     let finding = StreamingFinding::SeparatorMissing {
         line: quoted(&first.line),
         separator: separator.clone(),

@@ -15,7 +15,7 @@ use streaming::{Role, StreamingJob};
 
 pub use self::finding::StreamingFinding;
 use crate::finding::BadBytes;
-use crate::{Advice, Finding, Level, Review, encoding, figures, partitions};
+use crate::{Advice, Finding, Level, Review, comparison, encoding, figures, partitions};
 
 /// A script that names one of these decodes its input by itself.
 const OTHER_CHARSETS: [&str; 7] = ["gbk", "gb2312", "gb18030", "big5", "latin", "8859", "cp125"];
@@ -31,7 +31,7 @@ pub fn advise(shown: &Inspector, job: &StreamingJob) -> Vec<Advice> {
             if job.options.combiner.is_some() {
                 review.note(None, Finding::CombinerSkipped);
             }
-            return;
+            return comparison::streamed::check(review, job);
         }
         // A cause hides what would follow from it.
         let is_unsound = lines::check_separator(review, job, &emitted)
@@ -44,6 +44,7 @@ pub fn advise(shown: &Inspector, job: &StreamingJob) -> Vec<Advice> {
         if shown.failure().is_none() && shown.run.settings.reducers > 1 {
             partitions::check(review, None);
         }
+        comparison::streamed::check(review, job);
     })
 }
 

@@ -22,6 +22,11 @@ pub fn check(review: &mut Review, job: &StreamingJob) {
             );
         }
     }
+    let has_both_sizes = properties.is_set(p::BLOCK_SIZE) && properties.is_set(p::HDFS_BLOCK_SIZE);
+    if job.cluster.is_some() && has_both_sizes {
+        review.note(None, properties::overridden_block_size());
+    }
+
     let reducers = review.shown.run.settings.reducers;
     for (is_partitioner, is_unused) in [
         (
@@ -38,7 +43,7 @@ pub fn check(review: &mut Review, job: &StreamingJob) {
             review.report(Level::Warning, finding, None);
         }
     }
-    if properties.is_set(p::MAPS) && properties.get(p::MAPS) != "1" {
+    if job.cluster.is_none() && properties.is_set(p::MAPS) && properties.get(p::MAPS) != "1" {
         review.report(Level::Note, StreamingFinding::MapsIgnored, None);
     }
 
@@ -54,7 +59,7 @@ pub fn check(review: &mut Review, job: &StreamingJob) {
         );
     }
 
-    // The local runner works in the user's own folder, and a cluster does not.
+    // Our tasks work in the user's own folder, even on the model cluster. A real cluster's do not.
     let mut scripts = parts.programs.iter().filter_map(|it| it.script.as_ref());
     if let Some(script) = scripts.find(|it| !it.is_shipped && !it.word.starts_with('/')) {
         let path = script.path.clone();
@@ -80,9 +85,15 @@ pub fn check(review: &mut Review, job: &StreamingJob) {
 
 fn misspelling_of(name: &str) -> Option<&'static str> {
     let known = || {
-        [names::ALL, p::SUPPORTED, p::ONLY_AT_DEFAULT, p::OTHERS]
-            .into_iter()
-            .flatten()
+        [
+            names::ALL,
+            p::SUPPORTED,
+            p::ONLY_AT_DEFAULT,
+            p::ON_CLUSTER,
+            p::OTHERS,
+        ]
+        .into_iter()
+        .flatten()
     };
     if properties::is_idle(name) || known().any(|it| it.name == name) {
         return None;

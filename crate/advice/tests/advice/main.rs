@@ -6,10 +6,12 @@ mod fixes;
 mod input;
 mod large;
 mod marks;
+mod on_cluster;
 mod rows;
 mod sequence;
 mod settings;
 mod shuffle;
+mod streamed;
 
 use std::rc::Rc;
 

@@ -1,6 +1,7 @@
 //! One small program in both APIs, with places for a test's code, and the files that it reads.
 
 use inspect::program::ProgramRun;
+use java_hadoop::Launch;
 use java_lint::{Edit, Pitfall};
 use serde_json::Value;
 
@@ -15,6 +16,7 @@ pub struct Case {
     main: &'static str,
     text: String,
     files: Vec<(&'static str, &'static [u8])>,
+    launch: Launch,
 }
 
 pub fn new_api() -> Case {
@@ -35,6 +37,7 @@ impl Case {
             main,
             text: text.into(),
             files: vec![("in/a.csv", SALES.as_bytes())],
+            launch: Launch::default(),
         }
     }
 
@@ -77,8 +80,15 @@ impl Case {
         }
     }
 
-    fn review(&self) -> (Vec<Pitfall>, Option<ProgramRun>) {
-        review_over(self.main, &self.text, &self.files, Vec::new())
+    /// `cluster` is as in a job file.
+    pub fn on_cluster(&self, cluster: Value) -> Self {
+        let mut case = self.clone();
+        case.launch.cluster = Some(serde_json::from_value(cluster).unwrap());
+        case
+    }
+
+    pub fn review(&self) -> (Vec<Pitfall>, Option<ProgramRun>) {
+        review_over(self.main, &self.text, &self.files, self.launch.clone())
     }
 
     /// Checks that its jobs succeed and get no advice. Returns what the program wrote, with spaces

@@ -12,6 +12,7 @@ mod folds;
 mod full_width;
 mod inputs;
 mod mistakes;
+mod on_cluster;
 mod settings;
 mod splits;
 mod state;
@@ -65,14 +66,18 @@ fn review_launched(
     rows: &[u8],
     overrides: Vec<Override>,
 ) -> (Vec<Pitfall>, Option<ProgramRun>) {
-    review_over("Scores", text, &[("in/rows.csv", rows)], overrides)
+    let launch = Launch {
+        overrides,
+        ..Launch::default()
+    };
+    review_over("Scores", text, &[("in/rows.csv", rows)], launch)
 }
 
 fn review_over(
     main: &str,
     text: &str,
     inputs: &[(&str, &[u8])],
-    overrides: Vec<Override>,
+    launch: Launch,
 ) -> (Vec<Pitfall>, Option<ProgramRun>) {
     let sources = vec![Source {
         name: format!("{main}.java"),
@@ -89,8 +94,7 @@ fn review_over(
     }
     let launch = Launch {
         main: main.into(),
-        overrides,
-        ..Launch::default()
+        ..launch
     };
     let host = Host {
         files,

@@ -90,7 +90,12 @@ impl Calls {
                 self.last_run += 1;
                 self.runs.push(self.last_run);
             }
-            Lifecycle::Finished => self.runs.truncate(self.runs.len().saturating_sub(1)),
+            Lifecycle::Finished => {
+                // After `System.exit` in a task on the cluster, its calls have never returned.
+                if let Some(run) = self.runs.pop() {
+                    self.open.retain(|call| call.run != Some(run));
+                }
+            }
             Lifecycle::Entered(_) | Lifecycle::InputEnded => {}
         }
     }

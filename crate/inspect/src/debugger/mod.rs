@@ -56,7 +56,8 @@ impl Debugger {
             Seek::Step { job, .. } => Some(job),
             _ => None,
         };
-        replay::run(self, Seeker::new(seek), recorded_job, console).found
+        let seeker = Seeker::new(seek, self.launch.cluster.is_some());
+        replay::run(self, seeker, recorded_job, console).found
     }
 
     /// `None` if the program no longer makes so many calls.

@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use java_hadoop::{JobStart, Launch, Paused, Stepper, Surroundings};
+use java_hadoop::{JobFailure, JobStart, Launch, Paused, Stepper, Surroundings};
 use java_vm::{Console, PauseKind, Stream, Thrown, TimeLimits};
 use runner::{Interest, JobObserver, Lifecycle};
 use shuffle::task::{Event, Observer, TaskId};
@@ -31,6 +31,11 @@ pub(super) enum Happening<'a> {
         recorder: &'a Recorder,
         opens_call: bool,
     },
+    /// An attempt at this task begins. The recording has kept all that came before.
+    AttemptStarts(TaskId),
+    /// The recording has dropped the latest attempt, and its steps' ids will be used again.
+    AttemptForgotten,
+    JobEnded(Option<&'a JobFailure>),
 }
 
 pub(super) trait Listener: Default + 'static {
@@ -81,7 +86,13 @@ pub(super) fn run<L: Listener>(
         console,
         watch: Box::new(watch),
         on_progress: Box::new(|_| {}),
-        on_job_ended: Box::new(|_, job| job.started = None),
+        on_job_ended: Box::new({
+            let replay = replay.clone();
+            move |_, job| {
+                job.started = None;
+                replay.tell(Happening::JobEnded(job.failure.as_ref()));
+            }
+        }),
         stepper: Some(replay.clone()),
     };
     java_hadoop::launch(debugger.program, launch, surroundings);
@@ -168,6 +179,7 @@ impl<L: Listener> Observer for JobListener<L> {
 impl<L: Listener> JobObserver for JobListener<L> {
     fn task_started(&self, task: TaskId) {
         self.replay.calls.borrow_mut().task = Some(task);
+        self.replay.tell(Happening::AttemptStarts(task));
         if let Some(recorder) = &self.recorder {
             recorder.task_started(task);
         }
@@ -177,6 +189,20 @@ impl<L: Listener> JobObserver for JobListener<L> {
         self.replay.calls.borrow_mut().follow_lifecycle(reached);
         if let Some(recorder) = &self.recorder {
             recorder.lifecycle(reached);
+        }
+    }
+
+    /// Only the recording skips attempts. Each has its calls and its stops, as any other.
+    fn set_paused(&self, is_paused: bool) {
+        if let Some(recorder) = &self.recorder {
+            recorder.set_paused(is_paused);
+        }
+    }
+
+    fn forget_attempt(&self) {
+        if let Some(recorder) = &self.recorder {
+            recorder.forget_attempt();
+            self.replay.tell(Happening::AttemptForgotten);
         }
     }
 

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
+use hadoop_io::{Cause, Fault};
 use java_compiler::{SourceFile, Span};
 use java_hadoop::{Paused, Shown};
 use java_vm::PauseKind;
 use serde::Deserialize;
+use shuffle::task::TaskId;
 
 use super::Place;
 use super::calls::{Call, Calls};
@@ -13,6 +15,9 @@ use super::replay::{Happening, Listener};
 use crate::java_pair::pair;
 use crate::lineage::StepId;
 use crate::text::Pair;
+
+/// An attempt that goes on for so many more stops may be in an endless loop, and is not waited for.
+const PATIENCE_TICKS: u64 = 5_000_000;
 
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -28,7 +33,8 @@ pub enum Seek {
         tick: u64,
         backward: bool,
     },
-    /// The first statement whose exception ends a call.
+    /// The first statement whose exception ends a call. On the cluster, an exception in a task
+    /// counts only in the last attempt at the task that failed its job.
     #[default]
     Failure,
 }
@@ -46,6 +52,13 @@ pub(super) struct Seeker {
     seek: Seek,
     pub found: Option<Place>,
     is_done: bool,
+    is_on_cluster: bool,
+    /// The tick at which the step was reached, in an attempt that the recording may yet drop.
+    reached_at: Option<u64>,
+    /// The task of the cluster's latest attempt, until its job ends.
+    attempted: Option<TaskId>,
+    /// Where each task's latest attempt first threw.
+    thrown: HashMap<TaskId, Place>,
     /// Set once the step's record has been read. This run's next call is then the wanted one.
     awaited_run: Option<u64>,
     /// Whether a statement is on one of the lines. Counting lines is too slow for every stop.
@@ -53,9 +66,10 @@ pub(super) struct Seeker {
 }
 
 impl Seeker {
-    pub fn new(seek: Seek) -> Self {
+    pub fn new(seek: Seek, is_on_cluster: bool) -> Self {
         Self {
             seek,
+            is_on_cluster,
             ..Self::default()
         }
     }
@@ -65,8 +79,21 @@ impl Seeker {
         self.is_done = true;
     }
 
+    fn reach_step(&mut self, calls: &Calls, call: Option<&Call>) {
+        self.found = call.map(Call::statement);
+        self.reached_at = Some(calls.ticks);
+        self.is_done = !self.is_on_cluster;
+    }
+
     fn seek_step(&mut self, step: StepId, calls: &Calls, happening: Happening) {
         match (happening, self.awaited_run) {
+            (Happening::AttemptForgotten, _) => {
+                (self.found, self.reached_at, self.awaited_run) = (None, None, None);
+            }
+            (happening, _) if let Some(tick) = self.reached_at => {
+                self.is_done = matches!(happening, Happening::AttemptStarts(_))
+                    || calls.ticks > tick + PATIENCE_TICKS;
+            }
             (
                 Happening::Recorded {
                     recorder,
@@ -79,14 +106,44 @@ impl Seeker {
                     // An overridden `run` may take the record without any further call.
                     self.found = calls.of_this_run().map(|call| call.place);
                 } else {
-                    self.end_at(calls.of_this_run());
+                    self.reach_step(calls, calls.of_this_run());
                 }
             }
             (Happening::Stopped(_), Some(run)) => {
                 let call = calls.innermost().filter(|call| call.run == Some(run));
                 if call.is_some_and(|call| call.takes_records() && call.place.stop == 0) {
-                    self.end_at(call);
+                    self.reach_step(calls, call);
                 }
+            }
+            _ => {}
+        }
+    }
+
+    fn seek_failure(&mut self, calls: &Calls, happening: Happening) {
+        match happening {
+            Happening::Threw(_) => {
+                let Some(call) = calls.innermost().filter(|call| call.frames.len() == 1) else {
+                    return;
+                };
+                match (self.attempted, call.thrown_at()) {
+                    (Some(task), Some(place)) => _ = self.thrown.entry(task).or_insert(place),
+                    (_, place) => (self.found, self.is_done) = (place, true),
+                }
+            }
+            Happening::AttemptStarts(task) => {
+                self.attempted = self.is_on_cluster.then_some(task);
+                self.thrown.remove(&task);
+            }
+            Happening::JobEnded(failure) => {
+                // The job's committer runs after the last attempt. A stop that the user asked for
+                // passes through the code as an exception, but is none of its own.
+                let failure =
+                    failure.filter(|it| !matches!(it.cause, Cause::Engine(Fault::Cluster { .. })));
+                let task = failure.and_then(|it| it.task.or(self.attempted));
+                self.found = task.and_then(|task| self.thrown.get(&task).copied());
+                self.is_done = self.found.is_some();
+                self.attempted = None;
+                self.thrown.clear();
             }
             _ => {}
         }
@@ -139,13 +196,7 @@ impl Listener for Seeker {
     fn hear(&mut self, calls: &Calls, happening: Happening) {
         match self.seek {
             Seek::Step { step, .. } => self.seek_step(step, calls, happening),
-            Seek::Failure => {
-                let call = calls.innermost().filter(|call| call.frames.len() == 1);
-                if matches!(happening, Happening::Threw(_)) && call.is_some() {
-                    self.found = call.and_then(Call::thrown_at);
-                    self.is_done = true;
-                }
-            }
+            Seek::Failure => self.seek_failure(calls, happening),
             Seek::Breakpoint { tick, backward, .. } if backward => {
                 self.is_done = calls.ticks >= tick;
                 if !self.is_done

@@ -177,7 +177,7 @@ impl Listener for Tracer {
                 }
                 self.is_done = true;
             }
-            Happening::Threw(_) | Happening::Recorded { .. } => {}
+            _ => {}
         }
     }
 

@@ -11,13 +11,13 @@ use crate::java::Silent;
 use crate::printing::{INPUT, MARKS, files, marks, sources};
 use crate::{rows, steps, text};
 
-struct Session {
-    debugger: Debugger,
+pub struct Session {
+    pub debugger: Debugger,
     source: String,
 }
 
 impl Session {
-    fn new(source: &str, input: &str, args: &[&str]) -> Self {
+    pub fn new(source: &str, input: &str, args: &[&str]) -> Self {
         let program = Program::parse(&sources(source), java_hadoop::LIBRARY).unwrap();
         program.check("Marks").unwrap();
         let debugger = Debugger {
@@ -34,12 +34,12 @@ impl Session {
         Self { debugger, source }
     }
 
-    fn find(&self, seek: Seek) -> Option<Place> {
+    pub fn find(&self, seek: Seek) -> Option<Place> {
         self.debugger.find(seek, Box::new(Silent))
     }
 
     /// The call, and the position of the wanted stop in it.
-    fn open(&self, seek: Seek) -> (CallTrace, usize) {
+    pub fn open(&self, seek: Seek) -> (CallTrace, usize) {
         let place = self.find(seek).unwrap();
         let trace = self.debugger.record(place, Box::new(Silent)).unwrap();
         let at = trace
@@ -54,7 +54,7 @@ impl Session {
         self.source.lines().nth(stop.at.line - 1).unwrap().trim()
     }
 
-    fn at_line(&self, text: &str, tick: u64) -> Seek {
+    pub fn at_line(&self, text: &str, tick: u64) -> Seek {
         let line = 1 + self
             .source
             .lines()
@@ -94,7 +94,7 @@ fn breakpoint(lines: Vec<Line>, key: Option<&str>, tick: u64) -> Seek {
 }
 
 /// An object that was shown before is only its number.
-fn shown(variables: &[Named]) -> String {
+pub fn shown(variables: &[Named]) -> String {
     let show = |Named { name, datum }: &Named| match (&datum.text, datum.object) {
         (_, Some(number)) if datum.is_repeat => format!("{name}=#{number}"),
         (Some(text), _) => format!("{name}={text}"),

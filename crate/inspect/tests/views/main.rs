@@ -9,6 +9,8 @@
 mod chains;
 #[cfg(feature = "java")]
 mod debugger;
+#[cfg(feature = "java")]
+mod debugger_on_cluster;
 mod delimiters;
 mod digests;
 mod formats;

@@ -123,10 +123,15 @@ impl JavaTasks<'_> {
 
     fn reduce(&self, task: &Task, maps: &[MapOutput]) -> Result<()> {
         // The last map's comparator belongs to another JVM.
-        if self.job.session.launch.cluster.is_some() {
+        let launch = &self.job.session.launch;
+        if launch.has_separate_jvms() {
             self.call("chooseSort", task, None, None)?;
         }
-        let mut records = fetch_and_merge(task, maps, &self.job.sort, None)?;
+        let mut maps = maps.to_vec();
+        if launch.experiment.fetches_in_order {
+            maps.sort_by_key(|output| output.map);
+        }
+        let mut records = fetch_and_merge(task, &maps, &self.job.sort, None)?;
         // Hadoop runs such a combiner in this kind of merge too, and we do not.
         let merged_from_memory = task
             .log()

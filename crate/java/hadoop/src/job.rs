@@ -102,6 +102,12 @@ impl Submission {
         let mut settings = Settings::read(&conf)?;
         let cluster_job = self.session.cluster_job();
         cluster_job.iter().for_each(|it| it.adjust(&mut settings));
+        let experiment = &self.session.launch.experiment;
+        settings
+            .ring
+            .spill_pace
+            .take_if(|_| experiment.spills_at_once);
+        let cluster_job = cluster_job.filter(|_| !experiment.runs_in_turn);
         // The readers of earlier jobs are small objects, but each holds a whole file. A run on a
         // budget has only small files.
         if self.number > 0 && self.session.launch.budget.is_none() {

@@ -12,7 +12,8 @@ use serde::Deserialize;
 
 use crate::files::Workspace;
 use crate::{
-    Disk, Finished, HadoopEnv, Parts, Sample, Session, Stepper, SubmittedJob, Viewer, properties,
+    Disk, Experiment, Finished, HadoopEnv, Parts, Sample, Session, Stepper, SubmittedJob, Viewer,
+    properties,
 };
 
 /// What `hadoop jar` and the cluster's files would say.
@@ -41,12 +42,20 @@ pub struct Launch {
     pub budget: Option<Budget>,
     #[serde(skip)]
     pub sample: Option<Sample>,
+    #[serde(skip)]
+    pub experiment: Experiment,
     /// The sums whose overflows are reported in [`Finished::overflows`].
     #[serde(skip)]
     pub watched_sums: Option<SumFinder>,
     /// Without one, every method is interpreted.
     #[serde(skip)]
     pub compiler: Option<Compiler>,
+}
+
+impl Launch {
+    pub(crate) fn has_separate_jvms(&self) -> bool {
+        self.cluster.is_some() || self.experiment.separates_statics
+    }
 }
 
 /// A property that is set as a job is submitted, and wins over the driver's own setting.
@@ -110,7 +119,7 @@ pub fn launch(program: Program, launch: Launch, surroundings: Surroundings) -> F
         watched_sums: launch.watched_sums,
         compiler: launch.compiler,
         pauses: stepper.is_some(),
-        swaps_statics: launch.cluster.is_some(),
+        swaps_statics: launch.has_separate_jvms(),
     };
     let vm = Vm::new(program.world, console, options);
     let session = leak(Session::new(

@@ -21,6 +21,7 @@ pub struct JobFacts<'a> {
     /// Whether a task called `reduce` more than once.
     pub reduces_again: bool,
     pub has_output: bool,
+    pub is_on_cluster: bool,
 }
 
 impl JobFacts<'_> {
@@ -48,7 +49,7 @@ pub fn pitfalls_of_run(program: Program, main: &str, jobs: &[JobFacts]) -> Vec<P
     }
     if !jobs.is_empty() {
         let jvms = Jvm::all(main);
-        statics::check(&mut found, main, &jvms);
+        statics::check(&mut found, main, &jvms, jobs[0].is_on_cluster);
         settings::check(&mut found, &jvms, |name| {
             jobs.iter().any(|job| job.has(&[name]))
         });

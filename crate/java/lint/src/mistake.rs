@@ -1,5 +1,6 @@
 //! The mistakes that we can find.
 
+use runner::Difference;
 use serde::Serialize;
 
 use crate::{Cut, Obstacle};
@@ -74,11 +75,16 @@ pub enum Mistake {
         name: String,
         from: Side,
         to: Side,
+        is_on_cluster: bool,
     },
     StaticAcrossTasks {
         name: String,
         side: Side,
         tasks: u32,
+        is_on_cluster: bool,
+    },
+    DiffersOnCluster {
+        difference: Difference,
     },
     /// `ending` is the method that should close it, if it lasts as long as a task.
     NeverClosed {
@@ -334,6 +340,9 @@ impl Ignorer {
 impl Mistake {
     /// Such a mistake is only a note.
     pub(crate) fn may_be_intended(&self) -> bool {
+        if let Self::DiffersOnCluster { difference } = self {
+            return difference.may_be_intended();
+        }
         matches!(
             self,
             Self::CombinerSampled

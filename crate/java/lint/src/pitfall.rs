@@ -2,6 +2,7 @@
 
 use java_compiler::model::{Class, Method};
 use java_compiler::{Location, Span};
+use runner::Difference;
 use serde::Serialize;
 
 use crate::Mistake;
@@ -20,6 +21,10 @@ pub struct Pitfall {
     /// It was found on a sample of the input, so the values that it quotes may not be in the
     /// output.
     pub is_sampled: bool,
+    /// What this mistake changed, when copies ran on the cluster and on the local runner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub confirmed_by: Option<Difference>,
 }
 
 /// A fix that is not offered, because of what it did to a copy of the program.
@@ -70,6 +75,7 @@ impl Pitfall {
             fix: None,
             withheld: None,
             is_sampled: false,
+            confirmed_by: None,
         }
     }
 

@@ -1,4 +1,4 @@
-//! What works only because the driver and all the tasks share one JVM here, as they do on Hadoop's
+//! What works only because the driver and all the tasks share one JVM, as they do on Hadoop's
 //! local runner. On a cluster each has a JVM of its own, with its own static fields.
 
 use java_compiler::ir::{Expr, ExprKind, Stmt};
@@ -110,7 +110,12 @@ fn is_only(method: &'static Method, name: &str) -> bool {
 }
 
 /// Finds each static field that one side fills and another reads.
-pub fn check(found: &mut Vec<Pitfall>, main: &'static Method, jvms: &[Jvm; 3]) {
+pub fn check(
+    found: &mut Vec<Pitfall>,
+    main: &'static Method,
+    jvms: &[Jvm; 3],
+    is_on_cluster: bool,
+) {
     let classes = main.owner.world().used_classes();
     // Every JVM runs the static initializers, and so what they call.
     let initializers = classes
@@ -131,12 +136,12 @@ pub fn check(found: &mut Vec<Pitfall>, main: &'static Method, jvms: &[Jvm; 3]) {
             let mut pairs = jvms
                 .iter()
                 .flat_map(|from| jvms.iter().map(move |to| (from, to)));
-            found.extend(pairs.find_map(|(from, to)| crossing(field, from, to)));
+            found.extend(pairs.find_map(|(from, to)| crossing(field, from, to, is_on_cluster)));
         }
     }
 }
 
-fn crossing(field: &'static Field, from: &Jvm, to: &Jvm) -> Option<Pitfall> {
+fn crossing(field: &'static Field, from: &Jvm, to: &Jvm, is_on_cluster: bool) -> Option<Pitfall> {
     let is_filling = |change: &Change| {
         change.holder == Holder::Field(field)
             && ![Effect::Empty, Effect::Unknown].contains(&change.effect)
@@ -156,6 +161,7 @@ fn crossing(field: &'static Field, from: &Jvm, to: &Jvm) -> Option<Pitfall> {
         name: field.name.into(),
         from: from.side,
         to: to.side,
+        is_on_cluster,
     };
     Some(Pitfall::new(mistake, read.span))
 }
@@ -204,6 +210,7 @@ pub fn check_tasks(
                 name: field.name.into(),
                 side,
                 tasks,
+                is_on_cluster: job.is_on_cluster,
             };
             Pitfall::new(mistake, change.expr.span)
         }));

@@ -6,6 +6,7 @@ use java_compiler::ir::{Expr, ExprKind, Place};
 use java_compiler::model::{Class, Field, Method, World};
 use java_compiler::{Constant, Program, Span};
 use java_hadoop::Parts;
+use runner::DifferenceCause;
 
 use super::tree::{Call, ClassExt, ExprExt, MethodExt, WorldExt};
 use super::{Mistake, Pitfall, folds, reuse, settings};
@@ -35,7 +36,13 @@ pub fn locate(program: Program, mistake: Mistake, parts: &Parts) -> Option<Pitfa
         }
         Mistake::CombinerSampled => job_code.combiner()?,
         Mistake::NoStandardInput => job_code.standard_input()?,
-        Mistake::Unchecked { .. } => match job_code.anchor() {
+        Mistake::DiffersOnCluster { difference }
+            if difference.cause == DifferenceCause::FetchOrder
+                && let Some(reduce) = job_code.method(&parts.reducer, "reduce") =>
+        {
+            reduce.span
+        }
+        Mistake::Unchecked { .. } | Mistake::DiffersOnCluster { .. } => match job_code.anchor() {
             Some((_, call)) => call.expr.span,
             None => {
                 job_code

@@ -4,6 +4,8 @@
 //! see of that is its static fields, and that static initializers run again. So only these are
 //! swapped, and the heap and the compiled code are shared.
 
+use java_compiler::model::Field;
+
 use super::{LinkedClass, StaticField, Value, Vm};
 
 /// The state of the user's classes in one JVM. The default is that of a
@@ -48,6 +50,10 @@ impl Vm {
             std::iter::zip(class.flags(), flags).for_each(|(flag, value)| flag.set(value));
         }
         last
+    }
+
+    pub fn set_static(&self, field: &'static Field, value: &Value) {
+        self.static_field(field).set(value);
     }
 
     /// Whether code that is compiled now may leave out the check that a class is initialized.

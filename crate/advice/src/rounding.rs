@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use inspect::Inspector;
-use inspect::program::JavaJob;
+#[cfg(feature = "java")]
+use inspect::{Inspector, program::JavaJob};
 use jdk::regex::{Haystack, Pattern};
 
 /// A program may put any mark or unit beside a number. A date such as `2024.1.5` is matched whole,
@@ -57,7 +57,16 @@ pub struct Terms {
 }
 
 impl Terms {
+    /// For jobs whose terms are not known. Those that cancel out are taken to be of ordinary size.
+    pub fn near_one() -> Self {
+        Self {
+            of_all_keys: 1.0,
+            ..Self::default()
+        }
+    }
+
     /// The jobs must have been watched.
+    #[cfg(feature = "java")]
     pub fn of<'a>(jobs: impl IntoIterator<Item = &'a Inspector>) -> Self {
         let mut terms = Self::default();
         for inspector in jobs {
@@ -82,6 +91,7 @@ impl Terms {
         terms
     }
 
+    #[cfg(feature = "java")]
     fn add(&mut self, key: String, size: f64) {
         let largest = self.by_key.entry(key).or_default();
         *largest = largest.max(size);
@@ -101,6 +111,7 @@ impl Terms {
 }
 
 /// Whether any number in the text could have been rounded. A whole number never is.
+#[cfg(feature = "java")]
 pub fn has_fraction(text: &str) -> bool {
     !Pieces::of(text).fractions.is_empty()
 }
