@@ -1,6 +1,7 @@
 //! The properties that the driver sets.
 
 use hadoop_io::conf::{Property, properties as p};
+use picks::JobFile;
 use serde_json::Value;
 
 use crate::java::literal;
@@ -13,6 +14,10 @@ pub struct Setting {
     /// and would slow a real job.
     pub lesson_sized: bool,
 }
+
+/// `dfs.namenode.fs-limits.min-block-size`, and `dfs.bytes-per-checksum`.
+const MIN_HDFS_BLOCK: u64 = 1 << 20;
+const CHECKSUM_BYTES: u64 = 512;
 
 /// Each property, with the smallest value that suits a real job.
 const REAL_SIZES: &[(Property, i64)] = &[
@@ -27,8 +32,9 @@ const REAL_SIZES: &[(Property, i64)] = &[
 
 /// Those that the engine reads, by their current names, then any others: a cluster may know them.
 pub fn of(job: &CheckedJob) -> Vec<Setting> {
-    let conf = job.file.written_configuration();
-    let expanded = job.file.configuration();
+    let file = with_possible_blocks(job.file);
+    let conf = file.written_configuration();
+    let expanded = file.configuration();
     let mut settings = Vec::new();
     for &property in p::SUPPORTED
         .iter()
@@ -58,7 +64,7 @@ pub fn of(job: &CheckedJob) -> Vec<Setting> {
         });
     }
 
-    let file = serde_json::to_value(job.file).expect("a job file is JSON");
+    let file = serde_json::to_value(&file).expect("a job file is JSON");
     for (name, value) in file["conf"].as_object().into_iter().flatten() {
         if conf.unread().any(|unread| unread == name.trim()) && !name.trim().is_empty() {
             let value = if let Value::String(text) = value {
@@ -75,6 +81,26 @@ pub fn of(job: &CheckedJob) -> Vec<Setting> {
     }
     settings.retain(|setting| fits_xml(&setting.name) && fits_xml(&setting.value));
     settings
+}
+
+/// The model cluster takes any block size. Real HDFS would refuse the job, so a size that it does not
+/// allow becomes that of the local runner.
+fn with_possible_blocks(file: &JobFile) -> JobFile {
+    let size = file.configuration().size(p::HDFS_BLOCK_SIZE);
+    let mut file = file.clone();
+    if file.cluster.is_some()
+        && let Ok(bytes) = size
+        && (bytes < MIN_HDFS_BLOCK || bytes % CHECKSUM_BYTES != 0)
+    {
+        for name in [Some(p::HDFS_BLOCK_SIZE.name), p::HDFS_BLOCK_SIZE.alias]
+            .into_iter()
+            .flatten()
+        {
+            file.rename(name, p::BLOCK_SIZE.name);
+        }
+        file.set(p::BLOCK_SIZE.name, &bytes.to_string());
+    }
+    file
 }
 
 /// The statement by which a task sets a property for itself, if its value is one that the driver

@@ -2,7 +2,7 @@
 //! figures.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use hadoop_io::Result;
 use hadoop_io::conf::Configuration;
@@ -19,7 +19,7 @@ use crate::Inspector;
 #[derive(Default)]
 pub(crate) struct RingLog {
     /// By the map's number.
-    tables: RefCell<BTreeMap<u32, RingTable>>,
+    tables: RefCell<HashMap<u32, RingTable>>,
     /// The map that started last, unless a reduce has started since.
     map: Cell<Option<u32>>,
     is_paused: Cell<bool>,
@@ -111,6 +111,11 @@ impl Inspector {
         counters.sort();
         let own = self.subject.user_counters(run);
         let mut groups = vec![(COUNTER_GROUP, Object(counters))];
+        #[cfg(feature = "cluster")]
+        groups.extend(
+            self.job_counters()
+                .map(|(group, values)| (group, Object(values))),
+        );
         for group in own.chunk_by(|a, b| a.group == b.group) {
             let values = group.iter().map(|counter| (&*counter.name, counter.value));
             groups.push((&group[0].group, Object(values.collect())));

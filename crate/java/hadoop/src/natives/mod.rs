@@ -1,3 +1,4 @@
+mod bzip2;
 mod cluster;
 mod codecs;
 mod conf;
@@ -29,6 +30,7 @@ type Native = java_vm::Native<NativeFn>;
 const HANDLE_BYTES: usize = 16 << 10;
 
 const TABLES: &[&[Native]] = &[
+    bzip2::BZIP2,
     cluster::CLUSTER,
     codecs::CODECS,
     conf::ENGINE,
