@@ -54,6 +54,16 @@ for (const folder of ["vm/tests/programs", "hadoop/tests/programs", "hadoop/test
   }
 }
 
+test("generated code gives each attempt on the cluster its own statics", (context) => {
+  const sources = [join(JAVA, "hadoop/tests/cluster/Statics.java"), KIT];
+  const cluster = JSON.stringify({ failedMaps: [{ task: 0, attempt: 0, percent: 70 }] });
+  const expected = readFileSync(join(JAVA, "hadoop/tests/cluster/Statics.out"), "utf8");
+  for (const threshold of THRESHOLDS) {
+    const { stdout, stderr } = run(context, threshold, sources, "--main", "Statics", `--cluster=${cluster}`);
+    assert.equal(stdout, expected, stderr.slice(-2000));
+  }
+});
+
 /** Each makes over 1 GiB of objects, and a JVM runs it with `-Xmx1g`. */
 const NEED_LITTLE_MEMORY = {
   "a queue's old nodes": `Node head = new Node(), tail = head; long sum = 0;

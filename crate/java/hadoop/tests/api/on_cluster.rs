@@ -64,6 +64,18 @@ fn each_attempt_starts_with_fresh_statics() {
     }
 }
 
+/// The tests of the command line run the same program as generated code.
+#[test]
+fn hot_code_sees_the_statics_of_its_own_attempt() {
+    let on_cluster = Launch {
+        cluster: Some(with_failed_map()),
+        ..Launch::default()
+    };
+    let source = crate::support::sources("cluster").remove(0);
+    let (_, printed) = launch(source, on_cluster, &[], None);
+    assert_eq!(printed, include_str!("../cluster/Statics.out"));
+}
+
 #[test]
 fn enums_work_in_each_jvm_and_only_one_attempt_is_counted() {
     let own = mapper(
