@@ -10,7 +10,10 @@ export function describeDifference(t: Translate, difference: Difference): Words 
   const { symptom } = difference;
   const title = {
     line: t("The answer on the cluster differs from the local runner's", "集群上的结果和本地运行的不一样"),
-    failsOnCluster: t("It fails on the cluster, and works on the local runner", "在集群上失败，本地运行却成功"),
+    failsOnCluster: t(
+      "It fails on the cluster, and works on the local runner",
+      "在集群上失败，本地运行却成功",
+    ),
     failsLocally: t("It works on the cluster, and fails on the local runner", "在集群上成功，本地运行却失败"),
   }[symptom.kind];
   const parts = [
@@ -37,11 +40,15 @@ export function pointToCluster(t: Translate): string {
 
 function showSymptom(t: Translate, symptom: DifferenceSymptom): string {
   if (symptom.kind === "failsOnCluster") return t("It fails only on the cluster.", "它只在集群上失败。");
-  if (symptom.kind === "failsLocally") return t("It fails only on the local runner.", "它只在本地运行时失败。");
+  if (symptom.kind === "failsLocally")
+    return t("It fails only on the local runner.", "它只在本地运行时失败。");
   const file = code(symptom.file);
   const [onCluster, local] = [code(symptom.onCluster ?? ""), code(symptom.local ?? "")];
   if (symptom.local === null)
-    return t(`On the cluster, ${file} has an extra line, ${onCluster}.`, `在集群上，${file} 多了一行 ${onCluster}。`);
+    return t(
+      `On the cluster, ${file} has an extra line, ${onCluster}.`,
+      `在集群上，${file} 多了一行 ${onCluster}。`,
+    );
   if (symptom.onCluster === null)
     return t(
       `On the local runner, ${file} has an extra line, ${local}.`,
@@ -133,7 +140,10 @@ function explainSplits(t: Translate, cause: Extract<DifferenceCause, { kind: "sp
     combined: t("The cluster combines splits by node and by rack.", "集群按节点和机架来合并切片。"),
   }[cause.reason];
   const combiner = cause.hasCombiner
-    ? t(" Check the combiner too, since it sees only one map's records.", "也请检查 Combiner，它只能看到一个 map 的记录。")
+    ? t(
+        " Check the combiner too, since it sees only one map's records.",
+        "也请检查 Combiner，它只能看到一个 map 的记录。",
+      )
     : "";
   return t(
     `The cause is that the splits differ: ${count(t, mapsOnCluster, "map")} on the cluster, and ${localMaps} on the local runner. ${reason} ` +

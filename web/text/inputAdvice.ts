@@ -53,7 +53,10 @@ export function describeInput(t: Translate, found: InputFinding): Words {
             : t(
                 "It is a real Hadoop property, but this job does not use what it applies to.",
                 "它确实是 Hadoop 的属性，但本作业没有用到它针对的功能。",
-              )) + (instead ? t(` To change the splits here, set ${instead}.`, `要在这里改变切片，请设置 ${instead}。`) : ""),
+              )) +
+          (instead
+            ? t(` To change the splits here, set ${instead}.`, `要在这里改变切片，请设置 ${instead}。`)
+            : ""),
         fix: t(`Set ${found.instead} instead`, `改为设置 ${found.instead}`),
       };
     }

@@ -175,7 +175,10 @@ export function describeCommands(t: Translate, found: StreamingFinding): Words {
       };
     case "scriptNotShipped":
       return {
-        title: t(`A real cluster would not find ${code(found.path)}`, `在真实的集群上会找不到 ${code(found.path)}`),
+        title: t(
+          `A real cluster would not find ${code(found.path)}`,
+          `在真实的集群上会找不到 ${code(found.path)}`,
+        ),
         detail: t(
           `Here the tasks run in your own folder, even on the model cluster. On a real one they get only the files that ${code("-files")} names, with commas between them.`,
           `这里的任务在你自己的文件夹里运行，模型集群也是如此。在真实的集群上，任务只能得到 ${code("-files")} 列出的文件，多个文件用逗号分隔。`,

@@ -26,9 +26,10 @@ final class StoredSplit {
     }
 
     String[] hosts() throws Exception {
-        String[] hosts = original instanceof InputSplit
-            ? ((InputSplit) original).getLocations()
-            : ((org.apache.hadoop.mapred.InputSplit) original).getLocations();
+        String[] hosts =
+            original instanceof InputSplit
+                ? ((InputSplit) original).getLocations()
+                : ((org.apache.hadoop.mapred.InputSplit) original).getLocations();
         return hosts == null ? new String[0] : hosts;
     }
 
