@@ -10,6 +10,8 @@ mod bzip2;
 mod chains;
 #[cfg(feature = "java")]
 mod debugger;
+#[cfg(feature = "java")]
+mod debugger_on_cluster;
 mod delimiters;
 mod digests;
 mod formats;
