@@ -241,8 +241,8 @@ function explainOption(t: Translate, option: string, fault: OptionFault): string
       );
     case "clusterPath":
       return t(
-        `${code(fault.path)} is on a cluster, and there is none here. Give ${option} a local path.`,
-        `${code(fault.path)} 是集群上的路径，而这里没有集群。请给 ${option} 一个本地路径。`,
+        `${code(fault.path)} is on a real cluster, which is out of reach here. Give ${option} a local path.`,
+        `${code(fault.path)} 是真实集群上的路径，这里访问不到。请给 ${option} 一个本地路径。`,
       );
     case "badKeyOptions":
       return t(

@@ -45,8 +45,8 @@ function describe(t: Translate, adjustment: Adjustment): string {
     }
     case "dropped":
       return t(
-        `${code(adjustment.words)} is left out, as there is no cluster here.`,
-        `这里没有集群，所以去掉了 ${code(adjustment.words)}。`,
+        `${code(adjustment.words)} is left out, as it is for a real cluster.`,
+        `${code(adjustment.words)} 是给真实集群的，所以去掉了。`,
       );
     case "shipped":
       return t(

@@ -67,7 +67,10 @@ export function reportPaths({ ignored, missing, ending, jobs }: ProgramReport, i
     print(
       isOnCluster
         ? t(`\nIgnored by the model cluster: ${names}`, `\n模型集群忽略了：${names}`)
-        : t(`\nIgnored, as there is no cluster: ${names}`, `\n这里没有集群，已忽略：${names}`),
+        : t(
+            `\nIgnored, as they are for a real cluster: ${names}`,
+            `\n这些是给真实集群的设置，已忽略：${names}`,
+          ),
     );
   }
   if (missing.length > 0 && (ending.kind === "uncaught" || jobs.some((job) => job.failure))) {
