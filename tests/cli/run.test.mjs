@@ -98,7 +98,7 @@ test("a mistyped command gets the usage and status 2", (t) => {
     [["run", "job.json", "a=1"], /"a=1" is left over/],
     [
       ["run", "job.json", "--ouput", "x"],
-      /run has no option "--ouput"\. It takes --output, --main, --encoding, --trace, --timeout, --allow-commands, -D\n/,
+      /run has no option "--ouput"\. It takes --output, --main, --encoding, --trace, --timeout, --cluster, --allow-commands, -D\n/,
     ],
     [["run", "job.json", "-output", "x"], /run has no option "-output"/],
     [["export", "job.json", "x", "--force"], /export has no option "--force"\. It takes --encoding/],
