@@ -50,6 +50,22 @@ function written(job) {
   return folder;
 }
 
+it("the scripts keep the settings of the cluster, with a block no larger than the largest split", () => {
+  const conf = {
+    "dfs.blocksize": 64,
+    "mapreduce.map.maxattempts": 2,
+    "mapreduce.input.fileinputformat.split.maxsize": 40,
+  };
+  const job = { version: 1, inputs: ["in"], output: "out", conf, mapper: { kind: "identity" } };
+  const workspace = new Workspace();
+  workspace.write("in/a.txt", new TextEncoder().encode("a b\n"));
+  const { step } = pythonOf(new Job(JSON.stringify(job)), workspace);
+  deepEqual(
+    step.filter((word) => /block|attempts/.test(word)),
+    ["fs.local.block.size=40", "dfs.blocksize=40", "mapreduce.map.maxattempts=2"],
+  );
+});
+
 const UNSUPPORTED_EXAMPLES = {
   "combiner-in-merge": "combiner",
   "illegal-partition": "partitioner",

@@ -3,10 +3,12 @@
 import {
   type Content,
   isPicks,
+  isProgram,
   isStreaming,
   type ProgramFile,
   type StreamingFile,
   type Tab,
+  tabOfJob,
   type Workspace,
 } from "../formats/workspace.ts";
 import type { Cluster, JobFile, Slot } from "../wasm/engine.js";
@@ -184,13 +186,18 @@ export function differsFromLesson(work: Work): boolean {
   const { lesson, program, python, properties, otherTab } = work;
   if (!lesson) return false;
   if (!work.hasLessonFiles || !hasLessonCluster(work)) return true;
-  if (!isPicks(lesson.job)) {
+  const isOverridden =
+    properties.length > 0 || Object.keys({ ...program?.classes, ...program?.jobs }).length > 0;
+  if (isProgram(lesson.job)) {
+    const { sources, args = [] } = lesson.job;
+    const now = program && !isOverridden && [program.args, program.sources.map(({ text }) => text)];
+    return JSON.stringify(now) !== JSON.stringify([args, sources.map((path) => lesson.files[path])]);
+  }
+  if (isStreaming(lesson.job)) {
     const { sources, streaming } = lesson.job;
     const now = python && !python.isMrjob && [python.steps, python.scripts.map(({ text }) => text)];
     return JSON.stringify(now) !== JSON.stringify([streaming, sources.map((path) => lesson.files[path])]);
   }
-  const isOverridden =
-    properties.length > 0 || Object.keys({ ...program?.classes, ...program?.jobs }).length > 0;
   if (hasOwnCode(work) || (program && isOverridden)) return true;
   // Code that was written from the picks does what they do.
   const job = jobOf(program ? { ...work, properties: otherTab?.properties ?? [] } : work);
@@ -209,14 +216,17 @@ function hasOwnCode({ program, python }: Work): boolean {
 
 /** Whether a lesson's text has nothing left to say about the work. Trying what it suggests is not enough. */
 export function hasLeftLesson(work: Work): boolean {
-  const { lesson, python, picks, files, hasLessonFiles } = work;
+  const { lesson, program, python, picks, files, hasLessonFiles } = work;
   if (!lesson) return true;
   const { job } = lesson;
-  if (isPicks(job) ? hasOwnCode(work) || picks.mapper.kind !== job.mapper.kind : !python) return true;
+  const isOtherJob = isPicks(job)
+    ? hasOwnCode(work) || picks.mapper.kind !== job.mapper.kind
+    : tabOf(work) !== tabOfJob(job);
+  if (isOtherJob) return true;
   if (hasLessonFiles && isPicks(job)) return false;
   const lines = Object.values(lesson.files).flatMap((text) => text.split("\n").filter(Boolean));
   const left = lines.filter((line) =>
-    [...files, ...(python?.scripts ?? [])].some(({ text }) => text.includes(line)),
+    [...files, ...(python?.scripts ?? program?.sources ?? [])].some(({ text }) => text.includes(line)),
   );
   return 2 * left.length < lines.length;
 }

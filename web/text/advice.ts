@@ -1,4 +1,5 @@
 import type { Advice, InputLine } from "../wasm/engine.js";
+import { describeDifference } from "./differenceAdvice.ts";
 import { describeInput, isAboutInput } from "./inputAdvice.ts";
 import { describeShuffle } from "./shuffleAdvice.ts";
 import { describeCommands, isAboutCommands } from "./streamingAdvice.ts";
@@ -68,7 +69,7 @@ function describeByHand(t: Translate, { finding, fix }: Advice): string | null {
   if (isAboutCommands(finding)) return null;
   if (fix && finding.code === "openQuote") return `"inputFormat": ${JSON.stringify(fix.inputFormat)}`;
   if (fix && isAboutTable(finding)) return `"mapper": ${JSON.stringify(fix.mapper)}`;
-  if (finding.code !== "notUtf8" || finding.looksLike === "gzip" || finding.looksLike === "zip") return null;
+  if (finding.code !== "notUtf8" || !["otherCharset", "utf16"].includes(finding.looksLike)) return null;
   const command = code(`iconv -f ${finding.looksLike === "utf16" ? "UTF-16" : "GBK"} -t UTF-8 OLD > NEW`);
   return t(
     `Run ${command}, with the file's encoding after -f, and give the job NEW in place of OLD. In Excel, save as “CSV UTF-8”.`,
@@ -78,6 +79,7 @@ function describeByHand(t: Translate, { finding, fix }: Advice): string | null {
 
 function describe(t: Translate, advice: Advice): Words {
   const found = advice.finding;
+  if (found.code === "differsOnCluster") return describeDifference(t, found.difference);
   if (isAboutCommands(found)) return describeCommands(t, found);
   if (isAboutTable(found)) return describeTable(t, found, advice);
   return isAboutInput(found) ? describeInput(t, found) : describeShuffle(t, found, advice);

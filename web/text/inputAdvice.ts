@@ -2,6 +2,7 @@
 
 import type { BadBytes, Content, Finding } from "../wasm/engine.js";
 import type { Words } from "./advice.ts";
+import { pointToCluster } from "./differenceAdvice.ts";
 import { classNames } from "./names.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
@@ -44,12 +45,18 @@ export function describeInput(t: Translate, found: InputFinding): Words {
       return {
         title: t(`${code(found.name)} has no effect here`, `${code(found.name)} 在这里不起作用`),
         detail:
-          t(
-            "It is a real Hadoop property, " +
-              "but it applies only to a cluster or to a feature that this job does not use. " +
-              "Jobs run here as on Hadoop's local runner.",
-            "它确实是 Hadoop 的属性，但针对的是集群，或本作业没有用到的功能。这里的作业按 Hadoop 的本地模式运行。",
-          ) + (instead ? t(` To change the splits, set ${instead}.`, `要改变切片，请设置 ${instead}。`) : ""),
+          (found.isForCluster
+            ? t(
+                `Only a cluster reads it, and this job ran on the local runner. ${pointToCluster(t)}`,
+                `只有集群会读取它，而这个作业是在本地运行的。${pointToCluster(t)}`,
+              )
+            : t(
+                "It is a real Hadoop property, but this job does not use what it applies to.",
+                "它确实是 Hadoop 的属性，但本作业没有用到它针对的功能。",
+              )) +
+          (instead
+            ? t(` To change the splits here, set ${instead}.`, `要在这里改变切片，请设置 ${instead}。`)
+            : ""),
         fix: t(`Set ${found.instead} instead`, `改为设置 ${found.instead}`),
       };
     }
@@ -114,9 +121,9 @@ export function describeInput(t: Translate, found: InputFinding): Words {
         detail: t(
           `The split size is ${size(found.splitSize)}, but gzip, ` +
             "deflate and Snappy can only be read from the start, so Hadoop never cuts them. " +
-            "For more maps, unpack the file or divide it into several.",
+            "For more maps, unpack the file, divide it into several, or compress it with bzip2.",
           `切片大小是 ${size(found.splitSize)}，但 gzip、deflate 和 Snappy 只能从头读起，` +
-            "所以 Hadoop 从不切分它们。想要更多 map，请先解压，或分成多个文件。",
+            "所以 Hadoop 从不切分它们。想要更多 map，请先解压、分成多个文件，或改用 bzip2 压缩。",
         ),
       };
     case "smallFiles":
@@ -254,6 +261,11 @@ function explainContent(t: Translate, content: Content, bytes: BadBytes): string
       return t(
         "It looks like gzip, but Hadoop unpacks a file only if its name ends in .gz, and only once. Rename it, or unpack it.",
         "它像是 gzip 文件，但 Hadoop 只解压以 .gz 结尾的文件，而且只解压一次。请改名，或先解压。",
+      );
+    case "bzip2":
+      return t(
+        "It looks like bzip2, but Hadoop unpacks a file only if its name ends in .bz2, and only once. Rename it, or unpack it.",
+        "它像是 bzip2 文件，但 Hadoop 只解压以 .bz2 结尾的文件，而且只解压一次。请改名，或先解压。",
       );
     case "zip":
       return t(

@@ -18,6 +18,7 @@ pub struct Setting {
 const REAL_SIZES: &[(Property, i64)] = &[
     (p::SORT_BYTES, i64::MAX),
     (p::BLOCK_SIZE, 32 << 20),
+    (p::HDFS_BLOCK_SIZE, 32 << 20),
     (p::SPLIT_MAX, 32 << 20),
     (p::LINES_PER_MAP, 1000),
     (p::SORT_MB, 100),
@@ -27,8 +28,9 @@ const REAL_SIZES: &[(Property, i64)] = &[
 
 /// Those that the engine reads, by their current names, then any others: a cluster may know them.
 pub fn of(job: &CheckedJob) -> Vec<Setting> {
-    let conf = job.file.written_configuration();
-    let expanded = job.file.configuration();
+    let file = job.file;
+    let conf = file.written_configuration();
+    let expanded = file.configuration();
     let mut settings = Vec::new();
     for &property in p::SUPPORTED
         .iter()
@@ -45,20 +47,14 @@ pub fn of(job: &CheckedJob) -> Vec<Setting> {
         if is_usual_separator && !conf.has_variables() {
             continue;
         }
-        let real = REAL_SIZES
-            .iter()
-            .find(|(other, _)| other.name == property.name);
-        let lesson_sized = real
-            .zip(size(expanded.get(property)))
-            .is_some_and(|((_, real), size)| size < *real);
         settings.push(Setting {
             name: property.name.into(),
             value: value.into(),
-            lesson_sized,
+            lesson_sized: is_lesson_sized(property.name, expanded.get(property)),
         });
     }
 
-    let file = serde_json::to_value(job.file).expect("a job file is JSON");
+    let file = serde_json::to_value(file).expect("a job file is JSON");
     for (name, value) in file["conf"].as_object().into_iter().flatten() {
         if conf.unread().any(|unread| unread == name.trim()) && !name.trim().is_empty() {
             let value = if let Value::String(text) = value {
@@ -68,13 +64,21 @@ pub fn of(job: &CheckedJob) -> Vec<Setting> {
             };
             settings.push(Setting {
                 name: name.trim().into(),
+                lesson_sized: is_lesson_sized(name.trim(), &value),
                 value,
-                lesson_sized: false,
             });
         }
     }
     settings.retain(|setting| fits_xml(&setting.name) && fits_xml(&setting.value));
     settings
+}
+
+fn is_lesson_sized(name: &str, value: &str) -> bool {
+    let real = REAL_SIZES
+        .iter()
+        .find(|(property, _)| property.name == name || property.alias == Some(name));
+    real.zip(size(value))
+        .is_some_and(|((_, real), size)| size < *real)
 }
 
 /// The statement by which a task sets a property for itself, if its value is one that the driver

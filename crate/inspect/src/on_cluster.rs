@@ -9,19 +9,28 @@ use crate::lineage::{Lineage, Step, StepId};
 
 impl Inspector {
     /// Adds what happened on the cluster, if the job ran there.
-    pub(crate) fn with_history(mut self, mut history: Option<History>) -> Self {
-        if let Some(history) = &mut history {
-            if history.unrepeated.is_some() {
-                self.lineage = Lineage::default();
-                self.lineage.truncated = true;
-                self.rings = None;
-            }
-            if !history.is_cut_short {
-                history.log.push(self.counters_for_log(history));
-            }
-        }
+    pub(crate) fn with_history(mut self, history: Option<History>) -> Self {
         self.history = history;
+        if self.history().is_some_and(|it| it.unrepeated.is_some()) {
+            self.lineage = Lineage::default();
+            self.lineage.truncated = true;
+            self.rings = None;
+        }
+        let last_line = self
+            .history()
+            .filter(|it| it.verdict.is_some())
+            .map(|it| self.counters_for_log(it.ended));
+        if let Some(history) = &mut self.history {
+            history.log.extend(last_line);
+        }
         self
+    }
+
+    /// The group's name and its counters. The space after the name is Hadoop's.
+    pub(crate) fn job_counters(&self) -> Option<(&str, Vec<(&str, i64)>)> {
+        let counters = self.history()?.counters.iter();
+        let values = counters.map(|&(name, value)| (name, value as i64));
+        Some(("Job Counters ", values.collect()))
     }
 
     /// `None` for a run on the local runner.
@@ -66,13 +75,9 @@ impl Inspector {
     }
 
     /// Only attempts that count have counters, so a job in which none does has only those of the job.
-    fn counters_for_log(&self, history: &History) -> LogLine {
+    fn counters_for_log(&self, time: Millis) -> LogLine {
         let run = &self.run;
-        let of_job = history
-            .counters
-            .iter()
-            .map(|&(name, value)| (name, value as i64));
-        let mut groups = vec![("Job Counters ", of_job.collect())];
+        let mut groups = Vec::from_iter(self.job_counters());
 
         let has_reduced = run.reduces.iter().any(|task| task.succeeded);
         let is_reported = |counter| has_reduced || !Counter::is_of_reduces(counter);
@@ -88,6 +93,6 @@ impl Inspector {
             let values = group.iter().map(|counter| (&*counter.name, counter.value));
             groups.push((&group[0].group, values.collect()));
         }
-        LogLine::of_counters(history.ended, &groups)
+        LogLine::of_counters(time, &groups)
     }
 }

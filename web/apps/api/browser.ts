@@ -9,10 +9,12 @@ import type { RunJob } from "./types.ts";
 export type { JobAdvice, JobResult } from "../../engine/jobResult.ts";
 export { JobError, type JobFile } from "./types.ts";
 
-const runLocally = runnerWith({ Job, Workspace }, () => init({ module_or_path: fetch(wasmUrl) }));
+const runOnFullEngine: RunJob = async (job, files) => (await import("./fullEngine.ts")).runJob(job, files);
+const runOnSmallEngine = runnerWith(
+  { Job, Workspace },
+  () => init({ module_or_path: fetch(wasmUrl) }),
+  runOnFullEngine,
+);
 
-export const runJob: RunJob = async (job, files) => {
-  // Plain JavaScript may pass anything as the job, and the engine says what is wrong with it.
-  const run = job?.cluster ? (await import("./onCluster.ts")).runOnCluster : runLocally;
-  return run(job, files);
-};
+// Plain JavaScript may pass anything as the job, and the engine says what is wrong with it.
+export const runJob: RunJob = (job, files) => (job?.cluster ? runOnFullEngine : runOnSmallEngine)(job, files);

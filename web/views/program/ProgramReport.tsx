@@ -117,7 +117,10 @@ function Ending({ run }: { run: ProgramRun }) {
             text={
               draft.cluster.value
                 ? t(`Ignored by the model cluster: ${ignored}`, `模型集群忽略了：${ignored}`)
-                : t(`Ignored, as there is no cluster here: ${ignored}`, `这里没有集群，已忽略：${ignored}`)
+                : t(
+                    `Ignored, as they are for a real cluster: ${ignored}`,
+                    `这些是给真实集群的设置，已忽略：${ignored}`,
+                  )
             }
           />
         </p>

@@ -5,10 +5,13 @@
 //! searches, `tracing` records one key, and `printing` and `debugger` tie code to records.
 //! `streamed` links the lines of a streaming job.
 
+mod bzip2;
 #[cfg(feature = "java")]
 mod chains;
 #[cfg(feature = "java")]
 mod debugger;
+#[cfg(feature = "java")]
+mod debugger_on_cluster;
 mod delimiters;
 mod digests;
 mod formats;
