@@ -62,9 +62,12 @@ test("a cluster alone does not put the picks into a streaming job's zip", () => 
   equal(page.wholeWorkspace(work).otherJobs, undefined);
 });
 
-for (const name of ["combiner", "streaming-word-count"]) {
+for (const name of ["combiner", "streaming-word-count", "cluster-side-file"]) {
   test(`another runner is a change to the lesson ${name}, and a link has it`, async () => {
-    const [local, onCluster] = [await lessonWork(name), await lessonWork(name, { cluster: CLUSTER })];
+    const [local, onCluster] = [
+      await lessonWork(name, { cluster: undefined }),
+      await lessonWork(name, { cluster: CLUSTER }),
+    ];
     const moved = { ...onCluster, cluster: undefined };
     deepEqual([local, onCluster, { ...local, cluster: {} }, moved].map(page.differsFromLesson), [
       false,
