@@ -46,7 +46,7 @@ fn real_property_without_effect() {
     for name in [
         "mapreduce.job.maps",
         "mapreduce.map.memory.mb",
-        "mapred.min.split.size.per.rack",
+        "mapred.child.java.opts",
     ] {
         words("a")
             .set(name, 2)
