@@ -6,6 +6,7 @@ import { type InputFile, totalBytes } from "./inputFile.ts";
 import type { PropertyRow } from "./properties.ts";
 
 const SIZES = [
+  "dfs.blocksize",
   "fs.local.block.size",
   "mapred.max.split.size",
   "mapreduce.input.fileinputformat.split.maxsize",

@@ -94,3 +94,17 @@ fn a_misfit_is_refused_as_in_a_run() {
         })
     ));
 }
+
+#[test]
+fn a_block_size_that_only_the_model_cluster_takes_is_marked() {
+    let is_marked = |size: &str| {
+        let picks =
+            format!(r#""mapper": {{ "kind": "identity" }}, "conf": {{ "dfs.blocksize": {size} }}"#);
+        let driver = classes(&job(&picks)).unwrap().pop().unwrap();
+        let text = driver.source.unwrap();
+        assert!(text.contains("dfs.blocksize"));
+        text.contains("Sized for a lesson")
+    };
+    assert!(is_marked("64"));
+    assert!(!is_marked("268435456"));
+}

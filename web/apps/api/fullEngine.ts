@@ -1,4 +1,4 @@
-// `runJob` on the full engine, which a browser downloads only for a job that needs bzip2.
+// `runJob` on the full engine, which a browser downloads only for a job that needs bzip2 or the cluster.
 
 import init, { Job, Workspace } from "../../wasm/engine.js";
 import wasmUrl from "../../wasm/engine_bg.wasm?url";
