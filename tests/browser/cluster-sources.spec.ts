@@ -66,13 +66,19 @@ test("a link's cluster runs in every tab, and outlasts a reload and a new link",
 test("a program at a URL brings its cluster, and a wrong one is named", async ({ page, site }) => {
   Object.assign(site.files, INPUT, SOURCE, {
     "good.json": JSON.stringify({ ...JAVA, cluster: FAULTY }),
-    "bad.json": JSON.stringify({ ...JAVA, cluster: { nodes: 1000 } }),
+    "bad.json": JSON.stringify({ ...JAVA, cluster: { node: 2 } }),
+    "large.json": JSON.stringify({ ...JAVA, cluster: { nodes: 1000 } }),
   });
   const app = await watch(page, site.origin);
   await app.visit(`${site.url}#src=good.json`);
   await expectRetry(app);
   await page.goto(`${site.url}#src=bad.json`);
-  await expect(app.alert).toContainText("cluster.nodes must be a whole number from 1 to 40");
+  await expect(app.alert).toContainText("did you mean");
+
+  // The page saves such a value too, so the work must open.
+  await page.goto(`${site.url}#src=large.json`);
+  await expect(page.getByLabel("Nodes", { exact: true })).toHaveValue("1000");
+  await expect(page.getByText("from 1 to 40").first()).toBeVisible();
 });
 
 test("the attribute chooses the runner at once, and a change keeps the reader's edits", async ({

@@ -3,6 +3,7 @@
 
 import { expose } from "comlink";
 import init, {
+  checkClusterShape,
   completeJava,
   estimateSizes,
   type Failure,
@@ -18,7 +19,6 @@ import init, {
   type PicksAsPython,
   type Pitfall,
   type Project,
-  parseCluster,
   picksProject,
   pythonOf,
   SpillFile,
@@ -58,10 +58,10 @@ export class FullWorker extends WorkerApi {
     return reply;
   }
 
-  /** Returns what is wrong with the field `cluster` of a job file, or nothing. */
+  /** Returns what is wrong with the shape of the field `cluster` of a job file, or nothing. */
   checkCluster(json: string): Failure | undefined {
     try {
-      parseCluster(json);
+      checkClusterShape(json);
       return undefined;
     } catch (thrown) {
       if (isFailure(thrown)) return thrown;

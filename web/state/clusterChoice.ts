@@ -6,7 +6,10 @@ import { chosenCluster, parseRunnerChoice } from "../formats/runnerChoice.ts";
 import { explained } from "../text/explained.ts";
 import type { Cluster } from "../wasm/engine.js";
 
-/** The controls trust a cluster's fields. Only the full engine can check them, and the job will need that anyway. */
+/**
+ * The controls trust a cluster's shape. Only the full engine can check it, and the job will need that anyway.
+ * A value that is out of range is left to the run, where the user can mend it.
+ */
 export async function checkCluster(cluster: Cluster): Promise<void> {
   if (Object.keys(cluster).length === 0) return;
   const failure = await askOnce("full", (remote) => remote.checkCluster(JSON.stringify(cluster)));

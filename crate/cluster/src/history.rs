@@ -123,7 +123,7 @@ pub struct AttemptRecord {
     pub output_lost: Option<Millis>,
     /// Whether the job's output and counters are from this attempt.
     pub counts: bool,
-    /// Whether the observer has kept this attempt.
+    /// Whether the task's steps stand for this attempt. It is the one that counts, if there is one.
     pub is_recorded: bool,
 }
 

@@ -74,7 +74,7 @@ impl Log {
     }
 
     /// Hadoop counts a task that has failed or been killed as done, so any job ends at 100%. Where
-    /// Hadoop's client would go on waiting, nothing is printed and there is no verdict.
+    /// Hadoop would go on waiting or running, nothing is printed and there is no verdict.
     pub fn end<T>(
         &mut self,
         now: Millis,
@@ -96,6 +96,7 @@ impl Log {
         use ClusterFault::*;
         let fault = match cause {
             Cause::Engine(Fault::Cluster { fault }) => Some(fault),
+            _ if cause.is_past_limit() => return None,
             _ => None,
         };
         let (maps, reduces) = if task.is_map() { (1, 0) } else { (0, 1) };

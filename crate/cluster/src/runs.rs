@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use hadoop_io::ClusterFault;
 use runner::{
     Attempt, AttemptSpec, FrontEnd, Outcome, Plan, Progress, Scheduler, TaskError, TaskSpec,
-    TaskState, Worker,
+    TaskState, UsageByTask, Worker,
 };
 use shuffle::merge::MapOutput;
 use shuffle::ring::RingMemory;
@@ -21,6 +21,7 @@ pub(crate) struct Runs<'a, F: FrontEnd> {
     pub worker: &'a Worker<'a, F>,
     on_progress: &'a dyn Fn(Progress),
     memory: RingMemory,
+    usage: UsageByTask,
     results: BTreeMap<AttemptIndex, Attempt<F::Thrown>>,
     recorded: HashMap<TaskId, AttemptIndex>,
     pub unrepeated: Option<TaskId>,
@@ -37,6 +38,7 @@ impl<'a, F: FrontEnd> Runs<'a, F> {
             worker,
             on_progress,
             memory: RingMemory::default(),
+            usage: UsageByTask::default(),
             results: BTreeMap::new(),
             recorded: HashMap::new(),
             unrepeated: None,
@@ -65,8 +67,9 @@ impl<'a, F: FrontEnd> Runs<'a, F> {
             self.recorded.insert(task, index);
         }
         self.pause_observer(!is_watched);
-        let result = (self.worker).run_attempt(&spec, attempt, maps, &mut self.memory, &|_| {});
+        let mut result = (self.worker).run_attempt(&spec, attempt, maps, &mut self.memory, &|_| {});
         self.pause_observer(true);
+        self.usage.add(&mut result, self.plan.settings.reducers);
         self.report(task, TaskState::Ended);
         self.results.insert(index, result);
     }

@@ -76,12 +76,13 @@ impl<'de> Deserialize<'de> for ConfValue {
     }
 }
 
-/// Reads the field `cluster` of a program's job file, or of a streaming job's.
+/// Reads the field `cluster` of a program's job file, or of a streaming job's. Its values are not
+/// [checked](Cluster::check), so that work which was saved with a wrong one still opens.
 pub fn parse_cluster(text: &str) -> Result<Cluster, PickError> {
     let json = Json::parse(text)?;
-    let cluster = Cluster::deserialize(Node::root(&json).field("cluster", &json))?;
-    cluster.check()?;
-    Ok(cluster)
+    Ok(Cluster::deserialize(
+        Node::root(&json).field("cluster", &json),
+    )?)
 }
 
 impl JobFile {

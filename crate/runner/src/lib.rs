@@ -35,7 +35,7 @@ mod worker;
 
 pub use self::attempt::{Attempt, AttemptSpec, TaskError, TaskSpec};
 pub use self::difference::{Difference, DifferenceCause, DifferenceSymptom, SplitsReason};
-pub use self::limits::collect_splits;
+pub use self::limits::{UsageByTask, collect_splits};
 pub use self::observe::{Interest, JobObserver, Lifecycle, TaskMethod};
 pub use self::plan::Plan;
 pub use self::progress::{Progress, TaskState};

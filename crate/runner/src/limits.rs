@@ -4,6 +4,7 @@
 //! checks its own share as it runs, and the scheduler checks the sum, in task order, as attempts
 //! end. So the same task is blamed whether the maps run in turn or at the same time.
 
+use std::collections::HashMap;
 use std::io::Read;
 use std::ops::AddAssign;
 
@@ -11,9 +12,11 @@ use hadoop_io::codec::bzip2::BlockIndex;
 use hadoop_io::codec::{Codec, Decoder};
 use hadoop_io::fs::{File, FileSystem};
 use hadoop_io::quota::{Excess, Quota};
-use hadoop_io::{Result, sequence};
+use hadoop_io::{Cause, Fault, Result, sequence};
 use shuffle::split::{AddSplit, Chunk, Split};
-use shuffle::task::{TaskFiles, TaskLog};
+use shuffle::task::{TaskFiles, TaskId, TaskLog};
+
+use crate::{Attempt, TaskError};
 
 /// The splits that `cut` adds. It is stopped as soon as there are too many.
 pub fn collect_splits(cut: impl FnOnce(&mut AddSplit) -> Result<()>) -> Result<Vec<Split>> {
@@ -70,6 +73,34 @@ impl Usage {
         amounts
             .into_iter()
             .find_map(|(quota, amount)| quota.excess(amount, None))
+    }
+
+    /// If this sum is past a limit, fails the attempt that was added last, and returns true.
+    pub fn enforce<Thrown>(&self, attempt: &mut Attempt<Thrown>, reducers: u32) -> bool {
+        let Some(excess) = self.excess(reducers) else {
+            return false;
+        };
+        attempt.error.get_or_insert(TaskError {
+            task: attempt.task,
+            cause: Cause::Engine(Fault::PastLimit(excess)),
+            line: None,
+        });
+        true
+    }
+}
+
+/// The sum for a job whose tasks may run more than once. Each task's latest attempt counts.
+#[derive(Default)]
+pub struct UsageByTask(HashMap<TaskId, Usage>);
+
+impl UsageByTask {
+    /// Fails the attempt if it takes the job past a limit.
+    pub fn add<Thrown>(&mut self, attempt: &mut Attempt<Thrown>, reducers: u32) {
+        self.0
+            .insert(attempt.task, Usage::of(&attempt.log, &attempt.files));
+        let mut sum = Usage::default();
+        self.0.values().for_each(|&usage| sum += usage);
+        sum.enforce(attempt, reducers);
     }
 }
 

@@ -13,7 +13,6 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use hadoop_io::fs::{FileSystem, MemoryFs};
-use hadoop_io::{Cause, Fault};
 use shuffle::merge::MapOutput;
 use shuffle::ring::RingMemory;
 use shuffle::task::{Counters, TaskId};
@@ -233,14 +232,9 @@ impl<Thrown> Scheduler<Thrown> {
 
     fn accept(&mut self, mut attempt: Attempt<Thrown>) {
         self.usage += Usage::of(&attempt.log, &attempt.files);
-        if let Some(excess) = self.usage.excess(self.plan.settings.reducers) {
-            self.is_past_limit = true;
-            attempt.error.get_or_insert(TaskError {
-                task: attempt.task,
-                cause: Cause::Engine(Fault::PastLimit(excess)),
-                line: None,
-            });
-        }
+        self.is_past_limit |= self
+            .usage
+            .enforce(&mut attempt, self.plan.settings.reducers);
         Rc::make_mut(&mut self.map_outputs).extend(attempt.map_output());
 
         let Attempt {

@@ -291,10 +291,7 @@ impl FrontEnd for StreamingJob {
     }
 
     fn run_reduce(&self, task: &Task, maps: &[MapOutput]) -> Result<()> {
-        let mut maps = maps.to_vec();
-        if self.fetches_in_order {
-            maps.sort_by_key(|output| output.map);
-        }
+        let maps = MapOutput::in_order_if(self.fetches_in_order, maps);
         self.job.run_reduce(task, &maps)
     }
 

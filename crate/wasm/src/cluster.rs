@@ -1,20 +1,24 @@
-//! The model cluster's settings.
+//! The field `cluster` of a job file.
 
-use hadoop_io::conf::properties;
 use inspect::Failure;
+use picks::{PickError, parse_cluster};
 use wasm_bindgen::prelude::*;
 
 use crate::values::to_js;
 
-/// Reads the field `cluster` of a job file, and fills in its defaults.
-#[wasm_bindgen(js_name = parseCluster, unchecked_return_type = "Cluster")]
-pub fn parse_cluster(json: &str) -> Result<JsValue, JsValue> {
-    let cluster = picks::parse_cluster(json).map_err(|error| to_js(&Failure::from(error)))?;
-    Ok(to_js(&cluster))
+/// Throws a `Failure` for an unknown field, or a value of the wrong type.
+#[wasm_bindgen(js_name = checkClusterShape)]
+pub fn check_cluster_shape(json: &str) -> Result<(), JsValue> {
+    parse_cluster(json).map(drop).map_err(refusal)
 }
 
-/// The properties that only the cluster reads.
-#[wasm_bindgen(js_name = clusterProperties, unchecked_return_type = "Property[]")]
-pub fn cluster_properties() -> JsValue {
-    to_js(&properties::ON_CLUSTER)
+/// Also throws for a value that is out of range, as a run would.
+#[wasm_bindgen(js_name = checkCluster)]
+pub fn check_cluster(json: &str) -> Result<(), JsValue> {
+    let cluster = parse_cluster(json).map_err(refusal)?;
+    cluster.check().map_err(|error| refusal(error.into()))
+}
+
+fn refusal(error: PickError) -> JsValue {
+    to_js(&Failure::from(error))
 }

@@ -1,5 +1,7 @@
 //! The ApplicationMaster: it makes attempts, asks for their containers, and decides which one counts.
 
+use std::collections::HashMap;
+
 use hadoop_io::{Cause, ClusterFault, Fault};
 use runner::{FrontEnd, TaskError};
 use shuffle::task::TaskId;
@@ -35,6 +37,16 @@ impl TaskState {
             duration: None,
         }
     }
+}
+
+/// Whether the cluster's spec asked for this failure.
+pub(super) fn is_injected<Thrown>(error: &TaskError<Thrown>) -> bool {
+    matches!(
+        &error.cause,
+        Cause::Engine(Fault::Cluster {
+            fault: ClusterFault::Stopped
+        })
+    )
 }
 
 /// Starting attempts.
@@ -75,10 +87,9 @@ impl<F: FrontEnd> Simulation<'_, F> {
         }
     }
 
-    /// Makes an attempt at a task, unless it is finished or still has one.
+    /// Makes an attempt at a task, unless it is finished.
     pub(super) fn replace(&mut self, task: TaskId, reason: AttemptReason) {
-        let is_needed = self.task(task).winner.is_none() && self.live_at(task).is_empty();
-        if is_needed && self.master == MasterState::Running {
+        if self.task(task).winner.is_none() && self.master == MasterState::Running {
             self.add_attempt(task, reason);
         }
     }
@@ -95,13 +106,15 @@ impl<F: FrontEnd> Simulation<'_, F> {
         }
     }
 
-    /// A map that replaces another is urgent, and takes any node.
+    /// A map that replaces another, or whose task has failed before, is urgent and takes any node.
     fn request(&mut self, index: AttemptIndex) {
         let AttemptRecord { task, reason, .. } = self.attempts[index];
-        let (priority, hosts) = match (task, reason) {
-            (TaskId::Reduce(_), _) => (Priority::Reduce, Vec::new()),
-            (_, AttemptReason::Replaces { .. }) => (Priority::UrgentMap, Vec::new()),
-            (TaskId::Map(map), _) => (Priority::Map, self.input.split_hosts[map as usize].clone()),
+        let is_urgent =
+            matches!(reason, AttemptReason::Replaces { .. }) || self.task(task).failures > 0;
+        let (priority, hosts) = match task {
+            TaskId::Reduce(_) => (Priority::Reduce, Vec::new()),
+            TaskId::Map(_) if is_urgent => (Priority::UrgentMap, Vec::new()),
+            TaskId::Map(map) => (Priority::Map, self.input.split_hosts[map as usize].clone()),
         };
         self.attempts[index].requested = Some(self.now());
         self.yarn.request(Request {
@@ -193,8 +206,12 @@ impl<F: FrontEnd> Simulation<'_, F> {
         let Some(launches) = launches.filter(|_| kind.is_speculative) else {
             return;
         };
+        let mut attempts_at = HashMap::<TaskId, u32>::new();
+        for &index in &running {
+            *attempts_at.entry(self.attempts[index].task).or_default() += 1;
+        }
         let candidates: Vec<_> = (running.iter().zip(launches))
-            .filter(|&(&index, _)| self.live_at(self.attempts[index].task).len() == 1)
+            .filter(|&(&index, _)| attempts_at[&self.attempts[index].task] == 1)
             .map(|(&attempt, launched)| Candidate {
                 attempt,
                 launched,
@@ -204,7 +221,7 @@ impl<F: FrontEnd> Simulation<'_, F> {
         let field = Field {
             tasks: self.tasks_of(is_map).count(),
             durations: self.tasks_of(is_map).filter_map(|it| it.duration).collect(),
-            speculating: (running.len() - candidates.len()) / 2,
+            speculating: attempts_at.len() - candidates.len(),
             candidates,
         };
         if let Some((slow, reason)) = field.straggler(self.now()) {
@@ -252,17 +269,11 @@ impl<F: FrontEnd> Simulation<'_, F> {
     ) {
         let AttemptRecord { task, number, .. } = self.attempts[index];
         let text = self.diagnostics(&error.cause);
-        let is_injected = matches!(
-            error.cause,
-            Cause::Engine(Fault::Cluster {
-                fault: ClusterFault::Stopped
-            })
-        );
         self.end(
             index,
             AttemptEnding::Failed {
                 error: text.clone(),
-                is_injected,
+                is_injected: is_injected(&error),
             },
         );
         if ends_the_job || self.is_last_chance(task) {
@@ -271,7 +282,13 @@ impl<F: FrontEnd> Simulation<'_, F> {
         }
         self.task(task).failures += 1;
         self.log.retry(self.now(), task, number, &text);
-        self.replace(task, AttemptReason::Replaces { earlier: index });
+        // A rival that has a container serves as the next try.
+        if self
+            .live_where(|it| it.task == task && it.container.is_some())
+            .is_empty()
+        {
+            self.replace(task, AttemptReason::Replaces { earlier: index });
+        }
     }
 
     /// Whether one more failure would fail the task, and so the job.

@@ -231,11 +231,14 @@ impl<'a, F: FrontEnd> Simulation<'a, F> {
         {
             master.ended = ended;
         }
-        for winner in self.tasks.iter().filter_map(|task| task.winner) {
-            self.attempts[winner].counts = true;
-        }
-        for (index, attempt) in self.attempts.iter_mut().enumerate() {
-            attempt.is_recorded = self.runs.is_recorded(index);
+        for index in 0..self.attempts.len() {
+            let winner = self.task_of(index).winner;
+            let attempt = &mut self.attempts[index];
+            attempt.counts = winner == Some(index);
+            attempt.is_recorded = match winner {
+                Some(_) => attempt.counts && self.runs.unrepeated.is_none(),
+                None => self.runs.is_recorded(index),
+            };
         }
 
         let (unrepeated, nodes) = (self.runs.unrepeated, self.node_records());

@@ -2,6 +2,7 @@
 
 use runner::FrontEnd;
 
+use super::master::is_injected;
 use super::{Event, Simulation, Step};
 use crate::costs::Seconds;
 use crate::history::{AttemptIndex, AttemptPhase, AttemptRecord, Locality, PhaseSpan};
@@ -77,7 +78,7 @@ impl<F: FrontEnd> Simulation<'_, F> {
     }
 
     /// Plans the end of an attempt that has just run. If it cannot count, its recording is dropped,
-    /// unless its failure will be that of the job.
+    /// unless an error of its own will fail the job.
     pub(super) fn plan_end(&mut self, index: AttemptIndex) {
         let end = self.planned_end(index);
         let master = self
@@ -90,13 +91,14 @@ impl<F: FrontEnd> Simulation<'_, F> {
             .iter()
             .all(|&it| self.cluster.is_alive(it, end));
         let result = self.runs.result(index).expect("it has run");
-        let (task, has_failed) = (result.task, result.error.is_some());
+        let (task, error) = (result.task, result.error.as_ref());
+        let (has_failed, is_injected) = (error.is_some(), error.is_some_and(is_injected));
         let ends_the_job = self.runs.worker.ends_the_job(result);
         if ends_the_job {
             // More work would only reach the same limit again.
             return self.attempt_ends(index);
         }
-        if !survives || (has_failed && !self.is_last_chance(task)) {
+        if !survives || is_injected || (has_failed && !self.is_last_chance(task)) {
             self.runs.forget_recording(index);
         }
         self.plan_step(index, Step::Ends);

@@ -275,3 +275,30 @@ fn too_many_tasks_are_refused_before_any_runs() {
             .contains("at most 500")
     );
 }
+
+#[test]
+fn our_limits_stop_the_job_as_soon_as_the_sum_is_past_one() {
+    let conf = json!({ BLOCK_SIZE: 16_000, "shufflescope.sort.buffer.bytes": 64 });
+    let ran = try_run(&word_count(conf, json!({ "scale": 1 })), &text(100_000)).unwrap();
+    assert!(ran.outcome.error.as_ref().unwrap().cause.is_past_limit());
+    assert_eq!(ran.history.verdict, None);
+    assert!(ran.counter("Launched map tasks") < 100);
+}
+
+#[test]
+fn the_steps_stand_for_a_rival_that_wins_before_a_last_chance_fails() {
+    let mut cluster = json!({ "nodeMemoryMb": 2048, "slowNodes": [{ "node": 1, "factor": 20 }] });
+    let slow = run(json!({}), cluster.clone());
+    cluster["failedMaps"] = json!([{ "task": 0, "attempt": 0, "percent": 90 }]);
+    let failing = run(json!({ "mapreduce.map.maxattempts": 1 }), cluster);
+    for ran in [slow, failing] {
+        assert!(ran.attempts(Map(0))[1].counts);
+        assert_eq!((ran.history.unrepeated, ran.fault()), (None, None));
+        assert!(
+            ran.history
+                .attempts
+                .iter()
+                .all(|it| it.is_recorded == it.counts)
+        );
+    }
+}

@@ -11,8 +11,10 @@ use crate::HadoopEnv;
 use crate::job::Submission;
 
 /// The library's static fields in which a program leaves something of its own.
-const UNSHARED: [(&str, &str); 2] = [
+const UNSHARED: [(&str, &str); 4] = [
     ("java.lang.System", "properties"),
+    ("java.net.URL", "factory"),
+    ("java.util.TimeZone", "defaultZone"),
     (
         "org.apache.hadoop.io.WritableComparator",
         "definedByProgram",

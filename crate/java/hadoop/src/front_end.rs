@@ -127,10 +127,7 @@ impl JavaTasks<'_> {
         if launch.has_separate_jvms() {
             self.call("chooseSort", task, None, None)?;
         }
-        let mut maps = maps.to_vec();
-        if launch.experiment.fetches_in_order {
-            maps.sort_by_key(|output| output.map);
-        }
+        let maps = MapOutput::in_order_if(launch.experiment.fetches_in_order, maps);
         let mut records = fetch_and_merge(task, &maps, &self.job.sort, None)?;
         // Hadoop runs such a combiner in this kind of merge too, and we do not.
         let merged_from_memory = task

@@ -100,7 +100,7 @@ impl Submission {
             inputs.create(&chunk.file, file.unwrap_or_default());
         }
         let mut settings = Settings::read(&conf)?;
-        let cluster_job = self.session.cluster_job();
+        let cluster_job = self.session.cluster_job()?;
         cluster_job.iter().for_each(|it| it.adjust(&mut settings));
         let experiment = &self.session.launch.experiment;
         settings

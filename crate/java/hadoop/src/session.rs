@@ -99,12 +99,20 @@ impl Session {
     }
 
     /// Before the first job, the site's properties stand in for a job's. `None` on the local runner.
-    pub fn cluster_job(&self) -> Option<ClusterJob> {
+    pub fn cluster_job(&self) -> hadoop_io::Result<Option<ClusterJob>> {
         let of_site = || {
-            let conf = properties::for_engine(&self.launch.site);
-            ClusterJob::new(self.launch.cluster.as_ref()?, &conf).ok()
+            let cluster = self.launch.cluster.as_ref()?;
+            Some(ClusterJob::new(
+                cluster,
+                &properties::for_engine(&self.launch.site),
+            ))
         };
-        self.cluster_job.borrow().clone().or_else(of_site)
+        self.cluster_job
+            .borrow()
+            .clone()
+            .map(Ok)
+            .or_else(of_site)
+            .transpose()
     }
 
     /// Unlike `System.exit`, this ends the driver even from within a task on the cluster.

@@ -31,6 +31,8 @@ mod heap;
 mod passes;
 mod source;
 
+use std::borrow::Cow;
+
 use hadoop_io::Result;
 use hadoop_io::fs::File;
 use hadoop_io::ifile::encode_index;
@@ -52,6 +54,17 @@ pub struct MapOutput {
     pub map: u32,
     pub file: File,
     pub index: File,
+}
+
+impl MapOutput {
+    /// A trial can take away the order of arrival, to see whether the answer depends on it.
+    pub fn in_order_if(is_sorted: bool, arrived: &[Self]) -> Cow<'_, [Self]> {
+        let mut outputs = Cow::from(arrived);
+        if is_sorted {
+            outputs.to_mut().sort_by_key(|output| output.map);
+        }
+        outputs
+    }
 }
 
 /// Hadoop's `mergeParts`.

@@ -4,7 +4,7 @@ import { isFailure } from "../../../engine/thrown.ts";
 import { chosenCluster, parseRunnerChoice, type RunnerChoice } from "../../../formats/runnerChoice.ts";
 import { explainFailure } from "../../../text/failures.ts";
 import { plain } from "../../../text/translate.ts";
-import { type Cluster, parseCluster } from "../../../wasm/engine.js";
+import { type Cluster, checkCluster } from "../../../wasm/engine.js";
 import { UsageError } from "./options.ts";
 import { t } from "./report.ts";
 
@@ -38,7 +38,7 @@ export function checkedCluster(choice: RunnerChoice | undefined, own?: OwnCluste
 
 function check(cluster: Cluster, refusal: (why: string) => Error): void {
   try {
-    parseCluster(JSON.stringify(cluster));
+    checkCluster(JSON.stringify(cluster));
   } catch (thrown) {
     throw isFailure(thrown) ? refusal(plain(explainFailure(t, thrown))) : thrown;
   }

@@ -1,8 +1,8 @@
 //! The model cluster, as a driver sees it.
 
-use ::cluster::History;
+use ::cluster::{ClusterJob, History};
 use hadoop_io::fs::FileStatus;
-use java_vm::{Ref, Value, natives};
+use java_vm::{Outcome, Ref, Value, natives};
 
 use super::{Native, jobs};
 use crate::thrown::io_exception;
@@ -24,10 +24,10 @@ pub const CLUSTER: &[Native] = natives!(
         }
     ),
     ("static long blockSize()", |env| {
-        Ok(env
-            .session
-            .cluster_job()
-            .map_or(0, |job| job.settings.block_size as i64))
+        Ok(job(env)?.map_or(0, |job| job.settings.block_size as i64))
+    }),
+    ("static int replication()", |env| {
+        Ok(job(env)?.map_or(1, |job| job.settings.replication as i32))
     }),
     ("static boolean isKilled()", |env| {
         Ok(ask(env, |it| {
@@ -61,10 +61,7 @@ pub const CLUSTER: &[Native] = natives!(
                 length: length as u64,
                 is_folder: false,
             };
-            let job = env
-                .session
-                .cluster_job()
-                .filter(|_| (0..length).contains(&offset));
+            let job = job(env)?.filter(|_| (0..length).contains(&offset));
             let block = job.map(|job| {
                 job.hdfs
                     .block(&file, offset as u64 / job.settings.block_size)
@@ -79,6 +76,13 @@ pub const CLUSTER: &[Native] = natives!(
         }
     ),
 );
+
+/// `None` on the local runner. A bad setting is thrown to the program.
+pub(super) fn job(env: &HadoopEnv) -> Outcome<Option<ClusterJob>> {
+    env.session
+        .cluster_job()
+        .map_err(|error| io_exception(env.vm, &error))
+}
 
 /// Asks about the open job. One that never started gives the default.
 fn ask<T: Default>(env: &HadoopEnv, question: impl FnOnce(&History) -> T) -> T {

@@ -171,7 +171,7 @@ fn combined(
     let files: Vec<_> = (names.zip(lengths).enumerate())
         .map(|(number, (name, &length))| numbered_file(number, &name, length))
         .collect();
-    let cluster_job = env.session.cluster_job();
+    let cluster_job = super::cluster::job(env)?;
     let name_node = cluster_job
         .as_ref()
         .map_or(&OneMachine as &dyn NameNode, |job| &*job.hdfs);

@@ -64,6 +64,26 @@ fn each_attempt_starts_with_fresh_statics() {
     }
 }
 
+#[test]
+fn the_drivers_time_zone_and_url_factory_stay_in_its_jvm() {
+    let own = mapper(
+        r#"out.write(new Text(java.util.TimeZone.getDefault().getID()), new IntWritable(1));"#,
+        "",
+    );
+    // A second call in one JVM would throw.
+    let members = format!(
+        "static {{ java.net.URL.setURLStreamHandlerFactory(new FsUrlStreamHandlerFactory()); }}
+        static int used; {}",
+        own.replace("out.write", "used++; out.write")
+    );
+    let body = format!(
+        r#"java.util.TimeZone.setDefault(java.util.TimeZone.getTimeZone("GMT+8")); {COUNT} {RUN}
+        System.out.print(java.util.TimeZone.getDefault().getID());"#
+    );
+    let (_, printed) = run(Cluster::default(), &body, &members);
+    assert_eq!(printed, format!("{SUCCEEDED}UTC\t5\nGMT+08:00"));
+}
+
 /// The tests of the command line run the same program as generated code.
 #[test]
 fn hot_code_sees_the_statics_of_its_own_attempt() {
@@ -218,7 +238,7 @@ fn system_exit_fails_only_its_attempt() {
 fn a_file_has_a_location_for_each_block() {
     let body = r#"
         FileStatus file = fs().getFileStatus(new Path("in/a"));
-        System.out.println(file.getBlockSize());
+        System.out.println(file.getBlockSize() + " " + file.getReplication());
         for (long[] range : new long[][] { { 0, 18 }, { 9, 2 }, { 18, 1 } }) {
             for (BlockLocation block : fs().getFileBlockLocations(file, range[0], range[1])) {
                 int nodes = new java.util.HashSet<>(java.util.Arrays.asList(block.getHosts())).size();
@@ -226,12 +246,15 @@ fn a_file_has_a_location_for_each_block() {
             }
             System.out.println();
         }"#;
-    let site = [("dfs.blocksize", "8"), ("dfs.replication", "2")];
-    let on_cluster = Launch {
-        cluster: Some(Cluster::default()),
-        site: site.map(|(name, value)| (name.into(), value.into())).into(),
-        ..Launch::default()
+    let run_with = |replication| {
+        let site = [("dfs.blocksize", "8"), ("dfs.replication", replication)];
+        let on_cluster = Launch {
+            cluster: Some(Cluster::default()),
+            site: site.map(|(name, value)| (name.into(), value.into())).into(),
+            ..Launch::default()
+        };
+        launch(program(body, ""), on_cluster, &FILES, None)
     };
-    let (_, printed) = launch(program(body, ""), on_cluster, &FILES, None);
-    assert_eq!(printed, "8\n0+8x2 8+8x2 16+2x2 \n8+8x2 \n\n");
+    assert_eq!(run_with("2").1, "8 2\n0+8x2 8+8x2 16+2x2 \n8+8x2 \n\n");
+    assert!(format!("{:?}", run_with("0").0.ending).contains("dfs.replication"));
 }

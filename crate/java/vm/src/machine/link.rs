@@ -52,6 +52,7 @@ pub enum NativeBody {
 }
 
 pub struct StaticField {
+    pub field: &'static Field,
     pub owner: &'static LinkedClass,
     pub kind: Kind,
     /// An object whose only field is this one, so that generated code reaches it like any other.
@@ -226,6 +227,7 @@ impl Vm {
             let kind = Kind::of(field.ty);
             let layout = Layout::new(field.owner, Shape::Fields([kind].into()), &self.jit);
             leak(StaticField {
+                field,
                 owner: self.linked_class(field.owner),
                 kind,
                 holder: self.heap.allocate(layout, 0),

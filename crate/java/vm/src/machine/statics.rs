@@ -26,15 +26,11 @@ impl Vm {
     pub fn swap_statics(&self, next: Statics, unshared: &[(&str, &str)]) -> Statics {
         debug_assert!(self.swaps_statics);
         let is_users = |class: &LinkedClass| !class.class.is_library();
-        let unshared = unshared.iter().flat_map(|&(class, name)| {
-            let fields = self.class(class).members().fields.iter();
-            fields.filter(move |field| field.name == name)
-        });
+        let is_unshared = |field: &Field| unshared.contains(&(field.owner.name, field.name));
 
         let mut last = Statics::default();
         let fields = self.links.static_fields().into_iter();
-        let fields = fields.filter(|field| is_users(field.owner));
-        for field in fields.chain(unshared.map(|field| self.static_field(field))) {
+        for field in fields.filter(|it| is_users(it.owner) || is_unshared(it.field)) {
             last.fields.push((field, field.get()));
             field.set(&Value::number(field.kind, 0));
         }

@@ -8,7 +8,7 @@ import shufflescope.Unsupported;
 /** Fixed offsets, and a few regions for the years in which today's rules have held. The default is UTC. */
 public abstract class TimeZone implements Serializable, Cloneable {
 
-    private static TimeZone defaultZone = getTimeZone("UTC");
+    private static TimeZone defaultZone;
 
     private String id;
     /** The abbreviations of standard time and of summer time. */
@@ -17,11 +17,12 @@ public abstract class TimeZone implements Serializable, Cloneable {
     TimeZone() {}
 
     public static TimeZone getDefault() {
+        if (defaultZone == null) defaultZone = getTimeZone("UTC");
         return defaultZone;
     }
 
     public static void setDefault(TimeZone zone) {
-        defaultZone = zone == null ? getTimeZone("UTC") : zone;
+        defaultZone = zone;
     }
 
     public static TimeZone getTimeZone(String id) {

@@ -165,7 +165,7 @@ public abstract class FileSystem extends Configured implements Closeable {
         return new FileStatus(
             isFolder ? 0 : length,
             isFolder,
-            1,
+            isFolder && ModelCluster.isUsed() ? 0 : ModelCluster.replication(),
             getDefaultBlockSize(),
             0,
             makeQualified(path)
