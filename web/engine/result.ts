@@ -1,5 +1,6 @@
 import type { Inspection, Summary } from "../wasm/engine.js";
 import type { JobResult } from "./jobResult.ts";
+import { outputFiles } from "./outputFiles.ts";
 
 /** A result before its advice is worded. */
 export type BareResult = Omit<JobResult, "advice">;
@@ -10,7 +11,7 @@ export function logOf({ cluster }: Summary): string[] {
 
 export function collectResult(inspection: Inspection): BareResult {
   const summary = inspection.summary();
-  const { maps, counters, userCounters, outputs, cluster } = summary;
+  const { maps, counters, userCounters, cluster } = summary;
   const [local, committed] = [inspection.takeTrace(), inspection.outputs()];
   const spillsOf = (map: number) =>
     (inspection.task({ kind: "map", number: map })?.spills ?? []).map(({ file, recordsWritten }) => ({
@@ -28,7 +29,7 @@ export function collectResult(inspection: Inspection): BareResult {
     ]),
     log: logOf(summary),
     parts: Object.fromEntries(
-      outputs.filter(({ task }) => task).map(({ name }) => [name, committed.get(name) as Uint8Array]),
+      outputFiles(summary).map(({ name }) => [name, committed.get(name) as Uint8Array]),
     ),
   };
 }

@@ -24,3 +24,10 @@ export function fileCountReasons(t: Translate, { outputs, settings, maps }: Summ
         ),
   ];
 }
+
+/** For a file in the output folder that no task owns. */
+export function strayNote(t: Translate, { cluster }: Summary): string {
+  return cluster
+    ? t("No attempt that counts wrote this file.", "这个文件不是任何一次算数的尝试写的。")
+    : t("No task wrote this file.", "这个文件不是任何任务写的。");
+}

@@ -1,4 +1,5 @@
-import { fileCountReasons } from "../../reasons/outputs.ts";
+import { outputFiles } from "../../engine/outputFiles.ts";
+import { fileCountReasons, strayNote } from "../../reasons/outputs.ts";
 import { nextJob } from "../../state/nextJob.ts";
 import { useStore } from "../../state/store.ts";
 import { figure, size } from "../../text/units.ts";
@@ -24,7 +25,7 @@ export function PartsStage({ run }: StageProps) {
   const { draft, isEmbedded, opener, runner, viewer } = useStore();
   const { outputs } = run.summary;
   const isMarked = outputs.some(({ name }) => name === "_SUCCESS");
-  const parts = outputs.filter((file) => file.task);
+  const parts = outputFiles(run.summary);
   const chosen = Math.max(
     0,
     parts.findIndex(({ name }) => name === viewer.view.value.output),
@@ -78,6 +79,11 @@ export function PartsStage({ run }: StageProps) {
               figure(parts.length) + (isMarked ? " + _SUCCESS" : ""),
               [
                 ...fileCountReasons(t, run.summary),
+                parts.some(({ task }) => !task) &&
+                  t(
+                    "A file that is written straight into the output folder stays there, whoever wrote it.",
+                    "直接写进输出目录的文件会留在那里，不管是谁写的。",
+                  ),
                 isMarked &&
                   t(
                     "_SUCCESS is an empty file that marks the job as committed.",
@@ -111,6 +117,7 @@ function PartFile({ run, file: { name, length, task } }: StageProps & { file: Ou
         <span class="muted small">{size(length)}</span>
         <IconButton icon="download" label={t(`Download ${name}`, `下载 ${name}`)} onClick={save} />
       </div>
+      {!task && <p class="hint">{strayNote(t, run.summary)}</p>}
       <PackingNote run={run} listing={{ kind: "output", file: name }} length={length} />
       {run.summary.outputs.some((output) => output.name === name && output.classes) ? (
         <SequenceOutput run={run} file={name} />

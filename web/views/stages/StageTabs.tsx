@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { outputFiles } from "../../engine/outputFiles.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import type { Stage } from "../../state/view.ts";
 import type { Translate } from "../../text/translate.ts";
@@ -12,7 +13,8 @@ const SHUFFLE: Stage[] = ["ring", "spills", "merge", "shuffle"];
 const EXTRAS: Stage[] = ["counters", "compare"];
 
 /** A figure counts what its tab is named after, so it needs no unit. */
-function namesOf(t: Translate, { maps, outputs }: Summary): Record<Stage, [name: string, figure?: number]> {
+function namesOf(t: Translate, summary: Summary): Record<Stage, [name: string, figure?: number]> {
+  const { maps } = summary;
   return {
     overview: [t("Overview", "总览")],
     cluster: [t("Cluster", "集群")],
@@ -23,7 +25,7 @@ function namesOf(t: Translate, { maps, outputs }: Summary): Record<Stage, [name:
     merge: [t("Merge", "归并")],
     shuffle: [t("Copy", "拷贝")],
     reduce: ["Reduce"],
-    parts: [t("Part files", "输出文件"), outputs.filter((file) => file.task).length],
+    parts: [t("Part files", "输出文件"), outputFiles(summary).length],
     counters: [t("Counters", "计数器")],
     compare: [t("Compare", "对比")],
   };
