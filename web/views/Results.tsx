@@ -95,12 +95,14 @@ function Messages() {
   const isShown = useShown("panes");
   const { draft, runner } = useStore();
   const run = runner.run.value;
+  const isLarge = runner.hasActivity.value || runner.isLarge.value;
   return (
     <div class="messages">
       <RunStatus />
-      {(runner.hasActivity.value || runner.isLarge.value) && (
-        <Lazy load={() => import("./large/LargeRun.tsx")}>{(code) => <code.LargeRun />}</Lazy>
+      {(isLarge || runner.failure.value?.problem.code === "cluster") && (
+        <Lazy load={() => import("./results/TinySizes.tsx")}>{(code) => <code.TinySizes />}</Lazy>
       )}
+      {isLarge && <Lazy load={() => import("./large/LargeRun.tsx")}>{(code) => <code.LargeRun />}</Lazy>}
       {draft.program.value && <Lazy load={loadProgramReport}>{(code) => <code.ProgramReport />}</Lazy>}
       {run && !runner.slow.value && isShown("advice") && <AdviceList run={run} />}
       {/* A reducer's traceback is long, and the advice above it may name the cause in the mapper. */}

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { InputFile } from "../../state/inputFile.ts";
+import { pasteIntoFile } from "../../state/lessonSizes.ts";
 import { useStore } from "../../state/store.ts";
 import { type Direction, difference } from "../../state/textHistory.ts";
 import { useText } from "../../ui/useText.ts";
 
 const INPUT_TYPES: Record<string, Direction> = { historyUndo: "undo", historyRedo: "redo" };
+const PASTES = ["insertFromPaste", "insertFromDrop"];
 
 /**
  * The text box for an input file. Undo and redo go to that file's own history, and never to the browser's.
@@ -73,7 +75,9 @@ export function InputText({
         onBeforeInput={(event) => travel(event, INPUT_TYPES[event.inputType])}
         onInput={(event) => {
           const goesOn = isComposing.current && event.inputType.includes("Composition");
-          draft.typeFile(index, event.currentTarget.value, goesOn);
+          const { value } = event.currentTarget;
+          if (PASTES.includes(event.inputType)) pasteIntoFile(draft, index, value);
+          else draft.typeFile(index, value, goesOn);
           isComposing.current = event.isComposing;
           setTakesTab(true);
         }}

@@ -1,10 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { totalBytes } from "../../state/inputFile.ts";
-import { dropSizes, tinySizes } from "../../state/lessonSizes.ts";
 import { useShown, useStore } from "../../state/store.ts";
-import { code } from "../../text/translate.ts";
-import { size } from "../../text/units.ts";
-import { Sentence } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import { TaskTimeline } from "./TaskTimeline.tsx";
 import { useStyles } from "./useStyles.ts";
@@ -16,13 +11,7 @@ export function LargeRun() {
   const { runner } = useStore();
   const isShown = useShown("panes")("flow");
   const run = runner.run.value;
-  return (
-    <>
-      {/* After a successful run, the advice says this. */}
-      {(runner.slow.value || !run || runner.failure.value) && <TinySizes />}
-      {runner.slow.value ? <Progress /> : isShown && run?.timeline && <Finished />}
-    </>
-  );
+  return <>{runner.slow.value ? <Progress /> : isShown && run?.timeline && <Finished />}</>;
 }
 
 function Finished() {
@@ -61,33 +50,5 @@ function Progress() {
       </div>
       {timeline && <TaskTimeline timeline={timeline} />}
     </section>
-  );
-}
-
-function TinySizes() {
-  const t = useText();
-  const { draft } = useStore();
-  const bytes = totalBytes(draft.files.value);
-  const rows = tinySizes(draft.properties.value, bytes);
-  if (rows.length === 0) return null;
-  const settings = rows.map(([name, value]) => code(`${name} = ${value}`));
-  return (
-    <div class="notice warning">
-      <p>
-        <Sentence
-          text={t(
-            `Lesson-sized settings cut this ${size(bytes)} into thousands of pieces: ${settings.join(", ")}.`,
-            `教学用的小尺寸会把这 ${size(bytes)} 切成成千上万块：${settings.join("、")}。`,
-          )}
-        />
-      </p>
-      <button
-        type="button"
-        class="button"
-        onClick={() => dropSizes(draft, tinySizes(draft.properties.value, Number.POSITIVE_INFINITY))}
-      >
-        {t("Run at Hadoop's own sizes", "按 Hadoop 的默认大小运行")}
-      </button>
-    </div>
   );
 }
