@@ -1,6 +1,6 @@
 import { code, type Translate } from "../text/translate.ts";
 import { count } from "../text/units.ts";
-import type { RingState, Settings, Spill } from "../wasm/engine.js";
+import type { Pointers, RingState, Settings, Spill } from "../wasm/engine.js";
 import type { Reasons } from "./reasons.ts";
 
 export const DESCRIPTOR_BYTES = 16;
@@ -52,8 +52,8 @@ export function overlapNote(t: Translate, state: RingState, spill: Spill | undef
     return (
       written +
       t(
-        "The spill ends before the spare part is full, so the mapper never waits.",
-        "剩余空间写满之前溢写就结束了，所以 Mapper 不必等待。",
+        "The spill ends before the mapper runs out of room, so the mapper never waits.",
+        "Mapper 的空间用完之前溢写就结束了，所以 Mapper 不必等待。",
       )
     );
   if (spill.first + spill.records + spill.overlap.pairs === pairs)
@@ -67,13 +67,40 @@ export function overlapNote(t: Translate, state: RingState, spill: Spill | undef
   return (
     written +
     t(
-      "Now the spare part is full, so the mapper is blocked until the spill ends.",
-      "现在剩余空间已经写满，Mapper 被阻塞，直到溢写结束。",
+      "Now one side of the new equator has no room for the next record, so the mapper is blocked until the spill ends. Room on the other side does not help.",
+      "现在新赤道的一侧已经放不下下一条记录，Mapper 被阻塞，直到溢写结束。另一侧即使还有空间也用不上。",
     )
   );
 }
 
-export function usedReasons(t: Translate, { used, dataBytes, count: records }: RingState): Reasons {
+/** Hadoop has one set of pointers, which go with the mapper to the new equator when a spill starts. */
+export function mapperPointers({ spilling, beside, pointers }: RingState): Pointers {
+  return spilling && beside ? beside.pointers : pointers;
+}
+
+/** All the bytes that are taken, with those that a running spill holds. */
+export function bytesInUse({ used, beside }: RingState, capacity: number): number {
+  // Only the mapper has a next descriptor, and both sets of pointers count one.
+  return beside ? used + span(beside.pointers, capacity) - DESCRIPTOR_BYTES : used;
+}
+
+function span({ nextSlot, dataEnd }: Pointers, capacity: number): number {
+  return (dataEnd - nextSlot + capacity) % capacity;
+}
+
+export function usedReasons(t: Translate, state: RingState, capacity: number): Reasons {
+  const { used, dataBytes, count: records } = state;
+  if (state.beside) {
+    const [all, fresh] = [bytesInUse(state, capacity), span(mapperPointers(state), capacity)];
+    return [
+      code(`${all - fresh} + ${fresh} = ${all}`),
+      t(
+        "That is what the running spill holds, and what the mapper has taken around the new equator, with the slot for its next descriptor. " +
+          "Only the second part counts toward the next spill.",
+        "依次是：正在进行的溢写占用的字节；Mapper 在新赤道两侧用掉的字节，含下一条元数据的位置。只有后者计入下一次溢写的阈值。",
+      ),
+    ];
+  }
   const gaps = used - dataBytes - (records + 1) * DESCRIPTOR_BYTES;
   return [
     code(`${dataBytes} + (${records} + 1) × ${DESCRIPTOR_BYTES} + ${gaps} = ${used}`),

@@ -5,9 +5,15 @@ import type { Translate } from "../text/translate.ts";
 import { size } from "../text/units.ts";
 import type { Settings, Spill } from "../wasm/engine.js";
 
-export function spillTrigger(t: Translate, { trigger }: Spill, { ring }: Settings): string {
+export function spillTrigger(t: Translate, { trigger, overlap }: Spill, { ring }: Settings): string {
   switch (trigger.kind) {
     case "softLimit":
+      // The mapper has written on since then, so the ring now shows more in use.
+      if (overlap.pairs > 0)
+        return t(
+          `The spill started with ${size(trigger.used)} in use, and the soft limit is ${size(ring.softLimit)}.`,
+          `溢写开始时已占用 ${size(trigger.used)}，而溢写阈值是 ${size(ring.softLimit)}。`,
+        );
       return t(
         `The next record finds ${size(trigger.used)} in use, and the soft limit is ${size(ring.softLimit)}.`,
         `下一条记录到来时已占用 ${size(trigger.used)}，而溢写阈值是 ${size(ring.softLimit)}。`,

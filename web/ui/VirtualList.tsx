@@ -132,12 +132,12 @@ export function VirtualList(props: VirtualListProps) {
           <div style={{ translate: `0 ${top * pixelsPerRow - (top - start) * ROW_PIXELS}px` }}>{rows}</div>
         </div>
       </div>
-      {cover && <p class="list-cover">{cover}</p>}
       {total > shown && !fills && (
         <p class="list-position" aria-hidden="true">
           {figure(Math.round(top) + 1)}–{figure(Math.round(top) + shown)} / {figure(total)}
         </p>
       )}
+      {cover && <p class="list-cover">{cover}</p>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { arc } from "d3-shape";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { DESCRIPTOR_BYTES } from "../../reasons/ring.ts";
+import { bytesInUse, DESCRIPTOR_BYTES, mapperPointers } from "../../reasons/ring.ts";
 import { useStore } from "../../state/store.ts";
 import { figure, size } from "../../text/units.ts";
 import { partitionColour } from "../../ui/Partition.tsx";
@@ -69,17 +69,18 @@ function Label({
 export function RingDrawing({ state, settings }: { state: RingState; settings: RingSettings }) {
   const t = useText();
   const { capacity, softLimit } = settings;
-  const { equator, dataEnd, nextSlot, wrapAt } = state.pointers;
+  const { equator, dataEnd, nextSlot, wrapAt } = mapperPointers(state);
   const { beside } = state;
   const fraction = (bytes: number) => bytes / capacity;
   const piece = (start: number, length: number, kind: string) => (
     <path class={kind} d={band(fraction(length))} transform={`rotate(${360 * fraction(start)})`} />
   );
   const lowestSlot = nextSlot + DESCRIPTOR_BYTES;
-  const isDrawnWhole = state.records.length < state.count;
   const dataOf = ({ equator, dataEnd }: Pointers) => (dataEnd - equator + capacity) % capacity;
-  const taken = state.used + (beside ? dataOf(beside.pointers) + beside.count * DESCRIPTOR_BYTES : 0);
-  const used = `${figure(state.used)} / ${size(softLimit)}`;
+  const taken = bytesInUse(state, capacity);
+  const used = `${figure(taken)} / ${size(beside ? capacity : softLimit)}`;
+  // The older records come first, so that each set keeps its elements when the sort makes it the one listed.
+  const sets = beside ? (state.spilling ? [state, beside] : [beside, state]) : [state];
 
   return (
     <figure class="ring-drawing">
@@ -95,29 +96,25 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
           </pattern>
         </defs>
         <path class="free" d={band(1)} />
-        {isDrawnWhole && piece(equator, dataOf(state.pointers), "key")}
-        {isDrawnWhole && piece(lowestSlot, state.count * DESCRIPTOR_BYTES, "descriptor")}
-        {wrapAt < capacity && piece(wrapAt, capacity - wrapAt, "gap")}
-        {beside && (
-          <g class="beside-spill" data-is-spill={!state.spilling}>
-            {beside.records.length < beside.count && (
+        {sets.map((set, age) => (
+          <g key={age} data-held={age < sets.length - 1}>
+            {set.records.length < set.count && (
               <>
-                {piece(beside.pointers.equator, dataOf(beside.pointers), "key")}
-                {piece(
-                  beside.pointers.nextSlot + DESCRIPTOR_BYTES,
-                  beside.count * DESCRIPTOR_BYTES,
-                  "descriptor",
-                )}
+                {piece(set.pointers.equator, dataOf(set.pointers), "key")}
+                {piece(set.pointers.nextSlot + DESCRIPTOR_BYTES, set.count * DESCRIPTOR_BYTES, "descriptor")}
               </>
             )}
-            {beside.records.map((record) => (
-              <Record key={record.step} record={record} capacity={capacity} />
+            {set.records.map((record, at) => (
+              <Record
+                key={record.step}
+                record={record}
+                number={set === state ? at + 1 : undefined}
+                capacity={capacity}
+              />
             ))}
           </g>
-        )}
-        {state.records.map((record, at) => (
-          <Record key={record.step} record={record} number={at + 1} capacity={capacity} />
         ))}
+        {wrapAt < capacity && piece(wrapAt, capacity - wrapAt, "gap")}
 
         <path class="free" d={band(1, GAUGE_INNER, GAUGE_OUTER)} />
         <path class="gauge" d={band(fraction(taken), GAUGE_INNER, GAUGE_OUTER)} />
@@ -162,7 +159,7 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
         <span>
           <i class="descriptor" /> {t("descriptor, 16 B ↺", "元数据，16 B ↺")}
         </span>
-        {beside && !state.spilling && (
+        {beside && (
           <span>
             <i class="held" /> {t("held by the spill", "被溢写占用")}
           </span>
@@ -177,7 +174,15 @@ export function RingDrawing({ state, settings }: { state: RingState; settings: R
   );
 }
 
-function Record({ record, number, capacity }: { record: RingRecord; number?: number; capacity: number }) {
+function Record({
+  record,
+  number,
+  capacity,
+}: {
+  record: RingRecord;
+  number: number | undefined;
+  capacity: number;
+}) {
   const { viewer } = useStore();
   const keyAt = record.keyStart / capacity;
   const valueAt = record.valueStart / capacity;

@@ -1,6 +1,8 @@
 import {
+  bytesInUse,
   capacityReasons,
   DESCRIPTOR_BYTES,
+  mapperPointers,
   overlapNote,
   softLimitReasons,
   usedReasons,
@@ -52,7 +54,9 @@ export function RingStage({ run }: StageProps) {
     [t("Buffer", "缓冲区"), size(settings.ring.capacity), capacityReasons(t)],
     [t("Soft limit", "溢写阈值"), size(settings.ring.softLimit), softLimitReasons(t, settings)],
   ];
-  if (state) facts.push([t("In use", "已占用"), size(state.used), usedReasons(t, state)]);
+  const { capacity } = settings.ring;
+  if (state)
+    facts.push([t("In use", "已占用"), size(bytesInUse(state, capacity)), usedReasons(t, state, capacity)]);
   return (
     <>
       <StageHead>
@@ -90,8 +94,8 @@ export function RingStage({ run }: StageProps) {
         topic={t("writing while a spill runs", "溢写期间继续写入")}
         text={t(
           `A second thread does the spill, and meanwhile the mapper goes on writing into the spare ${spare}%, from the new equator. ` +
-            "It waits only if that fills too. So the records in each spill can vary from run to run.",
-          `溢写由另一个线程完成，与此同时 Mapper 从新的赤道开始，继续写入剩下的 ${spare}% 空间，写满了才会等待。` +
+            "It waits only if one side of that equator runs out of room. So the records in each spill can vary from run to run.",
+          `溢写由另一个线程完成，与此同时 Mapper 从新的赤道开始，继续写入剩下的 ${spare}% 空间，赤道的某一侧放不下了才会等待。` +
             "因此每次溢写包含哪些记录，可能每次运行都不同。",
         )}
         locally={t(
@@ -175,8 +179,9 @@ function SpillPreview({ run, file }: StageProps & { file: string }) {
 }
 
 /** Under Hadoop's own names, for those who go on to read MapTask.java. */
-function Pointers({ state: { pointers } }: { state: RingState }) {
+function Pointers({ state }: { state: RingState }) {
   const t = useText();
+  const pointers = mapperPointers(state);
   // It stays open while the player passes through other views.
   const { showsPointers } = useStore().viewer;
   const rows: [string, number, string][] = [
