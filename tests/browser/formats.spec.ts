@@ -143,6 +143,14 @@ test("a bzip2 file shows its blocks, and why a map reads nothing", async ({ app 
   expect(await app.partFiles()).toEqual(partsOf(hadoop));
 });
 
+test("a bzip2 block that is too narrow for a label is as tall as the others", async ({ app }) => {
+  await app.openLesson("splittable-compression");
+  await openFile(app, "long.bz2", Buffer.concat([BZIP2_FILE, BZIP2_FILE, BZIP2_FILE]));
+  const block = app.panel.getByTitle(/^bzip2 block 8/);
+  await expect(block).toBeEmpty();
+  expect((await block.boundingBox())?.height).toBeGreaterThan(20);
+});
+
 test("a bzip2 file can be opened, and a truncated one is explained", async ({ app }) => {
   await app.openLesson("word-count");
   await openFile(app, "a.txt.bz2", BZIP2_FILE);
