@@ -3,6 +3,7 @@
 
 import type { CompileProblem, Diagnostic, Halt, RecordClassRule } from "../wasm/engine.js";
 import { explainProgramExcess } from "./limits.ts";
+import { explainSetting, type SettingFault } from "./settingFaults.ts";
 import { code, type Translate } from "./translate.ts";
 import { featureName } from "./unsupported.ts";
 
@@ -23,6 +24,7 @@ export function explainHalt(t: Translate, halt: Halt): string {
   if (halt.code === "unsupported") return unsupported(t, halt.detail);
   if (halt.code === "uncompiled") return explainDiagnostic(t, halt.detail);
   if (halt.code === "excess") return explainProgramExcess(t, halt.detail);
+  if (halt.code === "setting") return explainSetting(t, halt.detail as SettingFault);
   if (halt.code === "exit") return code(`System.exit(${halt.detail})`);
   if (halt.code === "protected") {
     return t(

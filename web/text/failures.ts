@@ -1,10 +1,11 @@
-import type { Damage, Expected, Failure, FieldType, Problem } from "../wasm/engine.js";
+import type { Damage, Failure, FieldType, Problem } from "../wasm/engine.js";
 import { bzip2Damage } from "./bzip2Damage.ts";
 import { explainClusterFault } from "./cluster.ts";
 import { explainHalt } from "./compiler.ts";
 import { explainExcess } from "./limits.ts";
 import { classNames, writableName } from "./names.ts";
 import { describeRegexError } from "./regexErrors.ts";
+import { explainSetting } from "./settingFaults.ts";
 import { explainStreaming, isAboutStreaming } from "./streaming.ts";
 import { code, type Translate } from "./translate.ts";
 import { count, figure, size } from "./units.ts";
@@ -165,20 +166,8 @@ function explainProblem(t: Translate, problem: Problem): string {
         `输出目录 ${code(problem.path)} 已存在。Hadoop 从不覆盖已有结果：请删除它，或换一个目录。`,
       );
     case "badSetting":
-      return t(
-        `${code(problem.name)} must be ${expectation(t, problem.expected)}, not ${code(problem.value)}.`,
-        `${code(problem.name)} 必须是${expectation(t, problem.expected)}，不能是 ${code(problem.value)}。`,
-      );
     case "unsupportedSetting":
-      if (problem.value.includes("${"))
-        return t(
-          `${code(problem.name)} is ${code(problem.value)}, which cannot be expanded here. A variable must be one that the job itself defines, and there can be at most 19 substitutions.`,
-          `${code(problem.name)} 的值是 ${code(problem.value)}，这里无法展开。变量必须由作业自己定义，而且最多替换 19 次。`,
-        );
-      return t(
-        `Setting ${code(problem.name)} to ${code(problem.value)} changes what Hadoop does, and Shufflescope does not support it. Remove it.`,
-        `把 ${code(problem.name)} 设为 ${code(problem.value)} 会改变 Hadoop 的行为，而 Shufflescope 不支持。请删除它。`,
-      );
+      return explainSetting(t, problem);
     case "shuffleLimits":
       return t(
         `The largest segment that a reducer keeps in memory (${size(problem.single)}) must be below the fill at which it merges (${size(problem.threshold)}). Check the reducer's memory and its shuffle percentages.`,
@@ -363,41 +352,4 @@ function explainDamage(t: Translate, damage: Damage): string {
 
 function typeName(t: Translate, type: FieldType): string {
   return t(type === "int" ? "an int" : `a ${type}`, `合法的 ${type} 值`);
-}
-
-function expectation(t: Translate, expected: Expected): string {
-  switch (expected.kind) {
-    case "wholeNumber":
-      return expected.max === null
-        ? t(`a whole number of at least ${expected.min}`, `不小于 ${expected.min} 的整数`)
-        : t(
-            `a whole number from ${expected.min} to ${expected.max}`,
-            ` ${expected.min} 到 ${expected.max} 的整数`,
-          );
-    case "fraction":
-      return expected.zero
-        ? t("a number from 0 to 1", " 0 到 1 之间的数")
-        : t("a number above 0 and at most 1", "大于 0 且不超过 1 的数");
-    case "size":
-      return t(
-        `a number of bytes above 0, or a size such as ${code("128m")}`,
-        `大于 0 的字节数，或 ${code("128m")} 这样的大小`,
-      );
-    case "fileName":
-      return t("a plain file name", "普通的文件名");
-    case "codec": {
-      const [first, second, third, fourth] = [
-        "org.apache.hadoop.io.compress.DefaultCodec",
-        "GzipCodec",
-        "SnappyCodec",
-        "BZip2Codec",
-      ].map(code);
-      return t(
-        `${first}, or that package's ${second}, ${third} or ${fourth}`,
-        ` ${first}，或同一个包里的 ${second}、${third}、${fourth}`,
-      );
-    }
-    case "compressionType":
-      return t("NONE, RECORD or BLOCK, in capitals", "大写的 NONE、RECORD 或 BLOCK");
-  }
 }

@@ -222,7 +222,7 @@ fn word_token(rest: &str, first: char) -> Result<Token<'_>> {
         "t" | "tb" | "tib" => power(4),
         "p" | "pb" | "pib" => power(5),
         "x" | "×" | "*" | "个" => Kind::Times,
-        "," | "，" | "、" | ";" | "+" | "and" | "和" => Kind::Separator,
+        "," | "，" | "、" | ";" | "/" | "+" | "and" | "和" => Kind::Separator,
         _ => return Err(unexpected(text)),
     };
     Ok(Token { kind, text })

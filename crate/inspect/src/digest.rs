@@ -8,11 +8,11 @@ use hadoop_io::Result;
 use hadoop_io::fs::File;
 use hadoop_io::lines::LineReader;
 use hadoop_io::sequence::Reader;
+use runner::SUCCESS_MARK;
 use serde::{Serialize, Serializer};
 
 use crate::{Inspector, Listing, text};
 
-const SUCCESS_MARK: &str = "_SUCCESS";
 const WINDOW_BYTES: u64 = 1 << 16;
 
 /// A 64-bit hash. It is never stored, so it may change from one release to the next.

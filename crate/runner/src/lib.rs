@@ -39,6 +39,6 @@ pub use self::limits::{UsageByTask, collect_splits};
 pub use self::observe::{Interest, JobObserver, Lifecycle, TaskMethod};
 pub use self::plan::Plan;
 pub use self::progress::{Progress, TaskState};
-pub use self::run::{Outcome, Run, TaskReport};
+pub use self::run::{Outcome, Run, SUCCESS_MARK, TaskReport};
 pub use self::scheduler::{Scheduler, run_in_turn};
 pub use self::worker::{FrontEnd, MapResources, Worker};

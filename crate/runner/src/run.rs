@@ -7,6 +7,9 @@ use shuffle::task::{Counters, TaskId, TaskLog};
 
 use crate::TaskError;
 
+/// The empty file that says that a job has succeeded.
+pub const SUCCESS_MARK: &str = "_SUCCESS";
+
 /// A finished job. `Thrown` describes an error of the job's own code.
 #[derive(Debug)]
 pub struct Outcome<Thrown> {
@@ -85,7 +88,7 @@ impl Run {
         }
         self.outputs = self.tasks().flat_map(|task| task.outputs.clone()).collect();
         if self.settings.mark_success {
-            self.outputs.push(("_SUCCESS".into(), File::default()));
+            self.outputs.push((SUCCESS_MARK.into(), File::default()));
         }
         self.outputs.sort_by(|(a, _), (b, _)| a.cmp(b));
     }

@@ -17,6 +17,7 @@ fn sizes_are_read_as_students_type_them() {
         ("1,048,576 bytes", 1, MB),
         ("１００，２００、３。５ＭＢ", 3, 303 * MB + MB / 2),
         ("１０，０００个１兆和５字节", 10_001, 10_000 * MB + 5),
+        ("1/2/4 MB", 3, 7 * MB),
         ("0 B", 1, 0),
     ] {
         let input = estimate(&job(text)).unwrap().input;

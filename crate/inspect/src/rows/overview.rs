@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use hadoop_io::Result;
+use runner::SUCCESS_MARK;
 use serde::{Deserialize, Serialize};
 use shuffle::task::TaskId;
 
@@ -121,7 +122,7 @@ impl Inspector {
                 .collect(),
             Column::Map | Column::Shuffle => tasks.filter_map(|task| of_task(task.id)).collect(),
             Column::Output => (self.outputs().into_iter())
-                .filter(|output| output.task.is_some())
+                .filter(|output| output.name != SUCCESS_MARK)
                 .map(|output| Listing::Output { file: output.name })
                 .collect(),
         })

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use hadoop_io::Fault;
 use hadoop_io::quota::Excess;
 use java_compiler::{Diagnostic, Location};
 use java_vm::{Abrupt, Exception, Vm};
@@ -42,6 +43,9 @@ pub enum Halt {
     /// One of the engine's limits.
     #[error("stopped: {0}")]
     Excess(Excess),
+    /// The model cluster refuses a setting. A program that caught this would hide the cause.
+    #[error("{0}")]
+    Setting(Fault),
     /// A path on the user's disk.
     #[error(
         "the program tried to delete or replace {0}, which it did not write and which is not job \

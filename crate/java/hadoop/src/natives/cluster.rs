@@ -2,11 +2,12 @@
 
 use ::cluster::{ClusterJob, History};
 use hadoop_io::fs::FileStatus;
-use java_vm::{Outcome, Ref, Value, natives};
+use hadoop_io::{Cause, Error, Fault};
+use java_vm::{Abrupt, Outcome, Ref, Value, natives};
 
 use super::{Native, jobs};
 use crate::thrown::io_exception;
-use crate::{HadoopEnv, properties};
+use crate::{HadoopEnv, Halt, properties};
 
 pub const CLUSTER: &[Native] = natives!(
     "shufflescope.ModelCluster",
@@ -19,7 +20,7 @@ pub const CLUSTER: &[Native] = natives!(
         |env, set: &Ref, number: i32| {
             let conf = properties::for_engine(&jobs::pairs(set));
             let accepted = env.session.accept_on_cluster(&conf, number as u32);
-            accepted.map_err(|error| io_exception(env.vm, &error))?;
+            accepted.map_err(|error| refusal(env, &error))?;
             Ok(::cluster::TIMESTAMP.to_string())
         }
     ),
@@ -77,11 +78,20 @@ pub const CLUSTER: &[Native] = natives!(
     ),
 );
 
-/// `None` on the local runner. A bad setting is thrown to the program.
+/// `None` on the local runner.
 pub(super) fn job(env: &HadoopEnv) -> Outcome<Option<ClusterJob>> {
     env.session
         .cluster_job()
-        .map_err(|error| io_exception(env.vm, &error))
+        .map_err(|error| refusal(env, &error))
+}
+
+fn refusal(env: &HadoopEnv, error: &Error) -> Abrupt {
+    match error.cause() {
+        Cause::Engine(fault @ (Fault::BadSetting { .. } | Fault::UnsupportedSetting { .. })) => {
+            Halt::Setting(fault.clone()).raise(env.vm)
+        }
+        _ => io_exception(env.vm, error),
+    }
 }
 
 /// Asks about the open job. One that never started gives the default.
