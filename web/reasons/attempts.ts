@@ -36,23 +36,45 @@ export function decisionsOf(t: Translate, history: History, attempt: AttemptReco
   return steps.map((step) => step(t, history, attempt)).filter((decision) => decision !== undefined);
 }
 
-function origin(t: Translate, history: History, { reason, created }: AttemptRecord): Decision | undefined {
+/** The attempts at the same task that were made before this one. */
+function earlierThan({ attempts }: History, { task, number }: AttemptRecord): AttemptRecord[] {
+  return attempts.filter(
+    (it) => it.task.kind === task.kind && it.task.number === task.number && it.number < number,
+  );
+}
+
+function lastLostBefore(history: History, attempt: AttemptRecord): AttemptRecord | undefined {
+  return earlierThan(history, attempt).findLast(({ outputLost }) => outputLost !== null);
+}
+
+function origin(t: Translate, history: History, attempt: AttemptRecord): Decision | undefined {
+  const { reason, created } = attempt;
   const name = t("Made", "创建");
   const when = seconds(t, created);
   switch (reason.kind) {
     case "first":
       return undefined;
-    case "newMaster":
+    case "newMaster": {
+      const lost = lastLostBefore(history, attempt);
       return [
         name,
         t(`${when}, by the second ApplicationMaster`, `${when}，由第二个 ApplicationMaster 创建`),
-        [
-          t(
-            "The first one died before this task had finished.",
-            "第一个 ApplicationMaster 宕机时，这个任务还没有完成。",
-          ),
-        ],
+        lost
+          ? [
+              ...endingReasons(t, history, lost),
+              t(
+                "The first ApplicationMaster died, so that was left to the second.",
+                "第一个 ApplicationMaster 宕机了，所以由第二个来重跑。",
+              ),
+            ]
+          : [
+              t(
+                "The first one died before this task had finished.",
+                "第一个 ApplicationMaster 宕机时，这个任务还没有完成。",
+              ),
+            ],
       ];
+    }
     case "replaces": {
       const earlier = history.attempts[reason.earlier] as AttemptRecord;
       return [
@@ -117,8 +139,8 @@ function wait(t: Translate, history: History, attempt: AttemptRecord): Decision 
 function holdReason(t: Translate, { settings, splitHosts }: History, from: string, hold: Hold): string {
   if (hold.kind === "mapsFirst")
     return t(
-      `From ${from}, maps were still waiting for containers. Reducers then get only as large a share of the memory as the share of maps that have finished, and at most half.`,
-      `从 ${from}起，还有 map 在等容器。这时 reducer 能占用的内存比例不超过已完成 map 的比例，且最多一半。`,
+      `From ${from}, maps were still waiting for containers. Reducers then get as large a share of the memory as the share of maps that have finished, up to half. They get more only if the maps do not need it.`,
+      `从 ${from}起，还有 map 在等容器。这时 reducer 能占用的内存比例等于已完成 map 的比例，以一半为限；只有 map 用不完的内存，才会多分给它们。`,
     );
   const setting = code(
     `mapreduce.job.reduce.slowstart.completedmaps=${Number(settings.slowStart.toPrecision(6))}`,
@@ -155,11 +177,9 @@ function node(t: Translate, history: History, attempt: AttemptRecord): Decision 
   ];
 }
 
-function nodeReasons(
-  t: Translate,
-  { splitHosts }: History,
-  { task, reason, choice }: AttemptRecord,
-): Reasons {
+function nodeReasons(t: Translate, history: History, attempt: AttemptRecord): Reasons {
+  const { task, reason, choice } = attempt;
+  const hosts = history.splitHosts[task.number] ?? [];
   const first = t("It took the first node that reported enough room.", "它用了第一个报告有足够空间的节点。");
   if (task.kind === "reduce")
     return [
@@ -169,16 +189,24 @@ function nodeReasons(
       ),
       first,
     ];
-  if (reason.kind === "replaces")
+  if (choice?.kind === "anywhere" && reason.kind === "replaces")
     return [
       t(
-        "A map that runs again is urgent: it goes before all other requests, and asks for no node.",
-        "重跑的 map 很紧急：它排在所有申请之前，而且不指定节点。",
+        "A map that runs again is urgent: it goes before reducers and ordinary maps, and asks for no node.",
+        "重跑的 map 很紧急：它排在 reducer 和普通 map 之前，而且不指定节点。",
       ),
       first,
     ];
-  const hosts = nodeNames(t, splitHosts[task.number] ?? []);
-  const named = t(`Its split names ${hosts}.`, `它的切片指定了 ${hosts}。`);
+  const failed = earlierThan(history, attempt).findLast(({ ending }) => ending?.kind === "failed");
+  if (choice?.kind === "anywhere" && failed && hosts.length > 0)
+    return [
+      t(
+        `Attempt ${failed.number} had failed. After that, every attempt at this map is urgent, and asks for no node.`,
+        `尝试 ${failed.number} 失败过。此后这个 map 的每次尝试都很紧急，而且不指定节点。`,
+      ),
+      first,
+    ];
+  const named = t(`Its split names ${nodeNames(t, hosts)}.`, `它的切片指定了 ${nodeNames(t, hosts)}。`);
   switch (choice?.kind) {
     case "local":
       return [
@@ -244,7 +272,7 @@ function reading(t: Translate, { files }: History, { reads }: AttemptRecord): De
     size(remote),
     [
       ...listed(t, lines),
-      reads.length > 1 &&
+      reads.some(({ file }, at) => file === reads[at + 1]?.file) &&
         t(
           "A map reads each block from its nearest live replica. Even a split of one block reads the end of its last line from the next block.",
           "map 从最近的存活副本读取每个块。即使切片正好是一个块，最后一行的结尾也要从下一个块读。",
@@ -269,6 +297,7 @@ function blocking(t: Translate, _: History, { blocked }: AttemptRecord): Decisio
 
 function copying(t: Translate, history: History, { fetches }: AttemptRecord): Decision | undefined {
   if (fetches.length === 0) return undefined;
+  const { copiers } = history.settings;
   const lines = fetches.map(({ source, heard, end, bytes, hasFailed }) => {
     const { task, container } = history.attempts[source] as AttemptRecord;
     const from = `${taskName(task)} (${nodeName(container?.node ?? 0)})`;
@@ -287,8 +316,8 @@ function copying(t: Translate, history: History, { fetches }: AttemptRecord): De
     count(t, fetches.filter(({ hasFailed }) => !hasFailed).length, "segment"),
     [
       t(
-        `It asks the ApplicationMaster for finished maps every second. Each of its ${history.settings.copiers} copiers takes a random node that has output ready. It cannot sort before the last map's segment has come.`,
-        `它每秒向 ApplicationMaster 询问一次哪些 map 完成了。${history.settings.copiers} 个拷贝线程各自随机挑一个有输出的节点。最后一个 map 的数据到达之前，它无法开始排序。`,
+        `It asks the ApplicationMaster for finished maps every second. ${copiers === 1 ? "Its one copier" : `Each of its ${copiers} copiers`} takes a random node that has output ready. It cannot sort before the last map's segment has come.`,
+        `它每秒向 ApplicationMaster 询问一次哪些 map 完成了。${copiers === 1 ? "唯一的拷贝线程" : `${copiers} 个拷贝线程各自`}随机挑一个有输出的节点。最后一个 map 的数据到达之前，它无法开始排序。`,
       ),
       ...listed(t, lines),
     ],
@@ -306,19 +335,26 @@ function endingReasons(t: Translate, history: History, attempt: AttemptRecord): 
   if (outputLost !== null)
     return [
       t(
-        `Attempt ${number} succeeded, but its output was on the disk of ${where}. That node was given up at ${seconds(t, outputLost)}, before all reducers had finished. So the map had to run again.`,
-        `尝试 ${number} 成功了，但它的输出在 ${where} 的磁盘上。这个节点在 ${seconds(t, outputLost)}被判定失效，当时还有 reducer 没完成，所以这个 map 必须重跑。`,
+        `Attempt ${number} succeeded, but its output was on the disk of ${where}. That node was given up at ${seconds(t, outputLost)}, before all reducers had finished. So the map needed to run again.`,
+        `尝试 ${number} 成功了，但它的输出在 ${where} 的磁盘上。这个节点在 ${seconds(t, outputLost)}被判定失效，当时还有 reducer 没完成，所以这个 map 需要重跑。`,
       ),
     ];
   const dropped = t("Its output and counters are thrown away.", "它的输出和计数器都被丢弃。");
   switch (ending?.kind) {
-    case "succeeded":
+    case "succeeded": {
+      const lost = lastLostBefore(history, attempt)?.number;
       return [
-        t(
-          "It was the first attempt at this task to finish, so its output and counters are the ones that count.",
-          "它是这个任务最先完成的尝试，所以算数的是它的输出和计数器。",
-        ),
+        lost === undefined
+          ? t(
+              "It was the first attempt at this task to finish, so its output and counters are the ones that count.",
+              "它是这个任务最先完成的尝试，所以算数的是它的输出和计数器。",
+            )
+          : t(
+              `Attempt ${lost} had finished earlier, but its output was lost. This was the next to finish, so its output and counters are the ones that count.`,
+              `尝试 ${lost} 更早完成，但输出丢失了。此后最先完成的是这次尝试，所以算数的是它的输出和计数器。`,
+            ),
       ];
+    }
     case "failed":
       return [
         ending.isInjected
