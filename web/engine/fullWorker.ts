@@ -28,6 +28,7 @@ import init, {
   Workspace,
 } from "../wasm/engine.js";
 import type { ClockTape } from "./clockTape.ts";
+import { clusterRefusal } from "./clusterRefusal.ts";
 import { DebugSession, type Found, type Goal } from "./debugSession.ts";
 import type { FileChanges } from "./files.ts";
 import { runLargeJob } from "./largeJob.ts";
@@ -53,6 +54,8 @@ export class FullWorker extends WorkerApi {
         machine && ((job) => runLargeJob(session, job, { json, files, machine, watch })),
       );
     }
+    const failure = clusterRefusal(runnable.file.cluster);
+    if (failure) return { jobs: [{ started: undefined, failure }] };
     const { reply, run } = runProgram(session, runnable);
     this.#program = run;
     return reply;

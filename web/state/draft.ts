@@ -129,7 +129,9 @@ export class Draft {
   }
 
   setCluster(change: Cluster): void {
-    this.edit({ cluster: { ...this.cluster.value, ...change } });
+    // The engine would take a field that is there but undefined for a wrong value.
+    const fields = Object.entries({ ...this.cluster.value, ...change });
+    this.edit({ cluster: Object.fromEntries(fields.filter(([, value]) => value !== undefined)) });
   }
 
   /** A job file has no place for a property that is half typed, so those stay. */

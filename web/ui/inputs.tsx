@@ -38,6 +38,8 @@ interface TypedProps<T> extends InputProps<T> {
   /** `undefined` for text that is no value yet. */
   read: (text: string) => T | undefined;
   numeric?: boolean;
+  /** The value could be read, but the job refuses it. */
+  isWrong?: boolean;
   placeholder?: string | undefined;
   list?: string | undefined;
 }
@@ -45,7 +47,17 @@ interface TypedProps<T> extends InputProps<T> {
 /**
  * While it has the focus, a box shows what was typed, even if that is unfinished or would be shown otherwise.
  */
-export function Typed<T>({ label, bare, value, onChange, show, read, numeric, ...input }: TypedProps<T>) {
+export function Typed<T>({
+  label,
+  bare,
+  value,
+  onChange,
+  show,
+  read,
+  numeric,
+  isWrong,
+  ...input
+}: TypedProps<T>) {
   const [typing, setTyping] = useState<string>();
   return (
     <Labelled label={label} bare={bare}>
@@ -56,7 +68,7 @@ export function Typed<T>({ label, bare, value, onChange, show, read, numeric, ..
         inputMode={numeric ? "numeric" : undefined}
         spellcheck={false}
         autocapitalize="off"
-        aria-invalid={typing !== undefined && read(typing) === undefined}
+        aria-invalid={isWrong || (typing !== undefined && read(typing) === undefined)}
         value={typing ?? show(value)}
         onBlur={() => setTyping(undefined)}
         onInput={({ currentTarget: { value: text } }) => {
@@ -89,7 +101,10 @@ export function EscapedInput(props: TextProps) {
   );
 }
 
-export function NumberInput({ signed, ...props }: InputProps<number> & { signed?: boolean }) {
+export function NumberInput({
+  signed,
+  ...props
+}: InputProps<number> & { signed?: boolean; isWrong?: boolean }) {
   const pattern = signed ? /^-?\d{1,9}$/ : /^\d{1,9}$/;
   return (
     <Typed

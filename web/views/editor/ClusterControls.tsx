@@ -2,63 +2,74 @@ import { totalBytes } from "../../state/inputFile.ts";
 import { HDFS_BLOCK_SIZE } from "../../state/properties.ts";
 import { useStore } from "../../state/store.ts";
 import { size } from "../../text/units.ts";
+import { ErrorText } from "../../ui/ErrorText.tsx";
 import { Check, Typed } from "../../ui/inputs.tsx";
 import { hookForStyles } from "../../ui/styles.ts";
 import { useText } from "../../ui/useText.ts";
 import type { History } from "../../wasm/engine.js";
 import styles from "../styles/clusterControls.css?inline";
 import { splitStops } from "./ByteSizes.tsx";
+import { explainWrongField, fieldLabels, wrongFieldOf } from "./clusterFields.ts";
 import { FaultList } from "./FaultList.tsx";
 import { Size } from "./Sizes.tsx";
 import { useProperty } from "./useProperty.ts";
 
 const useStyles = hookForStyles(styles);
 
+/** A job with a larger number could be saved, but not opened again. */
+const MAX_FIELD = 2 ** 32 - 1;
+
 export function ClusterControls() {
   const t = useText();
   const { draft, runner } = useStore();
   const ran = (runner.run.value ?? runner.lastGoodRun.value)?.summary.cluster;
+  const wrong = wrongFieldOf(runner.failure.value);
   return (
     <div class="cluster-controls" ref={useStyles<HTMLDivElement>()}>
       <div class="machines">
-        <Field name="nodes" label={t("Nodes", "节点数")} unset={ran?.cluster.nodes} />
-        <Field name="racks" label={t("Racks", "机架数")} unset={ran?.cluster.racks} />
-        <Field
-          name="nodeMemoryMb"
-          label={t("MB per node", "节点内存（MB）")}
-          unset={ran?.cluster.nodeMemoryMb}
-        />
-        <Field name="seed" label={t("Seed", "随机种子")} unset={ran?.cluster.seed} />
-        <Field name="scale" label={t("Clock scale", "时钟倍数")} unset={ran?.costs.scale} />
+        <Field name="nodes" unset={ran?.cluster.nodes} />
+        <Field name="racks" unset={ran?.cluster.racks} />
+        <Field name="nodeMemoryMb" unset={ran?.cluster.nodeMemoryMb} />
+        <Field name="seed" unset={ran?.cluster.seed} />
+        <Field name="scale" unset={ran?.costs.scale} />
+        {wrong && wrong.path in fieldLabels(t) && <ErrorText text={explainWrongField(t, wrong)} />}
       </div>
+      {/* Fewer nodes can make a fault wrong, so the faults stand right under that box. */}
+      <FaultList />
       {/* An mrjob program sets its properties in its own code. */}
       {!draft.python.value?.isMrjob && <JobProperties ran={ran} />}
-      <FaultList />
     </div>
   );
 }
 
 interface FieldProps {
-  name: "nodes" | "racks" | "nodeMemoryMb" | "seed" | "scale";
-  label: string;
+  name: keyof ReturnType<typeof fieldLabels>;
   /** What the last run used. */
   unset: number | undefined;
 }
 
 /** An empty box leaves the field at its default. */
-function Field({ name, label, unset }: FieldProps) {
-  const { draft } = useStore();
+function Field({ name, unset }: FieldProps) {
+  const t = useText();
+  const { draft, runner } = useStore();
   return (
     <Typed<number | null>
       numeric
-      label={label}
+      label={fieldLabels(t)[name]}
+      isWrong={wrongFieldOf(runner.failure.value)?.path === name}
       placeholder={unset?.toString()}
       value={draft.cluster.value?.[name] ?? null}
       show={(value) => value?.toString() ?? ""}
-      read={(text) => (/^\d{0,9}$/.test(text.trim()) ? (text.trim() ? Number(text) : null) : undefined)}
+      read={readField}
       onChange={(value) => draft.setCluster({ [name]: value ?? undefined })}
     />
   );
+}
+
+function readField(typed: string): number | null | undefined {
+  const text = typed.trim();
+  if (text === "") return null;
+  return /^\d+$/.test(text) && Number(text) <= MAX_FIELD ? Number(text) : undefined;
 }
 
 function JobProperties({ ran }: { ran: History | undefined }) {

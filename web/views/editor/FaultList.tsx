@@ -1,9 +1,11 @@
 import { withItem, withoutItem } from "../../collections/list.ts";
 import { useStore } from "../../state/store.ts";
+import { ErrorText } from "../../ui/ErrorText.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { NumberInput } from "../../ui/inputs.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Cluster } from "../../wasm/engine.js";
+import { explainWrongField, wrongFieldOf } from "./clusterFields.ts";
 
 type Kind = "killedNodes" | "slowNodes" | "failedMaps" | "failedReduces";
 type Fault<K extends Kind> = NonNullable<Cluster[K]>[number];
@@ -39,13 +41,16 @@ export function FaultList() {
 
 function Faults<K extends Kind>({ kind, fields }: { kind: K; fields: [keyof Fault<K>, label: string][] }) {
   const t = useText();
-  const { draft } = useStore();
+  const { draft, runner } = useStore();
+  const wrong = wrongFieldOf(runner.failure.value);
   const faults: Fault<K>[] = draft.cluster.value?.[kind] ?? [];
   const set = (next: Fault<K>[]) => draft.setCluster({ [kind]: next });
   return (
     <>
       {faults.map((fault, index) => {
         const name = fields.map(([field, label]) => `${label} ${fault[field]}`).join(" ");
+        const isWrong = (field: keyof Fault<K>) =>
+          wrong?.path === `${kind}.${String(field)}` && wrong.value === fault[field];
         return (
           <div key={index} class="fault">
             {fields.map(([field, label]) => (
@@ -53,6 +58,7 @@ function Faults<K extends Kind>({ kind, fields }: { kind: K; fields: [keyof Faul
                 key={label}
                 label={label}
                 value={fault[field] as number}
+                isWrong={isWrong(field)}
                 onChange={(value) => set(withItem(faults, index, { ...fault, [field]: value }))}
               />
             ))}
@@ -61,6 +67,9 @@ function Faults<K extends Kind>({ kind, fields }: { kind: K; fields: [keyof Faul
               label={t(`Remove: ${name}`, `移除：${name}`)}
               onClick={() => set(withoutItem(faults, index))}
             />
+            {wrong && fields.some(([field]) => isWrong(field)) && (
+              <ErrorText text={explainWrongField(t, wrong)} />
+            )}
           </div>
         );
       })}

@@ -6,7 +6,7 @@ import type { ExplainedDiagnostic } from "../../state/programRun.ts";
 import { labelOf } from "../../state/sourceNames.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import { withLineFeeds } from "../../state/textHistory.ts";
-import { taskName } from "../../text/names.ts";
+import { blamedTaskName } from "../../text/blame.ts";
 import { Sentence, Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Ending, Exception, Failure, Halt, JobReport, Location } from "../../wasm/engine.js";
@@ -116,11 +116,11 @@ function FixButton({ diagnostic: { at, problem } }: { diagnostic: ExplainedDiagn
 export function JobFailure({ job: { name, failure } }: { job: JobReport }) {
   const t = useText();
   if (!failure) return null;
-  const { problem, task, line } = failure;
+  const { problem, line } = failure;
   const title = [
     t("The job failed, and wrote no output", "作业失败，没有任何输出"),
     name,
-    task && taskName(task),
+    blamedTaskName(failure),
   ];
   return (
     <Trouble title={title.filter(Boolean).join(" · ")}>

@@ -1,9 +1,10 @@
 import type { Python } from "../../state/python.ts";
 import { useShown, useStore } from "../../state/store.ts";
+import { blamedTaskName } from "../../text/blame.ts";
 import type { ExplainedFailure } from "../../text/explained.ts";
-import { taskName } from "../../text/names.ts";
 import { Sentence, Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
+import { explainInPage } from "../editor/clusterFields.ts";
 import { useFault } from "./fault.ts";
 import { fixesOf } from "./fixes.ts";
 
@@ -21,9 +22,9 @@ export function PythonFailure({ failure, python, hasStarted, step }: PythonFailu
   const { draft, viewer } = useStore();
   const canEdit = useShown("controls")("python");
   const fault = useFault();
-  const { problem, task, line, exception } = failure;
+  const { problem, line, exception } = failure;
   const command = problem.code === "commandFailed" ? problem : undefined;
-  const where = [step && t(`Step ${step}`, `步骤 ${step}`), task && taskName(task)].filter(Boolean);
+  const where = [step && t(`Step ${step}`, `步骤 ${step}`), blamedTaskName(failure)].filter(Boolean);
   const fixes = canEdit ? fixesOf(t, draft, python, problem) : [];
   return (
     <div class="notice error" role="alert">
@@ -35,7 +36,7 @@ export function PythonFailure({ failure, python, hasStarted, step }: PythonFailu
           {where.length > 0 && <span class="muted"> · {where.join(" · ")}</span>}
         </h2>
         <p>
-          <Sentence text={failure.explain(t)} />
+          <Sentence text={explainInPage(t, failure)} />
         </p>
         {(fixes.length > 0 || (fault && canEdit)) && (
           <div class="actions">

@@ -1,13 +1,13 @@
+import { blamedTaskName } from "../../text/blame.ts";
 import type { ExplainedFailure } from "../../text/explained.ts";
-import { slotName, taskName } from "../../text/names.ts";
+import { slotName } from "../../text/names.ts";
 import { Sentence, Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
+import { explainInPage } from "../editor/clusterFields.ts";
 
 export function FailureNotice({ failure, started }: { failure: ExplainedFailure; started: boolean }) {
   const t = useText();
-  const where = [failure.slot && slotName(t, failure.slot), failure.task && taskName(failure.task)].filter(
-    Boolean,
-  );
+  const where = [failure.slot && slotName(t, failure.slot), blamedTaskName(failure)].filter(Boolean);
   return (
     <div class="notice error" role="alert">
       <div>
@@ -18,7 +18,7 @@ export function FailureNotice({ failure, started }: { failure: ExplainedFailure;
           {where.length > 0 && <span class="muted"> · {where.join(" · ")}</span>}
         </h2>
         <p>
-          <Sentence text={failure.explain(t)} />
+          <Sentence text={explainInPage(t, failure)} />
         </p>
         {failure.line && (
           <pre>

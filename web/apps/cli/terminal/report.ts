@@ -3,8 +3,9 @@
 import { relative } from "node:path";
 import { logOf } from "../../../engine/result.ts";
 import { adviceLines } from "../../../text/advice.ts";
+import { blamedTaskName } from "../../../text/blame.ts";
 import { explainFailure } from "../../../text/failures.ts";
-import { slotName, taskName } from "../../../text/names.ts";
+import { slotName } from "../../../text/names.ts";
 import { code, languageOf, plain, translators } from "../../../text/translate.ts";
 import { count } from "../../../text/units.ts";
 import type { Advice, Failure, InputLine, Summary } from "../../../wasm/engine.js";
@@ -47,7 +48,7 @@ export function reportExport(folder: string): void {
 }
 
 export function reportFailure(jobPath: string, failure: Failure): void {
-  const where = [jobPath, failure.slot && slotName(t, failure.slot), failure.task && taskName(failure.task)];
+  const where = [jobPath, failure.slot && slotName(t, failure.slot), blamedTaskName(failure)];
   print(`${where.filter(Boolean).join(", ")}: ${plain(explainFailure(t, failure))}`);
   if (failure.line) print(`  ${failure.line.number} | ${plain(code(failure.line.text))}`);
   if (failure.exception) print(`  ${t("In Hadoop:", "Hadoop 的报错：")} ${failure.exception}`);
