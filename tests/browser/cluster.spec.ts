@@ -7,8 +7,12 @@ import { expect, type Playground, test } from "./playground.ts";
 
 const runOn = (app: Playground, name: string) =>
   app.click(app.page.getByRole("radio", { name, exact: true }));
-const attempt = (app: Playground, name: string) =>
-  app.panel.getByRole("button", { name: new RegExp(`^${name},`) });
+/** The row for `map 3, attempt 1` reads "map 3_1 (attempt 1)". */
+function attempt(app: Playground, name: string) {
+  const [task, which] = name.split(", ");
+  return app.panel.getByRole("button", { name: new RegExp(`^${task}(_\\d+)? \\(${which}\\)`) });
+}
+const box = (app: Playground, name: string) => app.page.getByRole("textbox", { name, exact: true });
 const node = (app: Playground, name: string) => app.panel.getByRole("group", { name, exact: true });
 const log = (app: Playground) => app.panel.getByRole("group", { name: /^The job's log/ });
 
@@ -27,21 +31,94 @@ test("the switch runs the same job on the cluster, and keeps the cluster when it
   await expect(app.tab("cluster")).toBeHidden();
   await runOn(app, "Cluster");
   await expect(log(app)).toContainText("number of splits:1");
-  await app.click(app.button(/^For more maps/));
-  await expect(log(app)).toContainText("number of splits:6");
+  await expect(app.button(/^For more maps/)).toBeHidden();
   await expect(log(app)).toContainText("completed successfully");
   await app.show("parts");
   expect(await app.shownPartFiles()).toEqual(partsOf(firstJob.hadoop));
 
   const nodes = page.getByRole("textbox", { name: "Nodes" });
   await nodes.fill("41");
-  await expect(app.alert).toContainText("cluster.nodes must be a whole number from 1 to 40");
+  await expect(app.alert).toContainText("Nodes must be from 1 to 40, not 41.");
   await nodes.fill("7");
   await runOn(app, "Local runner");
   await expect(app.tab("cluster")).toBeHidden();
   await runOn(app, "Cluster");
   await expect(node(app, "node7")).toBeVisible();
 });
+
+test("smaller blocks are offered for enough lines, and each has lines to read", async ({ app }) => {
+  await app.chooseLesson("cluster-blocks");
+  await box(app, "HDFS block size").fill("");
+  await app.click(app.button("For more maps, use blocks of 61 B"));
+  await expect(log(app)).toContainText("number of splits:6");
+  await expect(app.page.getByText(/reads? no line/)).toBeHidden();
+});
+
+// A job of picks, and one in Java.
+for (const lesson of ["cluster-blocks", "cluster-statics"]) {
+  test(`in ${lesson}, a wrong field or fault is marked, and named as the page names it`, async ({
+    app,
+    page,
+  }) => {
+    const beside = page.locator(".cluster-controls .error-text");
+    await app.chooseLesson(lesson);
+    await app.show("cluster");
+    await app.click(node(app, "node4").getByRole("button", { name: /^Kill at/ }));
+    await box(app, "Nodes").fill("3");
+    for (const message of [app.alert, beside])
+      await expect(message).toContainText("node4 is set to die, but there are only 3 nodes.");
+    await expect(box(app, "Kill node")).toHaveAttribute("aria-invalid", "true");
+    await app.click(app.button(/^Remove: Kill node 4/));
+
+    for (const name of ["Nodes", "Racks", "MB per node", "Clock scale"]) {
+      await box(app, name).fill("0");
+      for (const message of [app.alert, beside]) await expect(message).toContainText(`${name} must be from`);
+      await expect(box(app, name)).toHaveAttribute("aria-invalid", "true");
+      await box(app, name).fill("");
+    }
+    await expect(app.alert).toBeHidden();
+  });
+
+  test(`in ${lesson}, no task is blamed when the whole cluster gives up`, async ({ app }) => {
+    await app.chooseLesson(lesson);
+    await box(app, "MB per node").fill("2048");
+    await box(app, "Nodes").fill("1");
+    await expect(app.alert).toContainText("leaves no room");
+    await expect(app.alert.getByRole("heading")).toContainText("The job failed");
+    await expect(app.alert.getByRole("heading")).not.toContainText(/map \d/);
+  });
+}
+
+test("the seed takes any number of 32 bits, and no larger one", async ({ app }) => {
+  await app.chooseLesson("cluster-blocks");
+  const seed = box(app, "Seed");
+  await seed.fill("4294967295");
+  await expect(seed).toHaveAttribute("aria-invalid", "false");
+  await seed.fill("4294967296");
+  await expect(seed).toHaveAttribute("aria-invalid", "true");
+  await seed.blur();
+  await expect(seed).toHaveValue("4294967295");
+  await app.settle();
+  expect(await why(app, "Modelled time")).toContain("The seed, 4294967295,");
+});
+
+for (const viewport of [
+  { width: 1366, height: 657 },
+  { width: 390, height: 700 },
+])
+  test(`a chosen attempt comes into view above the player, at a width of ${viewport.width}`, async ({
+    app,
+    page,
+  }) => {
+    await app.chooseLesson("cluster-locality");
+    await page.setViewportSize(viewport);
+    await attempt(app, "map 0, attempt 0").click();
+    const detail = app.panel.locator(".attempt-detail");
+    await expect(detail).toBeInViewport({ ratio: 1 });
+    const [shown, dock] = [await detail.boundingBox(), await page.locator(".dock").boundingBox()];
+    expect((shown?.y ?? 0) + (shown?.height ?? 0)).toBeLessThanOrEqual(dock?.y ?? 0);
+    await expect(app.panel).toContainText("the replica that it read");
+  });
 
 test("an attempt can be failed until the job fails, and each fault can be taken back", async ({ app }) => {
   await app.chooseLesson("cluster-retries");
@@ -53,6 +130,7 @@ test("an attempt can be failed until the job fails, and each fault can be taken 
   }
   await expect(log(app)).toContainText("failed with state FAILED due to: Task failed");
   await expect(app.alert).toContainText("has used up its attempts");
+  await expect(app.alert.getByRole("heading")).toContainText("map 1");
   await app.click(app.button("Remove: Fail map 1 attempt 3 at % 50"));
   await expect(log(app)).toContainText("Failed map tasks=3");
   await expect(app.alert).toBeHidden();
@@ -79,7 +157,7 @@ test("each decision has its reason", async ({ app }) => {
   expect(await why(app, "Waited")).toContain("1 of 6 maps had to finish first");
 
   await app.chooseLesson("cluster-straggler");
-  const winner = app.panel.getByRole("button", { name: /^map \d, attempt 1,.*succeeded$/ }).first();
+  const winner = app.panel.getByRole("button", { name: /^map \d_1 .*succeeded$/ }).first();
   await winner.click();
   expect(await why(app, "Made")).toContain("the first to finish counts");
 });

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { attemptName, outcomeName, phaseName } from "../../reasons/attempts.ts";
+import { outcomeName, phaseName } from "../../reasons/attempts.ts";
 import { masterReasons, nodeName, seconds } from "../../reasons/clock.ts";
 import { useStore } from "../../state/store.ts";
 import { taskName } from "../../text/names.ts";
@@ -117,14 +117,14 @@ function AttemptRow({ attempt, scale, isChosen, onChoose }: AttemptRowProps) {
       class="attempt-row"
       style={partitionColour(task.kind === "reduce" ? task.number : undefined)}
       aria-pressed={isChosen}
-      aria-label={[attemptName(t, attempt), where, outcome].filter(Boolean).join(t(", ", "，"))}
       data-succeeded={hasSucceeded}
       data-lit={counts && viewer.passesTask(task.kind, task.number)}
       onClick={onChoose}
     >
       <span>
         {taskName(task)}
-        {number > 0 && `_${number}`} <small>{where}</small>
+        {number > 0 && `_${number}`}{" "}
+        <span class="unseen">{t(`(attempt ${number})`, `（尝试 ${number}）`)}</span> <small>{where}</small>
       </span>
       <Track scale={scale}>
         <i class="waiting" style={spanOf(scale, created, phases[0]?.start ?? ended)} />
@@ -138,6 +138,7 @@ function AttemptRow({ attempt, scale, isChosen, onChoose }: AttemptRowProps) {
       </Track>
       <small data-failed={ending?.kind === "failed"}>
         {hasSucceeded ? (reason.kind === "speculative" ? t("✓ won", "✓ 胜出") : "✓") : outcome}
+        {hasSucceeded && <span class="unseen"> {outcome}</span>}
       </small>
     </button>
   );

@@ -8,9 +8,8 @@ import {
   replicaReasons,
   seconds,
 } from "../../reasons/clock.ts";
-import { HDFS_BLOCK_SIZE } from "../../state/properties.ts";
-import { useShown, useStore } from "../../state/store.ts";
-import { figure, size, sum } from "../../text/units.ts";
+import { useStore } from "../../state/store.ts";
+import { figure, sum } from "../../text/units.ts";
 import { hookForStyles } from "../../ui/styles.ts";
 import { useText } from "../../ui/useText.ts";
 import type { AttemptRecord, History, Millis } from "../../wasm/engine.js";
@@ -22,12 +21,11 @@ import { AttemptTimeline } from "./AttemptTimeline.tsx";
 import { JobLog } from "./JobLog.tsx";
 import { Nodes } from "./Nodes.tsx";
 import { busiestTime } from "./occupancy.ts";
+import { SmallerBlocks } from "./SmallerBlocks.tsx";
 import { timeScale } from "./timeScale.ts";
+import { useReveal } from "./useReveal.ts";
 
 const useStyles = hookForStyles(styles);
-
-/** So many blocks give every node of the usual cluster something to do. */
-const LESSON_BLOCKS = 6;
 
 export function ClusterView({ run, history }: { run: Run; history: History }) {
   const t = useText();
@@ -37,6 +35,7 @@ export function ClusterView({ run, history }: { run: Run; history: History }) {
   // Both outlive a run, so that a new fault shows at the place where it was made.
   const [sought, setSought] = useState<Millis>();
   const [picked, setPicked] = useState<AttemptRecord>();
+  const [detail, revealDetail] = useReveal<HTMLDivElement>();
 
   const moment = playback.moment.value;
   const time = moment?.clock ?? Math.min(sought ?? busiest, history.ended);
@@ -57,8 +56,9 @@ export function ClusterView({ run, history }: { run: Run; history: History }) {
       if (clock !== undefined) setSought(clock);
       playback.seek(playback.length);
       setPicked(history.attempts[index]);
+      revealDetail();
     },
-    [history, playback],
+    [history, playback, revealDetail],
   );
   function seek(to: Millis): void {
     playback.seek(playback.length);
@@ -69,7 +69,7 @@ export function ClusterView({ run, history }: { run: Run; history: History }) {
     <div class="cluster" ref={useStyles<HTMLDivElement>()}>
       <div class="stage-head">
         <PaperButton />
-        <SmallerBlocks history={history} />
+        <SmallerBlocks run={run} history={history} />
         <Figures history={history} />
       </div>
       <Nodes history={history} time={time} chosen={chosen} onChoose={choose} />
@@ -82,7 +82,9 @@ export function ClusterView({ run, history }: { run: Run; history: History }) {
         onChoose={choose}
       />
       {attempt ? (
-        <AttemptDetail run={run} history={history} attempt={attempt} />
+        <div ref={detail}>
+          <AttemptDetail run={run} history={history} attempt={attempt} />
+        </div>
       ) : (
         <p class="hint">
           {t(
@@ -114,19 +116,5 @@ function Figures({ history }: { history: History }) {
         [t("Attempts launched", "启动的尝试"), figure(both("Launched")), attemptCountReasons(t, history)],
       ]}
     />
-  );
-}
-
-/** With real blocks of 128 MiB, a few lines of input are one block and one map. */
-function SmallerBlocks({ history: { files, splitHosts } }: { history: History }) {
-  const t = useText();
-  const { draft } = useStore();
-  const bytes = Math.ceil(sum(files, ({ length }) => length) / LESSON_BLOCKS);
-  const isTooFew = splitHosts.length <= 2 && files.every(({ blocks }) => blocks.length <= 1);
-  if (!useShown("controls")("cluster") || !isTooFew || bytes < 2 || draft.python.value?.isMrjob) return null;
-  return (
-    <button type="button" class="button" onClick={() => draft.setProperty(HDFS_BLOCK_SIZE, String(bytes))}>
-      {t(`For more maps, use blocks of ${size(bytes)}`, `想要更多 map：把块改为 ${size(bytes)}`)}
-    </button>
   );
 }

@@ -27,23 +27,42 @@ export function Nodes(props: NodesProps) {
   const { history, time } = props;
   const occupants = occupantsAt(history, time);
   return (
-    <div class="racks">
-      {[...new Set(history.nodes.map(({ rack }) => rack))].map((rack) => (
-        <div key={rack} class="rack">
-          <span class="muted small">{t(`rack ${rack}`, `机架 ${rack}`)}</span>
-          {history.nodes
-            .filter((node) => node.rack === rack)
-            .map((node) => (
-              <Node
-                key={node.id}
-                {...props}
-                node={node}
-                occupants={occupants.filter(({ container }) => container.node === node.id)}
-              />
-            ))}
-        </div>
-      ))}
+    <div>
+      <div class="racks">
+        {[...new Set(history.nodes.map(({ rack }) => rack))].map((rack) => (
+          <div key={rack} class="rack">
+            <span class="muted small">{t(`rack ${rack}`, `机架 ${rack}`)}</span>
+            {history.nodes
+              .filter((node) => node.rack === rack)
+              .map((node) => (
+                <Node
+                  key={node.id}
+                  {...props}
+                  node={node}
+                  occupants={occupants.filter(({ container }) => container.node === node.id)}
+                />
+              ))}
+          </div>
+        ))}
+      </div>
+      <ReplicaLegend />
     </div>
+  );
+}
+
+/** It is always there, so that choosing a map does not move the rows under the pointer. */
+function ReplicaLegend() {
+  const t = useText();
+  return (
+    <p class="legend">
+      {t("The blocks of a map that you choose:", "所选 map 的块：")}{" "}
+      <span>
+        <i data-replica="read" /> {t("the replica that it read", "它读取的副本")}
+      </span>
+      <span>
+        <i data-replica="other" /> {t("other replicas", "其他副本")}
+      </span>
+    </p>
   );
 }
 
