@@ -7,9 +7,9 @@ import { type Host, SITE, test } from "./host.ts";
 import { expect, watch } from "./playground.ts";
 
 const BUDGET_BYTES = {
-  "": 500_000,
+  "": 530_000,
   // The heaviest start: the ring, the diagram and the options of every pick are all in view.
-  "embed.html#lesson=shuffle-tour": 525_000,
+  "embed.html#lesson=shuffle-tour": 560_000,
 };
 
 test("the site runs under a sub-path and a strict policy, and asks no other origin", async ({

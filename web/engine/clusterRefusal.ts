@@ -1,10 +1,20 @@
-import { type Cluster, type Failure, parseCluster } from "../wasm/engine.js";
+// What the engine finds wrong with the field `cluster` of a job file, or nothing.
+
+import { type Cluster, checkCluster, checkClusterShape, type Failure } from "../wasm/engine.js";
 import { isFailure } from "./thrown.ts";
 
-/** A driver would meet a wrong cluster as an IOException, though its code is not at fault. So this is asked first. */
+/** A program is asked this before its driver starts, since its code is not at fault. */
 export function clusterRefusal(cluster: Cluster | null | undefined): Failure | undefined {
+  return cluster ? failureOf(checkCluster, JSON.stringify(cluster)) : undefined;
+}
+
+export function clusterShapeRefusal(json: string): Failure | undefined {
+  return failureOf(checkClusterShape, json);
+}
+
+function failureOf(check: (json: string) => void, json: string): Failure | undefined {
   try {
-    if (cluster) parseCluster(JSON.stringify(cluster));
+    check(json);
     return undefined;
   } catch (thrown) {
     if (isFailure(thrown)) return thrown;

@@ -3,7 +3,6 @@
 
 import { expose } from "comlink";
 import init, {
-  checkClusterShape,
   completeJava,
   estimateSizes,
   type Failure,
@@ -28,7 +27,7 @@ import init, {
   Workspace,
 } from "../wasm/engine.js";
 import type { ClockTape } from "./clockTape.ts";
-import { clusterRefusal } from "./clusterRefusal.ts";
+import { clusterRefusal, clusterShapeRefusal } from "./clusterRefusal.ts";
 import { DebugSession, type Found, type Goal } from "./debugSession.ts";
 import type { FileChanges } from "./files.ts";
 import { runLargeJob } from "./largeJob.ts";
@@ -61,15 +60,8 @@ export class FullWorker extends WorkerApi {
     return reply;
   }
 
-  /** Returns what is wrong with the shape of the field `cluster` of a job file, or nothing. */
   checkCluster(json: string): Failure | undefined {
-    try {
-      checkClusterShape(json);
-      return undefined;
-    } catch (thrown) {
-      if (isFailure(thrown)) return thrown;
-      throw thrown;
-    }
+    return clusterShapeRefusal(json);
   }
 
   pitfalls(): Pitfall[] {
