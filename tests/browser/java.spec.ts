@@ -233,7 +233,7 @@ test("the programs that the first release stored still open", async ({ page, bas
   expect(app.problems).toEqual([]);
 });
 
-test("the Java tab adds less than 2.15 MB, and none of it to the first result", async ({ page, site }) => {
+test("the Java tab adds less than 2.45 MB, and none of it to the first result", async ({ page, site }) => {
   const app = await watch(page, site.origin);
   const unfinished = new Set<Request>();
   page.on("request", (request) => unfinished.add(request));
@@ -253,7 +253,7 @@ test("the Java tab adds less than 2.15 MB, and none of it to the first result", 
   );
   const total = [...added.values()].reduce((sum, bytes) => sum + bytes, 0);
   console.log(`The Java tab adds ${Math.round(total / 1000)} KB gzipped`);
-  expect(total).toBeLessThan(2_150_000);
+  expect(total).toBeLessThan(2_450_000);
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

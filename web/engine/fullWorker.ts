@@ -34,7 +34,6 @@ import { runLargeJob } from "./largeJob.ts";
 import type { CompletionRequest, Picks, Program, RunReply, RunRequest, SpillRequest } from "./messages.ts";
 import { runPicks, withJob } from "./picks.ts";
 import { openLibrary, projectOf, runProgram } from "./program.ts";
-import { isFailure } from "./thrown.ts";
 import { WorkerApi } from "./workerApi.ts";
 
 export class FullWorker extends WorkerApi {
