@@ -44,15 +44,16 @@ function showSymptom(t: Translate, symptom: DifferenceSymptom): string {
     return t("It fails only on the local runner.", "它只在本地运行时失败。");
   const file = code(symptom.file);
   const [onCluster, local] = [code(symptom.onCluster ?? ""), code(symptom.local ?? "")];
+  // The lines of all the files are compared together, so no one file has the extra copy.
   if (symptom.local === null)
     return t(
-      `On the cluster, ${file} has an extra line, ${onCluster}.`,
-      `在集群上，${file} 多了一行 ${onCluster}。`,
+      `On the cluster, the output has an extra line, ${onCluster}.`,
+      `在集群上，输出多了一行 ${onCluster}。`,
     );
   if (symptom.onCluster === null)
     return t(
-      `On the local runner, ${file} has an extra line, ${local}.`,
-      `本地运行时，${file} 多了一行 ${local}。`,
+      `On the local runner, the output has an extra line, ${local}.`,
+      `本地运行时，输出多了一行 ${local}。`,
     );
   return t(
     `A line of ${file} is ${onCluster} on the cluster, and ${local} on the local runner.`,
