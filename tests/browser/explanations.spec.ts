@@ -103,7 +103,7 @@ test("what only a cluster has is explained where it happens, with a way to run i
     ["splits", "replicas and locality", /three machines/],
     ["ring", "writing while a spill runs", /spare 20%/],
     ["merge", "heartbeats", /ApplicationMaster/],
-    ["shuffle", "copying over HTTP", /five copier/],
+    ["shuffle", "copying over HTTP", /Five copier/],
   ] as const;
   for (const [stage, topic, text] of notes) {
     await app.show(stage);

@@ -181,7 +181,7 @@ for (const [words, message] of [
   [["-mapper", "python3", "m.py"], /"m.py" belongs to no option/],
   [["-Mapper", "cat"], /has no option "-Mapper"/],
   [["-mapper"], /"-mapper" needs a value/],
-  [["-input", "hdfs://host/in"], /is on a cluster/],
+  [["-input", "hdfs://host/in"], /is on a real cluster/],
   [["-archives", "a.zip"], /"-archives" comes after/],
   [["-inputreader", "StreamXmlRecord"], /cannot run a streaming job with "-inputreader"/],
 ]) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
@@ -29,7 +30,7 @@ public final class LocalJob {
     private final List<StoredSplit> splits = new ArrayList<>();
     private final Map<String, TaskAttempt> openAttempts = new HashMap<>();
     /** The counters of each task's last committed attempt. The maps are numbered first. */
-    private final Map<Integer, Counters> committed = new HashMap<>();
+    private final Map<Integer, Counters> committed = new TreeMap<>();
     private final List<Counters> taskCounters = new ArrayList<>();
     private long[] frameworkCounters;
     private final Counters jobCounters = new Counters();
@@ -143,10 +144,10 @@ public final class LocalJob {
 
     private void gatherCounters() {
         Counters sum = new Counters(Integer.MAX_VALUE);
-        for (int i = 0; i < splits.size() + conf.getNumReduceTasks(); i++) {
-            if (!committed.containsKey(i) || !Engine.hasSucceeded(i)) continue;
-            taskCounters.add(committed.get(i));
-            sum.addRenaming(committed.get(i));
+        for (Map.Entry<Integer, Counters> task : committed.entrySet()) {
+            if (!Engine.hasSucceeded(task.getKey())) continue;
+            taskCounters.add(task.getValue());
+            sum.addRenaming(task.getValue());
         }
         openAttempts.clear();
         for (CounterGroup group : sum) {
