@@ -1,4 +1,5 @@
-// The two builds of the engine. The full one adds bzip2, Java, export, imported spills and parallel maps.
+// The two builds of the engine. The full one adds bzip2, Java, streaming, the model cluster, export,
+// sizes on paper, imported spills and parallel maps.
 
 import type * as full from "../wasm/engine.js";
 

@@ -1,5 +1,5 @@
-// The worker of the full engine. It has one run, of a Java program, a large job or one with bzip2, since wasm gives its memory
-// back only when its worker ends.
+// The worker of the full engine. It has one run, of a job that the small engine cannot do, since wasm gives
+// its memory back only when its worker ends.
 
 import { expose } from "comlink";
 import init, {

@@ -5,16 +5,11 @@ import { isPicks, lengthOf } from "../formats/workspace.ts";
 import type { Failure } from "../wasm/engine.js";
 import type { Draft } from "./draft.ts";
 import { type InputFile, totalBytes } from "./inputFile.ts";
-import type { PropertyRow } from "./properties.ts";
+import { BUFFER_SIZE, HDFS_BLOCK_SIZE, type PropertyRow, REDUCERS, SPLIT_SIZE } from "./properties.ts";
 
 /** These decide how many blocks and maps there are. */
-const CUTS = [
-  "dfs.blocksize",
-  "fs.local.block.size",
-  "mapred.max.split.size",
-  "mapreduce.input.fileinputformat.split.maxsize",
-];
-const SIZES = [...CUTS, "mapreduce.reduce.memory.totalbytes", "shufflescope.sort.buffer.bytes"];
+const CUTS = [HDFS_BLOCK_SIZE, "fs.local.block.size", "mapred.max.split.size", SPLIT_SIZE];
+const SIZES = [...CUTS, "mapreduce.reduce.memory.totalbytes", BUFFER_SIZE];
 /** No cluster has any of them below this. */
 const REAL_BYTES = 2 ** 20;
 const MANY_PIECES = 1000;
@@ -38,7 +33,7 @@ export function sizesPastLimit(draft: Draft, { problem }: Failure): PropertyRow[
   const { limit, most } = problem.fault;
   const [files, properties] = [draft.files.value, draft.properties.value];
   if (limit === "attempts" || limit === "hours") return tinySizes(properties, totalBytes(files), true);
-  const reducers = Number(properties.findLast(([name]) => name === "mapreduce.job.reduces")?.[1] ?? 1);
+  const reducers = Number(properties.findLast(([name]) => name === REDUCERS)?.[1] ?? 1);
   const uncut = { blocks: files.length, tasks: files.length + reducers, fetches: files.length * reducers };
   // Too many files or reducers would be refused at any size.
   if (uncut[limit] > most) return [];
