@@ -64,6 +64,9 @@ export function lengthOf(content: Content): number {
   return content instanceof Blob ? content.size : content.length;
 }
 
+/** Files by their paths. */
+export type Folder = Map<string, Uint8Array>;
+
 /** A job with its input: what a link, a zip, a URL and an element's children each hold. */
 export interface Workspace<Held extends Content = Uint8Array> {
   job: AnyJobFile;

@@ -2,6 +2,7 @@
 
 import {
   type Content,
+  type Folder,
   isPicks,
   isProgram,
   isStreaming,
@@ -51,6 +52,19 @@ export interface Work {
   idleCluster?: Cluster | undefined;
   /** Whether the files are still a lesson's own. */
   hasLessonFiles: boolean;
+  /** The exercise that this work answers. */
+  exercise?: Assignment | undefined;
+  /** The exercise that a teacher is making, with this work as its solution. */
+  exerciseDraft?: Folder | undefined;
+}
+
+export interface Assignment {
+  /** The students' copy. */
+  folder: Folder;
+  /** Set if it is built in. */
+  name?: string | undefined;
+  /** Whether this work, as it is or as it was, has passed the checks. */
+  hasPassed?: boolean;
 }
 
 const INPUT_FOLDER = "in";

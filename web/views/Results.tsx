@@ -1,8 +1,8 @@
+import type { ComponentChildren } from "preact";
 import type { Run } from "../engine/client.ts";
 import { useShown, useStore } from "../state/store.ts";
 import { useText } from "../ui/useText.ts";
 import { Lazy } from "./common/Lazy.tsx";
-import { LessonCard } from "./lessons/LessonCard.tsx";
 import { AdviceList } from "./results/AdviceList.tsx";
 import { OpenNotice } from "./results/OpenNotice.tsx";
 import { Player } from "./results/Player.tsx";
@@ -12,7 +12,8 @@ import { Stages } from "./stages/Stages.tsx";
 const loadProgramReport = () => import("./program/ProgramReport.tsx");
 const loadPythonReport = () => import("./python/PythonReport.tsx");
 
-export function Results() {
+/** `card` says what the job is about. It scrolls away with the views. */
+export function Results({ card }: { card?: ComponentChildren }) {
   const t = useText();
   const isShown = useShown("panes");
   const { draft, runner, viewer, isEmbedded } = useStore();
@@ -41,7 +42,7 @@ export function Results() {
     >
       <div class="results-scroller" {...(!isEmbedded && scrollerFocus)}>
         <OpenNotice />
-        {!isEmbedded && <LessonCard />}
+        {card}
         {isEmbedded && <Messages />}
         {isDebugging && (
           <Lazy load={() => import("./debugger/Debugger.tsx")}>{(code) => <code.Debugger />}</Lazy>

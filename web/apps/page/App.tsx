@@ -7,6 +7,7 @@ import { useText } from "../../ui/useText.ts";
 import { Editor } from "../../views/Editor.tsx";
 import { FileDrop } from "../../views/editor/FileDrop.tsx";
 import { ImportedSpillDialog } from "../../views/importedSpill/ImportedSpillDialog.tsx";
+import { LessonCard } from "../../views/lessons/LessonCard.tsx";
 import { Results } from "../../views/Results.tsx";
 import { SavedWorkNotice } from "../../views/sharing/SavedWorkNotice.tsx";
 import { Header } from "./Header.tsx";
@@ -34,7 +35,7 @@ export function App({ autosave, preferences }: { autosave: Autosave; preferences
             )}
           </aside>
         }
-        results={<Results />}
+        results={<Results card={<LessonCard />} />}
       />
       <FileDrop over={app} />
       <ImportedSpillDialog />

@@ -3,6 +3,7 @@ import type { Preferences } from "../../state/preferences.ts";
 import { useText } from "../../ui/useText.ts";
 import { Dialog } from "../../views/common/Dialog.tsx";
 import { LessonMenu } from "../../views/lessons/LessonMenu.tsx";
+import { PracticeMenu } from "../../views/practice/PracticeMenu.tsx";
 import { SharingMenu } from "../../views/sharing/SharingMenu.tsx";
 import logo from "./logo.svg";
 import { NewJobMenu } from "./NewJobMenu.tsx";
@@ -18,6 +19,7 @@ export function Header({ preferences }: { preferences: Preferences }) {
         <span>Shufflescope</span>
       </h1>
       <LessonMenu />
+      <PracticeMenu />
       <NewJobMenu />
       <span class="spacer" />
       <SharingMenu />
