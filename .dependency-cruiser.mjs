@@ -8,6 +8,7 @@ const LAYERS = [
   "reasons",
   "formats",
   "engine",
+  "exercise",
   "state",
   "saved",
   "ui",

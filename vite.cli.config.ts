@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { licenses } from "./scripts/lib/licenses.mjs";
+import { exercises } from "./scripts/vite/exercises.ts";
 
 const outDir = "dist/cli";
 const program = "shufflescope.js";
@@ -21,12 +22,14 @@ export default defineConfig({
         shufflescope: "web/apps/cli/main.ts",
         mapWorker: "web/apps/cli/mapWorker.ts",
         processWorker: "web/apps/cli/streaming/processWorker.ts",
+        answerWorker: "web/apps/cli/check/answerWorker.ts",
         api: "web/apps/api/node.ts",
       },
       output: { entryFileNames: "[name].js", chunkFileNames: "[name].js" },
     },
   },
   plugins: [
+    exercises("exercises"),
     licenses(),
     {
       name: "executable",

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { compatibility } from "./scripts/compatibility/check.ts";
 import { licenses } from "./scripts/lib/licenses.mjs";
+import { exercises } from "./scripts/vite/exercises.ts";
 import { glossary } from "./scripts/vite/glossary.ts";
 import { lessons } from "./scripts/vite/lessons.ts";
 import { offline } from "./scripts/vite/offline.ts";
@@ -42,6 +43,7 @@ export default defineConfig({
   },
   plugins: [
     lessons(here("examples")),
+    exercises(here("exercises")),
     glossary(here("docs/glossary.md")),
     tooOldNotice(),
     earlySyntax("shuffle-scope.js"),

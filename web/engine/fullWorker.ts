@@ -26,6 +26,7 @@ import init, {
   supportedProperties,
   Workspace,
 } from "../wasm/engine.js";
+import { type AnswerRequest, type AnswerRun, runAnswer } from "./answerRun.ts";
 import type { ClockTape } from "./clockTape.ts";
 import { clusterRefusal, clusterShapeRefusal } from "./clusterRefusal.ts";
 import { DebugSession, type Found, type Goal } from "./debugSession.ts";
@@ -57,6 +58,10 @@ export class FullWorker extends WorkerApi {
     const { reply, run } = runProgram(session, runnable);
     this.#program = run;
     return reply;
+  }
+
+  runAnswer(request: AnswerRequest): AnswerRun {
+    return runAnswer(request);
   }
 
   checkCluster(json: string): Failure | undefined {

@@ -16,6 +16,12 @@ export type OpenProblem =
   | { code: "badStreaming"; field: string; expected: string | undefined }
   | { code: "streamingAndMrjob" }
   | { code: "badRunnerChoice"; value: string }
+  | { code: "noSuchExercise"; name: string }
+  | { code: "badExercise"; field: string; expected: string | undefined }
+  | { code: "exerciseTooNew"; version: number }
+  | { code: "exerciseLacks"; path: string }
+  | { code: "notUtf8"; path: string }
+  | { code: "zipLocked" }
   | { code: "sameTabs" }
   | { code: "noSource"; path: string }
   | { code: "badJob"; failure: ExplainedFailure };

@@ -3,7 +3,7 @@ import { size } from "../text/units.ts";
 import type { OpenProblem } from "./error.ts";
 import { PROGRAM_FIELDS } from "./program.ts";
 import { STREAMING_FIELDS } from "./streaming.ts";
-import { JOB_FILE, OTHER_JOB_FILES } from "./workspace.ts";
+import { EXERCISE_FILE, JOB_FILE, OTHER_JOB_FILES } from "./workspace.ts";
 
 /** Why a link, zip, URL or element could not be opened. */
 export function explainOpenProblem(t: Translate, problem: OpenProblem): string {
@@ -104,6 +104,36 @@ export function explainOpenProblem(t: Translate, problem: OpenProblem): string {
         `属性 ${name} 必须为空，或者是 ${on}、${off}，或 ${example} 这样的 JSON，不能是 ${code(problem.value)}。`,
       );
     }
+    case "noSuchExercise":
+      return t(
+        `There is no built-in exercise called ${code(problem.name)}.`,
+        `没有名为 ${code(problem.name)} 的内置练习题。`,
+      );
+    case "badExercise": {
+      const [file, field] = [EXERCISE_FILE, problem.field].map(code);
+      if (!problem.expected) return t(`${file} has no field ${field}.`, `${file} 里没有 ${field} 这个字段。`);
+      return t(
+        `In the exercise, ${field} must be ${code(problem.expected)}.`,
+        `练习题里的 ${field} 必须是 ${code(problem.expected)}。`,
+      );
+    }
+    case "exerciseTooNew":
+      return t(
+        `The exercise is of version ${problem.version}, from a newer Shufflescope than this one.`,
+        `这是第 ${problem.version} 版的练习题，来自更新的 Shufflescope。`,
+      );
+    case "exerciseLacks":
+      return t(
+        `This is not a whole exercise: it lacks ${code(problem.path)}.`,
+        `这不是一道完整的练习题：缺少 ${code(problem.path)}。`,
+      );
+    case "notUtf8":
+      return t(
+        `${code(problem.path)} is not UTF-8. Save it as UTF-8.`,
+        `${code(problem.path)} 不是 UTF-8 编码。请把它另存为 UTF-8。`,
+      );
+    case "zipLocked":
+      return t("The zip has a password. Pack it again without one.", "这个 zip 有密码。请不加密码重新打包。");
     case "sameTabs": {
       const names = [JOB_FILE, ...OTHER_JOB_FILES].map(code);
       return t(

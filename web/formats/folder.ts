@@ -21,12 +21,9 @@ export async function readFolder(files: File[]): Promise<UncheckedWorkspace> {
 export function workspaceOfFolder(all: Entry[]): UncheckedWorkspace | undefined {
   const entries = all.filter(([path]) => !isSystemFile(path));
   const paths = entries.map(([path]) => path);
-  const [job] = paths
-    .filter((path) => `/${path}`.endsWith(`/${JOB_FILE}`))
-    .sort((a, b) => a.length - b.length);
-  if (job === undefined) return projectOf(under(topFolder(paths), entries));
+  const folder = topmost(JOB_FILE, paths);
+  if (folder === undefined) return projectOf(under(topFolder(paths), entries));
 
-  const folder = job.slice(0, -JOB_FILE.length);
   const files = under(folder, entries);
   const [json = "", ...otherJsons] = [JOB_FILE, ...OTHER_JOB_FILES].flatMap((name) => {
     const bytes = files.get(name);
@@ -36,18 +33,30 @@ export function workspaceOfFolder(all: Entry[]): UncheckedWorkspace | undefined 
   return { json, otherJsons, files, leftOut: paths.filter((path) => !path.startsWith(folder)) };
 }
 
+/** The folder, with its slash, of the least deeply nested file of that name. */
+export function topmost(name: string, paths: string[]): string | undefined {
+  const found = paths.filter((path) => `/${path}`.endsWith(`/${name}`));
+  return found.sort((a, b) => a.length - b.length)[0]?.slice(0, -name.length);
+}
+
 /**
  * The one folder that holds everything, as in a zip made of a folder. Windows packs two when it is done
  * twice.
  */
-function topFolder(paths: string[], outer = ""): string {
+export function topFolder(paths: string[], outer = ""): string {
   const name = paths[0]?.slice(outer.length).match(/^[^/]+\//)?.[0];
   const holdsAll =
     name !== undefined && name !== "src/" && paths.every((path) => path.startsWith(outer + name));
   return holdsAll ? topFolder(paths, outer + name) : outer;
 }
 
-function under(folder: string, entries: Entry[]): Map<string, Uint8Array> {
-  const inside = entries.filter(([path]) => path.startsWith(folder));
-  return new Map(inside.map(([path, bytes]) => [path.slice(folder.length), bytes]));
+/** The files in a folder, by their paths within it. */
+export function under<Held>(folder: string, files: Iterable<readonly [string, Held]>): Map<string, Held> {
+  const inside = [...files].filter(([path]) => path.startsWith(folder));
+  return new Map(inside.map(([path, held]) => [path.slice(folder.length), held]));
+}
+
+/** The reverse of `under`. */
+export function within<Held>(folder: string, files: Iterable<readonly [string, Held]>): [string, Held][] {
+  return [...files].map(([path, held]) => [folder + path, held]);
 }

@@ -110,6 +110,10 @@ export function sameBytes(a: Uint8Array | undefined, b: Uint8Array): boolean {
 export const JOB_FILE = "job.json";
 export const OTHER_JOB_FILES = ["other-tab.job.json", "third-tab.job.json"];
 
+export const EXERCISE_FILE = "exercise.json";
+/** Where a workspace zip keeps the exercise that its job answers, and the one that is being made from it. */
+export const ATTACHED = { exercise: "shufflescope-exercise/", exerciseDraft: "shufflescope-exercise-draft/" };
+
 /** No input may have such a path. */
 export function isJobFile(path: string): boolean {
   return path === JOB_FILE || OTHER_JOB_FILES.includes(path);

@@ -8,10 +8,12 @@ import {
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { sum } from "../text/units.ts";
 import { OpenError } from "./error.ts";
 import { workspaceOfFolder } from "./folder.ts";
 import {
   type Content,
+  type Folder,
   JOB_FILE,
   MAX_WORKSPACE_BYTES,
   OTHER_JOB_FILES,
@@ -45,7 +47,7 @@ export function zipWorkspace({
 }
 
 export async function unzipWorkspace(zip: Uint8Array): Promise<UncheckedWorkspace> {
-  const workspace = workspaceOfFolder(await unzip(zip));
+  const workspace = workspaceOfFolder([...(await readAll(await listZip(zip), MAX_WORKSPACE_BYTES))]);
   if (!workspace) throw new OpenError({ code: "noJob", within: "zip" });
   return workspace;
 }
@@ -55,22 +57,35 @@ function decodeText(bytes: Uint8Array, encoding: string): string {
   return new TextDecoder(encoding === "utf-8" ? encoding : "gb18030").decode(bytes);
 }
 
-async function unzip(zip: Uint8Array): Promise<[string, Uint8Array][]> {
-  const files: [string, Uint8Array][] = [];
-  let total = 0;
-  try {
-    for (const entry of await new ZipReader(new Uint8ArrayReader(zip), {
-      checkCrc32: true,
-      decodeText,
-    }).getEntries()) {
-      total += entry.uncompressedSize;
-      if (total > MAX_WORKSPACE_BYTES) throw new OpenError({ code: "tooLarge", limit: MAX_WORKSPACE_BYTES });
-      // Some tools on Windows write their own separator.
-      const path = entry.filename.replaceAll("\\", "/");
-      if (!entry.directory) files.push([path, await entry.getData(new Uint8ArrayWriter())]);
-    }
-  } catch (error) {
-    throw error instanceof OpenError ? error : new OpenError({ code: "zipDamaged" });
+/** A file whose size is known before it is read. */
+export interface Unread {
+  size: number;
+  read(): Promise<Uint8Array>;
+}
+
+/** Unpacks nothing yet. A file that is larger than the zip says counts as damaged. */
+export async function listZip(zip: Content): Promise<Map<string, Unread>> {
+  const damaged = (): never => {
+    throw new OpenError({ code: "zipDamaged" });
+  };
+  const source = zip instanceof Blob ? new BlobReader(zip) : new Uint8ArrayReader(zip);
+  const entries = await new ZipReader(source, { checkCrc32: true, decodeText }).getEntries().catch(damaged);
+  const files = new Map<string, Unread>();
+  for (const entry of entries) {
+    if (entry.directory) continue;
+    if (entry.encrypted) throw new OpenError({ code: "zipLocked" });
+    // Some tools on Windows write their own separator.
+    files.set(entry.filename.replaceAll("\\", "/"), {
+      size: entry.uncompressedSize,
+      read: () => entry.getData(new Uint8ArrayWriter()).catch(damaged),
+    });
   }
   return files;
+}
+
+export async function readAll(files: Map<string, Unread>, limit: number): Promise<Folder> {
+  if (sum([...files.values()], ({ size }) => size) > limit) throw new OpenError({ code: "tooLarge", limit });
+  const folder: Folder = new Map();
+  for (const [path, file] of files) folder.set(path, await file.read());
+  return folder;
 }

@@ -4,21 +4,13 @@ import { type Signal, signal } from "@preact/signals";
 import type { JobOutcome, Reply } from "../engine/client.ts";
 import type { ClockTape } from "../engine/clockTape.ts";
 import type { Printed, Program } from "../engine/messages.ts";
+import { failureOfProgram } from "../engine/programFailure.ts";
 import { compileOnce } from "../engine/spawn.ts";
 import type { ProgramFile } from "../formats/workspace.ts";
 import type { AdviceText } from "../text/advice.ts";
 import { type ExplainedFailure, explained } from "../text/explained.ts";
 import { code, type Translate } from "../text/translate.ts";
-import type {
-  Diagnostic,
-  Failure,
-  JavaCheck,
-  Pitfall,
-  Problem,
-  ProgramReport,
-  Source,
-  Watch,
-} from "../wasm/engine.js";
+import type { Diagnostic, JavaCheck, Pitfall, ProgramReport, Source, Watch } from "../wasm/engine.js";
 import common from "../wasm/library.json?url";
 import rest from "../wasm/library-rest.json?url";
 import { plainSources } from "./program.ts";
@@ -106,7 +98,7 @@ export async function programRunOf(
   onCrash: (error: unknown) => void,
 ): Promise<ProgramRun> {
   const { check, report, printed, clock, released, worker } = reply;
-  const problem = problemOf(check, report);
+  const problem = failureOfProgram(check, report);
   const stop = problem && (await explained(problem));
   const outcomeOf = ({ run, failure = stop }: JobOutcome): Outcome =>
     run ? { kind: "ran", run, work, files: work.files, failure } : { kind: "refused", failure };
@@ -133,20 +125,6 @@ export async function programRunOf(
     pitfalls,
     read: (path) => worker.call((remote) => remote.written(path)),
   };
-}
-
-/** What kept the program from starting, or from ending by itself. */
-function problemOf(
-  { diagnostics: [first] }: JavaCheck,
-  report: ProgramReport | undefined,
-): Failure | undefined {
-  const failure = (problem: Problem) => ({ problem, slot: null, exception: null, task: null, line: null });
-  if (first) return failure({ code: "halted", halt: { code: "uncompiled", detail: first }, at: first.at });
-  const ending = report?.ending;
-  if (ending?.kind === "halt") return failure({ code: "halted", halt: ending.halt, at: ending.at });
-  return ending?.kind === "uncaught"
-    ? failure({ code: "thrown", exception: ending.exception, key: null })
-    : undefined;
 }
 
 function withoutJob(

@@ -38,6 +38,14 @@ const USAGE = `Hadoop MapReduce, with the lid off.
                  -files mapper.py,reducer.py -input in -output out
                  -mapper "python3 mapper.py" -reducer "python3 reducer.py"
 
+  shufflescope check EXERCISE SUBMISSION... [--class] [--feedback DIR] [--encoding NAME]
+      Marks answers to an exercise, and prints a CSV. The exit status is 0 if all of them pass.
+      EXERCISE   is a folder, a zip, or the name of a built-in one, such as count-words
+      SUBMISSION is one student's file, folder or zip
+      --class    takes each SUBMISSION as a folder or a zip that holds a whole class's
+      --feedback writes a text for each student into this new folder
+      --encoding names that of the Java sources that are not UTF-8, such as GBK
+
   shufflescope export JOB.json DIR [--encoding NAME]
       Writes the job or program as a Maven project for real Hadoop, with a copy of its input.
 
@@ -61,13 +69,15 @@ async function main([command, ...words]: string[]): Promise<number> {
       return run(words);
     case "streaming":
       return streaming(words);
+    case "check":
+      return (await import("./check/check.ts")).check(words);
     case "export":
       return exportJob(words);
     case "serve":
       return serve(words);
     default:
       throw new UsageError(
-        `${command ? `there is no command ${JSON.stringify(command)}. Use` : "name a command:"} run, streaming, export or serve`,
+        `${command ? `there is no command ${JSON.stringify(command)}. Use` : "name a command:"} run, streaming, check, export or serve`,
       );
   }
 }

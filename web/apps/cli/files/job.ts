@@ -13,9 +13,14 @@ import { type Cluster, compileJavaAfter, initSync, Job, readLibraryWith } from "
 import { reportFailure, reportSource, t } from "../terminal/report.ts";
 import { reasonOf } from "./disk.ts";
 
+export function compileEngine(): WebAssembly.Module {
+  return new WebAssembly.Module(
+    readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url)),
+  );
+}
+
 export function loadEngine(): WebAssembly.Module {
-  const bytes = readFileSync(new URL(/* @vite-ignore */ "./engine_bg.wasm", import.meta.url));
-  const module = new WebAssembly.Module(bytes);
+  const module = compileEngine();
   initSync({ module });
   return module;
 }
@@ -29,11 +34,16 @@ function leaveRoomForTheProgram(): void {
   setFlagsFromString("--wasm-tiering-budget=13000000");
 }
 
-export function loadJava(): void {
-  leaveRoomForTheProgram();
+/** The text of the Java library's files, by path. */
+export function readLibrary(): Record<string, string> {
   const pack = (name: string) =>
     JSON.parse(readFileSync(new URL(/* @vite-ignore */ name, import.meta.url), "utf8"));
-  const files: Record<string, string> = { ...pack("library.json"), ...pack("library-rest.json") };
+  return { ...pack("library.json"), ...pack("library-rest.json") };
+}
+
+export function loadJava(): void {
+  leaveRoomForTheProgram();
+  const files = readLibrary();
   loadEngine();
   readLibraryWith((path) => files[path] as string);
   const { SHUFFLESCOPE_COMPILE_AFTER: calls } = process.env;

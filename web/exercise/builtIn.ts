@@ -1,0 +1,13 @@
+// The exercises that come with Shufflescope. Each is a download of its own.
+
+import { loaders } from "virtual:exercise-loaders";
+import { OpenError } from "../formats/error.ts";
+import { type Exercise, readExercise } from "./exercise.ts";
+
+/** It has its hidden inputs, but no solution. */
+export async function loadExercise(name: string): Promise<Exercise> {
+  const load = Object.hasOwn(loaders, name) ? loaders[name] : undefined;
+  if (!load) throw new OpenError({ code: "noSuchExercise", name });
+  const texts = Object.entries((await load()).default);
+  return readExercise(new Map(texts.map(([path, text]) => [path, new TextEncoder().encode(text)])));
+}
