@@ -2,8 +2,9 @@
 
 import { OpenError } from "../formats/error.ts";
 import { parsedJson } from "../formats/fields.ts";
-import { topFolder, topmost, under, workspaceOfFolder } from "../formats/folder.ts";
+import { topFolder, topmost, under } from "../formats/folder.ts";
 import { parseProgram } from "../formats/program.ts";
+import { projectOf } from "../formats/project.ts";
 import { guessedJob } from "../formats/scripts.ts";
 import { fileName } from "../formats/steps.ts";
 import { parseStreaming } from "../formats/streaming.ts";
@@ -53,7 +54,7 @@ function parseJob(json: string): AnyJobFile {
 }
 
 function guessJob(files: Folder, exercise: Exercise): AnyJobFile | undefined {
-  const project = workspaceOfFolder([...files]);
+  const project = projectOf(files);
   const job = project && parseJob(project.json);
   if (!job || isPicks(job)) return undefined;
   if (!isStreaming(job)) return { version: 1, sources: job.sources, args: exercise.rules.arguments };

@@ -9,5 +9,6 @@ export async function loadExercise(name: string): Promise<Exercise> {
   const load = Object.hasOwn(loaders, name) ? loaders[name] : undefined;
   if (!load) throw new OpenError({ code: "noSuchExercise", name });
   const texts = Object.entries((await load()).default);
-  return readExercise(new Map(texts.map(([path, text]) => [path, new TextEncoder().encode(text)])));
+  const exercise = readExercise(new Map(texts.map(([path, text]) => [path, new TextEncoder().encode(text)])));
+  return { ...exercise, rules: { ...exercise.rules, builtIn: name } };
 }

@@ -61,6 +61,14 @@ function lackingPath({ task, starters, example, hidden }: Exercise): string | un
   return undefined;
 }
 
+const parsed = new WeakMap<Folder, Exercise>();
+
+/** For a folder that is known to be readable, and is never changed in place. */
+export function exerciseIn(folder: Folder): Exercise {
+  if (!parsed.has(folder)) parsed.set(folder, readExercise(folder));
+  return parsed.get(folder) as Exercise;
+}
+
 /** It may be unfinished. Files that the format does not name are left out. */
 export function readExercise(folder: Folder): Exercise {
   const text = (path: string) => {

@@ -1,14 +1,11 @@
 // Marks an answer: on each input, it runs as written and then under other settings, until something is wrong.
 
 import type { AnswerRun } from "../engine/answerRun.ts";
-import type { Machine } from "../engine/messages.ts";
-import { OpenError } from "../formats/error.ts";
 import { isProgram, tabOfJob, textOf } from "../formats/workspace.ts";
 import type { Answer } from "./answer.ts";
 import { Bench, type StartWorker } from "./bench.ts";
 import { flawInCounters, flawInOutput, flawInRun } from "./checks.ts";
 import { type Case, type Exercise, languagesOf } from "./exercise.ts";
-import { answerOf, type Submission } from "./submission.ts";
 import { AS_WRITTEN, isOurLimit, jobFor, rerunsAfter } from "./trials.ts";
 import { type FailedRun, type Flaw, FlawError, type Verdict } from "./verdict.ts";
 
@@ -94,74 +91,4 @@ function flawInEncoding({ failure }: AnswerRun, { sources }: Answer): Flaw | und
   // UTF-16 has a zero in every ASCII character.
   const isCause = problem.code === "notUtf8" || bytes.includes(0);
   return isCause && textOf(bytes) === undefined ? { code: "encoding", path: at.file } : undefined;
-}
-
-export interface Mark {
-  name: string;
-  verdict: Verdict;
-  /** Missing if none could be read. */
-  answer?: Answer;
-}
-
-export interface ClassMarker extends Marker {
-  /** How many submissions run at the same time. */
-  workers: number;
-  /** For the Java sources that are not UTF-8. */
-  decode?: ((bytes: Uint8Array) => string) | undefined;
-  onMark?: (mark: Mark, index: number) => void;
-}
-
-/** An answer may take 1 GiB for its objects, and as much again for its files. */
-export function workersFor({ cores, memoryBytes }: Machine): number {
-  return Math.max(1, Math.min(cores, Math.floor(memoryBytes / 2 ** 31)));
-}
-
-/** The marks are in the order of the submissions. */
-export async function markClass(
-  submissions: Submission[],
-  exercise: Exercise,
-  marker: ClassMarker,
-): Promise<Mark[]> {
-  const marks: Mark[] = [];
-  const waiting = submissions.entries();
-  const work = async () => {
-    for (const [index, submission] of waiting) {
-      marks[index] = await markSubmission(submission, exercise, marker);
-      marker.onMark?.(marks[index], index);
-    }
-  };
-  await Promise.all(Array.from({ length: marker.workers }, work));
-  return marks;
-}
-
-async function markSubmission(
-  submission: Submission,
-  exercise: Exercise,
-  marker: ClassMarker,
-): Promise<Mark> {
-  const { name } = submission;
-  try {
-    const answer = inUtf8(await answerOf(submission, exercise), marker.decode);
-    return { name, answer, verdict: await markAnswer(answer, exercise, marker) };
-  } catch (error) {
-    marker.stopped?.throwIfAborted();
-    return { name, verdict: { flaw: flawOfError(error), rightRuns: 0 } };
-  }
-}
-
-/** Whatever is wrong with one submission, the others are still marked. */
-function flawOfError(error: unknown): Flaw {
-  if (error instanceof FlawError) return error.flaw;
-  if (error instanceof OpenError) return { code: "unreadable", problem: error.problem };
-  return { code: "notMarked", why: () => (error instanceof Error ? error.message : String(error)) };
-}
-
-function inUtf8(answer: Answer, decode: ClassMarker["decode"]): Answer {
-  if (!decode || !isProgram(answer.job)) return answer;
-  const converted = (bytes: Uint8Array) =>
-    textOf(bytes) === undefined ? new TextEncoder().encode(decode(bytes)) : bytes;
-  return {
-    ...answer,
-    sources: new Map([...answer.sources].map(([path, bytes]) => [path, converted(bytes)])),
-  };
 }

@@ -4,21 +4,16 @@ import Papa from "papaparse";
 import { fileName } from "../formats/steps.ts";
 import { plain, type Translate } from "../text/translate.ts";
 import { figure } from "../text/units.ts";
-import type { Mark } from "./mark.ts";
+import type { Mark } from "./markClass.ts";
 import type { Rules } from "./rules.ts";
-import type { Excerpt, Verdict } from "./verdict.ts";
-import { explainVerdict, hintFor, quoteFirstLines, shortened } from "./wording.ts";
+import type { Excerpt } from "./verdict.ts";
+import { explainVerdict, hintFor, reasonOf, shortened } from "./wording.ts";
 
 /** A spreadsheet would take a cell that starts with one of these for a formula. */
 const FORMULA = /^[=+\-@\t\r]/;
 /** The text of an exception may be of any length. */
 const LONGEST_REASON = 1000;
 const LONGEST_NAME = 60;
-
-/** For the teacher. */
-export function reasonOf(t: Translate, verdict: Verdict, rules: Rules): string {
-  return explainVerdict(t, verdict, rules, "teacher") + quoteFirstLines(t, verdict);
-}
 
 export function csvOf(t: Translate, marks: Mark[], rules: Rules, newline: string): string {
   const rows = marks.map(({ name, verdict }) => [

@@ -53,6 +53,8 @@ export interface Rules {
   reruns: Rerun[];
   /** The time limit of one run. */
   seconds: number;
+  /** In a copy of a built-in exercise, its name. */
+  builtIn?: string | undefined;
 }
 
 export const USUAL_RULES: Rules = {
@@ -92,6 +94,7 @@ const FIELDS: Fields<Rules & { version: number }> = {
   checks: ['{ "ordered": true, … }', isObject],
   reruns: [`["${RERUNS.join('", "')}"]`, isListOf(isOneOf(RERUNS))],
   seconds: [`1 … ${MAX_SECONDS}`, (value) => typeof value === "number" && value >= 1 && value <= MAX_SECONDS],
+  builtIn: ['"count-words"', isText],
 };
 
 export function parseRules(json: string): Rules {

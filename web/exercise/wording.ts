@@ -7,7 +7,7 @@ import { explainFailure } from "../text/failures.ts";
 import { code, type Translate } from "../text/translate.ts";
 import { count, figure, size } from "../text/units.ts";
 import type { Exception, Failure, Location } from "../wasm/engine.js";
-import type { Bound, Rules } from "./rules.ts";
+import type { Bound, Rerun, Rules } from "./rules.ts";
 import type { Trial } from "./trials.ts";
 import type { FailedRun, Flaw, Verdict } from "./verdict.ts";
 
@@ -21,6 +21,15 @@ export function languageName(t: Translate, tab: Tab): string {
 
 export function languageNames(t: Translate, tabs: Tab[]): string {
   return tabs.map((tab) => languageName(t, tab)).join(t(" or ", " 或 "));
+}
+
+export function rerunName(t: Translate, rerun: Rerun): string {
+  return {
+    splits: t("with smaller splits", "切片更小"),
+    spills: t("with a small buffer, which spills often", "缓冲区很小，多次溢写"),
+    reducers: t("with more reducers", "Reducer 更多"),
+    cluster: t("on the model cluster, where tasks fail and run again", "在模型集群上运行，任务会失败重试"),
+  }[rerun];
 }
 
 export function describeBound(t: Translate, { atLeast, atMost }: Bound): string {
@@ -237,8 +246,12 @@ function countLines(t: Translate, { missing, extra, file }: Flaw & { code: "line
   return subject + faults.join(t(", and ", "，")) + t(".", "。");
 }
 
-/** For a reason that has to fit one cell. */
-export function quoteFirstLines(t: Translate, { flaw }: Verdict): string {
+/** All in one sentence or a few, as for a table's cell. It may quote a hidden input. */
+export function reasonOf(t: Translate, verdict: Verdict, rules: Rules): string {
+  return explainVerdict(t, verdict, rules, "teacher") + quoteFirstLines(t, verdict);
+}
+
+function quoteFirstLines(t: Translate, { flaw }: Verdict): string {
   if (flaw?.code !== "lines") return "";
   const [[missing], [extra]] = [flaw.missing.lines, flaw.extra.lines];
   return (

@@ -1,6 +1,6 @@
 // The element's attributes and their values. Other people's pages name these, so none may ever be removed.
 
-export const SOURCE_ATTRIBUTES = ["lesson", "src", "share", "stage"];
+export const SOURCE_ATTRIBUTES = ["lesson", "exercise", "src", "share", "stage"];
 export const ATTRIBUTES = [
   ...SOURCE_ATTRIBUTES,
   "cluster",

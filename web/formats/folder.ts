@@ -3,12 +3,12 @@
 import { OpenError } from "./error.ts";
 import { projectOf } from "./project.ts";
 import { isSystemFile } from "./systemFiles.ts";
-import { JOB_FILE, MAX_WORKSPACE_BYTES, OTHER_JOB_FILES, type UncheckedWorkspace } from "./workspace.ts";
+import { EXERCISE_FILE, JOB_FILE, MAX_WORKSPACE_BYTES, OTHER_JOB_FILES, type Unpacked } from "./workspace.ts";
 
 type Entry = [path: string, bytes: Uint8Array];
 
 /** Each file is named by its path. */
-export async function readFolder(files: File[]): Promise<UncheckedWorkspace> {
+export async function readFolder(files: File[]): Promise<Unpacked> {
   if (files.reduce((total, { size }) => total + size, 0) > MAX_WORKSPACE_BYTES)
     throw new OpenError({ code: "tooLarge", limit: MAX_WORKSPACE_BYTES });
   const read = async (file: File): Promise<Entry> => [file.name, new Uint8Array(await file.arrayBuffer())];
@@ -18,9 +18,10 @@ export async function readFolder(files: File[]): Promise<UncheckedWorkspace> {
 }
 
 /** The job file may be in a folder, as when someone has unpacked a zip and packed that folder again. */
-export function workspaceOfFolder(all: Entry[]): UncheckedWorkspace | undefined {
+export function workspaceOfFolder(all: Entry[]): Unpacked | undefined {
   const entries = all.filter(([path]) => !isSystemFile(path));
   const paths = entries.map(([path]) => path);
+  if (isExercise(paths)) return { exercise: new Map(entries) };
   const folder = topmost(JOB_FILE, paths);
   if (folder === undefined) return projectOf(under(topFolder(paths), entries));
 
@@ -31,6 +32,14 @@ export function workspaceOfFolder(all: Entry[]): UncheckedWorkspace | undefined 
     return bytes ? new TextDecoder().decode(bytes) : [];
   });
   return { json, otherJsons, files, leftOut: paths.filter((path) => !path.startsWith(folder)) };
+}
+
+/** A project may have data that is called `exercise.json`, so that name alone is not enough. */
+export function isExercise(paths: string[]): boolean {
+  const own = paths.filter((path) => !isSystemFile(path));
+  const top = topFolder(own);
+  const has = (name: string) => own.includes(top + name);
+  return has(EXERCISE_FILE) && !has(JOB_FILE) && own.some((path) => path.startsWith(`${top}example/`));
 }
 
 /** The folder, with its slash, of the least deeply nested file of that name. */

@@ -3,6 +3,9 @@
 import { OpenError } from "./error.ts";
 import { readAtMost } from "./streams.ts";
 import {
+  ATTACHED,
+  EXERCISE_FILE,
+  type Folder,
   isPicks,
   isStreaming,
   type OtherTabs,
@@ -13,7 +16,7 @@ import {
 } from "./workspace.ts";
 
 /** A link has the earliest version that can hold its jobs, so that older pages open all that they can run. */
-const VERSION = { first: 1, streaming: 2, cluster: 3 };
+const VERSION = { first: 1, streaming: 2, cluster: 3, exercise: 4 };
 /** Browsers take more, but chat programs and mail cut long addresses. */
 export const MAX_LINK_CHARS = 32_000;
 /** A link of a few kilobytes could otherwise inflate to gigabytes. */
@@ -71,13 +74,23 @@ export async function encodeLink(
     ...place,
   };
 
+  const isAnswer = work.files.has(ATTACHED.exercise + EXERCISE_FILE);
+  const versions = [work.job, otherJob, thirdJob, pinned?.job].map(versionFor);
+  return pack(payload, isAnswer ? VERSION.exercise : Math.max(...versions));
+}
+
+/** The same for an exercise. Its link has the files of its folder, and no job. */
+export function encodeExerciseLink(folder: Folder): Promise<string | undefined> {
+  return pack({ files: listed(folder) }, VERSION.exercise);
+}
+
+async function pack(payload: Payload, version: number): Promise<string | undefined> {
   const json = new Blob([JSON.stringify(payload)]);
   if (json.size > MAX_PAYLOAD_BYTES) return undefined;
   const packed = await readAtMost(
     json.stream().pipeThrough(new CompressionStream("deflate")),
     Number.POSITIVE_INFINITY,
   );
-  const version = Math.max(...[work.job, otherJob, thirdJob, pinned?.job].map(versionFor));
   const text = `${version}.${toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
   return text.length <= MAX_LINK_CHARS ? text : undefined;
 }
@@ -89,7 +102,7 @@ function versionFor(job: Workspace["job"] | undefined): number {
 
 export async function decodeLink(text: string): Promise<Payload> {
   const [, version, body = ""] = /^(\d+)\.(.*)$/s.exec(text) ?? [];
-  if (Number(version) > VERSION.cluster)
+  if (Number(version) > VERSION.exercise)
     throw new OpenError({ code: "linkTooNew", version: Number(version) });
   try {
     // zlib's checksum detects a link that was cut short or altered.
@@ -119,14 +132,17 @@ export function workspaceOf(payload: Changes, base: Workspace | undefined): Unch
 }
 
 function changesTo(base: Workspace | undefined, { job, files }: Workspace): Changes {
-  const listed = [...files].map(([path, bytes]) => {
-    if (sameBytes(base?.files.get(path), bytes)) return { path };
+  const all = listed(files, base?.files);
+  const areSame = base?.files.size === all.length && all.every((file) => Object.keys(file).length === 1);
+  return { job: changedFields(base?.job, job), files: areSame ? undefined : all };
+}
+
+function listed(files: Folder, base?: Folder): NonNullable<Changes["files"]> {
+  return [...files].map(([path, bytes]) => {
+    if (sameBytes(base?.get(path), bytes)) return { path };
     const text = textOf(bytes);
     return text === undefined ? { path, base64: toBase64(bytes) } : { path, text };
   });
-  const areSame =
-    base?.files.size === listed.length && listed.every((file) => Object.keys(file).length === 1);
-  return { job: changedFields(base?.job, job), files: areSame ? undefined : listed };
 }
 
 /** The fields that differ, with `null` for one that is gone. The page holds settings as strings. */

@@ -3,13 +3,7 @@
 import { webAddress } from "./address.ts";
 import { OpenError, type OpenProblem } from "./error.ts";
 import { readAtMost } from "./streams.ts";
-import {
-  isInnerPath,
-  MAX_WORKSPACE_BYTES,
-  sourcesOf,
-  type UncheckedWorkspace,
-  type Workspace,
-} from "./workspace.ts";
+import { isInnerPath, MAX_WORKSPACE_BYTES, sourcesOf, type Unpacked, type Workspace } from "./workspace.ts";
 
 /**
  * `check` parses a job file. Nothing is fetched for a job that it refuses, nor from outside the job's folder.
@@ -17,7 +11,7 @@ import {
 export async function fetchWorkspace(
   address: string,
   check: (json: string) => Promise<Workspace["job"]>,
-): Promise<UncheckedWorkspace> {
+): Promise<Unpacked> {
   const refusal = (status?: number): OpenProblem => ({ code: "fetchFailed", url: address, status });
   const url = webAddress(address);
   if (!url) throw new OpenError(refusal());

@@ -88,6 +88,9 @@ export interface UncheckedWorkspace {
   leftOut?: string[];
 }
 
+/** What a zip, a folder or a link holds. */
+export type Unpacked = UncheckedWorkspace | { exercise: Folder };
+
 /** Whether a path stays inside the workspace, also once it is unpacked from a zip. */
 export function isInnerPath(path: string): boolean {
   return path.split(/[/\\]/).every((name) => !/^\.{0,2}$/.test(name));

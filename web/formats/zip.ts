@@ -18,7 +18,7 @@ import {
   MAX_WORKSPACE_BYTES,
   OTHER_JOB_FILES,
   type OtherTabs,
-  type UncheckedWorkspace,
+  type Unpacked,
   type Workspace,
 } from "./workspace.ts";
 
@@ -46,7 +46,7 @@ export function zipWorkspace({
   return zipFiles([...files, ...jobFiles]);
 }
 
-export async function unzipWorkspace(zip: Uint8Array): Promise<UncheckedWorkspace> {
+export async function unzipWorkspace(zip: Uint8Array): Promise<Unpacked> {
   const workspace = workspaceOfFolder([...(await readAll(await listZip(zip), MAX_WORKSPACE_BYTES))]);
   if (!workspace) throw new OpenError({ code: "noJob", within: "zip" });
   return workspace;

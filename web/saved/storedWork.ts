@@ -9,8 +9,8 @@ import type { Python } from "../state/python.ts";
 import type { Work } from "../state/work.ts";
 import { type KeptEntry, newEntry } from "../state/workList.ts";
 
-/** An older page would run a cluster's job on the local runner, so only such work has the latest version. */
-const VERSION = { local: 4, cluster: 5 };
+/** Work has the earliest version that can hold it, so that older pages open all that they can show. */
+const VERSION = { local: 4, cluster: 5, exercise: 6 };
 
 export interface StoredWork extends Omit<Work, "lesson" | "files"> {
   version: number;
@@ -23,7 +23,7 @@ export interface StoredWork extends Omit<Work, "lesson" | "files"> {
 /** Work from a later release is not ours to read. */
 export function isReadable(record: unknown): record is StoredWork {
   return (
-    ((record as Partial<StoredWork> | undefined)?.version ?? Number.POSITIVE_INFINITY) <= VERSION.cluster
+    ((record as Partial<StoredWork> | undefined)?.version ?? Number.POSITIVE_INFINITY) <= VERSION.exercise
   );
 }
 
@@ -32,7 +32,7 @@ export function toStored({ work, editedAt }: KeptEntry, keyOf: (file: Blob) => s
   const { lesson, files, program, otherTab, python, idlePython } = work;
   return {
     ...work,
-    version: work.cluster ? VERSION.cluster : VERSION.local,
+    version: versionFor(work),
     editedAt,
     lesson: lesson?.name,
     files: files.map(({ name, bytes }) => ({ name, content: bytes instanceof Blob ? keyOf(bytes) : bytes })),
@@ -41,6 +41,11 @@ export function toStored({ work, editedAt }: KeptEntry, keyOf: (file: Blob) => s
     python: storedPython(python),
     idlePython: storedPython(idlePython),
   };
+}
+
+function versionFor({ exercise, exerciseDraft, cluster }: Work): number {
+  if (exercise || exerciseDraft) return VERSION.exercise;
+  return cluster ? VERSION.cluster : VERSION.local;
 }
 
 function storedProgram(program: Program | undefined): Program | undefined {

@@ -1,48 +1,50 @@
 // Work from outside: a link, a zip, a folder, a URL or an element's children.
 
-import { checkJob } from "../engine/client.ts";
-import { OpenError } from "../formats/error.ts";
-import { readFolder } from "../formats/folder.ts";
+import { isExercise, readFolder } from "../formats/folder.ts";
 import { readInline } from "../formats/inline.ts";
 import { decodeLink, workspaceOf } from "../formats/link.ts";
-import { parseProgram } from "../formats/program.ts";
 import { fetchWorkspace } from "../formats/remote.ts";
 import { valuesOf } from "../formats/steps.ts";
-import { parseStreaming } from "../formats/streaming.ts";
 import {
   type AnyJobFile,
   type Content,
-  isInnerPath,
   isPicks,
   isProgram,
   lengthOf,
   type OtherTabs,
   sameBytes,
-  sourcesOf,
-  tabOfJob,
-  type UncheckedWorkspace,
+  type Unpacked,
   type Workspace,
 } from "../formats/workspace.ts";
-import { checkCluster } from "./clusterChoice.ts";
+import { attached, detached } from "./attachments.ts";
+import { checked, parseJob } from "./checkedWorkspace.ts";
 import { loadLesson, workspaceOfLesson } from "./lesson.ts";
 import { wholeWorkspace, workOfAllTabs } from "./tabs.ts";
-import { folderOf, type Work, workOf } from "./work.ts";
+import { type Work, workOf } from "./work.ts";
 import type { Opened, WorkSource } from "./workSource.ts";
+
+const loadExercises = () => import("./openExercise.ts");
 
 export async function read(source: Exclude<WorkSource, { lesson: string }>): Promise<Opened> {
   if ("share" in source) return readLink(source.share);
-  const unchecked = await readWorkspace(source);
-  const work = workOfAllTabs(withoutEarlierOutput(await checked(unchecked)));
+  if ("exercise" in source) return (await loadExercises()).openBuiltIn(source.exercise);
+  const unpacked = await unpack(source);
+  if ("exercise" in unpacked)
+    // An address is what students are given, even if the teacher has put the wrong zip there.
+    return (await loadExercises()).openFolder(unpacked.exercise, "src" in source ? "student" : "teacher");
+
+  const { files, attachments } = await detached(unpacked.files);
+  const work = workOfAllTabs(withoutEarlierOutput(await checked({ ...unpacked, files })));
   const opened = wholeWorkspace(work).files;
-  const dropped = [...unchecked.files.keys()].filter((path) => !opened.has(path));
-  return { work, leftOut: [...dropped, ...(unchecked.leftOut ?? [])] };
+  const dropped = [...files.keys()].filter((path) => !opened.has(path));
+  return { work: { ...work, ...attachments }, leftOut: [...dropped, ...(unpacked.leftOut ?? [])] };
 }
 
-async function readWorkspace(
-  source: Exclude<WorkSource, { lesson: string } | { share: string }>,
-): Promise<UncheckedWorkspace> {
+async function unpack(
+  source: Exclude<WorkSource, { lesson: string } | { exercise: string } | { share: string }>,
+): Promise<Unpacked> {
   if ("inline" in source) return readInline(source.inline);
-  if ("src" in source) return fetchWorkspace(source.src, parse);
+  if ("src" in source) return fetchWorkspace(source.src, parseJob);
   if ("folder" in source) return readFolder(source.folder);
   const { unzipWorkspace } = await import("../formats/zip.ts");
   return unzipWorkspace(new Uint8Array(await source.zip.arrayBuffer()));
@@ -51,48 +53,22 @@ async function readWorkspace(
 async function readLink(text: string): Promise<Opened> {
   const payload = await decodeLink(text);
   const lesson = payload.lesson === undefined ? undefined : await loadLesson(payload.lesson);
+  const unchecked = workspaceOf(payload, lesson && workspaceOfLesson(lesson));
+  if (!lesson && !payload.job && isExercise([...unchecked.files.keys()]))
+    return (await loadExercises()).openFolder(unchecked.files, "student");
+
+  const { files, attachments } = await detached(unchecked.files);
   const otherJsons = [payload.otherJob, payload.thirdJob].flatMap((job) => (job ? JSON.stringify(job) : []));
-  const workspace = await checked({
-    ...workspaceOf(payload, lesson && workspaceOfLesson(lesson)),
-    otherJsons,
-  });
+  const workspace = await checked({ ...unchecked, files, otherJsons });
   const pinned = payload.pinned && workOf(await checked(workspaceOf(payload.pinned, workspace)));
   const { view, jobShown, step, followed, tracedKey } = payload;
+  const hasLessonFiles = Boolean(lesson) && !payload.files;
   return {
-    work: { ...workOfAllTabs(workspace), lesson, hasLessonFiles: Boolean(lesson) && !payload.files },
+    work: { ...workOfAllTabs(workspace), lesson, hasLessonFiles, ...attachments },
     // Without a pinned run, Compare would have nothing to show.
     view: view?.stage === "compare" && !pinned ? { ...view, stage: "parts" } : view,
     ...{ pinned, jobShown, step, followed, tracedKey },
   };
-}
-
-async function checked({ json, otherJsons = [], files }: UncheckedWorkspace): Promise<Workspace & OtherTabs> {
-  const path = [...files.keys()].find((path) => !isInnerPath(path));
-  if (path !== undefined) throw new OpenError({ code: "badPath", path });
-  const job = await parse(json);
-  const otherJobs = await Promise.all(otherJsons.map(parse));
-  const jobs = [job, ...otherJobs];
-  if (new Set(jobs.map(tabOfJob)).size < jobs.length) throw new OpenError({ code: "sameTabs" });
-  const missing = jobs.flatMap(sourcesOf).find((path) => !files.has(path));
-  if (missing !== undefined) throw new OpenError({ code: "noSource", path: missing });
-  const folder = isPicks(job) ? folderOf({ paths: job }) : "";
-  const [first] = files.keys();
-  if (first !== undefined && ![...files.keys()].some((path) => path.startsWith(folder)))
-    throw new OpenError({ code: "strayFiles", folder, path: first });
-  return { job, otherJobs, files };
-}
-
-/** The controls trust a job's shape, so the engine checks one from outside first. */
-async function parse(json: string): Promise<Workspace["job"]> {
-  const job = parseStreaming(json) ?? parseProgram(json) ?? (await parsePicks(json));
-  if (job.cluster) await checkCluster(job.cluster);
-  return job;
-}
-
-async function parsePicks(json: string): Promise<Workspace["job"]> {
-  const failure = await checkJob(json);
-  if (failure) throw new OpenError({ code: "badJob", failure });
-  return JSON.parse(json);
 }
 
 /**
@@ -115,10 +91,20 @@ function outputsOf(job: AnyJobFile): string[] {
   return job.streaming?.flatMap((step) => valuesOf(step, "-output")) ?? [];
 }
 
+/** The latest of the others that answers the same exercise. */
+export async function findAnswer(starter: Work, others: Work[]): Promise<Work | undefined> {
+  const { isSameExercise } = await loadExercises();
+  return others.find(
+    ({ exercise }) => exercise && starter.exercise && isSameExercise(exercise, starter.exercise),
+  );
+}
+
+const everythingIn = (work: Work) => attached(wholeWorkspace(work), work);
+
 /** The first of the others that has exactly the same jobs and files. */
 export async function findSame(work: Work, others: Work[]): Promise<Work | undefined> {
   const outline = (work: Work) => {
-    const { files, ...jobs } = wholeWorkspace(work);
+    const { files, ...jobs } = everythingIn(work);
     const lengths = [...files].map(([path, content]) => [path, lengthOf(content)]);
     return JSON.stringify([jobs, lengths]);
   };
@@ -131,8 +117,8 @@ export async function findSame(work: Work, others: Work[]): Promise<Work | undef
 async function haveSameFiles(a: Work, b: Work): Promise<boolean> {
   const bytesOf = async (content: Content = new Uint8Array()) =>
     content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
-  const others = wholeWorkspace(b).files;
-  for (const [path, content] of wholeWorkspace(a).files)
+  const others = everythingIn(b).files;
+  for (const [path, content] of everythingIn(a).files)
     if (!sameBytes(await bytesOf(content), await bytesOf(others.get(path)))) return false;
   return true;
 }

@@ -61,8 +61,6 @@ export interface Work {
 export interface Assignment {
   /** The students' copy. */
   folder: Folder;
-  /** Set if it is built in. */
-  name?: string | undefined;
   /** Whether this work, as it is or as it was, has passed the checks. */
   hasPassed?: boolean;
 }

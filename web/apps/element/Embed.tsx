@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { useShown, useStore } from "../../state/store.ts";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
+import { Lazy } from "../../views/common/Lazy.tsx";
 import { Editor } from "../../views/Editor.tsx";
 import { FileDrop } from "../../views/editor/FileDrop.tsx";
 import { LessonCard } from "../../views/lessons/LessonCard.tsx";
@@ -21,6 +22,11 @@ export function Embed({ theme, playground }: { theme: string; playground: URL | 
       {draft.isOpen.value ? (
         <div class="embed" ref={embed}>
           {hasLesson && <LessonCard />}
+          {draft.work.value.exercise && (
+            <Lazy load={() => import("../../views/exercise/ExerciseCard.tsx")}>
+              {(code) => <code.ExerciseCard />}
+            </Lazy>
+          )}
           <WayBack />
           <div class="editor">
             <Editor />

@@ -4,6 +4,7 @@
 // A browser that is too old must still parse this file to say so, which rules out #private fields.
 
 import type { JobResult } from "../../engine/jobResult.ts";
+import type { CheckResult } from "../../exercise/checkResult.ts";
 import { ATTRIBUTES } from "../../formats/attributes.ts";
 import { BARE_ALERT_STYLE, NEW_ENOUGH, TOO_OLD } from "../../ui/browsers.ts";
 import { JobError } from "../api/types.ts";
@@ -12,6 +13,7 @@ import type { Mounted } from "./mount.tsx";
 interface ShuffleScopeEvents {
   result: CustomEvent<JobResult>;
   failure: CustomEvent<JobError>;
+  checked: CustomEvent<CheckResult>;
 }
 
 export interface ShuffleScopeElement extends HTMLElement {

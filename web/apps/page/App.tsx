@@ -8,6 +8,7 @@ import { Editor } from "../../views/Editor.tsx";
 import { FileDrop } from "../../views/editor/FileDrop.tsx";
 import { ImportedSpillDialog } from "../../views/importedSpill/ImportedSpillDialog.tsx";
 import { LessonCard } from "../../views/lessons/LessonCard.tsx";
+import { PracticeCards } from "../../views/practice/PracticeCards.tsx";
 import { Results } from "../../views/Results.tsx";
 import { SavedWorkNotice } from "../../views/sharing/SavedWorkNotice.tsx";
 import { Header } from "./Header.tsx";
@@ -35,7 +36,16 @@ export function App({ autosave, preferences }: { autosave: Autosave; preferences
             )}
           </aside>
         }
-        results={<Results card={<LessonCard />} />}
+        results={
+          <Results
+            card={
+              <>
+                <LessonCard />
+                <PracticeCards />
+              </>
+            }
+          />
+        }
       />
       <FileDrop over={app} />
       <ImportedSpillDialog />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Translate } from "../../text/translate.ts";
 import { Select } from "../../ui/inputs.tsx";
 import { useText } from "../../ui/useText.ts";
 
@@ -7,6 +8,20 @@ const SWAPPED_MARK = "\ufffe";
 
 /** `undefined` for bytes that are not in the chosen encoding. */
 export type Decode = (bytes: Uint8Array | ArrayBuffer) => string | undefined;
+
+export function encodings(t: Translate): [label: string, name: string][] {
+  return [
+    ["gb18030", t("GBK (Simplified Chinese)", "GBK（简体中文）")],
+    ["big5", t("Big5 (Traditional Chinese)", "Big5（繁体中文）")],
+    ["shift_jis", t("Shift_JIS (Japanese)", "Shift_JIS（日文）")],
+    ["euc-kr", t("EUC-KR (Korean)", "EUC-KR（韩文）")],
+    ["windows-1252", t("Windows-1252 (Western)", "Windows-1252（西欧）")],
+    ["windows-1250", t("Windows-1250 (Central European)", "Windows-1250（中欧）")],
+    ["windows-1251", t("Windows-1251 (Cyrillic)", "Windows-1251（西里尔文）")],
+    ["utf-16le", t("UTF-16 LE (Excel, Notepad)", "UTF-16 LE（Excel、记事本）")],
+    ["utf-16be", "UTF-16 BE"],
+  ];
+}
 
 interface EncodingFormProps {
   isUtf16?: boolean;
@@ -34,17 +49,7 @@ export function EncodingForm({ isUtf16, onConvert }: EncodingFormProps) {
       <Select
         label={t("Saved as", "原编码")}
         value={encoding}
-        choices={[
-          ["gb18030", t("GBK (Simplified Chinese)", "GBK（简体中文）")],
-          ["big5", t("Big5 (Traditional Chinese)", "Big5（繁体中文）")],
-          ["shift_jis", t("Shift_JIS (Japanese)", "Shift_JIS（日文）")],
-          ["euc-kr", t("EUC-KR (Korean)", "EUC-KR（韩文）")],
-          ["windows-1252", t("Windows-1252 (Western)", "Windows-1252（西欧）")],
-          ["windows-1250", t("Windows-1250 (Central European)", "Windows-1250（中欧）")],
-          ["windows-1251", t("Windows-1251 (Cyrillic)", "Windows-1251（西里尔文）")],
-          ["utf-16le", t("UTF-16 LE (Excel, Notepad)", "UTF-16 LE（Excel、记事本）")],
-          ["utf-16be", "UTF-16 BE"],
-        ]}
+        choices={encodings(t)}
         onChange={(chosen) => {
           setEncoding(chosen);
           setRefused(false);

@@ -1,28 +1,48 @@
-import { useState } from "preact/hooks";
+import type { FunctionComponent } from "preact";
 import { useStore } from "../../state/store.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import { useText } from "../../ui/useText.ts";
 import { Dialog } from "../common/Dialog.tsx";
+import { openDialog } from "./openDialog.ts";
+
+type DialogName = NonNullable<typeof openDialog.value>;
+
+const CONTENTS: Record<DialogName, () => Promise<{ Content: FunctionComponent<{ close: () => void }> }>> = {
+  course: async () => ({ Content: (await import("../exercise/Course.tsx")).Course }),
+  predict: async () => ({ Content: (await import("../predict/PredictDialog.tsx")).PredictDialog }),
+  make: async () => ({ Content: (await import("../teacher/MakeExercise.tsx")).MakeExercise }),
+  mark: async () => ({ Content: (await import("../teacher/MarkClass.tsx")).MarkClass }),
+};
 
 export function PracticeMenu() {
   const t = useText();
   const { draft } = useStore();
-  const [isOpen, setOpen] = useState(false);
-  const title = t("Predict, then look", "先预测，再查看");
+  const titles: Record<DialogName, string> = {
+    course: t("Exercises", "练习题"),
+    predict: t("Predict, then look", "先预测，再查看"),
+    make: t("Make an exercise", "出一道题"),
+    mark: t("Mark a class", "批改全班"),
+  };
+  const open = openDialog.value;
+  const show = (name?: DialogName) => () => {
+    openDialog.value = name;
+  };
   return (
     <>
       <Menu
         label={t("Practice", "练习")}
         disabled={!draft.isOpen.value}
-        items={[[title, () => setOpen(true)]]}
+        items={(Object.keys(titles) as DialogName[]).map((name) => [titles[name], show(name)])}
       />
-      {isOpen && (
+      {open && (
         <Dialog
-          title={title}
-          load={() => import("../predict/PredictDialog.tsx")}
-          onClose={() => setOpen(false)}
+          key={open}
+          title={titles[open]}
+          isWide={open === "make" || open === "mark"}
+          load={CONTENTS[open]}
+          onClose={show()}
         >
-          {({ PredictDialog }, close) => <PredictDialog close={close} />}
+          {({ Content }, close) => <Content close={close} />}
         </Dialog>
       )}
     </>

@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import { exerciseIn, taskIn } from "../../exercise/exercise.ts";
 import { baseName, totalBytes } from "../../state/inputFile.ts";
 import { useStore } from "../../state/store.ts";
-import { javaOf, pythonOf } from "../../state/work.ts";
+import { javaOf, pythonOf, type Work } from "../../state/work.ts";
 import type { KeptEntry } from "../../state/workList.ts";
+import type { Language, Translate } from "../../text/translate.ts";
 import { size, sum } from "../../text/units.ts";
 import { useText } from "../../ui/useText.ts";
 import { ZipButton } from "./ZipButton.tsx";
@@ -69,6 +71,13 @@ export function WorkDialog({ close }: { close: () => void }) {
   );
 }
 
+/** Of the exercise that the work answers, or is the solution of. */
+function titleOf(t: Translate, language: Language, { exercise, exerciseDraft }: Work): string | undefined {
+  const folder = exerciseDraft ?? exercise?.folder;
+  const title = folder && taskIn(language, exerciseIn(folder).task).title;
+  return exerciseDraft ? t(`Your exercise: ${title}`, `你出的题：${title}`) : title;
+}
+
 function EarlierWork({ entry: { id, work, editedAt }, close }: { entry: KeptEntry; close: () => void }) {
   const t = useText();
   const { draft, opener, language } = useStore();
@@ -79,7 +88,7 @@ function EarlierWork({ entry: { id, work, editedAt }, close }: { entry: KeptEntr
   const scripts = python && !python.isGenerated ? python.scripts : [];
   const code = [...sources, ...scripts];
   const names = (code.length > 0 ? code : files).slice(0, NAMES_SHOWN).map(({ name }) => baseName(name));
-  const title = lesson?.[language.value].title ?? names.join(", ");
+  const title = titleOf(t, language.value, work) ?? lesson?.[language.value].title ?? names.join(", ");
   const codeSizes = Object.entries({ Java: sources, Python: scripts }).map(([name, all]) => {
     const lines = sum(all, ({ text }) => text.split("\n").filter((line) => line.trim()).length);
     return all.length > 0 && t(`${name} lines: ${lines}`, `${name} ${lines} 行`);

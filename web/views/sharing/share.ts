@@ -2,6 +2,7 @@
 
 import type { ViewPosition } from "../../formats/link.ts";
 import { type Content, lengthOf, type OtherTabs, type Workspace } from "../../formats/workspace.ts";
+import { attached } from "../../state/attachments.ts";
 import { workspaceOfLesson } from "../../state/lesson.ts";
 import type { Store } from "../../state/store.ts";
 import { wholeWorkspace } from "../../state/tabs.ts";
@@ -18,7 +19,9 @@ export async function shareText(store: Store, tabs: "open" | "all" = "open"): Pr
   const place = placeOf(store);
   const pinned = pinnedWork(store);
   const { encodeLink } = await import("../../formats/link.ts");
-  const small = await smallWorkspace(tabs === "all" ? wholeWorkspace(work) : workspaceOfWork(work));
+  const workspace = tabs === "all" ? wholeWorkspace(work) : workspaceOfWork(work);
+  // The exercise that a teacher is making has the hidden inputs, so no link holds it.
+  const small = await smallWorkspace(attached(workspace, { exercise: work.exercise }));
   const smallPinned = pinned && (await smallWorkspace(workspaceOfWork(pinned)));
   if (!small || (pinned && !smallPinned)) return undefined;
   return encodeLink(small, work.lesson && workspaceOfLesson(work.lesson), place, smallPinned);
@@ -59,7 +62,7 @@ export async function smallWorkspace({
 export async function downloadWorkspace({ draft, opener }: Store, work = draft.work.value): Promise<void> {
   try {
     const { zipWorkspace } = await import("../../formats/zip.ts");
-    download("shufflescope-job.zip", await zipWorkspace(wholeWorkspace(work)));
+    download("shufflescope-job.zip", await zipWorkspace(attached(wholeWorkspace(work), work)));
   } catch (error) {
     opener.report(error);
   }

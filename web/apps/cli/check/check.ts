@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { course } from "virtual:course";
 import { loadExercise } from "../../../exercise/builtIn.ts";
 import { type Exercise, MAX_EXERCISE_BYTES, openExercise, taskIn } from "../../../exercise/exercise.ts";
-import { type Mark, markClass, workersFor } from "../../../exercise/mark.ts";
+import { type Mark, markClass, workersFor } from "../../../exercise/markClass.ts";
 import { csvOf, feedbackFiles } from "../../../exercise/report.ts";
 import { type Submission, submissionsIn } from "../../../exercise/submission.ts";
 import { OpenError } from "../../../formats/error.ts";

@@ -1,0 +1,166 @@
+// A teacher's exercise before it is given out, and the test that completes it.
+
+import { inputsOf, valuesOf } from "../formats/steps.ts";
+import {
+  type AnyJobFile,
+  type Folder,
+  isPicks,
+  isProgram,
+  sameBytes,
+  type Tab,
+  tabOfJob,
+} from "../formats/workspace.ts";
+import { type Answer, answerIn, filesOfAnswer, pathsOf } from "./answer.ts";
+import { Bench } from "./bench.ts";
+import { flawInRun, resultFiles } from "./checks.ts";
+import {
+  bytesIn,
+  type Case,
+  type Exercise,
+  languagesOf,
+  MAX_EXERCISE_BYTES,
+  studentsCopy,
+  writeExercise,
+} from "./exercise.ts";
+import { type Marker, markAnswer } from "./mark.ts";
+import type { Rules } from "./rules.ts";
+import { AS_WRITTEN, jobFor } from "./trials.ts";
+import { FlawError, type Verdict } from "./verdict.ts";
+
+const NO_FILES: Folder = new Map();
+
+/** Why an exercise cannot be given out yet. */
+export type Obstacle =
+  | { code: "noTask" }
+  | { code: "noStarter" }
+  | { code: "tooLarge" }
+  | { code: "reservedPath"; path: string }
+  | { code: "emptyOutput" }
+  | { code: "sameAsExample"; hiddenName: string }
+  | { code: "solutionFails"; verdict: Verdict; rules: Rules }
+  | { code: "starterPasses"; tab: Tab };
+
+export class ObstacleError extends Error {
+  constructor(readonly obstacle: Obstacle) {
+    super(obstacle.code);
+  }
+}
+
+/** What the teacher types. The rest comes from the job that is open. */
+export function draftOf({ task, rules, starters, hidden }: Exercise): Exercise {
+  return {
+    task,
+    rules: { ...rules, builtIn: undefined },
+    example: { input: NO_FILES, expected: NO_FILES },
+    starters,
+    hidden: hidden.map((input) => ({ ...input, expected: NO_FILES })),
+  };
+}
+
+/** The paths that the solution is run with, which every answer then gets. */
+export function withPathsOf(job: AnyJobFile, input: Folder, rules: Rules): Rules {
+  const words = wordsOf(job, input);
+  const example = { input, expected: NO_FILES };
+  const { inputs } = pathsOf({ rules: { ...rules, arguments: words }, example });
+  // After the output, a driver may still take a number, such as that of its iterations.
+  const found = words.findLast((word) => !inputs.includes(word) && !/^[-\d.]+$/.test(word));
+  const isSame = words.join() === rules.arguments.join();
+  return found === undefined
+    ? { ...rules, arguments: [...inputs, "out"], output: "out" }
+    : { ...rules, arguments: words, output: isSame ? rules.output : found };
+}
+
+function wordsOf(job: AnyJobFile, input: Folder): string[] {
+  if (isProgram(job)) return job.args ?? [];
+  if (isPicks(job)) return [...job.inputs, job.output];
+  const isInput = (word: string) => [...input.keys()].some((path) => `${path}/`.startsWith(`${word}/`));
+  if (job.mrjob) return [...job.mrjob.filter(isInput), "out"];
+  const steps = job.streaming ?? [];
+  return [...new Set(steps.flatMap(inputsOf).filter(isInput)), ...valuesOf(steps.at(-1) ?? [], "-output")];
+}
+
+/** Runs the solution on every input for the expected output, and then marks it as any answer is marked. */
+export async function completed(
+  draft: Exercise,
+  solution: Answer,
+  input: Folder,
+  marker: Marker,
+): Promise<Exercise> {
+  const rules = withPathsOf(solution.job, input, draft.rules);
+  const job = jobFor(AS_WRITTEN, solution.job, rules);
+  const unsolved = {
+    ...draft,
+    rules,
+    example: { input, expected: NO_FILES },
+    solution: filesOfAnswer({ ...solution, job }),
+  };
+  refuse(obstacleIn(unsolved));
+
+  const bench = new Bench(marker.start, marker.stopped);
+  const solved = async (unsolved: Case): Promise<Case> => {
+    try {
+      const run = await bench.run(job, solution.sources, unsolved.input, rules);
+      const flaw = flawInRun(run);
+      if (flaw) throw new FlawError(flaw);
+      return { ...unsolved, expected: resultFiles(run.output) };
+    } catch (error) {
+      if (!(error instanceof FlawError)) throw error;
+      const verdict = { flaw: error.flaw, run: { input: unsolved, trial: AS_WRITTEN, job }, rightRuns: 0 };
+      throw new ObstacleError({ code: "solutionFails", verdict, rules });
+    }
+  };
+  const exercise: Exercise = { ...unsolved, hidden: [], starters: startersFor(unsolved) };
+  try {
+    exercise.example = await solved(unsolved.example);
+    for (const hidden of draft.hidden) exercise.hidden.push(await solved(hidden));
+  } finally {
+    bench.end();
+  }
+  if (bytesIn(exercise.example.expected) === 0) refuse({ code: "emptyOutput" });
+  refuse(obstacleIn(exercise));
+
+  // The teacher may have solved it in a language that students may not use.
+  const starters = { [tabOfJob(job)]: NO_FILES };
+  const verdict = await markAnswer({ ...solution, job }, { ...exercise, starters }, marker);
+  if (verdict.flaw) refuse({ code: "solutionFails", verdict, rules });
+  return exercise;
+}
+
+/** A starter that passes would give the solution away. */
+export async function checkStarters(exercise: Exercise, marker: Marker): Promise<void> {
+  for (const tab of languagesOf(exercise)) {
+    const starter = answerIn(exercise.starters[tab] as Folder, exercise);
+    const copy = studentsCopy(exercise);
+    const verdict = starter && (await markAnswer(starter, copy, marker));
+    if (verdict && !verdict.flaw) refuse({ code: "starterPasses", tab });
+  }
+}
+
+function obstacleIn(exercise: Exercise): Obstacle | undefined {
+  const { task, example, hidden } = exercise;
+  if (!Object.values(task).some((text) => text.replace(/^#.*/, "").trim())) return { code: "noTask" };
+  if (languagesOf(exercise).length === 0) return { code: "noStarter" };
+  if (bytesIn(writeExercise(exercise)) > MAX_EXERCISE_BYTES) return { code: "tooLarge" };
+  const path = [...example.input.keys()].find((path) => path.startsWith("expected/"));
+  if (path) return { code: "reservedPath", path };
+  const isSame = ({ input }: Case) =>
+    input.size === example.input.size &&
+    [...input].every(([path, bytes]) => sameBytes(example.input.get(path), bytes));
+  const hiddenName = hidden.find(isSame)?.hiddenName;
+  return hiddenName === undefined ? undefined : { code: "sameAsExample", hiddenName };
+}
+
+/** Java takes its paths from its arguments. The job files of the others must name them. */
+function startersFor(exercise: Exercise): Exercise["starters"] {
+  const { picks, python } = exercise.starters;
+  const [picked, scripts] = [picks, python].map((files) => files && answerIn(files, exercise));
+  return {
+    ...exercise.starters,
+    ...(picked && { picks: filesOfAnswer({ ...picked, job: { ...picked.job, ...pathsOf(exercise) } }) }),
+    ...(scripts && { python: filesOfAnswer(scripts) }),
+  };
+}
+
+function refuse(obstacle: Obstacle | undefined): void {
+  if (obstacle) throw new ObstacleError(obstacle);
+}

@@ -1,0 +1,145 @@
+// The marking of a class in the page. It goes on, and its marks stay, while its dialog is closed.
+
+import { batch, signal } from "@preact/signals";
+import { thisMachine } from "../engine/client.ts";
+import { loadExercise } from "../exercise/builtIn.ts";
+import { completed, ObstacleError } from "../exercise/draft.ts";
+import { type Exercise, exerciseIn, MAX_EXERCISE_BYTES, openExercise } from "../exercise/exercise.ts";
+import { type Mark, markClass, workersFor } from "../exercise/markClass.ts";
+import { explainObstacle } from "../exercise/obstacleWording.ts";
+import { type Listing, type Submission, submissionsIn } from "../exercise/submission.ts";
+import { explainedError } from "../formats/explainedError.ts";
+import { isExercise } from "../formats/folder.ts";
+import { listZip, readAll } from "../formats/zip.ts";
+import type { Explanation } from "../text/explained.ts";
+import { startWorker } from "./answerWorkers.ts";
+import type { Store } from "./store.ts";
+import { answerOfWork, inputOfWork } from "./workAnswer.ts";
+
+/** `open` is the exercise of the open work, and `file` the zip that the teacher has chosen. */
+export type ExerciseChoice = "open" | "file" | `built-in:${string}`;
+
+export interface ClassMarks {
+  exercise: Exercise;
+  /** In the order of the submissions. Those that are not marked yet have gaps. */
+  marks: (Mark | undefined)[];
+}
+
+const markings = new WeakMap<Store, ClassMarking>();
+
+export function markingOf(store: Store): ClassMarking {
+  if (!markings.has(store)) markings.set(store, new ClassMarking(store));
+  return markings.get(store) as ClassMarking;
+}
+
+export class ClassMarking {
+  /** Until the teacher chooses, it is the open work's exercise, if there is one. */
+  readonly chosen = signal<ExerciseChoice | undefined>(undefined);
+  readonly exerciseFile = signal<Exercise | undefined>(undefined);
+  readonly submissions = signal<Submission[]>([]);
+  /** Of the Java sources that are not UTF-8. */
+  readonly encoding = signal("");
+  readonly result = signal<ClassMarks | undefined>(undefined);
+  readonly running = signal<AbortController | undefined>(undefined);
+  readonly error = signal<Explanation | undefined>(undefined);
+
+  constructor(private readonly store: Store) {}
+
+  get hasOpenExercise(): boolean {
+    const { exercise, exerciseDraft } = this.store.draft.work.value;
+    return Boolean(exerciseDraft ?? exercise);
+  }
+
+  get choice(): ExerciseChoice | undefined {
+    const chosen = this.chosen.value ?? "open";
+    return chosen !== "open" || this.hasOpenExercise ? chosen : undefined;
+  }
+
+  /** An exercise's zip or folder is taken as the exercise, and anything else as the submissions. */
+  async takeFiles(files: File[]): Promise<void> {
+    try {
+      const listing = await listingOf(files);
+      if (isExercise([...listing.keys()])) {
+        this.exerciseFile.value = openExercise(await readAll(listing, MAX_EXERCISE_BYTES));
+        this.chosen.value = "file";
+      } else {
+        this.submissions.value = submissionsOf(files, listing);
+      }
+    } catch (error) {
+      this.error.value = await explainedError(error);
+      return;
+    }
+    await this.start();
+  }
+
+  /** Starts again from the first submission, if there is an exercise to mark it by. */
+  async start(): Promise<void> {
+    const [choice, submissions, encoding] = [this.choice, this.submissions.value, this.encoding.value];
+    batch(() => {
+      this.stop();
+      this.error.value = undefined;
+      this.result.value = undefined;
+    });
+    if (!choice || submissions.length === 0) return;
+    const running = new AbortController();
+    const marker = { start: startWorker, stopped: running.signal };
+    this.running.value = running;
+    try {
+      const exercise = await this.#exercise(choice, marker);
+      const marks: ClassMarks["marks"] = submissions.map(() => undefined);
+      const show = () => {
+        if (!running.signal.aborted) this.result.value = { exercise, marks: [...marks] };
+      };
+      show();
+      await markClass(submissions, exercise, {
+        ...marker,
+        workers: workersFor(thisMachine()),
+        decode: encoding ? (bytes) => new TextDecoder(encoding).decode(bytes) : undefined,
+        onMark(mark, index) {
+          marks[index] = mark;
+          show();
+        },
+      });
+    } catch (error) {
+      const why: Explanation =
+        error instanceof ObstacleError
+          ? (t) => explainObstacle(t, error.obstacle)
+          : await explainedError(error);
+      if (!running.signal.aborted) this.error.value = why;
+    } finally {
+      if (this.running.value === running) this.running.value = undefined;
+    }
+  }
+
+  stop(): void {
+    this.running.value?.abort();
+    this.running.value = undefined;
+  }
+
+  async #exercise(choice: ExerciseChoice, marker: Parameters<typeof completed>[3]): Promise<Exercise> {
+    if (choice === "file") return this.exerciseFile.value as Exercise;
+    if (choice !== "open") return loadExercise(choice.slice("built-in:".length));
+    const work = this.store.draft.work.value;
+    if (work.exerciseDraft)
+      return completed(exerciseIn(work.exerciseDraft), answerOfWork(work), await inputOfWork(work), marker);
+    const exercise = exerciseIn(work.exercise?.folder ?? new Map());
+    return exercise.rules.builtIn === undefined ? exercise : loadExercise(exercise.rules.builtIn);
+  }
+}
+
+/** A lone zip is opened. */
+async function listingOf(files: File[]): Promise<Listing> {
+  const [zip, ...others] = files;
+  if (zip && /^[^/]*\.zip$/i.test(zip.name) && others.length === 0) return listZip(zip);
+  return new Map(files.map(unread));
+}
+
+function unread(file: File): [string, { size: number; read(): Promise<Uint8Array> }] {
+  return [file.name, { size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) }];
+}
+
+/** A zip with a job file or a project at its top is one student's, and not a class's. */
+function submissionsOf(files: File[], listing: Listing): Submission[] {
+  const isOne = files.length === 1 && ["job.json", "pom.xml"].some((name) => listing.has(name));
+  return submissionsIn(isOne ? new Map(files.map(unread)) : listing);
+}

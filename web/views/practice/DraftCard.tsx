@@ -1,0 +1,45 @@
+import { exerciseIn, taskIn } from "../../exercise/exercise.ts";
+import type { Folder } from "../../formats/workspace.ts";
+import { useStore } from "../../state/store.ts";
+import { useText } from "../../ui/useText.ts";
+import { useFileDrop } from "../editor/useFileDrop.ts";
+import { useStyles } from "../exercise/useStyles.ts";
+import { openDialog } from "./openDialog.ts";
+
+/** Tells a teacher that the open job is the solution of an exercise. A class's zip may be dropped on it. */
+export function DraftCard({ folder }: { folder: Folder }) {
+  const t = useText();
+  const store = useStore();
+  const card = useStyles<HTMLElement>();
+  const { title } = taskIn(store.language.value, exerciseIn(folder).task);
+  const open = (name: "make" | "mark") => {
+    openDialog.value = name;
+  };
+  async function mark(files: File[]): Promise<void> {
+    const { markingOf } = await import("../../state/classMarking.ts");
+    open("mark");
+    markingOf(store).takeFiles(files);
+  }
+  const isDragging = useFileDrop(
+    () => card.current,
+    (files) => mark(files).catch((error) => store.opener.report(error)),
+  );
+  return (
+    <section
+      class="exercise"
+      ref={card}
+      data-dragging={isDragging}
+      aria-label={t("Your exercise", "你出的题")}
+    >
+      <div class="exercise-head">
+        <h2>{t(`Your solution: ${title || "no title yet"}`, `你的参考答案：${title || "还没有标题"}`)}</h2>
+        <button type="button" class="button" onClick={() => open("make")}>
+          {t("Edit and share", "编辑和发布")}
+        </button>
+        <button type="button" class="button" onClick={() => open("mark")}>
+          {t("Mark a class", "批改全班")}
+        </button>
+      </div>
+    </section>
+  );
+}

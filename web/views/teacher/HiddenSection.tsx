@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { withItem, withoutItem } from "../../collections/list.ts";
+import { type Case, MAX_EXERCISE_BYTES } from "../../exercise/exercise.ts";
+import { explainObstacle } from "../../exercise/obstacleWording.ts";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { useText } from "../../ui/useText.ts";
+import { FileButton } from "./FileButton.tsx";
+import { FileText } from "./FileText.tsx";
+import type { SectionProps } from "./section.ts";
+
+export function HiddenSection({ exercise: { hidden, example }, change }: SectionProps) {
+  const t = useText();
+  const [isTooLarge, setTooLarge] = useState(false);
+
+  function add(): void {
+    let number = hidden.length + 1;
+    while (hidden.some(({ hiddenName }) => hiddenName === String(number))) number++;
+    change({ hidden: [...hidden, { ...example, hiddenName: String(number) }] });
+  }
+
+  function setFile(at: number, path: string, bytes: Uint8Array, dropsText = false): void {
+    const old = hidden[at] as Case;
+    change(
+      { hidden: withItem(hidden, at, { ...old, input: new Map(old.input).set(path, bytes) }) },
+      dropsText,
+    );
+  }
+
+  async function openFile(at: number, path: string, file: File): Promise<void> {
+    setTooLarge(file.size > MAX_EXERCISE_BYTES);
+    if (file.size <= MAX_EXERCISE_BYTES)
+      setFile(at, path, new Uint8Array(await file.arrayBuffer()), isOwn(at));
+  }
+
+  const isOwn = (at: number) =>
+    [...(hidden[at]?.input ?? [])].some(([path, bytes]) => bytes !== example.input.get(path));
+  return (
+    <section>
+      <h3>{t("4. Hidden inputs", "4. 隐藏输入")}</h3>
+      <p class="hint">
+        {t(
+          "Students see the input of the open job. Hidden inputs are used only when you mark the class. Each starts as a copy, for you to change.",
+          "学生能看到当前作业的输入。隐藏输入只在你批改时使用。新加的隐藏输入是当前输入的副本，请修改它。",
+        )}
+      </p>
+      {hidden.map(({ hiddenName, input }, at) => {
+        const name = t(`Hidden input ${hiddenName}`, `隐藏输入 ${hiddenName}`);
+        return (
+          <div key={hiddenName} class="hidden-input">
+            <div class="section-head">
+              <h4>{name}</h4>
+              <IconButton
+                icon="close"
+                label={t(`Remove: ${name}`, `删除${name}`)}
+                onClick={() => change({ hidden: withoutItem(hidden, at) }, isOwn(at))}
+              />
+            </div>
+            {[...input].map(([path, bytes]) => (
+              <FileText
+                key={path}
+                path={path}
+                owner={name}
+                bytes={bytes}
+                rows={4}
+                onChange={(bytes) => setFile(at, path, bytes)}
+              >
+                <FileButton
+                  label={t("Take a file…", "从文件读取…")}
+                  onChoose={([file]) => openFile(at, path, file as File)}
+                />
+              </FileText>
+            ))}
+          </div>
+        );
+      })}
+      {isTooLarge && (
+        <p class="notice error" role="alert">
+          {explainObstacle(t, { code: "tooLarge" })}
+        </p>
+      )}
+      <button type="button" class="button quiet" onClick={add}>
+        <Icon name="plus" />
+        {t("Add a hidden input", "添加隐藏输入")}
+      </button>
+    </section>
+  );
+}

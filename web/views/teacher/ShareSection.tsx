@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import { checkStarters, completed, type Obstacle, ObstacleError } from "../../exercise/draft.ts";
+import type { Exercise } from "../../exercise/exercise.ts";
+import { explainObstacle } from "../../exercise/obstacleWording.ts";
+import { rerunName } from "../../exercise/wording.ts";
+import { startWorker } from "../../state/answerWorkers.ts";
+import { useStore } from "../../state/store.ts";
+import { answerOfWork } from "../../state/workAnswer.ts";
+import { ErrorText } from "../../ui/ErrorText.tsx";
+import { useText } from "../../ui/useText.ts";
+import { Handouts } from "./Handouts.tsx";
+import type { SectionProps } from "./section.ts";
+
+type Test = { running: AbortController } | { ready: Exercise } | { obstacle: Obstacle };
+
+/** Nothing can be given out until the exercise, as it is now, has passed its test. */
+export function ShareSection({ exercise, change }: SectionProps) {
+  const t = useText();
+  const { draft, opener } = useStore();
+  const [test, setTest] = useState<Test & { of: Exercise }>();
+  const current = test?.of === exercise ? test : undefined;
+  const running = current && "running" in current ? current.running : undefined;
+  useEffect(() => () => running?.abort(), [running]);
+
+  async function run(): Promise<void> {
+    const running = new AbortController();
+    const marker = { start: startWorker, stopped: running.signal };
+    const show = (test: Test) => running.signal.aborted || setTest({ ...test, of: exercise });
+    show({ running });
+    try {
+      const ready = await completed(exercise, answerOfWork(draft.work.value), exercise.example.input, marker);
+      await checkStarters(ready, marker);
+      show({ ready });
+    } catch (error) {
+      if (error instanceof ObstacleError) show({ obstacle: error.obstacle });
+      else if (!running.signal.aborted) opener.report(error);
+    }
+  }
+
+  const obstacle = current && "obstacle" in current ? current.obstacle : undefined;
+  const kind = obstacle?.code === "solutionFails" ? obstacle.verdict.run?.trial.kind : undefined;
+  const rerun = kind === "asWritten" ? undefined : kind;
+  const { rules } = exercise;
+  return (
+    <section>
+      <h3>{t("5. Give it out", "5. 发布")}</h3>
+      {current && "ready" in current ? (
+        <Handouts exercise={current.ready} />
+      ) : (
+        <div class="actions">
+          <button type="button" class="button primary" onClick={() => (running ? setTest(undefined) : run())}>
+            {running ? t("Stop the test", "停止测试") : t("Test it, and get the link", "测试并生成链接")}
+          </button>
+          <span class="hint" role="status">
+            {running
+              ? t("Testing…", "正在测试…")
+              : t(
+                  "Your solution makes the expected output, and must pass every check itself.",
+                  "预期输出由你的参考答案生成，它自己也必须通过所有检查。",
+                )}
+          </span>
+        </div>
+      )}
+      {obstacle && (
+        <div class="notice error" role="alert">
+          <ErrorText text={explainObstacle(t, obstacle)} />
+          {rerun && (
+            <button
+              type="button"
+              class="button"
+              onClick={() =>
+                change({ rules: { ...rules, reruns: rules.reruns.filter((other) => other !== rerun) } })
+              }
+            >
+              {t(`Do not run answers ${rerunName(t, rerun)}`, `不再检查这一项：${rerunName(t, rerun)}`)}
+            </button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
