@@ -19,6 +19,10 @@ function scripts() {
   run(process.execPath, ["tests/hadoop/scripts.mjs"], java());
 }
 
+function course() {
+  run(process.execPath, ["tests/hadoop/course.mjs"], java());
+}
+
 function exported() {
   run(process.execPath, ["--test-reporter=spec", "tests/hadoop/exported.test.mjs", "--rest"]);
 }
@@ -26,6 +30,6 @@ function exported() {
 const build = { wasm: fullEngine, cli: targets.cli };
 await runSteps(
   "conformance",
-  wanted.length > 0 ? { ...build, jobs } : { ...build, scripts, driver, exported, jobs },
+  wanted.length > 0 ? { ...build, jobs } : { ...build, scripts, driver, course, exported, jobs },
   [],
 );
