@@ -4,8 +4,19 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expectAccessible } from "./axe.ts";
 import { faultsOnEachScreen } from "./clipping.ts";
-import { card, check, courseFiles, dialog, dropOnDialog, javaOf, marks, type Tree, verdict, zipOf } from "./exercise-page.ts";
-import { ROOT, test as hosted } from "./host.ts";
+import {
+  card,
+  check,
+  courseFiles,
+  dialog,
+  dropOnDialog,
+  javaOf,
+  marks,
+  type Tree,
+  verdict,
+  zipOf,
+} from "./exercise-page.ts";
+import { test as hosted, ROOT } from "./host.ts";
 import { editor, type } from "./java-tab.ts";
 import { expect, type Playground, test, watch } from "./playground.ts";
 import { openZip, saveZip } from "./zips.ts";
@@ -21,8 +32,11 @@ const linkOf = (version: number, files: Tree, job?: object) => {
   return `${version}.${deflateSync(JSON.stringify(payload)).toString("base64url")}`;
 };
 const textsIn = (zip: Uint8Array) =>
-  Object.fromEntries(Object.entries(unzipSync(zip)).map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
-const field = (app: Playground, name: string | RegExp) => dialog(app).getByRole("textbox", { name, exact: true });
+  Object.fromEntries(
+    Object.entries(unzipSync(zip)).map(([path, bytes]) => [path, Buffer.from(bytes).toString()]),
+  );
+const field = (app: Playground, name: string | RegExp) =>
+  dialog(app).getByRole("textbox", { name, exact: true });
 const box = (app: Playground, name: string | RegExp) => dialog(app).getByRole("checkbox", { name });
 
 async function startExercise(app: Playground): Promise<void> {
@@ -33,7 +47,11 @@ async function startExercise(app: Playground): Promise<void> {
   await field(app, "Task").fill("Write each **word** and its count.");
 }
 
-test("a teacher makes an exercise, a student answers it wrongly and then rightly, and a mixed class is marked", async ({ app, browser, baseURL }) => {
+test("a teacher makes an exercise, a student answers it wrongly and then rightly, and a mixed class is marked", async ({
+  app,
+  browser,
+  baseURL,
+}) => {
   await startExercise(app);
   await box(app, "Python").check();
   await field(app, /^Seconds for one run/).fill("3");
@@ -83,13 +101,17 @@ test("a teacher makes an exercise, a student answers it wrongly and then rightly
   // The same link leads back to the student's own work.
   await student.visit(link);
   await expect(card(student)).toContainText("Passed before");
-  await expect(editor(student)).toContainText("StringTokenizer");
+  await expect(editor(student)).toContainText("nextToken");
   const handedIn = (await student.download(student.button("Save my answer to hand in"))).bytes;
   expect(student.problems).toEqual([]);
   await context.close();
 
   const inMain = (code: string) => RIGHT.replace("Job job =", `${code} Job job =`);
-  const gbk = Buffer.concat(inMain('System.out.println("@");').split("@").flatMap((part, at) => [Buffer.from(at ? [0xc4, 0xe3] : []), Buffer.from(part)]));
+  const gbk = Buffer.concat(
+    inMain('System.out.println("@");')
+      .split("@")
+      .flatMap((part, at) => [Buffer.from(at ? [0xc4, 0xe3] : []), Buffer.from(part)]),
+  );
   const python = courseFiles("count-words/right/python");
   const submissions = zipOf({
     "class/ana.zip": handedIn,
@@ -110,7 +132,9 @@ test("a teacher makes an exercise, a student answers it wrongly and then rightly
   await app.pick("Practice", "Mark a class");
   await dropOnDialog(app, "class.zip", submissions);
   await expect(dialog(app)).toContainText("Submissions: 10. Now choose the exercise.");
-  await dialog(app).getByRole("combobox", { name: /not UTF-8/ }).selectOption("gb18030");
+  await dialog(app)
+    .getByRole("combobox", { name: /not UTF-8/ })
+    .selectOption("gb18030");
   await dropOnDialog(app, "teacher.zip", teachersZip);
   expect(await marks(app)).toEqual({
     "=1+1.java": expect.stringMatching(/^Fail On the example it is right as written, but not with splits/),
@@ -142,7 +166,9 @@ test("an exercise is not given out while its starter passes or its solution fail
   await startExercise(app);
   await box(app, "The order of the lines matters").check();
   await app.button("Test it, and get the link").click();
-  await expect(dialog(app).getByRole("alert")).toContainText("Your own solution does not pass. On the example it is right as written, but not with 3 reducers.");
+  await expect(dialog(app).getByRole("alert")).toContainText(
+    "Your own solution does not pass. On the example it is right as written, but not with 3 reducers.",
+  );
   await app.button("Do not run answers with more reducers").click();
 
   await dialog(app).getByText("The starter for Java").click();
@@ -174,7 +200,7 @@ test("a task's text runs no script, and fetches nothing", async ({ app }) => {
   await expect(card(app).locator("img, script, b")).toHaveCount(0);
   await expect(card(app).getByRole("link")).toHaveText(["two", "picture"]);
   // The link was made of the teacher's whole folder, and a student still gets only their part.
-  await expect(editor(app)).not.toContainText("StringTokenizer");
+  await expect(editor(app)).not.toContainText("nextToken");
   expect(Object.keys(textsIn(await saveZip(app))).filter((path) => /hidden|solution/.test(path))).toEqual([]);
 });
 
@@ -189,13 +215,15 @@ test("the course keeps a student's progress, and reads well in Chinese on every 
   await type(app, RIGHT);
   await check(app);
   await expect(verdict(app)).toContainText("right in all 15 runs");
-  await app.click(app.button("Next exercise"));
+  await app.button("Next exercise").click();
+  await expect(card(app)).toContainText("Highest temperature");
+  await app.settle();
   await app.reload();
   await app.pick("Practice", "Exercises");
   await expect(dialog(app).getByRole("listitem").first()).toContainText("Passed");
   await expect(dialog(app).getByRole("listitem").nth(1)).toContainText("Started");
   await dialog(app).getByRole("button").nth(1).click();
-  await expect(editor(app)).toContainText("StringTokenizer");
+  await expect(editor(app)).toContainText("nextToken");
 });
 
 const course: { name: string }[] = JSON.parse(readFileSync(join(ROOT, "exercises/course.json"), "utf8"));
@@ -205,8 +233,16 @@ test("the course's Python answers pass in the sandbox", async ({ app }) => {
   await app.pick("Practice", "Mark a class");
   for (const { name } of course) {
     await dialog(app).getByRole("combobox", { name: "Exercise" }).selectOption(`built-in:${name}`);
-    await dropOnDialog(app, "class.zip", zipOf({ ...courseFiles(`${name}/right/python`, `${name}/`), "notes.txt": "" }));
-    await expect(dialog(app).getByRole("listitem").filter({ hasText: `${name}/` })).toBeVisible({ timeout: 90_000 });
+    await dropOnDialog(
+      app,
+      "class.zip",
+      zipOf({ ...courseFiles(`${name}/right/python`, `${name}/`), "notes.txt": "" }),
+    );
+    await expect(
+      dialog(app)
+        .getByRole("listitem")
+        .filter({ hasText: `${name}/` }),
+    ).toBeVisible({ timeout: 90_000 });
     expect.soft((await marks(app))[`${name}/`], name).toBe("Pass");
   }
 });
@@ -224,13 +260,22 @@ hosted("an embed fires an event with the result of each check", async ({ page, s
   await check(app);
   await type(app, RIGHT);
   await check(app);
-  await expect.poll(() => heard.jsonValue()).toEqual([
-    { passed: false, title: expect.any(String), language: "java", reason: expect.stringContaining("The output lacks") },
-    { passed: true, title: expect.any(String), language: "java", reason: "" },
-  ]);
+  await expect
+    .poll(() => heard.jsonValue())
+    .toEqual([
+      {
+        passed: false,
+        title: expect.any(String),
+        language: "java",
+        reason: expect.stringContaining("The output lacks"),
+      },
+      { passed: true, title: expect.any(String), language: "java", reason: "" },
+    ]);
 
-  await page.goto((await page.getByRole("link", { name: "Open in the playground" }).getAttribute("href")) ?? "");
+  await page.goto(
+    (await page.getByRole("link", { name: "Open in the playground" }).getAttribute("href")) ?? "",
+  );
   await expect(card(app)).toBeVisible();
-  await expect(editor(app)).toContainText("StringTokenizer");
+  await expect(editor(app)).toContainText("nextToken");
   expect(app.problems).toEqual([]);
 });

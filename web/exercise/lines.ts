@@ -1,7 +1,7 @@
 // Compares lines of output with the expected ones.
 
-/** A number that is not part of a name, a date, a version or an address. */
-const NUMBER = /((?<![\w.])-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?!\w|\.\d))/;
+/** A number that is not part of a name, a version or an address. Java's format `#.00` writes no leading zero. */
+const NUMBER = /((?<![\w.])-?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?(?!\w|\.\d))/;
 /** Adding doubles in another order changes about the last three of their sixteen digits. */
 const ROUNDING = 1e-12;
 
@@ -92,7 +92,7 @@ function decimalPlaces({ pieces }: Line): number[] {
 }
 
 function isDecimal(piece: string, at: number): boolean {
-  return at % 2 === 1 && /\.|e[-+]/i.test(piece);
+  return at % 2 === 1 && /\.|e[-+]/i.test(piece) && Number.isFinite(Number(piece));
 }
 
 function isNear(expected: number, found: number, tolerance: number): boolean {

@@ -6,13 +6,13 @@ import type { Tab } from "../formats/workspace.ts";
 import { explainFailure } from "../text/failures.ts";
 import { code, type Translate } from "../text/translate.ts";
 import { count, figure, size } from "../text/units.ts";
-import type { Exception, Failure, Location } from "../wasm/engine.js";
+import type { Exception, Failure, Halt, Location } from "../wasm/engine.js";
 import type { Bound, Rerun, Rules } from "./rules.ts";
 import type { Trial } from "./trials.ts";
 import type { FailedRun, Flaw, Verdict } from "./verdict.ts";
 
 const LONGEST_QUOTED = 120;
-/** Beside the others, it means little under which settings the answer ran. */
+/** In the first run, these have nothing to do with the input or the settings. */
 const BEFORE_THE_RUN: Flaw["code"][] = ["encoding", "notMarked", "noDriver", "noJob", "wrongPaths"];
 
 export function languageName(t: Translate, tab: Tab): string {
@@ -42,10 +42,13 @@ export function describeBound(t: Translate, { atLeast, atMost }: Bound): string 
 
 /** Whether it is Shufflescope that could not judge the answer. */
 export function isUnmarked({ flaw }: Verdict): boolean {
-  const problem = flaw?.code === "failed" ? flaw.failure.problem : undefined;
-  const halt = problem?.code === "halted" ? problem.halt : undefined;
-  const cause = halt?.code === "uncompiled" ? halt.detail.problem : halt;
-  return flaw?.code === "notMarked" || cause?.code === "unsupported";
+  return flaw?.code === "notMarked" || (flaw?.code === "failed" && haltOf(flaw.failure) === "unsupported");
+}
+
+function haltOf({ problem }: Failure): Halt["code"] | undefined {
+  if (problem.code !== "halted") return undefined;
+  const { halt } = problem;
+  return halt.code === "uncompiled" && halt.detail.problem.code === "unsupported" ? "unsupported" : halt.code;
 }
 
 /** Where it went wrong, and what. For a student, nothing of a hidden input is quoted. */
@@ -60,8 +63,7 @@ export function explainVerdict(
   const isSecret = reader === "student" && run?.input.hiddenName !== undefined;
   const what = isSecret ? explainDiscreetly(t, flaw, rules) : explainFlaw(t, flaw, rules);
   if (isUnmarked(verdict)) return t(`Not marked. ${what}`, `未能评分。${what}`);
-  const problem = flaw.code === "failed" ? flaw.failure.problem : undefined;
-  const isUncompiled = problem?.code === "halted" && problem.halt.code === "uncompiled";
+  const isUncompiled = flaw.code === "failed" && haltOf(flaw.failure) === "uncompiled";
   if (!run || isUncompiled || (verdict.rightRuns === 0 && BEFORE_THE_RUN.includes(flaw.code))) return what;
   return describeRun(t, run) + t(" ", "") + what;
 }
@@ -267,7 +269,7 @@ function explainStop(t: Translate, failure: Failure): string {
   const at =
     problem.code === "halted" ? problem.at : problem.code === "thrown" ? thrownAt(problem.exception) : null;
   const place = at ? `${fileName(at.file)}:${at.line}: ` : "";
-  const isUncompiled = problem.code === "halted" && problem.halt.code === "uncompiled";
+  const isUncompiled = haltOf(failure) === "uncompiled";
   const what = explainFailure(t, at ? { ...failure, line: null } : failure);
   return (isUncompiled ? t("It does not compile. ", "无法通过编译。") : "") + place + what;
 }

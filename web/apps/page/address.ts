@@ -1,4 +1,4 @@
-// The page's address, which may name a lesson, a link or a job at a URL.
+// The page's address, which may name a lesson, an exercise, a link or a job at a URL.
 
 import { effect } from "@preact/signals";
 import type { Store } from "../../state/store.ts";
@@ -13,7 +13,7 @@ export async function openAddress({ draft, opener }: Store): Promise<boolean> {
 
   // An address describes the work only until that changes or is deleted. Left in place, a reload would open
   // it again.
-  const parts = () => [draft.job.value, draft.files.value, draft.code.value];
+  const parts = () => [draft.job.value, draft.files.value, draft.code.value, draft.work.value.exerciseDraft];
   const asOpened = parts();
   const stop = effect(() => {
     const isAsOpened =
