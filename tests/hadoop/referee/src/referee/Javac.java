@@ -14,7 +14,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** Compiles exported projects in this JVM, as Java 8 and with no warning allowed. */
+/** Compiles in this JVM. */
 final class Javac {
   static final class Refusal extends Exception {
     private static final long serialVersionUID = 1;
@@ -24,7 +24,7 @@ final class Javac {
     }
   }
 
-  private static final List<String> OPTIONS =
+  private static final List<String> STRICT =
       List.of("--release", "8", "-proc:none", "-Werror", "-Xlint:all,-options,-path,-classfile");
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
@@ -32,15 +32,21 @@ final class Javac {
   private final StandardJavaFileManager files =
       compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
 
+  /** An exported project must be Java 8, with no warning. */
   ClassLoader compile(Path project) throws IOException, Refusal {
-    Path classes = Files.createDirectories(project.resolve("target/classes"));
-    files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
     try (Stream<Path> sources = Files.list(project.resolve("src/main/java/example"))) {
-      var units = files.getJavaFileObjectsFromPaths(sources.toList());
-      var messages = new StringWriter();
-      if (!compiler.getTask(messages, files, null, OPTIONS, null, units).call()) {
-        throw new Refusal(messages.toString());
-      }
+      return compile(sources.toList(), project.resolve("target/classes"), STRICT);
+    }
+  }
+
+  URLClassLoader compile(List<Path> sources, Path classes, List<String> options)
+      throws IOException, Refusal {
+    Files.createDirectories(classes);
+    files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+    var units = files.getJavaFileObjectsFromPaths(sources);
+    var messages = new StringWriter();
+    if (!compiler.getTask(messages, files, null, options, null, units).call()) {
+      throw new Refusal(messages.toString());
     }
     return new URLClassLoader(new URL[] {classes.toUri().toURL()});
   }

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.mapred.JobConf;
@@ -108,7 +109,7 @@ public final class Referee {
 
   private Failure run(Tool driver, String[] args, File scratch) throws Exception {
     log.clear();
-    int status = ToolRunner.run(repeatable(scratch), driver, args);
+    int status = ToolRunner.run(repeatable(new JobConf(), scratch), driver, args);
     log.awaitRunner();
     if (status != 0) {
       return Failure.of(log.failure());
@@ -117,11 +118,11 @@ public final class Referee {
     return null;
   }
 
-  private static JobConf repeatable(File scratch) {
-    JobConf conf = new JobConf();
+  static <C extends Configuration> C repeatable(C conf, File scratch) {
     conf.set("hadoop.tmp.dir", scratch.getPath());
     conf.set("mapreduce.jobtracker.staging.root.dir", new File(scratch, "staging").getPath());
     conf.setInt("mapreduce.client.progressmonitor.pollinterval", 5);
+    conf.setInt("mapreduce.client.completion.pollinterval", 5);
     conf.set("fs.file.impl", RefereeFileSystem.class.getName());
     conf.set("mapreduce.job.map.output.collector.class", LockstepCollector.class.getName());
     conf.set("mapreduce.job.reduce.shuffle.consumer.plugin.class", TaskOrderShuffle.class.getName());
