@@ -5,7 +5,15 @@ import type { Plugin } from "vite";
 
 const ONE_LESSON = "virtual:lesson/";
 /** These have folders of lessons. The lesson `streaming-join` is in `streaming/join`. */
-const GROUPS = ["streaming", "cluster"];
+const GROUPS = ["streaming", "cluster", "patterns"];
+
+/** A job file with the text of its sources, if the folder is there. */
+function programIn(folder: string): { job: object; sources: Record<string, string> } | undefined {
+  if (!existsSync(folder)) return undefined;
+  const read = (path: string) => readFileSync(join(folder, path), "utf8");
+  const job = JSON.parse(read("job.json"));
+  return { job, sources: Object.fromEntries(job.sources.map((path: string) => [path, read(path)])) };
+}
 
 /** Turns each folder of examples/ that has a lesson.json into modules, so that adding a lesson takes no code. */
 export function lessons(examples: string): Plugin {
@@ -29,7 +37,8 @@ export function lessons(examples: string): Plugin {
       if (isUtf8(bytes)) files[path] = bytes.toString();
       else binaryFiles = { ...binaryFiles, [path]: [...bytes] };
     }
-    return { ...JSON.parse(read("lesson.json")), name, job, files, binaryFiles };
+    const before = programIn(join(folderOf(name), "before"));
+    return { ...JSON.parse(read("lesson.json")), name, job, files, binaryFiles, before };
   }
 
   return {

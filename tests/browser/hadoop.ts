@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import type { StreamingFile } from "../../web/formats/workspace.ts";
 import type { Lesson as PageLesson } from "../../web/state/lesson.ts";
 import type { JobFile } from "../../web/wasm/engine.js";
-import { clusterExamples, examples } from "../hadoop/recordings.mjs";
+import { clusterExamples, examples, patternExamples } from "../hadoop/recordings.mjs";
 import { fingerprint, jobs } from "./jobs.mjs";
 
 export { digest } from "../hadoop/results.mjs";
@@ -103,6 +103,21 @@ export const clusterLessons: (Pick<PageLesson, "name" | "opens" | "en" | "zh"> &
   clusterExamples()
     .map(({ name, folder }) => ({ ...readJson(join(folder, "lesson.json")), name }))
     .sort((a, b) => a.order - b.order);
+
+export interface PatternLesson extends Required<Pick<PageLesson, "name" | "figures" | "en" | "zh">> {
+  order: number;
+  /** Each job's counters, by group and name. */
+  hadoop: Record<"before" | "after", { jobs: Record<string, Record<string, number>>[] }>;
+}
+
+/** In teaching order. */
+export const patternLessons: PatternLesson[] = patternExamples()
+  .map(({ name, folder }) => ({
+    ...readJson(join(folder, "lesson.json")),
+    name,
+    hadoop: readJson(join(folder, "expected.json")),
+  }))
+  .sort((a, b) => a.order - b.order);
 
 /** The lesson that the page opens on. */
 export const firstJob = lesson("first-job");

@@ -3,6 +3,7 @@ import {
   type Lesson,
   lessons,
   partsOf,
+  patternLessons,
   streamingLessons,
   wordCountsOfListing,
 } from "./hadoop.ts";
@@ -62,7 +63,7 @@ for (const [language, locale] of [
 }
 
 test("the menu and its arrows keep the teaching order", async ({ app, page }) => {
-  const titles = [...lessons, ...streamingLessons, ...clusterLessons]
+  const titles = [...lessons, ...streamingLessons, ...clusterLessons, ...patternLessons]
     .sort((a, b) => a.order - b.order)
     .map(({ en }) => withoutMarks(en.title));
   const heading = page.getByRole("region", { name: "Lesson" }).getByRole("heading");

@@ -28,6 +28,7 @@ function examplesIn(group) {
 
 export const streamingExamples = () => examplesIn("streaming");
 export const clusterExamples = () => examplesIn("cluster");
+export const patternExamples = () => examplesIn("patterns");
 
 /** Makes the jobs of a range of seeds. */
 const seeded = (label, write) => (first, last) =>

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { readJob } from "../hadoop/job-files.mjs";
-import { clusterExamples, examples, streamingExamples } from "../hadoop/recordings.mjs";
+import { clusterExamples, examples, patternExamples, streamingExamples } from "../hadoop/recordings.mjs";
 
 const released = JSON.parse(readFileSync(new URL("lessons.json", import.meta.url), "utf8"));
 
@@ -19,10 +19,9 @@ function digestOf(folder) {
 
 test("every released lesson still has its name, its job and its input", (context) => {
   const current = Object.fromEntries(
-    [...examples(), ...streamingExamples(), ...clusterExamples()].map(({ name, folder }) => [
-      name,
-      digestOf(folder),
-    ]),
+    [...examples(), ...streamingExamples(), ...clusterExamples(), ...patternExamples()].map(
+      ({ name, folder }) => [name, digestOf(folder)],
+    ),
   );
   for (const [name, digest] of Object.entries(current)) {
     if (!(name in released)) context.diagnostic(`Not yet in lessons.json: "${name}": "${digest}"`);

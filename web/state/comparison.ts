@@ -8,12 +8,20 @@ async function snapshotOf(runner: Runner): Promise<Snapshot | undefined> {
   return (await import("./snapshot.ts")).snapshotOf(runner);
 }
 
+/** A pinned run, or work that is still running to become one, or neither. */
+interface Pin {
+  pinned?: Snapshot | undefined;
+  pinning?: Work | undefined;
+}
+
 export class Comparison {
   readonly pinned = signal<Snapshot | undefined>(undefined);
   /** Work that is running in the background, to be pinned. */
   readonly pinning = signal<Work | undefined>(undefined);
   /** Whether the last such work gave no job to compare. */
   readonly couldNotPin = signal(false);
+  /** Set while the pin is a lesson's. It is what the user had pinned, which comes back afterwards. */
+  readonly setAside = signal<Pin | undefined>(undefined);
   readonly #runner: Runner;
   #sideRunner: Runner | undefined;
 
@@ -23,24 +31,32 @@ export class Comparison {
 
   async pin(): Promise<void> {
     const snapshot = await snapshotOf(this.#runner);
-    if (snapshot) this.#settle(snapshot);
+    if (!snapshot) return;
+    this.setAside.value = undefined;
+    this.#settle(snapshot);
   }
 
   /** Runs other work than the open one, and pins that run. Pinning or unpinning meanwhile ends it. */
-  pinWork(work: Work): Promise<void> {
+  pinWork(work: Work, isForLesson = false): Promise<void> {
     const draft = new Draft();
     draft.open(work);
     const runner = new Runner(draft);
+    const own = this.setAside.value ?? { pinned: this.pinned.value, pinning: this.pinning.value };
     batch(() => {
-      this.unpin();
+      this.setAside.value = isForLesson ? own : undefined;
+      this.#settle(undefined);
       this.#sideRunner = runner;
       this.pinning.value = work;
     });
     return this.#pinWhenRun(runner);
   }
 
-  unpin(): void {
-    this.#settle(undefined);
+  /** If the pin was a lesson's, the user's own comes back. */
+  async unpin(): Promise<void> {
+    const { pinned, pinning } = this.setAside.value ?? {};
+    this.setAside.value = undefined;
+    this.#settle(pinned);
+    if (pinning) await this.pinWork(pinning);
   }
 
   async #pinWhenRun(runner: Runner): Promise<void> {

@@ -1,7 +1,7 @@
 import { loaders } from "virtual:lesson-loaders";
 import { OpenError } from "../formats/error.ts";
 import type { LessonBase } from "../formats/link.ts";
-import type { AnyJobFile } from "../formats/workspace.ts";
+import type { AnyJobFile, ProgramFile } from "../formats/workspace.ts";
 import type { Language } from "../text/translate.ts";
 import type { Stage } from "./view.ts";
 
@@ -19,6 +19,10 @@ export interface Lesson
   files: Record<string, string>;
   /** The input files that are not text, such as compressed ones. */
   binaryFiles?: Record<string, number[]>;
+  /** Another program over the same input, whose run is pinned while the lesson is open. */
+  before?: { job: ProgramFile; sources: Record<string, string> };
+  /** The ids of the figures that Compare puts first. */
+  figures?: string[];
 }
 
 /** Each lesson loads on demand, so that an embed fetches only the one that it shows. */

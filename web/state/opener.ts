@@ -40,7 +40,10 @@ export class Opener {
   constructor(
     private readonly targets: Targets,
     private readonly isEmbedded: boolean,
-  ) {}
+  ) {
+    // An edit can close a lesson too, as when the user's own files replace its input.
+    targets.draft.lesson.subscribe((lesson) => lesson || this.#unpinLesson());
+  }
 
   /**
    * Resolves to false if the source cannot be opened. A later request takes the place of one under way.
@@ -69,8 +72,11 @@ export class Opener {
     }
     const { read, findSame } = await import("./readWork.ts");
     const opened = await read(source);
-    const { pinned } = opened;
     const work = await adjust(opened.work);
+    // A link that was made in a lesson holds the lesson's pin, which is not the user's work.
+    const before = workBefore(work.lesson);
+    if (before && opened.pinned && (await findSame(opened.pinned, [before]))) opened.pinned = undefined;
+    const { pinned } = opened;
     if (this.isEmbedded && !("zip" in source || "folder" in source))
       return [opened, () => draft.preview(work)];
 
@@ -106,6 +112,19 @@ export class Opener {
 
   restore(id: number): void {
     this.#show(() => this.targets.draft.restore(id));
+  }
+
+  /** Pins the run that the open lesson is compared with, in the place of any other lesson's. */
+  pinBefore(): void {
+    const { draft, comparison } = this.targets;
+    const before = workBefore(draft.lesson.value);
+    if (before) comparison.pinWork(before, true).catch((error) => this.report(error));
+    else this.#unpinLesson();
+  }
+
+  #unpinLesson(): void {
+    const { comparison } = this.targets;
+    if (comparison.setAside.value) comparison.unpin().catch((error) => this.report(error));
   }
 
   /** Hadoop's own files go to the inspector, as does anything else once that is open. */
@@ -167,6 +186,7 @@ export class Opener {
       playback.startNextRunAt(step);
     });
     if (pinned) comparison.pinWork(pinned).catch((error) => this.report(error));
+    else this.pinBefore();
   }
 }
 
@@ -179,4 +199,11 @@ function followedIn(followed: Opened["followed"]): Followed | undefined {
 
 function workOfLesson(lesson: Lesson): Work {
   return { ...workOf(workspaceOfLesson(lesson)), lesson, hasLessonFiles: true };
+}
+
+function workBefore(lesson: Lesson | undefined): Work | undefined {
+  if (!lesson?.before) return undefined;
+  const { job, sources } = lesson.before;
+  const input = Object.entries(lesson.files).filter(([path]) => job.inputs?.includes(path));
+  return workOf(workspaceOfLesson({ ...lesson, job, files: { ...Object.fromEntries(input), ...sources } }));
 }

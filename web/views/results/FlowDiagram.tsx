@@ -11,6 +11,7 @@ import { hookForStyles } from "../../ui/styles.ts";
 import { useText } from "../../ui/useText.ts";
 import type { Amount, Trail } from "../../wasm/engine.js";
 import styles from "../styles/flow.css?inline";
+import { useCacheFiles } from "./cacheFiles.ts";
 import { type FlowBox, flowGraph, MAP_STAGE } from "./flowGraph.ts";
 import { type Direction, layOutFlow, type Span } from "./flowLayout.ts";
 import { PinButton } from "./PinButton.tsx";
@@ -27,7 +28,8 @@ export function FlowDiagram({ run }: { run: Run }) {
   const { viewer } = useStore();
   const [measure, setMeasure] = useState<keyof Amount>("records");
   const [section, direction] = useDirection();
-  const graph = useMemo(() => flowGraph(t, run.summary, run.flow), [t, run]);
+  const cacheFiles = useCacheFiles(run);
+  const graph = useMemo(() => flowGraph(t, run.summary, run.flow, cacheFiles), [t, run, cacheFiles]);
   const layout = useMemo(() => layOutFlow(graph, measure, direction), [graph, measure, direction]);
   const trail = viewer.followed.value?.trail;
   const lit = new Set(graph.boxes.filter((box) => trail && passes(trail, box)));
@@ -86,10 +88,17 @@ export function FlowDiagram({ run }: { run: Run }) {
                 />
               );
             })}
+            {layout.wires && <path class="wire" d={layout.wires.line} />}
+            {layout.wires?.arrows.map((arrow) => (
+              <path key={arrow} class="wire-end" d={arrow} />
+            ))}
           </svg>
           {[...layout.boxes].map(([box, across], at) => {
             const { amount, before = amount, partition } = box;
-            const description = `${box.title}: ${count(t, amount.records, box.stage < 2 ? "line" : "record")}, ${size(amount.bytes)}`;
+            const isCache = box === graph.cache?.box;
+            const description = isCache
+              ? box.title
+              : `${box.title}: ${count(t, amount.records, box.stage < 2 ? "line" : "record")}, ${size(amount.bytes)}`;
             const isTall = direction === "sideways" && across.size * layout.breadth >= TWO_LINES_PIXELS;
             const shrinks = isTall && measure === "records" && before.records !== amount.records;
             const figure = `${shrinks ? `${abbreviated(before.records)} → ` : ""}${abbreviated(amount[measure])}${measure === "bytes" ? " B" : ""}`;
@@ -98,6 +107,7 @@ export function FlowDiagram({ run }: { run: Run }) {
                 key={at}
                 type="button"
                 class={partition === undefined ? "flow-box" : "flow-box coloured"}
+                data-cache={isCache || undefined}
                 style={{
                   ...place("along", layout.stages[box.stage]),
                   ...place("across", across),
@@ -115,13 +125,21 @@ export function FlowDiagram({ run }: { run: Run }) {
                   <span>
                     <bdi>{box.name}</bdi>
                   </span>
-                  <small data-figure={figure} />
+                  <small data-figure={isCache ? t("cache", "缓存") : figure} />
                 </span>
               </button>
             );
           })}
         </div>
       </div>
+      {graph.cache && (
+        <p class="muted small">
+          {t(
+            "Dashed: the distributed cache. Every task gets all of it, not a split.",
+            "虚线是分布式缓存：不切片，每个任务都得到完整的一份。",
+          )}
+        </p>
+      )}
       <div class="flow-foot">
         <PinButton />
         <span class="muted small">{t("Numbers and widths show", "数字和宽度表示")}</span>
@@ -173,6 +191,8 @@ function isOpen(view: View, { opens, covers }: FlowBox): boolean {
       );
     case "reduce":
       return (opens.reducer ?? 0) <= view.reducer;
+    case "overview":
+      return false;
     case "parts":
       return opens.output === view.output;
     default:

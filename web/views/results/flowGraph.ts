@@ -9,6 +9,7 @@ import type { Amount, Band, Flow, Summary, TaskId } from "../../wasm/engine.js";
 /** The shuffle is all that lies between this stage and the reducers. */
 export const MAP_STAGE = 2;
 const MERGE_STAGE = 4;
+const REDUCE_STAGE = 5;
 
 export interface FlowBox {
   stage: number;
@@ -35,6 +36,8 @@ export interface FlowGraph {
   headings: string[];
   boxes: FlowBox[];
   ribbons: FlowRibbon[];
+  /** The box of the distributed cache. Its files are not split, so it has wires to the tasks and no ribbon. */
+  cache?: { box: FlowBox; tasks: FlowBox[] };
 }
 
 function total(amounts: (Amount | undefined)[]): Amount {
@@ -43,12 +46,12 @@ function total(amounts: (Amount | undefined)[]): Amount {
 }
 
 /** A box for several items has no room for its noun, which is in the stage's heading anyway. */
-function names(noun: string, { first, count }: Band): { name: string; title: string } {
+export function names(noun: string, { first, count }: Band): { name: string; title: string } {
   const numbers = count === 1 ? `${first}` : `${first}–${first + count - 1}`;
   return { name: count === 1 ? `${noun} ${numbers}` : `#${numbers}`, title: `${noun} ${numbers}` };
 }
 
-export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph {
+export function flowGraph(t: Translate, summary: Summary, flow: Flow, cacheFiles: string[]): FlowGraph {
   const hasReducers = flow.reduces.length > 0;
   const headings = [t("Files", "文件"), t("Splits", "切片"), "Map"];
   if (hasReducers) headings.push(t("Spills", "溢写"), t("Merge", "归并"), "Reduce");
@@ -140,7 +143,7 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph
 
   for (const [at, { band, written }] of flow.reduces.entries()) {
     const fetched = flow.maps.map((map) => map.output[at]);
-    const reducer = box(MERGE_STAGE + 1, names("reducer", band), {
+    const reducer = box(REDUCE_STAGE, names("reducer", band), {
       amount: total(fetched),
       partition: band.first,
       opens: { stage: "reduce", reducer: band.first },
@@ -148,6 +151,18 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow): FlowGraph
     });
     for (const [map, amount] of fetched.entries()) join(merges[map], reducer, amount, band.first);
     outputBox(reducer, "reduce", band, written);
+  }
+  if (cacheFiles.length > 0) {
+    const name = cacheFiles.length === 1 ? `${cacheFiles[0]}` : count(t, cacheFiles.length, "file");
+    const title = t("Distributed cache: ", "分布式缓存：") + cacheFiles.join(", ");
+    graph.cache = {
+      tasks: graph.boxes.filter(({ stage }) => stage === MAP_STAGE || stage === REDUCE_STAGE),
+      box: box(
+        0,
+        { name, title },
+        { amount: total([]), opens: { stage: "overview" }, covers: { files: [] } },
+      ),
+    };
   }
   graph.boxes.sort((a, b) => a.stage - b.stage);
   return graph;

@@ -6,6 +6,8 @@ import type { Amount } from "../../wasm/engine.js";
 import type { FlowBox, FlowGraph, FlowRibbon } from "./flowGraph.ts";
 
 const GAP = 4;
+/** The far edge is left free for the cache's wire. */
+const WIRE_LANE = 12;
 const LETTER_PIXELS = 7.5;
 const MAX_READABLE_BREADTH = 720;
 
@@ -35,6 +37,8 @@ export interface FlowLayout {
   boxes: Map<FlowBox, Span>;
   /** Paths in a square of side 1, with x along the diagram. */
   ribbons: { ribbon: FlowRibbon; path: string }[];
+  /** The paths from the distributed cache to each task, in the same square. */
+  wires: { line: string; arrows: string[] } | undefined;
 }
 
 export function layOutFlow(graph: FlowGraph, measure: keyof Amount, direction: Direction): FlowLayout {
@@ -46,15 +50,17 @@ export function layOutFlow(graph: FlowGraph, measure: keyof Amount, direction: D
   const stacks = graph.headings.map((_, stage) => graph.boxes.filter((box) => box.stage === stage));
 
   // A box has room for its label, even where its ribbons are thinner. The tallest stack sets the scale.
-  const breadth = Math.max(
-    shape.minBreadth,
-    ...stacks.map(({ length }) => (length + 1) * (shape.minBox + GAP)),
-  );
+  const lane = graph.cache ? WIRE_LANE : 0;
+  const breadth =
+    lane + Math.max(shape.minBreadth, ...stacks.map(({ length }) => (length + 1) * (shape.minBox + GAP)));
+  const room = 1 - lane / breadth;
   const gap = GAP / breadth;
-  const leastIn = stacks.map(({ length }) => Math.min(shape.labelledBox / breadth, 1 / (length + 1) - gap));
+  const leastIn = stacks.map(({ length }) =>
+    Math.min(shape.labelledBox / breadth, room / (length + 1) - gap),
+  );
   let scale = 1 / Math.max(1, ...loads.values());
   const sizeOf = (box: FlowBox) => Math.max(leastIn[box.stage] ?? 0, (loads.get(box) ?? 0) * scale);
-  const spareIn = (stack: FlowBox[]) => stack.reduce((spare, box) => spare - sizeOf(box) - gap, 1 + gap);
+  const spareIn = (stack: FlowBox[]) => stack.reduce((spare, box) => spare - sizeOf(box) - gap, room + gap);
   while (stacks.some((stack) => spareIn(stack) < 0)) scale *= 0.97;
 
   const boxes = new Map(
@@ -90,7 +96,37 @@ export function layOutFlow(graph: FlowGraph, measure: keyof Amount, direction: D
   const roomFor = ({ name, stage }: FlowBox) => (name.length * LETTER_PIXELS + 10) / (leastIn[stage] ?? 1);
   const crowded = graph.boxes.filter(({ stage }) => (stacks[stage]?.length ?? 0) > 2);
   const readableBreadth = Math.min(MAX_READABLE_BREADTH, Math.max(0, ...crowded.map(roomFor)));
-  return { breadth, readableBreadth, stages, boxes, ribbons: drawn };
+  const wires = graph.cache && wiresOf(graph.cache, { breadth, stages, boxes }, reach);
+  return { breadth, readableBreadth, stages, boxes, ribbons: drawn, wires };
+}
+
+/** One line runs along the far edge, past the splits, and branches just before the maps and the reducers. */
+function wiresOf(
+  { box: cache, tasks }: NonNullable<FlowGraph["cache"]>,
+  { breadth, stages, boxes }: Pick<FlowLayout, "breadth" | "stages" | "boxes">,
+  reach: number,
+): FlowLayout["wires"] {
+  const lane = 1 - WIRE_LANE / 3 / breadth;
+  const halfArrow = 4 / breadth;
+  const startOf = ({ stage }: FlowBox) => (stages[stage] as Span).start;
+  const middleOf = (box: FlowBox) => {
+    const { start, size } = boxes.get(box) as Span;
+    return start + size / 2;
+  };
+  const turnBefore = (task: FlowBox) => startOf(task) - reach / 2;
+  const edge = (stages[cache.stage] as Span).size;
+  const trunk = `M${edge},${middleOf(cache)}h${reach / 2}V${lane}H${Math.max(edge, ...tasks.map(turnBefore))}`;
+  // Dashes that overlap would fill each other's gaps, so a branch starts where its neighbor's ends.
+  const branches = tasks.map((task, at) => {
+    const next = tasks.slice(at + 1).find(({ stage }) => stage === task.stage);
+    return `M${turnBefore(task)},${next ? middleOf(next) : lane}V${middleOf(task)}H${startOf(task)}`;
+  });
+  return {
+    line: trunk + branches.join(""),
+    arrows: tasks.map(
+      (task) => `M${startOf(task)},${middleOf(task)}l${-reach / 4},${-halfArrow}v${2 * halfArrow}z`,
+    ),
+  };
 }
 
 /**

@@ -6,8 +6,10 @@ import { Sentence } from "../../ui/text.tsx";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import { ComparedFiles } from "./compare/ComparedFiles.tsx";
+import { CompareHead } from "./compare/CompareHead.tsx";
 import { changesOf } from "./compare/changes.ts";
 import { FigureTable } from "./compare/FigureTable.tsx";
+import { JobLoads } from "./compare/JobLoads.tsx";
 import type { Both } from "./compare/outputs.ts";
 import { finalOutputs, verdictOf } from "./compare/verdict.ts";
 import type { StageProps } from "./stageProps.ts";
@@ -21,7 +23,7 @@ export function CompareStage({ run }: StageProps) {
 
 function Invitation() {
   const t = useText();
-  const { comparison } = useStore();
+  const { comparison, draft, opener } = useStore();
   return (
     <div class="empty compare-invitation">
       {comparison.couldNotPin.value && (
@@ -39,6 +41,11 @@ function Invitation() {
         <Icon name="pin" />
         {t("Pin this run", "固定这次运行")}
       </button>
+      {draft.lesson.value?.before && (
+        <button type="button" class="button" onClick={() => opener.pinBefore()}>
+          {t("Pin the lesson's other program", "固定本课的另一个程序")}
+        </button>
+      )}
     </div>
   );
 }
@@ -58,7 +65,7 @@ function Pinning() {
 
 function BesidePinned({ run, pinned }: StageProps & { pinned: Snapshot }) {
   const t = useText();
-  const { comparison, runner } = useStore();
+  const { comparison, draft, runner } = useStore();
   // Every job of a chain is of the same run, whichever of them is open.
   const whole = runner.chain.value ?? run;
   const taken = useQuery(() => snapshotOf(runner).then((now) => now && { now, whole }), [whole]);
@@ -68,26 +75,30 @@ function BesidePinned({ run, pinned }: StageProps & { pinned: Snapshot }) {
   if (!runs) return <div class="list-placeholder" />;
 
   const outputs = finalOutputs(runs);
+  const leading = (comparison.setAside.value && (draft.lesson.value ?? pinned.work.lesson)?.figures) ?? [];
+  const loadsLead = leading.some((id) => id === "busiestReducer" || id === "jobs");
   const isStale = taken?.whole !== whole;
   const [headline = "", ...notes] = isStale ? [t("Comparing…", "正在对比……")] : verdict;
   return (
     <>
-      <div class="file-head compare-head">
-        <h3>
-          {changes.length > 0
+      <CompareHead
+        title={
+          changes.length > 0
             ? t("The pinned run and this one", "固定的运行与这次运行")
-            : t("Pinned. Now change something in the job.", "已固定。现在改动一下作业吧。")}
-        </h3>
-        <button type="button" class="button" onClick={() => comparison.unpin()}>
-          {t("Unpin", "取消固定")}
-        </button>
-      </div>
+            : t("Pinned. Now change something in the job.", "已固定。现在改动一下作业吧。")
+        }
+        pinned={pinned.work}
+      />
       <p class="verdict" role="status" aria-busy={isStale}>
         <strong>{headline}</strong> <Sentence text={notes.join(t(" ", ""))} />
       </p>
       <div class="beside even">
-        <FigureTable runs={runs} changes={changes} />
-        <div class="compared-output">{outputs && <ComparedFiles outputs={outputs} />}</div>
+        <FigureTable runs={runs} changes={changes} leading={leading} />
+        <div class="compared-output">
+          {loadsLead && <JobLoads runs={runs} />}
+          {outputs && <ComparedFiles outputs={outputs} />}
+          {!loadsLead && <JobLoads runs={runs} />}
+        </div>
       </div>
     </>
   );

@@ -9,6 +9,7 @@ import { PartitionTag } from "../../ui/Partition.tsx";
 import { Fields, InlinePair, Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import type { Column, Listing, Pair, RowContent, Summary } from "../../wasm/engine.js";
+import { Lazy } from "../common/Lazy.tsx";
 import { Rows } from "../common/Rows.tsx";
 import { Unrecorded, whyUnrecorded } from "./notes.tsx";
 import { PrintedLine } from "./PrintedLine.tsx";
@@ -71,6 +72,9 @@ export function Overview({ run }: StageProps) {
   const t = useText();
   return (
     <>
+      {!run.summary.picks && (
+        <Lazy load={() => import("./CacheStrip.tsx")}>{(code) => <code.CacheStrip run={run} />}</Lazy>
+      )}
       <div class="overview">
         {columnsOf(t, run.summary).map(([column, { title, amount, label, empty }]) => (
           <div key={column} class="overview-column" data-column={column}>

@@ -8,20 +8,29 @@ import type { Both } from "./outputs.ts";
 /** A folder of a thousand files must not push the figures out of sight. */
 const SHOWN_CHANGES = 30;
 
-/** What was changed, and then each figure of both runs. */
-export function FigureTable({ runs, changes }: { runs: Both<Snapshot>; changes: Change[] }) {
+interface FigureTableProps {
+  runs: Both<Snapshot>;
+  changes: Change[];
+  /** The ids of the figures that a lesson is about. */
+  leading: string[];
+}
+
+/** The leading figures, what was changed, and then the other figures of both runs. */
+export function FigureTable({ runs, changes, leading }: FigureTableProps) {
   const t = useText();
   const isChain = runs.some(({ jobs }) => jobs.length > 1);
-  const [before = [], after = []] = runs.map((run): Figure[] => [
-    ...(isChain ? [[t("Jobs", "作业数"), run.jobs.length, figure] as Figure] : []),
-    ...figuresOf(t, run),
-  ]);
+  const figures = figuresOf(t, runs);
+  const first = leading.flatMap((id) => figures.filter((it) => it.id === id));
+  const others = figures.filter((it) => !first.includes(it));
   const hidden = changes.length - SHOWN_CHANGES;
   return (
     <table class="figures comparison" aria-label={t("Figures", "各项数字")}>
       {isChain && (
         <caption>
-          {t("Figures are totals over all the jobs of a run.", "数字是一次运行中所有作业的总和。")}
+          {t(
+            "Figures are totals over all the jobs of a run, except for the busiest reducer.",
+            "除最忙的 reducer 外，数字都是一次运行中所有作业的总和。",
+          )}
         </caption>
       )}
       <thead>
@@ -33,6 +42,9 @@ export function FigureTable({ runs, changes }: { runs: Both<Snapshot>; changes: 
         </tr>
       </thead>
       <tbody>
+        {first.map((it) => (
+          <FigureRow key={it.id} figure={it} isLeading />
+        ))}
         {changes.slice(0, SHOWN_CHANGES).map(([name, old, now], at) => (
           <tr key={at} class="setting">
             <th scope="row">{name}</th>
@@ -46,20 +58,24 @@ export function FigureTable({ runs, changes }: { runs: Both<Snapshot>; changes: 
             <td colSpan={4}>{t(`and ${figure(hidden)} more`, `另有 ${figure(hidden)} 处改动`)}</td>
           </tr>
         )}
-        {before.map(([name, old, show], at) => {
-          const now = after[at]?.[1] ?? 0;
-          return (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td class="figure">{show(old)}</td>
-              <td class="figure">{show(now)}</td>
-              <td class="figure">
-                {now !== old && <mark>{(now > old ? "+" : "−") + show(Math.abs(now - old))}</mark>}
-              </td>
-            </tr>
-          );
-        })}
+        {others.map((it) => (
+          <FigureRow key={it.id} figure={it} />
+        ))}
       </tbody>
     </table>
+  );
+}
+
+function FigureRow({ figure: { name, values, show }, isLeading }: { figure: Figure; isLeading?: boolean }) {
+  const [old, now] = values;
+  return (
+    <tr class={isLeading ? "leading" : undefined}>
+      <th scope="row">{name}</th>
+      <td class="figure">{show(old)}</td>
+      <td class="figure">{show(now)}</td>
+      <td class="figure">
+        {now !== old && <mark>{now > old ? `+${show(now - old)}` : `−${show(old - now)}`}</mark>}
+      </td>
+    </tr>
   );
 }
