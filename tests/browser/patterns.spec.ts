@@ -78,13 +78,20 @@ test("a lesson's pin goes with the lesson, and the user's own comes back", async
 test("a cache file is drawn going to every task, and only in a job that has one", async ({ app, page }) => {
   const cache = page.getByRole("region", { name: "Distributed cache" });
   await app.chooseLesson("patterns-map-side-join");
-  await app.show("overview");
+  await app.click(app.tab("overview"));
+  await expect(app.tab("compare")).toBeVisible();
   await app.showDiagram();
   await expect(cache).toContainText("products.txt");
   await expect(cache.getByRole("listitem")).toHaveText(["map 0", "map 1"]);
   await expect(app.flow.getByRole("button", { name: "Distributed cache: products.txt" })).toBeVisible();
   await expect(app.flow.locator(".wire-end")).toHaveCount(2);
   expect(await faultsOnEachScreen(app, "cache")).toEqual([]);
+
+  await app.unfoldSettings();
+  await page.getByRole("textbox", { name: "Split size" }).fill("12");
+  await expect(cache.getByRole("listitem")).toHaveCount(4);
+  await app.click(app.tab("compare"));
+  await expect(cells(app, "Join / Products loaded")).toHaveText(["0", "12", "+12"]);
 
   const chain = `job.setNumReduceTasks(2);
     job.addCacheFile(new java.net.URI("in/words.txt#link"));

@@ -41,8 +41,9 @@ export class Opener {
     private readonly targets: Targets,
     private readonly isEmbedded: boolean,
   ) {
-    // An edit can close a lesson too, as when the user's own files replace its input.
-    targets.draft.lesson.subscribe((lesson) => lesson || this.#unpinLesson());
+    // An edit can leave a lesson too, as when the user's own files or code replace the lesson's.
+    const { lesson, opened } = targets.draft;
+    for (const change of [lesson, opened]) change.subscribe(() => lesson.value || this.#unpinLesson());
   }
 
   /**
@@ -182,6 +183,8 @@ export class Opener {
       this.leftOut.value = leftOut;
       const stage = draft.lesson.value?.opens ?? (this.isEmbedded ? "parts" : "overview");
       viewer.startAfresh(viewFrom(stage, view), followedIn(followed), isAdvanced(draft.work.value));
+      // Compare is one of the folded views, and the reader must find the way back to it.
+      if (stage === "compare") viewer.showsAllStages.value = true;
       runner.startNextRunAt(jobShown, tracedKey);
       playback.startNextRunAt(step);
     });

@@ -10,8 +10,8 @@ import { Picker } from "../../ui/Picker.tsx";
 import { hookForStyles } from "../../ui/styles.ts";
 import { useText } from "../../ui/useText.ts";
 import type { Amount, Trail } from "../../wasm/engine.js";
+import { useCacheFiles } from "../common/useCacheFiles.ts";
 import styles from "../styles/flow.css?inline";
-import { useCacheFiles } from "./cacheFiles.ts";
 import { type FlowBox, flowGraph, MAP_STAGE } from "./flowGraph.ts";
 import { type Direction, layOutFlow, type Span } from "./flowLayout.ts";
 import { PinButton } from "./PinButton.tsx";
@@ -133,10 +133,11 @@ export function FlowDiagram({ run }: { run: Run }) {
         </div>
       </div>
       {graph.cache && (
-        <p class="muted small">
+        <p class="flow-note muted small">
+          {graph.cache.box.title}
           {t(
-            "Dashed: the distributed cache. Every task gets all of it, not a split.",
-            "虚线是分布式缓存：不切片，每个任务都得到完整的一份。",
+            " (dashed). Every task gets all of it, not a split.",
+            "（虚线）。不切片，每个任务都得到完整的一份。",
           )}
         </p>
       )}

@@ -5,6 +5,7 @@ import { fileName } from "../../text/names.ts";
 import type { Translate } from "../../text/translate.ts";
 import { count } from "../../text/units.ts";
 import type { Amount, Band, Flow, Summary, TaskId } from "../../wasm/engine.js";
+import { bandNames } from "../common/bandNames.ts";
 
 /** The shuffle is all that lies between this stage and the reducers. */
 export const MAP_STAGE = 2;
@@ -43,12 +44,6 @@ export interface FlowGraph {
 function total(amounts: (Amount | undefined)[]): Amount {
   const sum = (measure: keyof Amount) => amounts.reduce((sum, amount) => sum + (amount?.[measure] ?? 0), 0);
   return { records: sum("records"), bytes: sum("bytes") };
-}
-
-/** A box for several items has no room for its noun, which is in the stage's heading anyway. */
-export function names(noun: string, { first, count }: Band): { name: string; title: string } {
-  const numbers = count === 1 ? `${first}` : `${first}–${first + count - 1}`;
-  return { name: count === 1 ? `${noun} ${numbers}` : `#${numbers}`, title: `${noun} ${numbers}` };
 }
 
 export function flowGraph(t: Translate, summary: Summary, flow: Flow, cacheFiles: string[]): FlowGraph {
@@ -101,11 +96,11 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow, cacheFiles
   const partitions = flow.reduces.map(({ band }) => band.first);
   const merges = flow.maps.map(({ band, input, read, emitted, spills, output }) => {
     const map = band.first;
-    const owner = names("map", band).title;
+    const owner = bandNames("map", band).title;
     const covers = { kind: "map", band } as const;
     const opens = { stage: "splits", map, input: summary.maps[map]?.split[0]?.file ?? "" } as const;
-    const split = box(1, names(t("split", "切片"), band), { amount: read, opens, covers });
-    const mapper = box(MAP_STAGE, names("map", band), {
+    const split = box(1, bandNames(t("split", "切片"), band), { amount: read, opens, covers });
+    const mapper = box(MAP_STAGE, bandNames("map", band), {
       amount: emitted,
       opens: { stage: "map", map },
       covers,
@@ -143,7 +138,7 @@ export function flowGraph(t: Translate, summary: Summary, flow: Flow, cacheFiles
 
   for (const [at, { band, written }] of flow.reduces.entries()) {
     const fetched = flow.maps.map((map) => map.output[at]);
-    const reducer = box(REDUCE_STAGE, names("reducer", band), {
+    const reducer = box(REDUCE_STAGE, bandNames("reducer", band), {
       amount: total(fetched),
       partition: band.first,
       opens: { stage: "reduce", reducer: band.first },

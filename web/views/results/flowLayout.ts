@@ -8,6 +8,7 @@ import type { FlowBox, FlowGraph, FlowRibbon } from "./flowGraph.ts";
 const GAP = 4;
 /** The far edge is left free for the cache's wire. */
 const WIRE_LANE = 12;
+const STAGES_WITH_REDUCERS = 7;
 const LETTER_PIXELS = 7.5;
 const MAX_READABLE_BREADTH = 720;
 
@@ -67,8 +68,10 @@ export function layOutFlow(graph: FlowGraph, measure: keyof Amount, direction: D
     stacks.flatMap((stack) => spread(stack, sizeOf, gap + spareIn(stack) / stack.length, gap)),
   );
   const last = stacks.length - 1;
-  const lengthOf = (stage: number) => (stage % last ? shape.box : shape.fileBox);
-  const reach = (1 - 2 * shape.fileBox - (last - 1) * shape.box) / last;
+  // A job with no reducers has fewer stages, so each has more room.
+  const stretch = STAGES_WITH_REDUCERS / stacks.length;
+  const lengthOf = (stage: number) => stretch * (stage % last ? shape.box : shape.fileBox);
+  const reach = (1 - 2 * lengthOf(0) - (last - 1) * lengthOf(1)) / last;
   const stages = spread([...stacks.keys()], lengthOf, reach, reach).map(([, span]) => span);
 
   /** Hands out each box's edge to its ribbons in turn, with the bundle centred. */

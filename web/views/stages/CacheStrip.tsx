@@ -1,7 +1,7 @@
 import { hookForStyles } from "../../ui/styles.ts";
 import { useText } from "../../ui/useText.ts";
-import { useCacheFiles } from "../results/cacheFiles.ts";
-import { names } from "../results/flowGraph.ts";
+import { bandNames } from "../common/bandNames.ts";
+import { useCacheFiles } from "../common/useCacheFiles.ts";
 import styles from "../styles/cache.css?inline";
 import type { StageProps } from "./stageProps.ts";
 
@@ -14,8 +14,8 @@ export function CacheStrip({ run }: StageProps) {
   const files = useCacheFiles(run);
   if (files.length === 0) return null;
   const tasks = [
-    ...run.flow.maps.map(({ band }) => names("map", band).title),
-    ...run.flow.reduces.map(({ band }) => names("reducer", band).title),
+    ...run.flow.maps.map(({ band }) => bandNames("map", band).title),
+    ...run.flow.reduces.map(({ band }) => bandNames("reducer", band).title),
   ];
   const title = t("Distributed cache", "分布式缓存");
   return (

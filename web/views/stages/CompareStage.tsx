@@ -76,6 +76,7 @@ function BesidePinned({ run, pinned }: StageProps & { pinned: Snapshot }) {
 
   const outputs = finalOutputs(runs);
   const leading = (comparison.setAside.value && (draft.lesson.value ?? pinned.work.lesson)?.figures) ?? [];
+  // The bars show these two figures better than a row does.
   const loadsLead = leading.some((id) => id === "busiestReducer" || id === "jobs");
   const isStale = taken?.whole !== whole;
   const [headline = "", ...notes] = isStale ? [t("Comparing…", "正在对比……")] : verdict;
@@ -92,10 +93,10 @@ function BesidePinned({ run, pinned }: StageProps & { pinned: Snapshot }) {
       <p class="verdict" role="status" aria-busy={isStale}>
         <strong>{headline}</strong> <Sentence text={notes.join(t(" ", ""))} />
       </p>
+      {loadsLead && <JobLoads runs={runs} />}
       <div class="beside even">
         <FigureTable runs={runs} changes={changes} leading={leading} />
         <div class="compared-output">
-          {loadsLead && <JobLoads runs={runs} />}
           {outputs && <ComparedFiles outputs={outputs} />}
           {!loadsLead && <JobLoads runs={runs} />}
         </div>

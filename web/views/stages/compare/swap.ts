@@ -20,6 +20,7 @@ export async function swapWithPinned(
   if (entry) opener.restore(entry.id);
   else if (pinned.lesson && !differsFromLesson(pinned)) opener.openLesson(pinned.lesson);
   else opener.resume(pinned);
+  viewer.showsAllStages.value = true;
   viewer.open({ stage: "compare" });
   await comparison.pinWork(open, true);
 }
