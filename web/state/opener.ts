@@ -28,7 +28,7 @@ type Adjust = (work: Work) => Work | Promise<Work>;
 
 const HADOOP_FILE = /(^|_)(spill_?\d+|file|map_\d+)\.out(\.index)?$/;
 
-/** Opens lessons, links, zips, URLs and inline jobs. What cannot be opened leaves the draft as it is. */
+/** Opens lessons, exercises, links, zips, URLs and inline jobs. What cannot be opened leaves the draft as it is. */
 export class Opener {
   readonly error = signal<Explanation | undefined>(undefined);
   /** Set while the user looks at spill files of their own. */
@@ -71,7 +71,7 @@ export class Opener {
       const work = await adjust(workOfLesson(await loadLesson(source.lesson)));
       return [{ work }, () => draft.preview(work)];
     }
-    const { read, findSame } = await import("./readWork.ts");
+    const { read, findAnswer, findSame } = await import("./readWork.ts");
     const opened = await read(source);
     const work = await adjust(opened.work);
     // A link that was made in a lesson holds the lesson's pin, which is not the user's work.
@@ -83,7 +83,7 @@ export class Opener {
 
     // A reload opens the address again, which must not leave one more copy each time.
     const kept = draft.workList.kept.value.map((entry) => entry.work);
-    const same = await findSame(work, kept);
+    const same = await (opened.isStarter ? findAnswer : findSame)(work, kept);
     const lessons = work.lesson ? [workOfLesson(work.lesson)] : [];
     const isPinnedNew = pinned && !(await findSame(pinned, [work, ...lessons, ...kept]));
     const addToList = () => {

@@ -47,6 +47,19 @@ function guideOf(t: Translate): [title: string, tips: string[]][] {
       ],
     ],
     [
+      t("Practise, or teach", "练习和教学"),
+      [
+        t(
+          "Practice has exercises that check your answer, and can hide a stage until you have predicted it.",
+          "“练习”菜单里有能自动检查答案的练习题，还可以先隐藏某个阶段，等你预测之后再显示。",
+        ),
+        t(
+          "A teacher can turn any job into an exercise there, and mark a whole class's answers.",
+          "老师可以在那里把任何作业变成练习题，并批改全班的答案。",
+        ),
+      ],
+    ],
+    [
       t("Find the bug", "找出错误"),
       [
         t(

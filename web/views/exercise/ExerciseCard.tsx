@@ -46,9 +46,12 @@ function Card({ assignment: { folder, hasPassed } }: { assignment: Assignment })
     card.current?.dispatchEvent(new CustomEvent("checked", { detail, bubbles: true, composed: true }));
   }
 
-  function showFailedRun(): void {
+  async function showFailedRun(): Promise<void> {
     setFolded(true);
-    check.showFailedRun().catch((error) => opener.report(error));
+    await check.showFailedRun().catch((error) => opener.report(error));
+    // The run needs the room. The card stays just above it.
+    if (!store.isEmbedded)
+      card.current?.parentElement?.querySelector(".run")?.scrollIntoView({ block: "nearest" });
   }
 
   const startAgain = () =>

@@ -20,7 +20,7 @@ export function TaskSection({ exercise: { task }, change }: SectionProps) {
   return (
     <section>
       <h3>{t("1. The task", "1. 题目")}</h3>
-      <div class="actions">
+      <div class="actions title-row">
         <TextInput label={t("Title", "标题")} value={title} onChange={(title) => write(title, text)} />
         <Select
           label={t("Written in", "题目语言")}
