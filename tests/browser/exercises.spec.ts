@@ -108,8 +108,8 @@ test("a teacher makes an exercise, a student answers it wrongly and then rightly
 
   const inMain = (code: string) => RIGHT.replace("Job job =", `${code} Job job =`);
   const gbk = Buffer.concat(
-    inMain('System.out.println("@");')
-      .split("@")
+    inMain('System.out.println("§");')
+      .split("§")
       .flatMap((part, at) => [Buffer.from(at ? [0xc4, 0xe3] : []), Buffer.from(part)]),
   );
   const python = courseFiles("count-words/right/python");

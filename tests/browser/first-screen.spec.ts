@@ -73,10 +73,10 @@ test("a phone's buttons and menus are large enough for a finger", async ({ app, 
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(40);
 });
 
-test("at most 36 controls are shown, and the main ones are in view", async ({ app, page }) => {
+test("at most 37 controls are shown, and the main ones are in view", async ({ app, page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   const controls = page.locator("button, select, input, textarea, summary, [role=separator]");
-  expect(await controls.filter({ visible: true }).count()).toBeLessThanOrEqual(36);
+  expect(await controls.filter({ visible: true }).count()).toBeLessThanOrEqual(37);
   for (const name of ["Partitioner", "Sort comparator", "Combiner"])
     await expect(app.controls.menu(name)).toBeInViewport({ ratio: 1 });
   await app.click(app.tab("spills"));

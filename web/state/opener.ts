@@ -93,6 +93,9 @@ export class Opener {
         draft.preview(work);
       else if (entry) draft.restore(entry.id);
       else draft.open(work);
+      // A later release may have reworded a built-in exercise.
+      if (entry && opened.isStarter && work.exercise)
+        draft.workList.changeView({ ...entry.work, exercise: { ...entry.work.exercise, ...work.exercise } });
     };
     return [opened, addToList];
   }
