@@ -8,7 +8,7 @@ const SHOWN_TERMS = 24;
 export function partitionReasons(
   t: Translate,
   reason: PartitionReason | null,
-  { pair, partition }: Moment,
+  { pair, partition }: Pick<Moment, "pair" | "partition">,
   summary: Summary,
 ): Reasons {
   const { reducers } = summary.settings;

@@ -16,7 +16,7 @@ export type Store = ReturnType<typeof createStore>;
 export function createStore(language: ReadonlySignal<Language>, embedded?: ReadonlySignal<Visibility>) {
   const draft = new Draft();
   const runner = new Runner(draft);
-  const viewer = new Viewer(runner);
+  const viewer = new Viewer(runner, embedded ? undefined : globalThis.history?.state?.view);
   const playback = new Playback(runner, viewer);
   const comparison = new Comparison(runner);
   const opener = new Opener({ draft, runner, viewer, playback, comparison }, Boolean(embedded));
@@ -45,6 +45,8 @@ export function useStore(): Store {
 export function useShown<Kind extends keyof Visibility>(
   kind: Kind,
 ): (name: NonNullable<Visibility[Kind]>[number]) => boolean {
-  const names: string[] | undefined = useStore().visibility.value[kind];
-  return (name) => names?.includes(name) ?? true;
+  const { visibility, viewer } = useStore();
+  const names: string[] | undefined = visibility.value[kind];
+  // A lesson's text tells what its run does, which would answer the questions.
+  return (name) => !(name === "lesson" && viewer.isPredicting.value) && (names?.includes(name) ?? true);
 }

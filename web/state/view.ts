@@ -20,6 +20,12 @@ export interface View {
   file: string;
   mode: FileMode;
   output: string;
+  /** The questions to predict, with spaces between them. While there are any, the run is hidden. */
+  predict: string;
+  /** Which job of a chain they are about, from 0. */
+  predictJob: number;
+  /** Whose variant of the input they are about. */
+  seed: string;
 }
 
 /** The start of a stage, or as much of a link's view as makes sense. */
@@ -34,6 +40,9 @@ export function viewFrom(stage: Stage, from: Record<string, unknown> = {}): View
     file: text(from.file),
     mode: FILE_MODES.find((known) => known === from.mode) ?? "records",
     output: text(from.output),
+    predict: text(from.predict),
+    predictJob: index(from.predictJob),
+    seed: text(from.seed),
   };
 }
 

@@ -1,4 +1,4 @@
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Followed, Listing, Location, Moment, Slot, StepId, TaskId, Trail } from "../wasm/engine.js";
 import type { Runner } from "./runner.ts";
 import { type Stage, type View, viewFrom, viewOfMoment } from "./view.ts";
@@ -31,6 +31,8 @@ export class Viewer {
   readonly showsPointers = signal(false);
   /** Whether the debugger stands in the place of the stages. */
   readonly isDebugging = signal(false);
+  /** Whether questions stand in the place of everything that shows the run. */
+  readonly isPredicting = computed(() => this.view.value.predict !== "");
   /** The pick whose Java stands beside it. */
   readonly javaShown = signal<Slot | undefined>(undefined);
   /** A position in a program that the editor should go to. It is cleared once the editor is there. */
@@ -39,9 +41,12 @@ export class Viewer {
   #startWith: Followed | undefined;
   /** A key that the user has asked for, until the run that records it has come. */
   #wantedKey: string | undefined;
+  #resumed: Partial<View> | undefined;
 
-  constructor(runner: Runner) {
+  /** `resumed` is what a reload keeps of the view. It applies to the first work that opens. */
+  constructor(runner: Runner, resumed?: Partial<View>) {
     this.#runner = runner;
+    this.#resumed = resumed;
     effect(() => {
       const run = runner.run.value;
       untracked(() => {
@@ -62,7 +67,8 @@ export class Viewer {
 
   /** For work that has just been opened. Its link may name a record. */
   startAfresh(view: View, followed: Followed | undefined, showsAll: boolean): void {
-    this.view.value = view;
+    this.view.value = viewFrom(view.stage, { ...view, ...this.#resumed });
+    this.#resumed = undefined;
     this.#startWith = followed;
     this.followed.value = undefined;
     this.query.value = "";

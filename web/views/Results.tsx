@@ -30,13 +30,28 @@ export function Results({ card }: { card?: ComponentChildren }) {
       : { tabIndex: -1 };
   // A page that embeds us has a main landmark of its own.
   const Landmark = isEmbedded ? "div" : "main";
+  const landmark = {
+    class: "results",
+    id: "results",
+    tabIndex: -1,
+    "aria-label": isEmbedded ? undefined : t("Results", "运行结果"),
+    "aria-busy": runner.pending.value,
+  };
+  if (viewer.isPredicting.value) {
+    return (
+      <Landmark {...landmark}>
+        <div class="results-scroller">
+          <OpenNotice />
+          <Lazy key="predict" load={() => import("./predict/Predict.tsx")}>
+            {(code) => <code.Predict key={draft.opened.value} />}
+          </Lazy>
+        </div>
+      </Landmark>
+    );
+  }
   return (
     <Landmark
-      class="results"
-      id="results"
-      tabIndex={-1}
-      aria-label={isEmbedded ? undefined : t("Results", "运行结果")}
-      aria-busy={runner.pending.value}
+      {...landmark}
       data-following={viewer.followed.value !== undefined || isDebugging}
       data-has-run={Boolean(shown) || isDebugging}
     >

@@ -50,8 +50,9 @@ export function EmbedDialog() {
     lang: language.value,
   };
   const work = draft.work.value;
-  // Only a link can say which job of a chain is shown, or what is pinned.
-  const needsLink = placeOf(store).jobShown !== undefined || pinnedWork(store) !== undefined;
+  // Only a link can say which job of a chain is shown, what is pinned, or what is to be predicted.
+  const needsLink =
+    placeOf(store).jobShown !== undefined || pinnedWork(store) !== undefined || viewer.isPredicting.value;
   const named = (!needsLink && lessonAttributes(work)) || { share: link.text };
   // A lesson's text cannot be written inline.
   const inline = work.lesson || needsLink ? undefined : link.workspace && writeInline(link.workspace);
