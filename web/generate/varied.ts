@@ -47,7 +47,7 @@ export function variedTexts(texts: string[], seed: string, hasHeaders = false): 
       case "words":
         return lines.map((line, at) => (hasHeaders && at === 0 ? line : otherWords(line, words, random)));
       case "records":
-        return [...lines.slice(0, 1), ...otherRecords(lines.slice(1), files.length === 1, random)];
+        return otherRecords(lines, files.length === 1, random);
       case "fixed":
         return lines;
     }
@@ -81,8 +81,9 @@ function otherWords(line: string, words: string[], random: Seeded): string {
   });
 }
 
-/** Some lines come more often and others not at all, unless a line could be the only one with its key. */
+/** The first line may be a header. The rest only change places, unless the input shows that lines may repeat. */
 function otherRecords(lines: string[], isOnlyFile: boolean, random: Seeded): string[] {
   const mayRepeat = isOnlyFile && new Set(lines).size < lines.length;
-  return mayRepeat ? lines.map(() => random.pick(lines)) : random.shuffled(lines);
+  const rest = lines.slice(1);
+  return [...lines.slice(0, 1), ...(mayRepeat ? rest.map(() => random.pick(rest)) : random.shuffled(rest))];
 }

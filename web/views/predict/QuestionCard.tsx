@@ -3,7 +3,7 @@ import { Sentence } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import { explainMistake, mistakesIn, reasonsFor } from "./feedback.ts";
 import { givensOf } from "./givens.ts";
-import { Paragraphs } from "./Material.tsx";
+import { Input, Paragraphs } from "./Material.tsx";
 import type { Mistake } from "./marking.ts";
 import type { Attempt } from "./progress.ts";
 import { labelOf, promptOf, titleOf } from "./prompts.ts";
@@ -60,6 +60,12 @@ export function QuestionCard(props: CardProps) {
       <div class="predict-givens">
         <Paragraphs reasons={givensOf(t, kind, kinds, quiz.facts)} />
       </div>
+      {!ending && (
+        <details class="predict-reminder">
+          <summary>{t("Show the input here", "在这里显示输入")}</summary>
+          <Input quiz={quiz} />
+        </details>
+      )}
       {kind === "output" && <ValueOrder quiz={quiz} />}
       <div class="predict-boxes" data-kind={kind}>
         {boxes.map((box, at) => (
@@ -120,10 +126,15 @@ function AnswerBox({ quiz, question, attempt: { ending }, box, text, mistakes, o
   const id = useId();
   const isShort = question.kind === "partitions";
   const isWrong = Boolean(mistakes?.length);
-  const told = new Set(mistakes?.map((mistake) => explainMistake(t, mistake, question, quiz.facts)));
+  // A list of what is missing from a blank box would be most of the answer.
+  const told =
+    isWrong && !text.trim()
+      ? new Set(ending ? [] : [t("Something goes here.", "这里还没有作答。")])
+      : new Set(mistakes?.map((mistake) => explainMistake(t, mistake, question, quiz.facts)));
   const shown = [...told].slice(0, isShort ? 1 : SHOWN_MISTAKES);
   const control = {
     id,
+    hidden: ending === "shown" && !text.trim(),
     class: "data",
     value: text,
     readOnly: ending !== undefined,

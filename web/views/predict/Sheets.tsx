@@ -28,8 +28,11 @@ export function Sheets({ quizzes, kinds, hasKey }: { quizzes: Quiz[]; kinds: Kin
 function linesFor({ kind, boxes }: Question): number {
   if (kind === "partitions") return 1;
   const most = Math.max(...boxes.map(({ entries }) => entries.length));
-  const side = boxes.length === 1 && kind !== "groups" ? 3 : 1;
-  return 2 * Math.ceil(most / side / 2) + 2;
+  // A wide box has room for several pairs side by side.
+  const abreast = ["splits", "groups", "output"].includes(kind)
+    ? 1
+    : Math.max(1, Math.floor(4 / boxes.length));
+  return 2 * Math.ceil(most / abreast / 2) + 2;
 }
 
 function Sheet({ quiz, kinds }: SheetProps) {

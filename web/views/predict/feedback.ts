@@ -25,10 +25,8 @@ export function mistakesIn({ kind, boxes }: Question, typed: string[]): Mistake[
 
 export function explainMistake(t: Translate, mistake: Mistake, question: Question, facts: Facts): string {
   const { kind, boxes } = question;
-  if (kind === "partitions")
-    return mistake.kind === "missing"
-      ? t("Give a number.", "请填一个数字。")
-      : t(`It does not go to partition ${code(mistake.typed)}.`, `它不在分区 ${code(mistake.typed)}。`);
+  if (kind === "partitions" && mistake.kind !== "missing")
+    return t(`It does not go to partition ${code(mistake.typed)}.`, `它不在分区 ${code(mistake.typed)}。`);
   if (mistake.kind === "missing") {
     const name = code(mistake.entry.name);
     if (kind === "splits") return t(`A split of ${name} is missing.`, `缺少 ${name} 的一个切片。`);
@@ -130,13 +128,18 @@ export function reasonsFor(t: Translate, { kind, boxes }: Question, facts: Facts
       // A sentence that every file has comes once, at the end.
       return [...new Set(ofFiles.flat().reverse())].reverse();
     }
-    case "pairs":
-      return [...(maps.length > 1 ? ownershipReasons(t, summary) : []), pairsOutReason(t, summary, "map")];
+    case "pairs": {
+      const isCut = summary.maps.some(({ split }) => split.some(({ start }) => start > 0));
+      return [...(isCut ? ownershipReasons(t, summary) : []), pairsOutReason(t, summary, "map")];
+    }
     case "partitions":
-      return boxes.map(
-        ({ emitted }) =>
-          emitted && partitionReasons(t, emitted.reason, emitted, summary).filter(Boolean).join(" "),
-      );
+      // The first key has every step, and the others only the last.
+      return boxes.flatMap(({ name = "", emitted }, at) => {
+        const steps = emitted ? partitionReasons(t, emitted.reason, emitted, summary) : [];
+        return at > 0 && emitted?.reason?.kind === "hash"
+          ? [code(name) + t(": ", "：") + steps.at(-1)]
+          : steps;
+      });
     case "sort":
       return [
         orderRule(t, kind, facts),

@@ -25,7 +25,7 @@ export function givensOf(t: Translate, kind: Kind, kinds: Kind[], facts: Facts):
   return [
     ...(needsMaps ? mapGivens(t, kinds, facts) : []),
     ...(isFirst("partitions", "sort", "combine", "merge", "groups", "output")
-      ? partitionGivens(t, facts)
+      ? partitionGivens(t, kinds, facts)
       : []),
     ...(needsSpills ? facts.maps.map((map) => spillGiven(t, map)) : []),
     ...(isFirst("merge", "groups", "output") ? combinerGivens(t, facts) : []),
@@ -51,16 +51,26 @@ function mapGivens(t: Translate, kinds: Kind[], { summary: { maps } }: Facts): R
   });
 }
 
-function partitionGivens(t: Translate, facts: Facts): Reasons {
-  const keys = partitionBoxes(facts).flatMap(({ name, emitted }) =>
-    emitted?.reason ? [{ name, ...emitted.reason }] : [],
-  );
+function partitionGivens(t: Translate, kinds: Kind[], facts: Facts): Reasons {
+  if (facts.summary.settings.reducers < 2) return [];
+  const boxes = partitionBoxes(facts);
+  const keys = boxes.flatMap(({ name, emitted }) => (emitted?.reason ? [{ name, ...emitted.reason }] : []));
   const hashes = keys.flatMap((key) => (key.kind === "hash" ? [code(`${key.name}: ${key.hash}`)] : []));
   const boundaries = new Set(keys.flatMap((key) => (key.kind === "ranges" ? [key.from, key.before] : [])));
   const sampled = [...boundaries].flatMap((boundary) => (boundary === null ? [] : [code(boundary)]));
   const comma = t(", ", "，");
   const rule = code(`(hash & Integer.MAX_VALUE) % ${facts.summary.settings.reducers}`);
+  // The engine cannot tell how the job's own partitioner decides, so nor can we tell that a person could follow it.
+  const placed = boxes.flatMap(({ name, emitted }) =>
+    emitted && !emitted.reason ? [code(`${name}: ${emitted.partition}`)] : [],
+  );
   return [
+    placed.length > 0 &&
+      !kinds.includes("partitions") &&
+      t(
+        `The partitioner gives these partitions: ${placed.join(comma)}.`,
+        `分区器给出的分区：${placed.join(comma)}。`,
+      ),
     hashes.length > 0 &&
       t(
         `A key's partition is ${rule}. The hash codes are ${hashes.join(comma)}.`,
@@ -85,7 +95,7 @@ function spillGiven(t: Translate, { id, spills }: MapFacts): string | false {
   return (
     starts.length > 0 &&
     t(
-      `Counting its pairs from 1, map ${id.number} starts a new spill at pair ${starts.join(", ")}.`,
+      `Counting its pairs from 1, map ${id.number} starts a new spill at pair ${starts.join(", and at pair ")}.`,
       `从 1 数起，map ${id.number} 从第 ${starts.join("、")} 个键值对开始属于新的一次溢写。`,
     )
   );

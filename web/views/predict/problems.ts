@@ -12,6 +12,7 @@ export type Problem =
   | { code: "noRun"; why?: Explanation | undefined }
   | { code: "noInput" }
   | { code: "replaced" }
+  | { code: "released" }
   | { code: "cannotVary" }
   | { code: "seedFails"; seed: string; cause: Problem }
   | { code: "noneApplies" };
@@ -56,6 +57,11 @@ export function explainProblem(t: Translate, problem: Problem): string {
       return t("The input is empty, so there is nothing to predict.", "输入是空的，所以没有可预测的内容。");
     case "replaced":
       return t("This run is no longer open. Run the job again.", "这次运行已经关闭，请重新运行作业。");
+    case "released":
+      return t(
+        "This early job of a long chain is no longer in memory. Choose a later job, or make the chain shorter.",
+        "作业链很长，靠前的这个作业已不在内存中。请选择靠后的作业，或缩短作业链。",
+      );
     case "cannotVary":
       return t(
         "A seed cannot vary this input. It needs plain text with several words or rows, and one record on each line. Leave the seed empty.",

@@ -25,8 +25,10 @@ export class Progress {
   of(quiz: Quiz, question: Question): Attempt {
     const [key, place] = [keyOf(quiz, question), placeOf(quiz, question)];
     const known = this.#attempts.value[key] ?? stored(key);
-    if (known) this.#latest.set(place, known.typed);
-    return known ?? { ...FRESH, typed: this.#latest.get(place) ?? [] };
+    const attempt = known ?? { ...FRESH, typed: this.#latest.get(place) ?? [] };
+    if (!known && attempt.typed.length > 0) store(key, attempt);
+    this.#latest.set(place, attempt.typed);
+    return attempt;
   }
 
   change(quiz: Quiz, question: Question, change: Partial<Attempt>): void {
@@ -39,11 +41,7 @@ export class Progress {
 
   #keep(key: string, attempt: Attempt): void {
     this.#attempts.value = { ...this.#attempts.value, [key]: attempt };
-    try {
-      sessionStorage.setItem(key, JSON.stringify(attempt));
-    } catch {
-      // Where storage is blocked or full, the answers last until the page is left.
-    }
+    store(key, attempt);
   }
 }
 
@@ -71,5 +69,13 @@ function stored(key: string): Attempt | undefined {
     return Array.isArray(attempt?.typed) ? attempt : undefined;
   } catch {
     return undefined;
+  }
+}
+
+function store(key: string, attempt: Attempt): void {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(attempt));
+  } catch {
+    // Where storage is blocked or full, the answers last until the page is left.
   }
 }

@@ -155,7 +155,7 @@ function outputBoxes(facts: Facts): Box[] {
     const ranks = sources.length === rows.length ? ranksOf(sources) : [];
     const entries = rows.map(({ content }, at) =>
       typeof content === "string"
-        ? lineEntry(content.replace(/\r?\n$/, ""), ranks[at] ?? at)
+        ? lineEntry(content.replace(/\r?\n$|\r$/, ""), ranks[at] ?? at)
         : pairEntry(content, ranks[at] ?? at),
     );
     return { name, entries };

@@ -25,16 +25,16 @@ export interface Quiz {
 /** A seed's first input may make the job fail, or leave the answers as they were. */
 const TRIES = 4;
 
-export function outcomeOf({ outcome, chain }: Runner, job: number): Outcome {
+export function outcomeOf({ outcome, chain, program }: Runner, job: number): Outcome {
   const isOver = outcome.value.kind === "stopped" || outcome.value.kind === "crashed";
-  return (!isOver && chain.value?.outcomes[job]) || outcome.value;
+  return (!isOver && (program.value?.replay.known(job) ?? chain.value?.outcomes[job])) || outcome.value;
 }
 
 /** @throws {NoQuestions} */
 export async function quizOf(runner: Runner, job: number, seed = ""): Promise<Quiz> {
   const outcome = outcomeOf(runner, job);
   const jobs = runner.chain.value?.outcomes.length ?? 1;
-  if (outcome.kind === "released") throw new NoQuestions({ code: "replaced" });
+  if (outcome.kind === "released") throw new NoQuestions({ code: "released" });
   if (outcome.kind !== "ran" || outcome.failure || job >= jobs) {
     const failure = runner.failure.value;
     throw new NoQuestions({ code: "noRun", why: failure && ((t) => failure.explain(t)) });
@@ -43,7 +43,19 @@ export async function quizOf(runner: Runner, job: number, seed = ""): Promise<Qu
   const facts = await factsOf(outcome.run);
   if (facts.summary.maps.every(({ lines, pairs }) => lines + pairs === 0))
     throw new NoQuestions({ code: "noInput" });
-  return { work: outcome.work, job, jobs, seed, facts, questions: questionsOf(facts) };
+  const { work } = outcome;
+  const questions = questionsOf(facts).filter(
+    ({ kind }) => kind !== "partitions" || !hashesUnseen(work, facts),
+  );
+  return { work, job, jobs, seed, facts, questions };
+}
+
+/** Whether the job's own partitioner takes a hash code, which we cannot give and a person cannot work out. */
+function hashesUnseen({ program }: Work, { maps }: Facts): boolean {
+  const isExplained = maps.some(({ emitted }) => emitted.some(({ reason }) => reason));
+  return (
+    !isExplained && Boolean(program?.sources.some(({ text }) => /getPartition\s*\([^}]*hashCode/.test(text)))
+  );
 }
 
 export function asked({ questions }: Quiz, kinds: Kind[]): Question[] {

@@ -18,7 +18,7 @@ const SAYS_EMPTY = /^[([]?(?:empty|none|nothing|空|无|没有|[-–—/∅])?[)
 export function readEntries(answer: string, known: Entry[]): Typed[] {
   const parsers = known.map((entry): [Entry, Parser] => [entry, parserOf(entry)]);
   const lines = narrowed(answer, known.map(({ text }) => text).join(""))
-    .split(/\r?\n/)
+    .split(/[\r\n]/)
     .map((line) => line.trim())
     .filter(Boolean);
   const read = (line: string) =>
