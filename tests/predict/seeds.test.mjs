@@ -64,6 +64,19 @@ test("a matrix keeps each cell once", () => {
   }
 });
 
+test("a family keeps its header and its shape, under other names", () => {
+  const families = new Set();
+  for (const seed of SEEDS) {
+    const [text] = variedTexts(["child parent\nTom Lucy\nTom Jack\nLucy Mary\nJack Alice\n"], seed);
+    const [header, ...rows] = rowsOf(text, " ");
+    deepEqual(header, ["child", "parent"]);
+    const lines = rows.flatMap(([child, parent]) => rows.filter(([it]) => it === parent).map(() => child));
+    deepEqual(lines, [lines[0], lines[0]], "one child has two grandparents");
+    families.add(String(rows.sort()));
+  }
+  ok(families.size > 20);
+});
+
 test("records that span lines are left alone", () => {
   for (const text of ['a,"one\ntwo"\nb,three\n', "<page>\n<id>1</id>\n<id>2</id>\n</page>\n", "", "one\n"])
     deepEqual(variedTexts([text], "mei"), [text]);

@@ -1,10 +1,12 @@
 // Another input of the same form, for each seed. It knows nothing of the job that will read it.
 
+import { type Graph, graphOf, renamedLines } from "./graph.ts";
 import { Seeded } from "./seeded.ts";
 import { columnsOf, type Table, tableOf, variedRows } from "./table.ts";
 
 type Form =
   | { kind: "table"; table: Table }
+  | { kind: "graph"; graph: Graph }
   | { kind: "words" }
   /** Each line is a record whose parts we cannot tell. */
   | { kind: "records" }
@@ -26,7 +28,7 @@ export function variedTexts(texts: string[], seed: string, hasHeaders = false): 
     const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
     const all = text.slice(mark.length).split("\n");
     const lines = all.filter(isContent);
-    return { mark, all, lines, form: formOf(lines, hasHeaders) };
+    return { mark, all, lines, form: formOf(lines, hasHeaders, texts.length === 1) };
   });
   const words = files.flatMap(
     ({ lines, form }) => (form.kind === "words" && lines.join(" ").match(WORD)) || [],
@@ -44,6 +46,8 @@ export function variedTexts(texts: string[], seed: string, hasHeaders = false): 
         const varied = rows.length > 1 ? random.shuffled(variedRows(form.table, others, random)) : rows;
         return [...(header === undefined ? [] : [header]), ...varied.map((row) => row.join(separator))];
       }
+      case "graph":
+        return renamedLines(form.graph, random);
       case "words":
         return lines.map((line, at) => (hasHeaders && at === 0 ? line : otherWords(line, words, random)));
       case "records":
@@ -59,8 +63,11 @@ export function variedTexts(texts: string[], seed: string, hasHeaders = false): 
   });
 }
 
-function formOf(lines: string[], hasHeader: boolean): Form {
+function formOf(lines: string[], hasHeader: boolean, isOnlyFile: boolean): Form {
   if (lines.some((line) => MARKUP.test(line) || line.split('"').length % 2 === 0)) return { kind: "fixed" };
+  // Another file could say more about the nodes, by their old names.
+  const graph = isOnlyFile && graphOf(lines);
+  if (graph) return { kind: "graph", graph };
   const table = tableOf(lines, hasHeader);
   if (table) return { kind: "table", table };
   return {
