@@ -42,8 +42,8 @@ export function explainMistake(t: Translate, mistake: Mistake, question: Questio
     case "extra":
       return kind === "splits"
         ? t(
-            `${typed} is not a split. The last number is a length, and not an end.`,
-            `${typed} 不是一个切片。最后一个数是长度，不是结束位置。`,
+            `${typed} is not a split. Remember that the last number is a length, and not an end.`,
+            `${typed} 不是一个切片。注意最后一个数是长度，不是结束位置。`,
           )
         : t(
             `${typed} does not belong here. Check its spelling, capitals and punctuation too.`,

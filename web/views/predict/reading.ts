@@ -2,6 +2,7 @@
 
 import type { Entry } from "./entry.ts";
 import { type Parser, parserOf } from "./grammar.ts";
+import { LIMITS } from "./problems.ts";
 
 export interface Typed {
   text: string;
@@ -20,7 +21,9 @@ export function readEntries(answer: string, known: Entry[]): Typed[] {
   const lines = narrowed(answer, known.map(({ text }) => text).join(""))
     .split(/[\r\n]/)
     .map((line) => line.trim())
-    .filter(Boolean);
+    .filter(Boolean)
+    // No right answer is longer, and a long paste would hold up the page.
+    .slice(0, LIMITS.rows + 1);
   const read = (line: string) =>
     readLine(line, parsers) ??
     readLine(line.replace(/^[[{]\s*(.*?)\s*[\]}]$/, "$1"), parsers) ??
