@@ -32,4 +32,8 @@ function page() {
   return measure("tests/bench/page.mjs");
 }
 
-await runSteps("bench", { homework, engine, streaming, page }, process.argv.slice(2));
+function marking() {
+  return measure("tests/bench/marking.mjs");
+}
+
+await runSteps("bench", { homework, engine, streaming, page, marking }, process.argv.slice(2));

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { CONTROLS, PANES } from "../../formats/attributes.ts";
-import { escapeAttribute, writeInline } from "../../formats/inline.ts";
+import { writeInline } from "../../formats/inline.ts";
 import { writeRunnerChoice } from "../../formats/runnerChoice.ts";
 import { tabOfJob } from "../../formats/workspace.ts";
 import { useStore } from "../../state/store.ts";
@@ -10,9 +10,8 @@ import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import { CopyBox } from "./CopyBox.tsx";
 import { pinnedWork, placeOf, shareText, smallWorkspace } from "./share.ts";
+import { type Attributes, elementSnippet, frameSnippet } from "./snippets.ts";
 import { TooLargeForLink } from "./ZipButton.tsx";
-
-type Attributes = Record<string, string>;
 
 export function EmbedDialog() {
   const t = useText();
@@ -54,8 +53,9 @@ export function EmbedDialog() {
   const needsLink =
     placeOf(store).jobShown !== undefined || pinnedWork(store) !== undefined || viewer.isPredicting.value;
   const named = (!needsLink && lessonAttributes(work)) || { share: link.text };
-  // A lesson's text cannot be written inline.
-  const inline = work.lesson || needsLink ? undefined : link.workspace && writeInline(link.workspace);
+  // A lesson's text cannot be written inline, and nor can an exercise.
+  const inline =
+    work.lesson || work.exercise || needsLink ? undefined : link.workspace && writeInline(link.workspace);
   return (
     <>
       <p>
@@ -89,19 +89,6 @@ function lessonAttributes(work: Work): Attributes | undefined {
   if (hasLessonCluster(work)) return { lesson: name };
   const cluster = writeRunnerChoice(job.cluster, work.cluster);
   return cluster === undefined ? undefined : { lesson: name, cluster };
-}
-
-function elementSnippet(attributes: Attributes, children: string | undefined): string {
-  const script = escapeAttribute(new URL("shuffle-scope.js", location.href).href);
-  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`);
-  return `<script type="module" src="${script}"></script>\n<shuffle-scope${written.join("")}>${children ? `\n${children}\n` : ""}</shuffle-scope>`;
-}
-
-function frameSnippet(attributes: Attributes): string {
-  const address = escapeAttribute(
-    new URL(`embed.html#${new URLSearchParams(attributes)}`, location.href).href,
-  );
-  return `<iframe src="${address}" title="Shufflescope" width="100%" height="900" loading="lazy" frameborder="0"></iframe>`;
 }
 
 interface ChoicesProps {
