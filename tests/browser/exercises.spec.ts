@@ -19,6 +19,7 @@ import {
 import { test as hosted, ROOT } from "./host.ts";
 import { editor, type } from "./java-tab.ts";
 import { expect, type Playground, test, watch } from "./playground.ts";
+import { switchTo } from "./python-tab.ts";
 import { openZip, saveZip } from "./zips.ts";
 
 const RIGHT = javaOf("count-words/solution");
@@ -224,6 +225,15 @@ test("the course keeps a student's progress, and reads well in Chinese on every 
   await expect(dialog(app).getByRole("listitem").nth(1)).toContainText("Started");
   await dialog(app).getByRole("button").nth(1).click();
   await expect(editor(app)).toContainText("nextToken");
+});
+
+test("a students' link of format version 1 opens with its three starters", async ({ app }) => {
+  await app.visit(`/${readFileSync(join(ROOT, "tests/released/exercise-1/link.txt"), "utf8").trim()}`);
+  await expect(editor(app)).toContainText("AnswerMapper");
+  await switchTo(app, "picks");
+  await app.page.getByRole("combobox", { name: "Reducer", exact: true }).selectOption("sum");
+  await check(app);
+  await expect(verdict(app)).toContainText("Passed");
 });
 
 const course: { name: string }[] = JSON.parse(readFileSync(join(ROOT, "exercises/course.json"), "utf8"));

@@ -92,7 +92,7 @@ test("a mistyped command gets the usage and status 2", (t) => {
   const { command, list } = project(t);
   for (const [args, message] of [
     [[], /name a command/],
-    [["rnu"], /no command "rnu"\. Use run, streaming, export or serve/],
+    [["rnu"], /no command "rnu"\. Use run, streaming, check, export or serve/],
     [["run"], /takes a job file/],
     [["run", "in/a.txt"], /job file, or \.java files and folders, not "in\/a\.txt"/],
     [["run", "job.json", "a=1"], /"a=1" is left over/],

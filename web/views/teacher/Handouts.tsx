@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import { CopyBox } from "../sharing/CopyBox.tsx";
-import { elementSnippet } from "../sharing/snippets.ts";
+import { elementSnippet, frameSnippet } from "../sharing/snippets.ts";
 
 /** An exercise that has passed its test, in the forms in which it is given out. */
 export function Handouts({ exercise }: { exercise: Exercise }) {
@@ -62,6 +62,13 @@ export function Handouts({ exercise }: { exercise: Exercise }) {
         rows={2}
         text={elementSnippet(link.text ? { share: link.text } : { src: studentsZip })}
       />
+      {link.text && (
+        <CopyBox
+          label={t("For a course site that forbids scripts", "嵌入禁止脚本的教学平台")}
+          rows={2}
+          text={frameSnippet({ share: link.text })}
+        />
+      )}
       <div class="actions">
         {zipButton(t("Students' zip", "学生版 zip"), studentsZip, studentsCopy(exercise))}
         {link.text && (
