@@ -42,7 +42,9 @@ const box = (app: Playground, name: string | RegExp) => dialog(app).getByRole("c
 
 async function startExercise(app: Playground): Promise<void> {
   const job = { version: 1, sources: ["CountWords.java"], args: ["in", "out"] };
-  await app.visit(`/#share=${linkOf(1, { "in/a.txt": EXAMPLE, "CountWords.java": RIGHT }, job)}`);
+  await app.visit(
+    `/#share=${linkOf(1, { "in/a.txt": EXAMPLE, "CountWords.java": RIGHT, "CountWords.java.bak": RIGHT, "tests/1.txt": SECRET }, job)}`,
+  );
   await app.pick("Practice", "Make an exercise");
   await field(app, "Title").fill("Count them");
   await field(app, "Task").fill("Write each **word** and its count.");
@@ -123,7 +125,10 @@ test("a teacher makes an exercise, a student answers it wrongly and then rightly
     "class/loop.java": inMain("while (args.length > 0) {}"),
     "class/typo.java": RIGHT.replace("int sum = 0;", "int sum = 0"),
     "class/essay.docx": "PK",
-    "class/pia/mapper.py": python["mapper.py"] as Buffer,
+    "class/pia/Li, Pia mapper.py": Buffer.concat([
+      python["mapper.py"] as Buffer,
+      Buffer.from("# \xc4\xe3\n", "latin1"),
+    ]),
     "class/pia/reducer.py": python["reducer.py"] as Buffer,
     "class/spin/mapper.py": "while True: pass",
     "__MACOSX/class/._typo.java": "",

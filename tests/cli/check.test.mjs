@@ -1,7 +1,7 @@
 // shufflescope check. The exercise is `count-words`, whose expected output is Hadoop's.
 
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
-import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -90,6 +90,16 @@ test("submissions come as students send them", (t) => {
       "starter/java/CountWords.java": RIGHT,
     }),
     "untouched.zip": zip({ "exercise.json": "{}", "starter/picks/job.json": own("starter/picks/job.json") }),
+    "starter/java/CountWords.java": RIGHT,
+    "starter/picks/job.json": own("starter/picks/job.json").replaceAll("\n", "\r\n"),
+    "starter/python/mapper.py": "# I tried this first.",
+    "tabs/job.json": own("starter/picks/job.json"),
+    "tabs/other-tab.job.json": JSON.stringify({ version: 1, sources: ["src/Main.java"] }),
+    "tabs/src/Main.java": program("Added.main(args);"),
+    "tabs/src/Added.java": program(COUNT, "Added"),
+    "pycharm/Main.JAVA": RIGHT,
+    "pycharm/venv/lib/big.py": " ".repeat(5 * 2 ** 20),
+    "package/src/test/Main.java": `package test; ${RIGHT}`,
     "hw.rar": "Rar!",
     "cut.zip": zip({ "Main.java": RIGHT }).subarray(0, 100),
     "bomb.zip": zip({ "Main.java": " ".repeat(5 * 2 ** 20) }),
@@ -106,7 +116,11 @@ test("submissions come as students send them", (t) => {
     "status.java": PASS,
     "bob.json": PASS,
     "returned.zip": PASS,
-    "untouched.zip": /exercise as it was given out/,
+    starter: PASS,
+    tabs: PASS,
+    pycharm: PASS,
+    package: PASS,
+    "untouched.zip": /starter as it was given out/,
     "hw.rar": /"hw.rar" cannot be opened. Only zips can/,
     "cut.zip": /not a zip, or is damaged/,
     "bomb.zip": /more than 4 MiB/,
@@ -136,6 +150,9 @@ test("one that hangs, fills memory or reaches for other files fails alone", (t) 
     "brought/answer.txt": own(expected),
     "vandal.java": program(`new File("job.json").delete(); new FileWriter("left.txt").close(); ${COUNT}`),
     "linked/notes.txt": "",
+    "flood.java": program(
+      `${COUNT} java.nio.file.Files.write(java.nio.file.Paths.get(args[1], "more"), "\\n".repeat(16 << 20).getBytes());`,
+    ),
   };
   const { check, folder, list } = marking(t, files, { seconds: 4 });
   symlinkSync(join(folder, "ex/solution/CountWords.java"), join(folder, "linked/CountWords.java"));
@@ -148,11 +165,39 @@ test("one that hangs, fills memory or reaches for other files fails alone", (t) 
     "beside.java": missing,
     "absolute.java": missing,
     brought: missing,
+    "flood.java": /far more output/,
     linked: /no .java file/,
     "vandal.java": PASS,
   };
   expectMarks(check("ex", ...Object.keys(patterns)).marks, patterns);
   deepEqual(list(), before);
+});
+
+test("a driver's settings for its cluster neither fail a right answer nor save a wrong one", (t) => {
+  const setting = (name, value) => `job.getConfiguration().set("${name}", "${value}");`;
+  const usesStatic = `public static boolean isSet;
+    public static class Sum extends org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer<Text> {
+      protected void setup(Context context) { if (!isSet) throw new IllegalStateException(); } }`;
+  const large = `${setting("mapreduce.map.memory.mb", 10240)} isSet = true; job.setReducerClass(Sum.class);`;
+  const { check } = marking(t, {
+    "once.java": program(job("args[0]", "args[1]", setting("mapreduce.map.maxattempts", 1))),
+    "uber.java": program(job("args[0]", "args[1]", setting("mapreduce.job.ubertask.enable", true))),
+    "large.java": program(job("args[0]", "args[1]", large), "Main", usesStatic),
+  });
+  expectMarks(check("count-words", "once.java", "uber.java", "large.java").marks, {
+    "once.java": PASS,
+    "uber.java": /^pass .*could not be run on the model cluster/,
+    "large.java": /^fail .*but not on the cluster/,
+  });
+});
+
+test("a class's folder may have names in GBK", { skip: process.platform !== "linux" }, (t) => {
+  const { check, folder } = marking(t, { "class/ann.java": RIGHT });
+  writeFileSync(
+    Buffer.concat([Buffer.from(join(folder, "class/")), Buffer.from("\xd5\xc5.java", "latin1")]),
+    RIGHT,
+  );
+  expectMarks(check("count-words", "--class", "class").marks, { "ann.java": PASS, "张.java": PASS });
 });
 
 test("a source in another encoding gets that as its reason, unless only its comments need it", (t) => {

@@ -1,4 +1,4 @@
-// The worker's side of a Java program. Nothing that it builds is freed, so a worker runs only one.
+// The worker's side of a Java program. Nothing that it builds is freed, so a worker is not kept for long.
 
 import { isCalled, overridesOf } from "../formats/program.ts";
 import {

@@ -1,22 +1,25 @@
-// Finds the answer among the files that a student has sent, or those of a starter or a solution.
+// Finds the answers among the code that a student has sent, or that of a starter or a solution.
 
 import { OpenError } from "../formats/error.ts";
 import { parsedJson } from "../formats/fields.ts";
-import { topFolder, topmost, under } from "../formats/folder.ts";
+import { topFolder, under } from "../formats/folder.ts";
 import { parseProgram } from "../formats/program.ts";
-import { projectOf } from "../formats/project.ts";
 import { guessedJob } from "../formats/scripts.ts";
 import { fileName } from "../formats/steps.ts";
 import { parseStreaming } from "../formats/streaming.ts";
 import {
   type AnyJobFile,
   type Folder,
-  isPicks,
-  isStreaming,
+  isJobFile,
+  isProgram,
   JOB_FILE,
   sourcesOf,
 } from "../formats/workspace.ts";
 import type { Exercise } from "./exercise.ts";
+import { pathsOf } from "./paths.ts";
+
+const JAVA = /\.java$/i;
+const PYTHON = /\.py$/i;
 
 /** A job and its code. It has no data, so it cannot bring a result with it. */
 export interface Answer {
@@ -24,62 +27,74 @@ export interface Answer {
   sources: Folder;
 }
 
-/** `undefined` if there is neither code nor a job file. */
-export function answerIn(files: Folder, exercise: Exercise): Answer | undefined {
-  const paths = [...files.keys()];
-  const folder = topmost(JOB_FILE, paths);
-  const inside = under(folder ?? topFolder(paths), files);
-  const json = inside.get(JOB_FILE);
-  const job = json ? parseJob(new TextDecoder().decode(json)) : guessJob(inside, exercise);
-  if (!job) return undefined;
+export function isCode(path: string): boolean {
+  return JAVA.test(path) || PYTHON.test(path) || isJobFile(fileName(path));
+}
+
+/** One for the Java and one for the Python that are in no job's folder, and then one for each job file. */
+export function answersIn(files: Folder, exercise: Exercise): Answer[] {
+  const jobFiles = [...files.keys()]
+    .filter((path) => isJobFile(fileName(path)))
+    .sort((a, b) => a.length - b.length);
+  const loose = [...files].filter(([path]) => !jobFiles.some((job) => path.startsWith(folderOf(job))));
+  const [java, python] = [JAVA, PYTHON].map((ending) => {
+    const code = loose.filter(([path]) => ending.test(path));
+    return under(topFolder(code.map(([path]) => path)), code);
+  }) as [Folder, Folder];
+  const program: AnyJobFile = { version: 1, sources: [...java.keys()], args: exercise.rules.arguments };
+  return [
+    ...(java.size > 0 ? [{ job: program, sources: java }] : []),
+    ...(python.size > 0 ? [answerOfScripts(python, exercise)] : []),
+    ...jobFiles.map((path) => answerOfJobFile(fileName(path), under(folderOf(path), files))),
+  ];
+}
+
+/** The reverse, for one answer. */
+export function filesOfAnswer({ job, sources }: Answer): Folder {
+  return new Map([...sources, [JOB_FILE, new TextEncoder().encode(`${JSON.stringify(job, null, 2)}\n`)]]);
+}
+
+/** The engine checks a job of picks when it runs it. */
+function answerOfJobFile(name: string, files: Folder): Answer {
+  const json = new TextDecoder().decode(files.get(name));
+  const file = parseStreaming(json) ?? parseProgram(json) ?? parsedJson(json);
+  if (file?.constructor !== Object)
+    throw new OpenError({ code: "badProgram", field: name, expected: "JSON" });
+  const job = isProgram(file)
+    ? { ...file, sources: withNeighbours(file.sources, files) }
+    : (file as AnyJobFile);
   const sources = sourcesOf(job).map((path): [string, Uint8Array] => {
-    const bytes = inside.get(path);
+    const bytes = files.get(path);
     if (!bytes) throw new OpenError({ code: "noSource", path });
     return [path, bytes];
   });
   return { job, sources: new Map(sources) };
 }
 
-/** The reverse of `answerIn`. */
-export function filesOfAnswer({ job, sources }: Answer): Folder {
-  return new Map([...sources, [JOB_FILE, new TextEncoder().encode(`${JSON.stringify(job, null, 2)}\n`)]]);
+/** A student who adds a class in an editor of their own does not think of the job file. */
+function withNeighbours(sources: string[], files: Folder): string[] {
+  const folders = sources.map(folderOf);
+  const neighbours = [...files.keys()].filter((path) => JAVA.test(path) && folders.includes(folderOf(path)));
+  return [...new Set([...sources, ...neighbours])];
 }
 
-/** The engine checks a job of picks when it runs it. */
-function parseJob(json: string): AnyJobFile {
-  const job = parseStreaming(json) ?? parseProgram(json) ?? parsedJson(json);
-  if (job?.constructor !== Object)
-    throw new OpenError({ code: "badProgram", field: JOB_FILE, expected: "JSON" });
-  return job as AnyJobFile;
-}
-
-function guessJob(files: Folder, exercise: Exercise): AnyJobFile | undefined {
-  const project = projectOf(files);
-  const job = project && parseJob(project.json);
-  if (!job || isPicks(job)) return undefined;
-  if (!isStreaming(job)) return { version: 1, sources: job.sources, args: exercise.rules.arguments };
-  const scripts = job.sources.map((name) => ({ name, text: new TextDecoder().decode(files.get(name)) }));
-  return starterCommands(job.sources, exercise) ?? guessedJob(scripts, pathsOf(exercise));
+function answerOfScripts(files: Folder, exercise: Exercise): Answer {
+  // Hadoop would take a comma in a file's name for the end of that name.
+  const sources = new Map([...files].map(([path, bytes]) => [path.replaceAll(",", "_"), bytes]));
+  const scripts = [...sources].map(([name, bytes]) => ({ name, text: new TextDecoder().decode(bytes) }));
+  const paths = pathsOf(exercise.rules, exercise.example.input);
+  return { job: starterCommands(sources, exercise) ?? guessedJob(scripts, paths), sources };
 }
 
 /** Scripts that have the starter's names run with its commands, which may be a chain or have options. */
-function starterCommands(scripts: string[], { starters }: Exercise): AnyJobFile | undefined {
+function starterCommands(scripts: Folder, { starters }: Exercise): AnyJobFile | undefined {
   const json = starters.python?.get(JOB_FILE);
   const job = json && parseStreaming(new TextDecoder().decode(json));
-  const namesOf = (paths: string[]) => paths.map(fileName).sort().join("/");
-  const isSame =
-    job?.sources.every((path) => scripts.includes(path)) && namesOf(job.sources) === namesOf(scripts);
-  return isSame ? job : undefined;
+  return job?.sources.length === scripts.size && job.sources.every((path) => scripts.has(path))
+    ? job
+    : undefined;
 }
 
-/** The arguments that name input, and the output. */
-export function pathsOf({ rules, example }: Pick<Exercise, "rules" | "example">): {
-  inputs: string[];
-  output: string;
-} {
-  const paths = [...example.input.keys()];
-  const isInput = (word: string) =>
-    paths.some((path) => `${path}/`.startsWith(`${word.replace(/\/$/, "")}/`));
-  const inputs = rules.arguments.filter(isInput);
-  return { inputs: inputs.length > 0 ? inputs : paths, output: rules.output };
+function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
 }

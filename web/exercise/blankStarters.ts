@@ -2,8 +2,8 @@
 
 import { type Folder, JOB_FILE, type Tab } from "../formats/workspace.ts";
 import type { Translate } from "../text/translate.ts";
-import { pathsOf } from "./answer.ts";
 import type { Exercise } from "./exercise.ts";
+import { pathsOf } from "./paths.ts";
 
 export function blankStarter(t: Translate, tab: Tab, exercise: Pick<Exercise, "rules" | "example">): Folder {
   const texts = {
@@ -12,7 +12,13 @@ export function blankStarter(t: Translate, tab: Tab, exercise: Pick<Exercise, "r
       "mapper.py": script(t("Print a key, a tab and a value.", "输出键、一个制表符和值。")),
       "reducer.py": script(t("The lines arrive sorted by key.", "各行按键排好序后送来。")),
     },
-    picks: { [JOB_FILE]: JSON.stringify({ version: 1, ...pathsOf(exercise), mapper: { kind: "words" } }) },
+    picks: {
+      [JOB_FILE]: JSON.stringify({
+        version: 1,
+        ...pathsOf(exercise.rules, exercise.example.input),
+        mapper: { kind: "words" },
+      }),
+    },
   }[tab];
   return new Map(Object.entries(texts).map(([path, text]) => [path, new TextEncoder().encode(text)]));
 }
@@ -28,7 +34,7 @@ for line in sys.stdin:
 }
 
 function java(t: Translate, exercise: Pick<Exercise, "rules" | "example">): string {
-  const { inputs, output } = pathsOf(exercise);
+  const { inputs, output } = pathsOf(exercise.rules, exercise.example.input);
   const words = exercise.rules.arguments;
   const places = inputs.map((path) => words.indexOf(path)).filter((at) => at >= 0);
   const reads = (places.length > 0 ? places : [0]).map(

@@ -12,3 +12,8 @@ export async function loadExercise(name: string): Promise<Exercise> {
   const exercise = readExercise(new Map(texts.map(([path, text]) => [path, new TextEncoder().encode(text)])));
   return { ...exercise, rules: { ...exercise.rules, builtIn: name } };
 }
+
+/** A built-in exercise has nothing to hide, so any copy of it gets its full test. */
+export async function withHiddenInputs(copy: Exercise): Promise<Exercise> {
+  return copy.rules.builtIn === undefined ? copy : loadExercise(copy.rules.builtIn);
+}

@@ -3,12 +3,14 @@
 import type { AnswerRun } from "../engine/answerRun.ts";
 import type { Folder } from "../formats/workspace.ts";
 import { sum } from "../text/units.ts";
-import { bytesIn, inNaturalOrder, MAX_EXERCISE_BYTES } from "./exercise.ts";
+import { bytesIn, inNaturalOrder } from "./exercise.ts";
 import { type Difference, differenceOf, isSameLine, linesOf } from "./lines.ts";
 import type { Bound, Checks } from "./rules.ts";
 import type { Excerpt, Flaw } from "./verdict.ts";
 
 const LINES_KEPT = 10;
+/** Comparing takes far more memory than the lines do, and is outside an answer's limits. */
+const SPARE_BYTES = 256 * 2 ** 10;
 const NOT_TEXT = /\.(gz|bz2|deflate|snappy)$/;
 const SEQUENCE_MAGIC = "SEQ\x06";
 
@@ -25,7 +27,6 @@ export function flawInRun({ failure, jobs, output, drivers, missing = [] }: Answ
 
   const files = resultFiles(output);
   if (files.size === 0) return { code: "noOutput" };
-  if (bytesIn(files) > 2 * MAX_EXERCISE_BYTES) return { code: "tooMuchOutput" };
   const [file] = [...files].find(([name, bytes]) => !isText(name, bytes)) ?? [];
   return file === undefined ? undefined : { code: "notText", file };
 }
@@ -41,6 +42,7 @@ export function resultFiles(output: Folder): Folder {
 }
 
 export function flawInOutput(output: Folder, expected: Folder, checks: Checks): Flaw | undefined {
+  if (bytesIn(resultFiles(output)) > 4 * bytesIn(expected) + SPARE_BYTES) return { code: "tooMuchOutput" };
   const [wanted, given] = [expected, output].map(partsOf) as [Parts, Parts];
   const [allWanted, allGiven] = [wanted, given].map((parts) => parts.flatMap(({ lines }) => lines)) as [
     string[],

@@ -1,16 +1,7 @@
 // A teacher's exercise before it is given out, and the test that completes it.
 
-import { inputsOf, valuesOf } from "../formats/steps.ts";
-import {
-  type AnyJobFile,
-  type Folder,
-  isPicks,
-  isProgram,
-  sameBytes,
-  type Tab,
-  tabOfJob,
-} from "../formats/workspace.ts";
-import { type Answer, answerIn, filesOfAnswer, pathsOf } from "./answer.ts";
+import { type Folder, sameBytes, type Tab, tabOfJob } from "../formats/workspace.ts";
+import { type Answer, answersIn, filesOfAnswer } from "./answer.ts";
 import { Bench } from "./bench.ts";
 import { flawInRun, resultFiles } from "./checks.ts";
 import {
@@ -23,6 +14,7 @@ import {
   writeExercise,
 } from "./exercise.ts";
 import { type Marker, markAnswer } from "./mark.ts";
+import { namedFiles, pathsOf, withPathsOf } from "./paths.ts";
 import type { Rules } from "./rules.ts";
 import { AS_WRITTEN, jobFor } from "./trials.ts";
 import { FlawError, type Verdict } from "./verdict.ts";
@@ -57,35 +49,14 @@ export function draftOf({ task, rules, starters, hidden }: Exercise): Exercise {
   };
 }
 
-/** The paths that the solution is run with, which every answer then gets. */
-export function withPathsOf(job: AnyJobFile, input: Folder, rules: Rules): Rules {
-  const words = wordsOf(job, input);
-  const example = { input, expected: NO_FILES };
-  const { inputs } = pathsOf({ rules: { ...rules, arguments: words }, example });
-  // After the output, a driver may still take a number, such as that of its iterations.
-  const found = words.findLast((word) => !inputs.includes(word) && !/^[-\d.]+$/.test(word));
-  const isSame = words.join() === rules.arguments.join();
-  return found === undefined
-    ? { ...rules, arguments: [...inputs, "out"], output: "out" }
-    : { ...rules, arguments: words, output: isSame ? rules.output : found };
-}
-
-function wordsOf(job: AnyJobFile, input: Folder): string[] {
-  if (isProgram(job)) return job.args ?? [];
-  if (isPicks(job)) return [...job.inputs, job.output];
-  const isInput = (word: string) => [...input.keys()].some((path) => `${path}/`.startsWith(`${word}/`));
-  if (job.mrjob) return [...job.mrjob.filter(isInput), "out"];
-  const steps = job.streaming ?? [];
-  return [...new Set(steps.flatMap(inputsOf).filter(isInput)), ...valuesOf(steps.at(-1) ?? [], "-output")];
-}
-
 /** Runs the solution on every input for the expected output, and then marks it as any answer is marked. */
 export async function completed(
   draft: Exercise,
   solution: Answer,
-  input: Folder,
+  files: Folder,
   marker: Marker,
 ): Promise<Exercise> {
+  const input = namedFiles(solution.job, solution.sources, files);
   const rules = withPathsOf(solution.job, input, draft.rules);
   const job = jobFor(AS_WRITTEN, solution.job, rules);
   const unsolved = {
@@ -129,7 +100,7 @@ export async function completed(
 /** A starter that passes would give the solution away. */
 export async function checkStarters(exercise: Exercise, marker: Marker): Promise<void> {
   for (const tab of languagesOf(exercise)) {
-    const starter = answerIn(exercise.starters[tab] as Folder, exercise);
+    const [starter] = answersIn(exercise.starters[tab] as Folder, exercise);
     const copy = studentsCopy(exercise);
     const verdict = starter && (await markAnswer(starter, copy, marker));
     if (verdict && !verdict.flaw) refuse({ code: "starterPasses", tab });
@@ -153,10 +124,15 @@ function obstacleIn(exercise: Exercise): Obstacle | undefined {
 /** Java takes its paths from its arguments. The job files of the others must name them. */
 function startersFor(exercise: Exercise): Exercise["starters"] {
   const { picks, python } = exercise.starters;
-  const [picked, scripts] = [picks, python].map((files) => files && answerIn(files, exercise));
+  const [picked, scripts] = [picks, python].map((files) => files && answersIn(files, exercise)[0]);
   return {
     ...exercise.starters,
-    ...(picked && { picks: filesOfAnswer({ ...picked, job: { ...picked.job, ...pathsOf(exercise) } }) }),
+    ...(picked && {
+      picks: filesOfAnswer({
+        ...picked,
+        job: { ...picked.job, ...pathsOf(exercise.rules, exercise.example.input) },
+      }),
+    }),
     ...(scripts && { python: filesOfAnswer(scripts) }),
   };
 }

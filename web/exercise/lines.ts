@@ -12,7 +12,7 @@ export interface Difference {
 
 /** White space at a line's end does not count, since Hadoop adds a tab there for an empty value. */
 export function linesOf(bytes: Uint8Array): string[] {
-  const lines = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).split("\n");
+  const lines = new TextDecoder().decode(bytes).split("\n");
   if (lines.at(-1) === "") lines.pop();
   return lines.map((line) => line.trimEnd());
 }

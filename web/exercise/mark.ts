@@ -6,8 +6,8 @@ import type { Answer } from "./answer.ts";
 import { Bench, type StartWorker } from "./bench.ts";
 import { flawInCounters, flawInOutput, flawInRun } from "./checks.ts";
 import { type Case, type Exercise, languagesOf } from "./exercise.ts";
-import { AS_WRITTEN, isOurLimit, jobFor, rerunsAfter } from "./trials.ts";
-import { type FailedRun, type Flaw, FlawError, type Verdict } from "./verdict.ts";
+import { AS_WRITTEN, isOurLimit, jobFor, rerunsAfter, type Trial } from "./trials.ts";
+import { type FailedRun, type Flaw, FlawError, isBetter, type Verdict } from "./verdict.ts";
 
 /** A project may hold a whole term's homework. */
 const MAX_DRIVERS = 10;
@@ -20,75 +20,93 @@ export interface Marker {
 
 /** Of a program with several drivers and none chosen, the best one counts. */
 export async function markAnswer(answer: Answer, exercise: Exercise, marker: Marker): Promise<Verdict> {
-  const [used, allowed] = [tabOfJob(answer.job), languagesOf(exercise)];
+  const { job } = answer;
+  const [used, allowed] = [tabOfJob(job), languagesOf(exercise)];
   if (!allowed.includes(used)) return { flaw: { code: "language", used, allowed }, rightRuns: 0 };
 
-  let best = await markDriver(answer, exercise, marker);
-  const { job } = answer;
-  if (!isProgram(job) || job.main !== undefined) return best.verdict;
-  for (const main of best.drivers.slice(1, MAX_DRIVERS)) {
-    if (!best.verdict.flaw) break;
-    const other = await markDriver({ ...answer, job: { ...job, main } }, exercise, marker);
-    if (!other.verdict.flaw || other.verdict.rightRuns > best.verdict.rightRuns) best = other;
+  const first = new Marking(answer, exercise, marker);
+  let best = await first.verdict();
+  if (!isProgram(job) || job.main !== undefined) return best;
+  for (const main of first.drivers.slice(1, MAX_DRIVERS)) {
+    if (!best.flaw) break;
+    const other = await new Marking({ ...answer, job: { ...job, main } }, exercise, marker).verdict();
+    if (isBetter(other, best)) best = other;
   }
-  return best.verdict;
+  return best;
 }
 
-async function markDriver(
-  answer: Answer,
-  exercise: Exercise,
-  { start, stopped }: Marker,
-): Promise<{ verdict: Verdict; drivers: string[] }> {
-  const { rules } = exercise;
-  const bench = new Bench(start, stopped);
-  let rightRuns = 0;
-  let drivers: string[] = [];
-  let current: FailedRun | undefined;
-  try {
-    for (const input of [exercise.example, ...exercise.hidden]) {
-      const trials = [AS_WRITTEN];
-      for (const trial of trials) {
-        current = { input, trial, job: jobFor(trial, answer.job, rules) };
-        const run = await bench.run(current.job, answer.sources, input.input, rules);
-        drivers = run.drivers ?? [];
-        if (trial === AS_WRITTEN) trials.push(...rerunsAfter(run, input.input, rules));
-        else if (run.failure && isOurLimit(run.failure)) continue;
-        const flaw = flawInEncoding(run, answer) ?? flawIn(run, input, exercise, trial === AS_WRITTEN);
-        if (flaw) throw new FlawError(flaw);
-        rightRuns++;
-      }
+/** The runs of one job, or of one driver. */
+class Marking {
+  /** Those that the first run found. */
+  drivers: string[] = [];
+  readonly #bench: Bench;
+  readonly #skipped = new Set<Trial["kind"]>();
+  #rightRuns = 0;
+  #latest: FailedRun | undefined;
+
+  constructor(
+    private readonly answer: Answer,
+    private readonly exercise: Exercise,
+    { start, stopped }: Marker,
+  ) {
+    this.#bench = new Bench(start, stopped);
+  }
+
+  async verdict(): Promise<Verdict> {
+    try {
+      for (const input of [this.exercise.example, ...this.exercise.hidden]) await this.#tryOn(input);
+      return { rightRuns: this.#rightRuns, skipped: [...this.#skipped] };
+    } catch (error) {
+      if (!(error instanceof FlawError)) throw error;
+      return { flaw: error.flaw, run: this.#latest, rightRuns: this.#rightRuns };
+    } finally {
+      this.#bench.end();
     }
-    return { verdict: { rightRuns }, drivers };
-  } catch (error) {
-    if (error instanceof FlawError)
-      return { verdict: { flaw: error.flaw, run: current, rightRuns }, drivers };
-    throw error;
-  } finally {
-    bench.end();
+  }
+
+  async #tryOn(input: Case): Promise<void> {
+    const { rules, example } = this.exercise;
+    const flawIn = (run: AnswerRun) =>
+      flawInRun(run) ?? flawInOutput(run.output, input.expected, rules.checks);
+    const first = await this.#run(input, AS_WRITTEN);
+    // Counters depend on the input and on the settings, so their bounds are for the example as written.
+    const bounds = input === example ? rules.checks.counters : [];
+    this.#judge(flawInEncoding(first, this.answer) ?? flawIn(first) ?? flawInCounters(first, bounds));
+
+    for (const trial of rerunsAfter(first, input.input, rules)) {
+      const run = await this.#run(input, trial);
+      if (run.failure && isOurLimit(run.failure)) this.#skipped.add(trial.kind);
+      else this.#judge(flawIn(run));
+    }
+  }
+
+  async #run(input: Case, trial: Trial): Promise<AnswerRun> {
+    const { rules } = this.exercise;
+    const job = jobFor(trial, this.answer.job, rules);
+    this.#latest = { input, trial, job };
+    const run = await this.#bench.run(job, this.answer.sources, input.input, rules);
+    this.drivers = run.drivers ?? [];
+    return run;
+  }
+
+  #judge(flaw: Flaw | undefined): void {
+    if (flaw) throw new FlawError(flaw);
+    this.#rightRuns++;
   }
 }
 
-/** Counters depend on the input and on the settings, so their bounds are for the example as written. */
-function flawIn(
-  run: AnswerRun,
-  input: Case,
-  { rules, example }: Exercise,
-  isAsWritten: boolean,
-): Flaw | undefined {
-  return (
-    flawInRun(run) ??
-    flawInOutput(run.output, input.expected, rules.checks) ??
-    (isAsWritten && input === example ? flawInCounters(run, rules.checks.counters) : undefined)
-  );
-}
-
-/** Bytes that are not UTF-8 do no harm in a comment. Anywhere else, they are the cause of the error. */
+/** Bytes that are not UTF-8 may do no harm, as in a comment of Java's. This is for when they are the cause. */
 function flawInEncoding({ failure }: AnswerRun, { sources }: Answer): Flaw | undefined {
-  const halt = failure?.problem.code === "halted" ? failure.problem.halt : undefined;
-  if (halt?.code !== "uncompiled") return undefined;
-  const { problem, at } = halt.detail;
-  const bytes = sources.get(at.file) ?? new Uint8Array();
-  // UTF-16 has a zero in every ASCII character.
-  const isCause = problem.code === "notUtf8" || bytes.includes(0);
-  return isCause && textOf(bytes) === undefined ? { code: "encoding", path: at.file } : undefined;
+  const encoded = [...sources].filter(([, bytes]) => textOf(bytes) === undefined);
+  const isCause = ([path, bytes]: [string, Uint8Array]) => {
+    const problem = failure?.problem;
+    if (problem?.code === "commandFailed")
+      return /SyntaxError.*(utf-8|encoding|null bytes)/i.test(problem.stderr);
+    if (problem?.code !== "halted" || problem.halt.code !== "uncompiled") return false;
+    const diagnostic = problem.halt.detail;
+    // UTF-16 has a zero in every ASCII character.
+    return diagnostic.at.file === path && (diagnostic.problem.code === "notUtf8" || bytes.includes(0));
+  };
+  const [path] = encoded.find(isCause) ?? [];
+  return path === undefined ? undefined : { code: "encoding", path };
 }

@@ -2,12 +2,12 @@
 
 import type { Machine } from "../engine/messages.ts";
 import { OpenError } from "../formats/error.ts";
-import { isProgram, textOf } from "../formats/workspace.ts";
+import { textOf } from "../formats/workspace.ts";
 import type { Answer } from "./answer.ts";
 import type { Exercise } from "./exercise.ts";
 import { type Marker, markAnswer } from "./mark.ts";
-import { answerOf, type Submission } from "./submission.ts";
-import { type Flaw, FlawError, type Verdict } from "./verdict.ts";
+import { answersOf, type Submission } from "./submission.ts";
+import { type Flaw, FlawError, isBetter, type Verdict } from "./verdict.ts";
 
 export interface Mark {
   name: string;
@@ -19,7 +19,7 @@ export interface Mark {
 export interface ClassMarker extends Marker {
   /** How many submissions run at the same time. */
   workers: number;
-  /** For the Java sources that are not UTF-8. */
+  /** For the sources that are not UTF-8. */
   decode?: ((bytes: Uint8Array) => string) | undefined;
   onMark?: (mark: Mark, index: number) => void;
 }
@@ -54,8 +54,14 @@ async function markSubmission(
 ): Promise<Mark> {
   const { name } = submission;
   try {
-    const answer = inUtf8(await answerOf(submission, exercise), marker.decode);
-    return { name, answer, verdict: await markAnswer(answer, exercise, marker) };
+    let best: Mark | undefined;
+    for (const found of await answersOf(submission, exercise)) {
+      const answer = inUtf8(found, marker.decode);
+      const verdict = await markAnswer(answer, exercise, marker);
+      if (!best || isBetter(verdict, best.verdict)) best = { name, answer, verdict };
+      if (!verdict.flaw) break;
+    }
+    return best as Mark;
   } catch (error) {
     marker.stopped?.throwIfAborted();
     return { name, verdict: { flaw: flawOfError(error), rightRuns: 0 } };
@@ -70,9 +76,11 @@ function flawOfError(error: unknown): Flaw {
 }
 
 function inUtf8(answer: Answer, decode: ClassMarker["decode"]): Answer {
-  if (!decode || !isProgram(answer.job)) return answer;
+  if (!decode) return answer;
+  // Python reads a script by the encoding that its first lines name.
+  const namesOwn = (bytes: Uint8Array) => /^(.*\n)?#.*coding[:=](?! *utf-?8)/i.test(decode(bytes));
   const converted = (bytes: Uint8Array) =>
-    textOf(bytes) === undefined ? new TextEncoder().encode(decode(bytes)) : bytes;
+    textOf(bytes) === undefined && !namesOwn(bytes) ? new TextEncoder().encode(decode(bytes)) : bytes;
   return {
     ...answer,
     sources: new Map([...answer.sources].map(([path, bytes]) => [path, converted(bytes)])),

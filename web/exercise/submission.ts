@@ -1,11 +1,12 @@
 // What students send: a file, a folder or a zip each, and all of those in one zip for a class.
 
-import { topFolder, topmost, under, within } from "../formats/folder.ts";
+import { topFolder, under, within } from "../formats/folder.ts";
+import { withoutClutter } from "../formats/project.ts";
 import { isSystemFile } from "../formats/systemFiles.ts";
-import { ATTACHED, EXERCISE_FILE, type Folder, JOB_FILE, sameBytes } from "../formats/workspace.ts";
+import { ATTACHED, isProgram, JOB_FILE, tabOfJob } from "../formats/workspace.ts";
 import { listZip, readAll, type Unread } from "../formats/zip.ts";
-import { type Answer, answerIn } from "./answer.ts";
-import { type Exercise, inNaturalOrder, languagesOf } from "./exercise.ts";
+import { type Answer, answersIn, isCode } from "./answer.ts";
+import { type Exercise, inNaturalOrder } from "./exercise.ts";
 import { FlawError } from "./verdict.ts";
 
 const MAX_CODE_BYTES = 4 * 2 ** 20;
@@ -13,8 +14,8 @@ const MAX_CODE_BYTES = 4 * 2 ** 20;
 const MAX_ZIP_BYTES = 256 * 2 ** 20;
 /** A course site may zip the zip that a student has made of a zip. */
 const MAX_ZIP_DEPTH = 3;
+const MAX_ANSWERS = 6;
 
-const CODE = /\.(java|py)$|(^|\/)job\.json$/;
 const ZIP = /\.zip$/i;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz)$/i;
 
@@ -39,17 +40,17 @@ export function submissionsIn(all: Listing): Submission[] {
   }));
 }
 
-export async function answerOf(submission: Submission, exercise: Exercise): Promise<Answer> {
+/**
+ * There may be several, since a zip from the page has every tab, and the exercise's own folder every starter.
+ * Those that the student has not touched are left out.
+ */
+export async function answersOf(submission: Submission, exercise: Exercise): Promise<Answer[]> {
   const listing = await unpacked(await submission.list());
-  const code = await readAll(codeIn(listing), MAX_CODE_BYTES);
-  const isExercise = topmost(EXERCISE_FILE, [...listing.keys()]) !== undefined;
-  const answer = answerIn(isExercise ? withoutUntouchedStarters(code, exercise) : code, exercise);
-  if (answer) return answer;
-  if (isExercise) throw new FlawError({ code: "unchanged" });
-  throw new FlawError({
-    code: "noCode",
-    archive: [...listing.keys()].find((path) => OTHER_ARCHIVE.test(path)),
-  });
+  const all = answersIn(await readAll(codeIn(listing), MAX_CODE_BYTES), exercise);
+  const own = all.filter((answer) => !isStarter(answer, exercise));
+  if (own.length > 0) return own.slice(0, MAX_ANSWERS);
+  const archive = [...listing.keys()].find((path) => OTHER_ARCHIVE.test(path));
+  throw new FlawError(all.length > 0 ? { code: "unchanged" } : { code: "noCode", archive });
 }
 
 /** Zips are opened only where there is no code beside them. */
@@ -68,17 +69,20 @@ function codeIn(listing: Listing): Listing {
   const [only, ...others] = listing;
   // A job file that is sent alone is often named after its author.
   if (only?.[0].endsWith(".json") && others.length === 0) return new Map([[JOB_FILE, only[1]]]);
-  return new Map([...listing].filter(([path]) => CODE.test(path)));
+  const sources = withoutClutter([...listing.keys()]).paths.filter(isCode);
+  // If there is no other code, a folder such as `src/test` is only the student's package.
+  const kept = new Set(sources.length > 0 ? sources : [...listing.keys()].filter(isCode));
+  return new Map([...listing].filter(([path]) => kept.has(path)));
 }
 
-/** A student may send the exercise's own folder back, with one of its starters filled in. */
-function withoutUntouchedStarters(code: Folder, exercise: Exercise): Folder {
-  const untouched = languagesOf(exercise).flatMap((tab) => {
-    const sent = [...code].filter(([path]) => `/${path}`.includes(`/starter/${tab}/`));
-    const given = [...(exercise.starters[tab]?.values() ?? [])];
-    return sent.every(([, bytes]) => given.some((own) => sameBytes(own, bytes)))
-      ? sent.map(([path]) => path)
-      : [];
-  });
-  return new Map([...code].filter(([path]) => !untouched.includes(path)));
+function isStarter(answer: Answer, exercise: Exercise): boolean {
+  const [starter] = answersIn(exercise.starters[tabOfJob(answer.job)] ?? new Map(), exercise);
+  return starter !== undefined && essenceOf(starter) === essenceOf(answer);
+}
+
+/** Without what changes on the way to a student and back: the names of folders, line ends and a byte order mark. */
+function essenceOf({ job, sources }: Answer): string {
+  const texts = [...sources.values()].map((bytes) => new TextDecoder().decode(bytes).replaceAll("\r", ""));
+  const commands = isProgram(job) ? [] : "sources" in job ? [job.streaming, job.mrjob] : [job];
+  return JSON.stringify([texts.sort(), commands]);
 }

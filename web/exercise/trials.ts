@@ -23,9 +23,10 @@ const LOCAL_BLOCK = "fs.local.block.size";
 const HDFS_BLOCK = "dfs.blocksize";
 const BUFFER = "shufflescope.sort.buffer.bytes";
 const MAPS = "mapreduce.job.maps";
+const MAX_ATTEMPTS = ["mapreduce.map.maxattempts", "mapreduce.reduce.maxattempts"];
 const REDUCERS = "mapreduce.job.reduces";
 /** These belong to whoever runs a job, and so are no part of an answer. */
-export const TRIAL_PROPERTIES = [LOCAL_BLOCK, HDFS_BLOCK, BUFFER, MAPS];
+export const TRIAL_PROPERTIES = [LOCAL_BLOCK, HDFS_BLOCK, BUFFER, MAPS, ...MAX_ATTEMPTS];
 
 const SMALLEST = { blockBytes: 16, bufferBytes: 192 };
 /** The ring keeps this much beside each record. */
@@ -33,7 +34,12 @@ const DESCRIPTOR_BYTES = 16;
 /** From three spills, the combiner also runs on its own output. */
 const SPILLS_WANTED = 5;
 const FIRST_ATTEMPT_FAILS = [{ task: 0, attempt: 0, percent: 50 }];
-const FAULTY_CLUSTER: Cluster = { failedMaps: FIRST_ATTEMPT_FAILS, failedReduces: FIRST_ATTEMPT_FAILS };
+/** Its nodes have room for any container that a driver is likely to ask for. */
+const FAULTY_CLUSTER: Cluster = {
+  nodeMemoryMb: 65_536,
+  failedMaps: FIRST_ATTEMPT_FAILS,
+  failedReduces: FIRST_ATTEMPT_FAILS,
+};
 
 /** Fitted to the input, and to what the answer did with it as written. */
 export function rerunsAfter({ jobs }: AnswerRun, input: Folder, rules: Rules): Trial[] {
@@ -70,7 +76,10 @@ export function isOurLimit({ problem }: Failure): boolean {
   if (fault.code === "cluster")
     return ["pastLimit", "containerTooLarge", "noRoom"].includes(fault.fault.kind);
   const quota = halt?.code === "excess" ? halt.detail.quota : fault.code === "pastLimit" ? fault.quota : "";
-  return fault.code === "ringOverrun" || ["splits", "fetches", "spills", "segments"].includes(quota);
+  return (
+    ["ringOverrun", "unsupportedSetting"].includes(fault.code) ||
+    ["splits", "fetches", "spills", "segments"].includes(quota)
+  );
 }
 
 export function jobFor(trial: Trial, job: AnyJobFile, rules: Rules): AnyJobFile {
@@ -86,7 +95,8 @@ export function jobFor(trial: Trial, job: AnyJobFile, rules: Rules): AnyJobFile 
   if (isProgram(job)) {
     // Only the code is the answer, so what the page's controls have overridden is left out.
     const { version, sources, main } = job;
-    return { version, sources, main, args: rules.arguments, ...overridesFor(added, counts), cluster };
+    const overrides = counts.length > 0 ? reducerOverrides(counts) : { overrides: Object.fromEntries(added) };
+    return { version, sources, main, args: rules.arguments, ...overrides, cluster };
   }
   if (isPicks(job))
     return {
@@ -110,15 +120,19 @@ function propertiesFor(trial: Trial): [name: string, value: string][] {
   if (trial.kind === "spills") return [[BUFFER, String(trial.bufferBytes)]];
   if (trial.kind !== "cluster") return [];
   // On a cluster, the old API and Streaming would cut even the smallest file in two.
-  return [trial.blockBytes ? [HDFS_BLOCK, String(trial.blockBytes)] : [MAPS, "1"]];
+  const splits: [string, string] = trial.blockBytes ? [HDFS_BLOCK, String(trial.blockBytes)] : [MAPS, "1"];
+  // We fail the first attempts, so a driver that allows only one must not lose by it.
+  return [splits, ...MAX_ATTEMPTS.map((name): [string, string] => [name, "2"])];
 }
 
-function overridesFor(added: [string, string][], counts: number[]): Pick<ProgramFile, "overrides" | "jobs"> {
-  const overrides = (count: number | undefined) => ({
-    overrides: Object.fromEntries(count ? [[REDUCERS, String(count)]] : added),
-  });
-  if (new Set(counts).size <= 1) return overrides(counts[0]);
-  return { jobs: Object.fromEntries(counts.map((count, at) => [at + 1, overrides(count)])) };
+/** A job with no reducers stays as it is. */
+function reducerOverrides(counts: number[]): Pick<ProgramFile, "overrides" | "jobs"> {
+  const all = counts.map((count) => ({
+    overrides: Object.fromEntries(count > 0 ? [[REDUCERS, String(count)]] : []),
+  }));
+  return new Set(counts).size === 1
+    ? { ...all[0] }
+    : { jobs: Object.fromEntries(all.map((own, at) => [at + 1, own])) };
 }
 
 function withoutTrialOptions(words: string[]): string[] {

@@ -54,6 +54,12 @@ export interface Verdict {
   run?: FailedRun;
   /** How many runs gave the right result. */
   rightRuns: number;
+  /** The reruns that met a limit of Shufflescope's own, in an answer that passes. */
+  skipped?: Trial["kind"][];
+}
+
+export function isBetter(verdict: Verdict, than: Verdict): boolean {
+  return Boolean(than.flaw) && (!verdict.flaw || verdict.rightRuns > than.rightRuns);
 }
 
 export class FlawError extends Error {

@@ -7,7 +7,7 @@ import { explainFailure } from "../text/failures.ts";
 import { code, type Translate } from "../text/translate.ts";
 import { count, figure, size } from "../text/units.ts";
 import type { Exception, Failure, Halt, Location } from "../wasm/engine.js";
-import type { Bound, Rerun, Rules } from "./rules.ts";
+import { type Bound, RERUNS, type Rerun, type Rules } from "./rules.ts";
 import type { Trial } from "./trials.ts";
 import type { FailedRun, Flaw, Verdict } from "./verdict.ts";
 
@@ -46,8 +46,9 @@ export function isUnmarked({ flaw }: Verdict): boolean {
 }
 
 function haltOf({ problem }: Failure): Halt["code"] | undefined {
-  if (problem.code !== "halted") return undefined;
+  if (problem.code !== "halted") return problem.code === "unsupportedSetting" ? "unsupported" : undefined;
   const { halt } = problem;
+  if (halt.code === "setting" && halt.detail.code === "unsupportedSetting") return "unsupported";
   return halt.code === "uncompiled" && halt.detail.problem.code === "unsupported" ? "unsupported" : halt.code;
 }
 
@@ -59,13 +60,22 @@ export function explainVerdict(
   reader: "teacher" | "student",
 ): string {
   const { flaw, run } = verdict;
-  if (!flaw) return "";
+  if (!flaw) return describeSkipped(t, verdict);
   const isSecret = reader === "student" && run?.input.hiddenName !== undefined;
   const what = isSecret ? explainDiscreetly(t, flaw, rules) : explainFlaw(t, flaw, rules);
   if (isUnmarked(verdict)) return t(`Not marked. ${what}`, `未能评分。${what}`);
   const isUncompiled = flaw.code === "failed" && haltOf(flaw.failure) === "uncompiled";
   if (!run || isUncompiled || (verdict.rightRuns === 0 && BEFORE_THE_RUN.includes(flaw.code))) return what;
   return describeRun(t, run) + t(" ", "") + what;
+}
+
+function describeSkipped(t: Translate, { skipped = [] }: Verdict): string {
+  const names = RERUNS.filter((rerun) => skipped.includes(rerun)).map((rerun) => rerunName(t, rerun));
+  if (names.length === 0) return "";
+  return t(
+    `Because of a limit of Shufflescope's own, it could not be run ${names.join(", or ")}.`,
+    `由于 Shufflescope 自身的限制，没能在这些条件下运行：${names.join("；")}。`,
+  );
 }
 
 function describeRun(t: Translate, { input: { hiddenName }, trial }: FailedRun): string {
@@ -157,8 +167,8 @@ function explainFlaw(t: Translate, flaw: Flaw, rules: Rules): string {
           );
     case "unchanged":
       return t(
-        "This is the exercise as it was given out, with no answer in it.",
-        "这只是发下去的题目，里面没有答案。",
+        "This is the starter as it was given out, with no answer in it.",
+        "这只是发下去的起始代码，里面没有答案。",
       );
     case "unreadable":
       return explainOpenProblem(t, flaw.problem);

@@ -8,7 +8,8 @@ const ROOT_MARK = /^(.*?\/)??(pom\.xml$|build\.gradle(\.kts)?$|src\/)/;
 /** Only in a root are these the build's. Elsewhere they may be a package, or input. */
 const BUILD_FILE =
   /^((target|build|gradle|src\/test|out\/(production|test|artifacts))\/|(pom\.xml|README[^/]*|(gradlew|mvnw)[^/]*|[^/]*\.gradle(\.kts)?)$)/;
-const HIDDEN_OR_COMPILED = /^((.*?\/)??\.[^/]*\/?|(.*?\/)??(__pycache__|venv)\/|.*\.(class|jar|iml|pyc)$)/;
+const HIDDEN_OR_COMPILED =
+  /^((.*?\/)??\.[^/]*\/?|(.*?\/)??(__pycache__|venv|site-packages)\/|.*\.(class|jar|iml|pyc)$)/;
 const INPUT_FOLDER = /^(.*?\/)??(in|input|inputs|data)(?=\/)/i;
 /** Beside scripts, these are not what the job is meant to read. */
 const NOT_DATA =
@@ -16,14 +17,7 @@ const NOT_DATA =
 
 /** With both languages in it, it is a Java project. */
 export function projectOf(all: Map<string, Uint8Array>): UncheckedWorkspace | undefined {
-  const marks = [...all.keys()].map((path) => ROOT_MARK.exec(path));
-  const roots = [...new Set(["", ...marks.map((mark) => mark?.[1] ?? "")])];
-  const leftOut = new Set<string>();
-  const paths = [...all.keys()].filter((path) => {
-    const clutter = ignoredPrefixOf(path, roots);
-    if (clutter) leftOut.add(clutter);
-    return !clutter;
-  });
+  const { paths, leftOut } = withoutClutter([...all.keys()]);
   const job = javaJob(paths) ?? pythonJob(paths, all);
   if (!job) return undefined;
 
@@ -31,7 +25,19 @@ export function projectOf(all: Map<string, Uint8Array>): UncheckedWorkspace | un
   const input = inputFolder(paths.filter((path) => !job.sources.includes(path)));
   const inOrder = new Set([...paths.filter((path) => path.startsWith(`${input}/`)), ...paths]);
   const files = new Map([...inOrder].map((path) => [path, all.get(path) as Uint8Array]));
-  return { json: JSON.stringify(job), files, leftOut: [...leftOut] };
+  return { json: JSON.stringify(job), files, leftOut };
+}
+
+/** `leftOut` has the files and folders that are the build's, hidden or compiled. */
+export function withoutClutter(all: string[]): { paths: string[]; leftOut: string[] } {
+  const roots = [...new Set(["", ...all.map((path) => ROOT_MARK.exec(path)?.[1] ?? "")])];
+  const leftOut = new Set<string>();
+  const paths = all.filter((path) => {
+    const clutter = ignoredPrefixOf(path, roots);
+    if (clutter) leftOut.add(clutter);
+    return !clutter;
+  });
+  return { paths, leftOut: [...leftOut] };
 }
 
 function javaJob(paths: string[]): ProgramFile | undefined {

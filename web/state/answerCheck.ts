@@ -1,7 +1,7 @@
 // A student's check of their own answer.
 
 import { signal } from "@preact/signals";
-import { loadExercise } from "../exercise/builtIn.ts";
+import { withHiddenInputs } from "../exercise/builtIn.ts";
 import { type Exercise, exerciseIn } from "../exercise/exercise.ts";
 import { markAnswer } from "../exercise/mark.ts";
 import { AS_WRITTEN, jobFor } from "../exercise/trials.ts";
@@ -38,9 +38,7 @@ export class AnswerCheck {
     const running = new AbortController();
     this.running.value = running;
     try {
-      // A built-in exercise has nothing to hide, so a student gets its full test.
-      const { builtIn } = this.exercise.rules;
-      const exercise = builtIn === undefined ? this.exercise : await loadExercise(builtIn);
+      const exercise = await withHiddenInputs(this.exercise);
       const verdict = await markAnswer(answerOfWork(work), exercise, {
         start: startWorker,
         stopped: running.signal,

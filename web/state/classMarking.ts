@@ -2,22 +2,24 @@
 
 import { batch, signal } from "@preact/signals";
 import { thisMachine } from "../engine/client.ts";
-import { loadExercise } from "../exercise/builtIn.ts";
+import { loadExercise, withHiddenInputs } from "../exercise/builtIn.ts";
 import { completed, ObstacleError } from "../exercise/draft.ts";
 import { type Exercise, exerciseIn, MAX_EXERCISE_BYTES, openExercise } from "../exercise/exercise.ts";
+import type { Marker } from "../exercise/mark.ts";
 import { type Mark, markClass, workersFor } from "../exercise/markClass.ts";
 import { explainObstacle } from "../exercise/obstacleWording.ts";
 import { type Listing, type Submission, submissionsIn } from "../exercise/submission.ts";
 import { explainedError } from "../formats/explainedError.ts";
 import { isExercise } from "../formats/folder.ts";
-import { listZip, readAll } from "../formats/zip.ts";
+import type { Folder } from "../formats/workspace.ts";
+import { listZip, readAll, type Unread } from "../formats/zip.ts";
 import type { Explanation } from "../text/explained.ts";
 import { startWorker } from "./answerWorkers.ts";
 import type { Store } from "./store.ts";
 import { answerOfWork, inputOfWork } from "./workAnswer.ts";
 
-/** `open` is the exercise of the open work, and `file` the zip that the teacher has chosen. */
-export type ExerciseChoice = "open" | "file" | `built-in:${string}`;
+/** `open` is the exercise of the open work, and `held` the teacher's zip, or else the last open one. */
+export type ExerciseChoice = "open" | "held" | `built-in:${string}`;
 
 export interface ClassMarks {
   exercise: Exercise;
@@ -35,13 +37,16 @@ export function markingOf(store: Store): ClassMarking {
 export class ClassMarking {
   /** Until the teacher chooses, it is the open work's exercise, if there is one. */
   readonly chosen = signal<ExerciseChoice | undefined>(undefined);
-  readonly exerciseFile = signal<Exercise | undefined>(undefined);
+  readonly held = signal<Exercise | undefined>(undefined);
   readonly submissions = signal<Submission[]>([]);
-  /** Of the Java sources that are not UTF-8. */
+  /** Of the sources that are not UTF-8. */
   readonly encoding = signal("");
   readonly result = signal<ClassMarks | undefined>(undefined);
   readonly running = signal<AbortController | undefined>(undefined);
   readonly error = signal<Explanation | undefined>(undefined);
+
+  /** The draft that the marks on show were made with, if any. */
+  #markedDraft: Folder | undefined;
 
   constructor(private readonly store: Store) {}
 
@@ -52,7 +57,20 @@ export class ClassMarking {
 
   get choice(): ExerciseChoice | undefined {
     const chosen = this.chosen.value ?? "open";
-    return chosen !== "open" || this.hasOpenExercise ? chosen : undefined;
+    // Opening a student's answer closes the teacher's own work.
+    return chosen !== "open" || this.hasOpenExercise ? chosen : this.held.value && "held";
+  }
+
+  /** From the open work's own card. Marks by another exercise must not stay on show under its name. */
+  useOpenExercise(): void {
+    if (
+      (this.chosen.value ?? "open") === "open" &&
+      this.#markedDraft === this.store.draft.work.value.exerciseDraft
+    )
+      return;
+    this.stop();
+    this.chosen.value = "open";
+    this.result.value = undefined;
   }
 
   /** An exercise's zip or folder is taken as the exercise, and anything else as the submissions. */
@@ -60,8 +78,8 @@ export class ClassMarking {
     try {
       const listing = await listingOf(files);
       if (isExercise([...listing.keys()])) {
-        this.exerciseFile.value = openExercise(await readAll(listing, MAX_EXERCISE_BYTES));
-        this.chosen.value = "file";
+        this.held.value = await withHiddenInputs(openExercise(await readAll(listing, MAX_EXERCISE_BYTES)));
+        this.chosen.value = "held";
       } else {
         this.submissions.value = submissionsOf(files, listing);
       }
@@ -81,11 +99,13 @@ export class ClassMarking {
       this.result.value = undefined;
     });
     if (!choice || submissions.length === 0) return;
+    this.#markedDraft = this.store.draft.work.value.exerciseDraft;
     const running = new AbortController();
     const marker = { start: startWorker, stopped: running.signal };
     this.running.value = running;
     try {
       const exercise = await this.#exercise(choice, marker);
+      if (choice === "open") this.held.value = exercise;
       const marks: ClassMarks["marks"] = submissions.map(() => undefined);
       const show = () => {
         if (!running.signal.aborted) this.result.value = { exercise, marks: [...marks] };
@@ -116,14 +136,13 @@ export class ClassMarking {
     this.running.value = undefined;
   }
 
-  async #exercise(choice: ExerciseChoice, marker: Parameters<typeof completed>[3]): Promise<Exercise> {
-    if (choice === "file") return this.exerciseFile.value as Exercise;
+  async #exercise(choice: ExerciseChoice, marker: Marker): Promise<Exercise> {
+    if (choice === "held") return this.held.value as Exercise;
     if (choice !== "open") return loadExercise(choice.slice("built-in:".length));
     const work = this.store.draft.work.value;
     if (work.exerciseDraft)
       return completed(exerciseIn(work.exerciseDraft), answerOfWork(work), await inputOfWork(work), marker);
-    const exercise = exerciseIn(work.exercise?.folder ?? new Map());
-    return exercise.rules.builtIn === undefined ? exercise : loadExercise(exercise.rules.builtIn);
+    return withHiddenInputs(exerciseIn(work.exercise?.folder ?? new Map()));
   }
 }
 
@@ -134,7 +153,7 @@ async function listingOf(files: File[]): Promise<Listing> {
   return new Map(files.map(unread));
 }
 
-function unread(file: File): [string, { size: number; read(): Promise<Uint8Array> }] {
+function unread(file: File): [string, Unread] {
   return [file.name, { size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) }];
 }
 

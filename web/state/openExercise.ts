@@ -1,6 +1,6 @@
 // An exercise as work: its starters for a student, or its solution for the teacher.
 
-import { type Answer, answerIn } from "../exercise/answer.ts";
+import { type Answer, answersIn } from "../exercise/answer.ts";
 import { loadExercise } from "../exercise/builtIn.ts";
 import { draftOf } from "../exercise/draft.ts";
 import {
@@ -43,7 +43,7 @@ export async function starterOf(exercise: Exercise): Promise<Work> {
 }
 
 function answerAt(path: string, files: Folder | undefined, exercise: Exercise): Answer {
-  const answer = files && answerIn(files, exercise);
+  const [answer] = answersIn(files ?? new Map(), exercise);
   if (!answer) throw new OpenError({ code: "exerciseLacks", path });
   return isProgram(answer.job)
     ? { ...answer, job: { ...answer.job, args: exercise.rules.arguments } }

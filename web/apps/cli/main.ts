@@ -44,7 +44,7 @@ const USAGE = `Hadoop MapReduce, with the lid off.
       SUBMISSION is one student's file, folder or zip
       --class    takes each SUBMISSION as a folder or a zip that holds a whole class's
       --feedback writes a text for each student into this new folder
-      --encoding names that of the Java sources that are not UTF-8, such as GBK
+      --encoding names that of the sources that are not UTF-8, such as GBK
 
   shufflescope export JOB.json DIR [--encoding NAME]
       Writes the job or program as a Maven project for real Hadoop, with a copy of its input.

@@ -155,6 +155,7 @@ function VerdictBox({
           {runs === 1
             ? t("The output was right.", "输出正确。")
             : t(`The output was right in all ${runs} runs.`, `${runs} 次运行的输出都正确。`)}
+          {` ${reasonOf(t, verdict, rules)}`}
           {at < 0 && t(" Your teacher may try other inputs too.", "老师批改时可能还会使用别的输入。")}
           {next && (
             <button type="button" class="button" onClick={() => opener.open({ exercise: next.name })}>

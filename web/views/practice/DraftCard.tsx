@@ -12,17 +12,16 @@ export function DraftCard({ folder }: { folder: Folder }) {
   const store = useStore();
   const card = useStyles<HTMLElement>();
   const { title } = taskIn(store.language.value, exerciseIn(folder).task);
-  const open = (name: "make" | "mark") => {
-    openDialog.value = name;
-  };
-  async function mark(files: File[]): Promise<void> {
-    const { markingOf } = await import("../../state/classMarking.ts");
-    open("mark");
-    markingOf(store).takeFiles(files);
+  async function mark(files?: File[]): Promise<void> {
+    const marking = (await import("../../state/classMarking.ts")).markingOf(store);
+    marking.useOpenExercise();
+    openDialog.value = "mark";
+    if (files) await marking.takeFiles(files);
   }
+  const report = (error: unknown) => store.opener.report(error);
   const isDragging = useFileDrop(
     () => card.current,
-    (files) => mark(files).catch((error) => store.opener.report(error)),
+    (files) => mark(files).catch(report),
   );
   return (
     <section
@@ -33,10 +32,16 @@ export function DraftCard({ folder }: { folder: Folder }) {
     >
       <div class="exercise-head">
         <h2>{t(`Your solution: ${title || "no title yet"}`, `你的参考答案：${title || "还没有标题"}`)}</h2>
-        <button type="button" class="button" onClick={() => open("make")}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            openDialog.value = "make";
+          }}
+        >
           {t("Edit and share", "编辑和发布")}
         </button>
-        <button type="button" class="button" onClick={() => open("mark")}>
+        <button type="button" class="button" onClick={() => mark().catch(report)}>
           {t("Mark a class", "批改全班")}
         </button>
       </div>

@@ -1,5 +1,6 @@
 import { withItem, withoutItem } from "../../collections/list.ts";
 import { counterOf } from "../../exercise/checks.ts";
+import { outputChoices } from "../../exercise/paths.ts";
 import {
   type Bound,
   type Checks,
@@ -20,7 +21,7 @@ import type { SectionProps } from "./section.ts";
 /** The records that cross the shuffle. */
 const USUAL_COUNTER = "Reduce input records";
 
-export function ChecksSection({ exercise: { rules }, change }: SectionProps) {
+export function ChecksSection({ exercise: { rules, example }, change }: SectionProps) {
   const t = useText();
   const { runner } = useStore();
   const { checks } = rules;
@@ -28,12 +29,21 @@ export function ChecksSection({ exercise: { rules }, change }: SectionProps) {
   const set = (part: Partial<Checks>) => setRules({ checks: { ...checks, ...part } });
   const outcomes = runner.chain.value?.outcomes ?? [runner.outcome.value];
   const jobs = outcomes.flatMap((outcome) => (outcome.kind === "ran" ? outcome.run.summary : []));
+  const outputs = outputChoices(rules.arguments, example.input);
   const offered = rerunsOf({ ...rules, reruns: [...RERUNS] });
   return (
     <section>
       <h3>{t("3. The checks", "3. 检查方式")}</h3>
       <div class="side-by-side">
         <div>
+          {outputs.length > 1 && (
+            <Select
+              label={t("The result is in the folder", "结果所在的目录")}
+              value={rules.output}
+              choices={outputs.map((word) => [word, word])}
+              onChange={(output) => setRules({ output })}
+            />
+          )}
           <Check
             label={t("The order of the lines matters", "各行的顺序必须一致")}
             value={checks.ordered}

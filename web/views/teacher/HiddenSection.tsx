@@ -2,7 +2,9 @@ import { useState } from "preact/hooks";
 import { withItem, withoutItem } from "../../collections/list.ts";
 import { type Case, MAX_EXERCISE_BYTES } from "../../exercise/exercise.ts";
 import { explainObstacle } from "../../exercise/obstacleWording.ts";
+import { code } from "../../text/translate.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { Sentence } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import { FileButton } from "./FileButton.tsx";
 import { FileText } from "./FileText.tsx";
@@ -11,6 +13,8 @@ import type { SectionProps } from "./section.ts";
 export function HiddenSection({ exercise: { hidden, example }, change }: SectionProps) {
   const t = useText();
   const [isTooLarge, setTooLarge] = useState(false);
+
+  const shown = [...example.input.keys()].map(code).join(t(", ", "、")) || t("none", "无");
 
   function add(): void {
     let number = hidden.length + 1;
@@ -38,10 +42,12 @@ export function HiddenSection({ exercise: { hidden, example }, change }: Section
     <section>
       <h3>{t("4. Hidden inputs", "4. 隐藏输入")}</h3>
       <p class="hint">
-        {t(
-          "Students see the input of the open job. Hidden inputs are used only when you mark the class. Each starts as a copy, for you to change.",
-          "学生能看到当前作业的输入。隐藏输入只在你批改时使用。新加的隐藏输入是当前输入的副本，请修改它。",
-        )}
+        <Sentence
+          text={t(
+            `Students see the files that your job names: ${shown}. Hidden inputs are used only when you mark the class. Each starts as a copy of those files, for you to change.`,
+            `学生能看到你的作业用到的文件：${shown}。隐藏输入只在你批改时使用。新加的隐藏输入是这些文件的副本，请修改它。`,
+          )}
+        />
       </p>
       {hidden.map(({ hiddenName, input }, at) => {
         const name = t(`Hidden input ${hiddenName}`, `隐藏输入 ${hiddenName}`);

@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { blankStarter } from "../../exercise/blankStarters.ts";
-import { draftOf, withPathsOf } from "../../exercise/draft.ts";
+import { draftOf } from "../../exercise/draft.ts";
 import { type Exercise, exerciseIn, MAX_EXERCISE_BYTES, writeExercise } from "../../exercise/exercise.ts";
 import { explainObstacle } from "../../exercise/obstacleWording.ts";
+import { namedFiles, withPathsOf } from "../../exercise/paths.ts";
 import { USUAL_RULES } from "../../exercise/rules.ts";
 import type { Folder } from "../../formats/workspace.ts";
 import { totalBytes } from "../../state/inputFile.ts";
@@ -65,11 +66,13 @@ function Form({ input }: { input: Folder }) {
 }
 
 /** A new draft starts from the exercise that the work answers, if there is one. */
-function exerciseOf(t: Translate, work: Work, input: Folder): Exercise {
+function exerciseOf(t: Translate, work: Work, files: Folder): Exercise {
+  const { job, sources } = answerOfWork(work);
+  const input = namedFiles(job, sources, files);
   const folder = work.exerciseDraft ?? work.exercise?.folder;
   const saved = folder && draftOf(exerciseIn(folder));
   const usual = { ...USUAL_RULES, checks: { ...USUAL_RULES.checks, tolerance: USUAL_TOLERANCE } };
-  const rules = withPathsOf(answerOfWork(work).job, input, saved?.rules ?? usual);
+  const rules = withPathsOf(job, input, saved?.rules ?? usual);
   const own = { rules, example: { input, expected: new Map() } };
   const tab = tabOf(work);
   return { task: {}, hidden: [], starters: { [tab]: blankStarter(t, tab, own) }, ...saved, ...own };

@@ -21,12 +21,12 @@ export function MarkClass({ close }: { close: () => void }) {
   const isDragging = useFileDrop(() => box.current?.closest("dialog"), take);
 
   const { exercise, exerciseDraft } = store.draft.work.value;
-  const [open, file] = [exerciseDraft ?? exercise?.folder, marking.exerciseFile.value];
+  const [open, held] = [exerciseDraft ?? exercise?.folder, marking.held.value];
   const titleOf = ({ task }: Exercise) => taskIn(language, task).title;
   const choices: ([ExerciseChoice | "", string] | undefined)[] = [
     marking.choice ? undefined : ["", t("Choose…", "请选择…")],
     open && ["open", t("Open now: ", "当前打开：") + titleOf(exerciseIn(open))],
-    file && ["file", t("From your zip: ", "来自你的 zip：") + titleOf(file)],
+    held && ["held", t("Loaded: ", "已载入：") + titleOf(held)],
     ...course.map(({ name, title }): [ExerciseChoice, string] => [`built-in:${name}`, title[language]]),
   ];
   const [result, error, waiting] = [
@@ -59,7 +59,7 @@ export function MarkClass({ close }: { close: () => void }) {
         <FileButton label={t("Choose the submissions…", "选择学生的答案…")} multiple onChoose={take} />
       </div>
       <Select
-        label={t("Read Java that is not UTF-8 as", "不是 UTF-8 的 Java 文件按此编码读取")}
+        label={t("Read code that is not UTF-8 as", "不是 UTF-8 的代码按此编码读取")}
         value={marking.encoding.value}
         choices={[["", t("No other encoding", "不转换")], ...encodings(t)]}
         onChange={(encoding) => {

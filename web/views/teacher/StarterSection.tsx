@@ -1,4 +1,4 @@
-import { answerIn, filesOfAnswer } from "../../exercise/answer.ts";
+import { answersIn, filesOfAnswer } from "../../exercise/answer.ts";
 import { blankStarter } from "../../exercise/blankStarters.ts";
 import { TABS } from "../../exercise/exercise.ts";
 import { AS_WRITTEN, jobFor } from "../../exercise/trials.ts";
@@ -90,7 +90,7 @@ export function StarterSection({ exercise, change }: SectionProps) {
       })}
       {starters.picks && tabOf(work) === "picks" && (
         <GivenPicks
-          starter={answerIn(starters.picks, exercise)?.job as JobFile}
+          starter={answersIn(starters.picks, exercise)[0]?.job as JobFile}
           solution={solution.job as JobFile}
           onChange={(job) => set("picks", filesOfAnswer({ job, sources: new Map() }))}
         />

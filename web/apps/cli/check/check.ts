@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { join } from "node:path";
 import { course } from "virtual:course";
-import { loadExercise } from "../../../exercise/builtIn.ts";
+import { loadExercise, withHiddenInputs } from "../../../exercise/builtIn.ts";
 import { type Exercise, MAX_EXERCISE_BYTES, openExercise, taskIn } from "../../../exercise/exercise.ts";
 import { type Mark, markClass, workersFor } from "../../../exercise/markClass.ts";
 import { csvOf, feedbackFiles } from "../../../exercise/report.ts";
@@ -70,7 +70,7 @@ async function exerciseNamed(name: string): Promise<Exercise> {
     throw new UsageError(
       `there is no exercise ${JSON.stringify(name)}. Give a folder, a zip, or one of ${names.join(", ")}`,
     );
-  return openExercise(await readAll(await listInside(name), MAX_EXERCISE_BYTES));
+  return withHiddenInputs(openExercise(await readAll(await listInside(name), MAX_EXERCISE_BYTES)));
 }
 
 async function classIn(path: string): Promise<Submission[]> {
