@@ -89,6 +89,21 @@ test("a decimal may lose its zeros, and only an endless one may be rounded", () 
   check([lineEntry("a\t85.0", 0)], ["a 85", "a 85.00"], ["a 85.1", "a 8"]);
   check([lineEntry("a\t66.66666666666667", 0)], ["a 66.67", "a 66.667"], ["a 66.66", "a 66.7", "a 67"]);
   check([lineEntry("a\t1.125", 0)], ["a 1.125"], ["a 1.13"]);
+  check([lineEntry("a\t0.30000000000000004", 0)], ["a 0.3", "a 0.30"], ["a 0.31", "a 0"]);
+  check([lineEntry("83.33333333333333\tmei", 0)], ["83.33 mei"], ["83.3 mei"]);
+  check([lineEntry("a\tmean=1.6666666666666667 n=3", 0)], ["a mean=1.67 n=3"], ["a mean=1.6 n=3"]);
+  check(pairs(["85.0", "mei"]), ["85 mei"], ["8 mei"]);
+  check(pairs(["1.10", "a"]), ["1.10 a"], ["1.1 a"]);
+  check(pairs(["10:00:05.123456", "a"]), ["10:00:05.123456 a"], ["10:00:05.12 a"]);
+});
+
+test("the cells of a MapWritable are in any order", () => {
+  check(
+    pairs(["a", "{c=1, b=2}"]),
+    ["(a, {c=1, b=2})", "a {b=2,c=1}", "a -> {b: 2, c: 1}"],
+    ["a {b=1, c=2}", "a {b=2}", "a {b=2, c=1, c=1}"],
+  );
+  check(group("a", ["{c=1, b=1}", "{b=1}"]), ["a [{b=1}, {b=1, c=1}]"], ["a [{b=1, b=1, c=1}]"]);
 });
 
 test("a group's values are in any order, unless the sort orders them", () => {

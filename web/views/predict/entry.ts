@@ -41,8 +41,17 @@ export function textOf(pair: Pair, part: "key" | "value"): string {
   return fields.length > 1 ? `(${fields.join(", ")})` : (fields[0] ?? "null");
 }
 
+/** The keys and values of a text such as `{a=1, b=2}`, which is how Java prints a map. */
+export function cellsOf(field: string): Spelling[] | undefined {
+  const cells = /^\{([^{}]+)\}$/
+    .exec(field)?.[1]
+    ?.split(", ")
+    .map((cell) => cell.split("="));
+  return cells?.every(({ length }) => length === 2) ? cells : undefined;
+}
+
 function quoted(field: string): string {
-  return /^$|^\s|\s$|[,，]/.test(field) ? `"${field}"` : field;
+  return /^$|^\s|\s$|[,，]/.test(field) && !cellsOf(field) ? `"${field}"` : field;
 }
 
 export function pairEntry(pair: Pair, rank: number): Entry {

@@ -3,7 +3,7 @@
 // Typed text cannot be cut into keys and values on its own, since a key may hold any separator. So each entry
 // becomes a parser that knows its fields, and is lenient only about what stands between and around them.
 
-import type { Entry, Spelling, Value } from "./entry.ts";
+import { cellsOf, type Entry, type Spelling, type Value } from "./entry.ts";
 
 /** Gives every place where a match that starts at `at` can end. */
 export type Parser = (text: string, at: number) => number[];
@@ -12,6 +12,8 @@ const BRACKETS = ["()", "<>", "[]", "{}", "（）", "＜＞", "《》", "〈〉"
 const QUOTES = ['""', "''", "“”", "‘’", "「」"];
 /** A result with this many decimals, such as a mean, may be rounded to two or more. */
 const ENDLESS_DECIMALS = 6;
+/** Such a result as a word of some text. Within a name or a time, every digit counts. */
+const ENDLESS_NUMBER = new RegExp(`(?<=^|[\\s,=(]|\\D:)(-?\\d+\\.\\d{${ENDLESS_DECIMALS},})(?![\\w.])`);
 /** Values that are parts of each other could otherwise be read in more ways than can be tried. */
 const MAX_READINGS = 64;
 
@@ -57,21 +59,35 @@ const maybeBracketed = (inner: Parser) => either(inner, between(BRACKETS, inner)
 
 /** A space in a field is never a tab, so that `a→b c` is not taken for the key `a b`. */
 function field(text: string, isValue: boolean): Parser {
-  const source = escaped(text.trim()).replace(/\s+/g, "[^\\S\\t]+");
-  const literal = pattern(isValue ? source.replace(/,(\[\^\\S\\t\]\+)?/g, ", *") : source);
-  const isDecimal = isValue && /^-?\d+\.\d+$/.test(text);
-  return either(literal, between(QUOTES, literal), ...(isDecimal ? [decimal(text)] : []));
+  const literal = (part: string) => {
+    const source = escaped(part).replace(/\s+/g, "[^\\S\\t]+");
+    return pattern(isValue ? source.replace(/,(\[\^\\S\\t\]\+)?/g, ", *") : source);
+  };
+  const parts = text.trim().split(ENDLESS_NUMBER);
+  // The keys `1.10` and `1.1` differ, so a key may lose only the zero that Java gives a whole double.
+  const isDecimal = (isValue ? /^-?\d+\.\d+$/ : /^-?\d+\.0$/).test(text);
+  const cells = isValue ? cellsOf(text) : undefined;
+  const bare = either(
+    sequence(...parts.map((part, at) => (at % 2 ? decimal(part) : literal(part)))),
+    ...(isDecimal ? [decimal(text)] : []),
+    ...(cells ? [table(cells)] : []),
+  );
+  return either(bare, between(QUOTES, bare));
 }
 
-/** `85` is `85.0`, and `83.33` is `83.33333333333333`. */
+/** A `MapWritable` prints its cells in the order of their hash codes, so any order will do. */
+function table(cells: Spelling[]): Parser {
+  return between(BRACKETS, list(cells.map((cell) => ({ spellings: [cell], rank: 0 }))));
+}
+
+/** `85` is `85.0`, `83.33` is `83.33333333333333`, and `0.3` is `0.30000000000000004`. */
 function decimal(expected: string): Parser {
   const number = pattern("-?\\d+(?:\\.\\d+)?");
   const decimalsOf = (text: string) => text.split(".")[1]?.length ?? 0;
   const isRight = (typed: string) =>
     Number(typed) === Number(expected) ||
     (decimalsOf(expected) >= ENDLESS_DECIMALS &&
-      decimalsOf(typed) >= 2 &&
-      Math.abs(Number(typed) - Number(expected)) <= 0.5 / 10 ** decimalsOf(typed));
+      Math.abs(Number(typed) - Number(expected)) <= 0.5 / 10 ** Math.max(2, decimalsOf(typed)));
   return (text, at) => number(text, at).filter((end) => isRight(text.slice(at, end)));
 }
 
