@@ -226,3 +226,20 @@ test("a Python job has questions, and a seed", async ({ app, page }) => {
   await answer(question(page, OUTPUT), { "part-00000": wordCounts(await linesIn(material(page))) });
   await expect(app.results).toContainText("You got 1 of 1 right.");
 });
+
+test("pairs that come out of a HashMap may be in any order, but the output may not", async ({
+  app,
+  page,
+}) => {
+  await app.chooseLesson("patterns-in-mapper-combining");
+  await start(app, PAIRS, OUTPUT);
+  await answer(question(page, PAIRS), {
+    "map 0": "rain 6; on 3; the 3; roof 1; road 1; river 1",
+    "map 1": "wind 4; on 2; the 2; road 1; river 1; and 2; rain 2",
+  });
+  await expect(question(page, PAIRS)).toContainText("Right, at the first try.");
+  await answer(question(page, OUTPUT), {
+    "part-r-00000": "on 5; and 2; rain 8; river 2; road 2; roof 1; the 5; wind 4",
+  });
+  await expect(question(page, OUTPUT)).toContainText("and 2 must come before on 5");
+});

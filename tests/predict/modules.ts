@@ -6,5 +6,6 @@ export { groupEntry, lineEntry, pairEntry, splitEntry } from "../../web/views/pr
 export { factsOf } from "../../web/views/predict/facts.ts";
 export { explainMistake, mistakesIn } from "../../web/views/predict/feedback.ts";
 export { givensOf } from "../../web/views/predict/givens.ts";
+export { hashingOf } from "../../web/views/predict/hashing.ts";
 export { mark } from "../../web/views/predict/marking.ts";
 export { questionsOf } from "../../web/views/predict/questions.ts";

@@ -56,7 +56,7 @@ export function QuestionCard(props: CardProps) {
       <h3>
         {kinds.indexOf(kind) + 1}. {titleOf(t, kind)}
       </h3>
-      <Paragraphs reasons={[promptOf(t, kind, quiz.facts)]} />
+      <Paragraphs reasons={[promptOf(t, question, quiz.facts)]} />
       <div class="predict-givens">
         <Paragraphs reasons={givensOf(t, kind, kinds, quiz.facts)} />
       </div>

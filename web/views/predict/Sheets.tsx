@@ -59,7 +59,9 @@ function Sheet({ quiz, kinds }: SheetProps) {
             <h3>
               {number + 1}. {titleOf(t, kind)}
             </h3>
-            <Paragraphs reasons={[promptOf(t, kind, quiz.facts), ...givensOf(t, kind, kinds, quiz.facts)]} />
+            <Paragraphs
+              reasons={[promptOf(t, question, quiz.facts), ...givensOf(t, kind, kinds, quiz.facts)]}
+            />
             <div class="predict-boxes" data-kind={kind}>
               {boxes.map((box, at) => (
                 <div key={at} class="predict-box">
@@ -99,12 +101,12 @@ function AnswerKey({ quiz, kinds }: SheetProps) {
         <h2>{t("Answer key", "参考答案")}</h2>
         <p>{quiz.seed}</p>
       </header>
-      {asked(quiz, kinds).map(({ kind, boxes }, number) => (
+      {asked(quiz, kinds).map(({ kind, boxes, isAnyOrder }, number) => (
         <section key={kind}>
           <h3>
             {number + 1}. {titleOf(t, kind)}
           </h3>
-          <Paragraphs reasons={[notes[kind]]} />
+          <Paragraphs reasons={[isAnyOrder && t("Any order is right.", "顺序不限。"), notes[kind]]} />
           <div class="predict-boxes" data-kind={kind}>
             {boxes.map((box, at) => (
               <div key={at} class="predict-box">

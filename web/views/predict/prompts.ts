@@ -2,7 +2,7 @@
 
 import { code, type Translate } from "../../text/translate.ts";
 import type { Facts } from "./facts.ts";
-import { type Box, hasGrouping, type Kind } from "./questions.ts";
+import { type Box, hasGrouping, type Kind, type Question } from "./questions.ts";
 
 export function titleOf(t: Translate, kind: Kind): string {
   return {
@@ -17,9 +17,13 @@ export function titleOf(t: Translate, kind: Kind): string {
   }[kind];
 }
 
-export function promptOf(t: Translate, kind: Kind, { summary }: Facts): string {
+export function promptOf(t: Translate, { kind, isAnyOrder }: Question, { summary }: Facts): string {
   const pair = code(t("(key, value)", "(键, 值)"));
   const onePerLine = t(` Write one pair on each line: ${pair}.`, `每行写一对：${pair}。`);
+  const anyOrder = t(
+    "The code takes their order from a hash table, so any order is right.",
+    "代码按哈希表的顺序写出它们，所以顺序不限。",
+  );
   switch (kind) {
     case "splits": {
       const split = code(t("(file, start, length)", "(文件, 起始位置, 长度)"));
@@ -35,7 +39,9 @@ export function promptOf(t: Translate, kind: Kind, { summary }: Facts): string {
     }
     case "pairs":
       return (
-        t("Give the pairs in the order that the map writes them.", "按 map 写出的顺序列出键值对。") +
+        (isAnyOrder
+          ? t("Give the pairs that the map writes. ", "列出 map 写出的键值对。") + anyOrder
+          : t("Give the pairs in the order that the map writes them.", "按 map 写出的顺序列出键值对。")) +
         onePerLine
       );
     case "partitions":
@@ -77,9 +83,11 @@ export function promptOf(t: Translate, kind: Kind, { summary }: Facts): string {
       );
     }
     case "output":
-      return t(
-        "Write the lines of each file, in order. A space may stand for a tab.",
-        "按顺序写出每个文件的各行。制表符可以用空格代替。",
+      return (
+        (isAnyOrder
+          ? t("Write the lines of each file. ", "写出每个文件的各行。") + anyOrder
+          : t("Write the lines of each file, in order.", "按顺序写出每个文件的各行。")) +
+        t(" A space may stand for a tab.", "制表符可以用空格代替。")
       );
   }
 }

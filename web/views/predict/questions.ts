@@ -3,6 +3,7 @@
 import type { Pair, Summary } from "../../wasm/engine.js";
 import { type Entry, groupEntry, lineEntry, pairEntry, partitionEntry, splitEntry, textOf } from "./entry.ts";
 import type { Call, Emitted, Facts, MapFacts, Placed } from "./facts.ts";
+import { NO_HASHING } from "./hashing.ts";
 
 /** In the order of the job. Links hold these names. */
 export const KINDS = [
@@ -32,6 +33,8 @@ export interface Box {
 export interface Question {
   kind: Kind;
   boxes: Box[];
+  /** Whether the job's order comes from a hash table, so that any order is right. */
+  isAnyOrder: boolean;
 }
 
 /** More maps would repeat the same work, in a box for each of their partitions. */
@@ -42,9 +45,13 @@ export function kindsIn(names: string): Kind[] {
 }
 
 /** Those that apply to the job. */
-export function questionsOf(facts: Facts): Question[] {
+export function questionsOf(facts: Facts, hashing = NO_HASHING): Question[] {
   const { summary, maps } = facts;
   const paths = summary.inputs.map(({ path }) => path);
+  const isHashUnseen =
+    hashing.partitioner && !maps.some(({ emitted }) => emitted.some(({ reason }) => reason));
+  // Which pairs get into the first of several spills depends on their order.
+  const isSpillKnown = ({ spills }: MapFacts) => !hashing.mapper || spills.length === 1;
   const boxes: Record<Kind, Box[]> = {
     splits:
       summary.inputRules.splits.kind === "other"
@@ -54,9 +61,9 @@ export function questionsOf(facts: Facts): Question[] {
       map,
       entries: emitted.map(({ pair }, at) => pairEntry(pair, at)),
     })),
-    partitions: summary.settings.reducers > 1 ? partitionBoxes(facts) : [],
-    sort: fileBoxes(facts, ({ sorted }) => sorted),
-    combine: fileBoxes(facts, ({ spills, spilled }) => (spills[0]?.combined ? spilled : [])),
+    partitions: summary.settings.reducers > 1 && !isHashUnseen ? partitionBoxes(facts) : [],
+    sort: fileBoxes(facts, (map) => (isSpillKnown(map) ? map.sorted : [])),
+    combine: fileBoxes(facts, (map) => (isSpillKnown(map) && map.spills[0]?.combined ? map.spilled : [])),
     merge: fileBoxes(facts, ({ merged }) => merged),
     groups: facts.reduces.map(({ calls }, reducer) => ({
       reducer,
@@ -64,9 +71,18 @@ export function questionsOf(facts: Facts): Question[] {
     })),
     output: outputBoxes(facts),
   };
-  return KINDS.map((kind) => ({ kind, boxes: boxes[kind] })).filter(({ boxes }) =>
-    boxes.some(({ entries }) => entries.length > 0),
-  );
+  const anyOrder: Partial<Record<Kind, boolean>> = {
+    pairs: hashing.mapper,
+    output: summary.settings.reducers > 0 ? hashing.reducer : hashing.mapper,
+  };
+  return KINDS.filter((kind) => boxes[kind].some(({ entries }) => entries.length > 0)).map((kind) => {
+    const isAnyOrder = anyOrder[kind] ?? false;
+    return { kind, isAnyOrder, boxes: isAnyOrder ? boxes[kind].map(unranked) : boxes[kind] };
+  });
+}
+
+function unranked(box: Box): Box {
+  return { ...box, entries: box.entries.map((entry) => ({ ...entry, rank: 0 })) };
 }
 
 const keyOf = (pair: Pair) => textOf(pair, "key");

@@ -8,6 +8,7 @@ import type { Outcome, Runner } from "../../state/runner.ts";
 import { createStore, type Store } from "../../state/store.ts";
 import { tabOf, type Work } from "../../state/work.ts";
 import { checkLimit, type Facts, factsOf } from "./facts.ts";
+import { hashingOf } from "./hashing.ts";
 import { NoQuestions, type Problem, problemOf } from "./problems.ts";
 import { type Kind, type Question, questionsOf } from "./questions.ts";
 
@@ -44,18 +45,7 @@ export async function quizOf(runner: Runner, job: number, seed = ""): Promise<Qu
   if (facts.summary.maps.every(({ lines, pairs }) => lines + pairs === 0))
     throw new NoQuestions({ code: "noInput" });
   const { work } = outcome;
-  const questions = questionsOf(facts).filter(
-    ({ kind }) => kind !== "partitions" || !hashesUnseen(work, facts),
-  );
-  return { work, job, jobs, seed, facts, questions };
-}
-
-/** Whether the job's own partitioner takes a hash code, which we cannot give and a person cannot work out. */
-function hashesUnseen({ program }: Work, { maps }: Facts): boolean {
-  const isExplained = maps.some(({ emitted }) => emitted.some(({ reason }) => reason));
-  return (
-    !isExplained && Boolean(program?.sources.some(({ text }) => /getPartition\s*\([^}]*hashCode/.test(text)))
-  );
+  return { work, job, jobs, seed, facts, questions: questionsOf(facts, hashingOf(work, facts)) };
 }
 
 export function asked({ questions }: Quiz, kinds: Kind[]): Question[] {
