@@ -136,13 +136,14 @@ test("a secondary sort fixes the order of a group's values", async () => {
   notDeepEqual(told("groups", "c1 -> [ada, bo, mei]"), []);
 });
 
-test("the identity reducer may write a key's values in any order", async () => {
-  const job = JSON.stringify({ ...JSON.parse(lesson("value-order").job), reducer: { kind: "identity" } });
-  const { told } = await quizOf({ job, files: [["a.txt", "b x\na y\na z\n"]] });
-  deepEqual(told("output", "a y\na z\nb x"), []);
-  deepEqual(told("output", "a z\na y\nb x"), []);
-  notDeepEqual(told("output", "a y\nb x\na z"), []);
-});
+for (const kind of ["identity", "distinct"])
+  test(`the ${kind} reducer may write a key's values in any order`, async () => {
+    const job = JSON.stringify({ ...JSON.parse(lesson("value-order").job), reducer: { kind } });
+    const { told } = await quizOf({ job, files: [["a.txt", "b x\na y\na z\n"]] });
+    deepEqual(told("output", "a y\na z\nb x"), []);
+    deepEqual(told("output", "a z\na y\nb x"), []);
+    notDeepEqual(told("output", "a y\nb x\na z"), []);
+  });
 
 test("a job with more than 120 pairs is refused", async () => {
   const words = (count) => quizOf({ ...lesson("combiner"), files: [["a.txt", "a\n".repeat(count)]] });

@@ -156,7 +156,7 @@ function groupOf(call: Call, rank: number, summary: Summary): Entry {
 
 /** Whether the reducer is known to write its values as they come, so that their order is the output's. */
 function passesValuesOn({ summary: { picks, streaming }, classes }: Facts): boolean {
-  if (picks) return ["none", "identity", "join"].includes(picks.job.reducer?.kind ?? "none");
+  if (picks) return ["none", "identity", "distinct", "join"].includes(picks.job.reducer?.kind ?? "none");
   if (streaming) return /^((\/bin\/)?cat|.*\.IdentityReducer)?$/.test(streaming.reducer ?? "");
   return /^org\.apache\.hadoop\..*\.(Identity)?Reducer$/.test(classes?.reducer ?? "");
 }
@@ -178,7 +178,7 @@ function outputBoxes(facts: Facts): Box[] {
   });
 }
 
-const IGNORE_ORDER = ["sum", "count", "mean", "sum-and-count", "min-max-mean", "distinct"];
+const IGNORE_ORDER = ["sum", "count", "mean"];
 
 /** Whether the output could depend on an order of values that Hadoop does not fix. */
 export function mayDependOnValueOrder(facts: Facts): boolean {
