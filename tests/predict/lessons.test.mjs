@@ -150,3 +150,17 @@ test("a job with more than 120 pairs is refused", async () => {
   await words(120);
   await rejects(words(121), { problem: { code: "tooLarge", limit: "pairs", found: 121 } });
 });
+
+test("a question gives what it cannot be answered without", async () => {
+  const given = async (name, kind) =>
+    givensOf(translators.en, kind, [kind], (await quizOf(lesson(name))).facts)
+      .join()
+      .replaceAll("\uFDD0", "");
+  match(await given("total-order", "partitions"), /boundaries: 67, 84\./);
+  match(await given("cut-lines", "output"), /The split of map 1 .* is in\/lines.txt:40\+35/);
+  const { facts } = await quizOf(lesson("sound-mean"));
+  match(
+    page.jobLines(translators.en, { work: { properties: [] }, job: 0, facts }).join(),
+    /as \(number, 1\)/,
+  );
+});

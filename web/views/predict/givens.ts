@@ -20,7 +20,7 @@ export function givensOf(t: Translate, kind: Kind, kinds: Kind[], facts: Facts):
     "sort",
     "combine",
     "merge",
-    ...(hasCombiner ? (["groups", "output"] as const) : []),
+    ...(hasCombiner || facts.summary.settings.reducers === 0 ? (["groups", "output"] as const) : []),
   );
   return [
     ...(needsMaps ? mapGivens(t, kinds, facts) : []),
@@ -56,7 +56,12 @@ function partitionGivens(t: Translate, kinds: Kind[], facts: Facts): Reasons {
   const boxes = partitionBoxes(facts);
   const keys = boxes.flatMap(({ name, emitted }) => (emitted?.reason ? [{ name, ...emitted.reason }] : []));
   const hashes = keys.flatMap((key) => (key.kind === "hash" ? [code(`${key.name}: ${key.hash}`)] : []));
-  const boundaries = new Set(keys.flatMap((key) => (key.kind === "ranges" ? [key.from, key.before] : [])));
+  const ranges = boxes
+    .flatMap(({ emitted }) => emitted ?? [])
+    .sort((one, other) => one.partition - other.partition);
+  const boundaries = new Set(
+    ranges.flatMap(({ reason }) => (reason?.kind === "ranges" ? [reason.from, reason.before] : [])),
+  );
   const sampled = [...boundaries].flatMap((boundary) => (boundary === null ? [] : [code(boundary)]));
   const comma = t(", ", "，");
   const rule = code(`(hash & Integer.MAX_VALUE) % ${facts.summary.settings.reducers}`);
@@ -84,8 +89,8 @@ function partitionGivens(t: Translate, kinds: Kind[], facts: Facts): Reasons {
     facts.summary.picks?.job.partitioner?.kind === "sampled-ranges" &&
       sampled.length > 0 &&
       t(
-        `Sampling chose these boundaries: ${sampled.join(comma)}.`,
-        `抽样得到的分界点：${sampled.join(comma)}。`,
+        `Sampling chose these boundaries: ${sampled.join(comma)}. A key that equals one goes to the partition after it.`,
+        `抽样得到的分界点：${sampled.join(comma)}。等于分界点的键进入它后面的分区。`,
       ),
   ];
 }

@@ -125,11 +125,16 @@ function meaningOf(t: Translate, slot: Slot, kind: string): string | undefined {
     "reducer identity": t("writes every pair as it comes", "原样写出每个键值对"),
     "reducer count": t("the number of a key's values", "每个键有几个值"),
     "reducer first": t("the first values of each key", "每个键最先到达的值"),
+    "reducer distinct": t("writes each of a key's values once", "每个键的每种值只写出一次"),
+    "reducer sum-and-count": t(
+      "the mapper writes each number as (number, 1), and the combiner adds up both fields",
+      "Mapper 把每个数写成 (这个数, 1)，Combiner 把两个字段分别相加",
+    ),
     "reducer top": t("the greatest values of each key", "每个键最大的前几个值"),
     "reducer concat": t("joins a key's values into one text", "把每个键的值连成一段文本"),
     "reducer min-max-mean": t(
-      "a key's least value, its greatest, and the mean",
-      "每个键的最小值、最大值和平均值",
+      "three lines for each key: min and its least value, max and its greatest, mean and their mean",
+      "每个键写三行：min 和最小的值，max 和最大的值，mean 和平均值",
     ),
     "reducer join": t(
       "for each left value and each other value of a key, writes both without their first fields",

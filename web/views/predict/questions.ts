@@ -53,10 +53,9 @@ export function questionsOf(facts: Facts, hashing = NO_HASHING): Question[] {
   // Which pairs get into the first of several spills depends on their order.
   const isSpillKnown = ({ spills }: MapFacts) => !hashing.mapper || spills.length === 1;
   const boxes: Record<Kind, Box[]> = {
-    splits:
-      summary.inputRules.splits.kind === "other"
-        ? []
-        : [{ entries: summary.maps.map(({ split }) => splitEntry(split, paths)) }],
+    splits: hasPlainSplits(summary)
+      ? [{ entries: summary.maps.map(({ split }) => splitEntry(split, paths)) }]
+      : [],
     pairs: maps.map(({ emitted }, map) => ({
       map,
       entries: emitted.map(({ pair }, at) => pairEntry(pair, at)),
@@ -79,6 +78,11 @@ export function questionsOf(facts: Facts, hashing = NO_HASHING): Question[] {
     const isAnyOrder = anyOrder[kind] ?? false;
     return { kind, isAnyOrder, boxes: isAnyOrder ? boxes[kind].map(unranked) : boxes[kind] };
   });
+}
+
+/** On a cluster, files are combined by the nodes that store their blocks, which the questions do not show. */
+function hasPlainSplits({ inputRules: { splits }, cluster }: Summary): boolean {
+  return splits.kind !== "other" && !(splits.kind === "combined" && cluster);
 }
 
 function unranked(box: Box): Box {
