@@ -164,3 +164,19 @@ test("a question gives what it cannot be answered without", async () => {
     /as \(number, 1\)/,
   );
 });
+
+test("a pair in the wrong partition of a spill is sent to its own map's", async () => {
+  const { told } = await quizOf(lesson("shuffle-tour"));
+  // Both maps have (the, 1) in their first spills, and only map 0 has (sea, 1).
+  const mistakes = told("sort", "", "", "sea 1", "the 1").join("\n");
+  match(mistakes, /`the 1` belongs in `map 1, partition 0`/);
+  match(mistakes, /`sea 1` does not belong here/);
+});
+
+test("the rule for splits comes before the files that it is applied to", async () => {
+  const { questions, facts } = await quizOf(lesson("reduce-join"));
+  match(
+    page.reasonsFor(translators.en, questions.splits, facts).join("\n"),
+    /^Each file is cut alone.*\n.* has 57 bytes.*\n.* has 59 bytes.*\nEach split is one map.*$/,
+  );
+});

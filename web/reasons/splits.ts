@@ -197,11 +197,11 @@ function cuttingBySize(
     ),
     cuts > 0
       ? t(
-          `${name} has ${file.length}, and loses ${count(t, cuts, "split")} that way. ` +
+          `${name} has ${count(t, file.length, "byte")}, and loses ${count(t, cuts, "split")} that way. ` +
             `The ${last} left are not over that, and stay together.`,
           `${name} 有 ${file.length} 字节，这样切下了 ${figure(cuts)} 个切片。剩下的 ${last} 字节没有超过这个数，不再切分。`,
         )
-      : t(`${name} has ${last}, so it is not cut.`, `${name} 有 ${last} 字节，所以不切。`),
+      : t(`${name} has ${count(t, last, "byte")}, so it is not cut.`, `${name} 有 ${last} 字节，所以不切。`),
   ];
 }
 

@@ -14,12 +14,14 @@ import { textOf } from "./entry.ts";
 import type { Facts } from "./facts.ts";
 import { type Mistake, mark } from "./marking.ts";
 import { labelOf } from "./prompts.ts";
-import type { Box, Kind, Question } from "./questions.ts";
+import { type Box, hasGrouping, type Kind, type Question } from "./questions.ts";
 
 /** For each box. */
 export function mistakesIn({ kind, boxes }: Question, typed: string[]): Mistake[][] {
-  const others = (box: Box) =>
-    boxes.flatMap((other) => (other === box || kind === "partitions" ? [] : other.entries));
+  // A pair that is not in one map's spill may be in its next, so another map's spill tells nothing of it.
+  const couldBeMeant = (box: Box, other: Box) =>
+    other !== box && kind !== "partitions" && (kind === "pairs" || other.map === box.map);
+  const others = (box: Box) => boxes.flatMap((other) => (couldBeMeant(box, other) ? other.entries : []));
   return boxes.map((box, at) => mark(typed[at] ?? "", box.entries, others(box)));
 }
 
@@ -69,17 +71,27 @@ export function explainMistake(t: Translate, mistake: Mistake, question: Questio
         ) + orderRule(t, kind, facts)
       );
     case "misplaced": {
-      const home = labelOf(t, kind, boxes.find(({ entries }) => entries.includes(mistake.entry)) as Box);
-      const emitted = facts.maps
-        .flatMap(({ emitted }) => emitted)
-        .find(({ pair }) => textOf(pair, "key") === mistake.entry.name);
-      const isByPartition = kind !== "pairs" && emitted && facts.summary.settings.reducers > 1;
-      const why = isByPartition
-        ? partitionReasons(t, emitted.reason, emitted, facts.summary).at(-1)
-        : kind === "pairs" && ownershipReasons(t, facts.summary)[0];
-      return t(`${typed} belongs in ${code(home)}. `, `${typed} 属于 ${code(home)}。`) + (why || "");
+      const box = boxes.find(({ entries }) => entries.includes(mistake.entry)) as Box;
+      const home = code(labelOf(t, kind, box));
+      const why =
+        kind === "pairs"
+          ? ownershipReasons(t, facts.summary)[0]
+          : whyInBox(t, mistake.entry.name, box, facts);
+      return t(`${typed} belongs in ${home}. `, `${typed} 属于 ${home}。`) + (why || "");
     }
   }
+}
+
+/** There is no reason unless the partitioner sent this key there. A reducer or a combiner may have made it. */
+function whyInBox(t: Translate, key: string, box: Box, { maps, outputs, summary }: Facts) {
+  const partition =
+    box.partition ?? box.reducer ?? outputs.find(({ name }) => name === box.name)?.task?.number;
+  const emitted = maps
+    .flatMap(({ emitted }) => emitted)
+    .find((other) => other.partition === partition && textOf(other.pair, "key") === key);
+  return (
+    summary.settings.reducers > 1 && emitted && partitionReasons(t, emitted.reason, emitted, summary).at(-1)
+  );
 }
 
 function valueHint(t: Translate, kind: Kind, { summary }: Facts): string {
@@ -88,6 +100,11 @@ function valueHint(t: Translate, kind: Kind, { summary }: Facts): string {
   if (kind === "combine")
     return t(" The combiner sees only the pairs of this spill.", "Combiner 只能看到这一次溢写中的键值对。");
   if (kind !== "groups") return "";
+  if (hasGrouping(summary))
+    return t(
+      " The grouping comparator decides which pairs are one group, and their values come in the order of their keys.",
+      "哪些键值对属于同一组，由分组比较器决定；组内的值按各自的键排序。",
+    );
   return summary.outline.hasCombiner
     ? t(" The reducer gets what the combiner wrote.", "reducer 收到的是 Combiner 写出的值。")
     : t(
@@ -125,8 +142,8 @@ export function reasonsFor(t: Translate, { kind, boxes }: Question, facts: Facts
           chunks.filter(({ file }) => file === input.path),
         ),
       );
-      // A sentence that every file has comes once, at the end.
-      return [...new Set(ofFiles.flat().reverse())].reverse();
+      // Every file's reasons end with the same sentence, on how the maps are numbered.
+      return [...new Set(ofFiles.flatMap((reasons) => reasons.slice(0, -1))), ofFiles[0]?.at(-1) ?? false];
     }
     case "pairs": {
       const isCut = summary.maps.some(({ split }) => split.some(({ start }) => start > 0));
