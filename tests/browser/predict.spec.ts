@@ -243,3 +243,15 @@ test("pairs that come out of a HashMap may be in any order, but the output may n
   });
   await expect(question(page, OUTPUT)).toContainText("and 2 must come before on 5");
 });
+
+test("a seed keeps an iteration as long, and a shorter one says that the job is gone", async ({
+  app,
+  page,
+}) => {
+  await app.chooseLesson("patterns-iteration");
+  await start(app, OUTPUT);
+  await giveSeed(page, "李雷");
+  await expect(material(page)).toContainText("Job 4 of 4");
+  await app.input.fill("A 0 B\nB ?\n");
+  await expect(app.results).toContainText("The questions are about job 4, but this run ends after job 2.");
+});

@@ -1,6 +1,7 @@
 // A seed's input is another of the same form.
 
 import { deepEqual, equal, match, notDeepEqual, ok } from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { page } from "./load.mjs";
 
@@ -80,4 +81,19 @@ test("a family keeps its header and its shape, under other names", () => {
 test("records that span lines are left alone", () => {
   for (const text of ['a,"one\ntwo"\nb,three\n', "<page>\n<id>1</id>\n<id>2</id>\n</page>\n", "", "one\n"])
     deepEqual(variedTexts([text], "mei"), [text]);
+});
+
+test("the patterns' inputs keep what their lessons are about", () => {
+  const varied = (path, seed) =>
+    page.variedTexts(
+      [readFileSync(new URL(`../../examples/patterns/${path}`, import.meta.url), "utf8")],
+      seed,
+    )[0];
+  const shapeOf = (graph) => graph.replace(/[A-G]/g, "N").split("\n").sort();
+  for (const seed of ["mei", "omar", "李雷"]) {
+    const graph = varied("iteration/in/graph.txt", seed);
+    deepEqual(shapeOf(graph), shapeOf("A 0 B C\nB ? D\nC ? D E\nD ? F\nE ? A G\nF ? G\nG ?\n"));
+    deepEqual(graph.match(/^\w/gm).sort(), [..."ABCDEFG"]);
+    ok(varied("skew-and-salting/in/visits.txt", seed).match(/^home/gm).length >= 12, seed);
+  }
 });

@@ -4,6 +4,8 @@ import type { Seeded } from "./seeded.ts";
 
 const NAME = /[\p{L}\p{M}\p{N}_.-]+/gu;
 
+const isNumber = (name: string) => !Number.isNaN(Number(name));
+
 export interface Graph {
   header: string[];
   lines: string[];
@@ -19,8 +21,13 @@ export function graphOf(all: string[]): Graph | undefined {
   const tails = rows.flatMap((row) => row.slice(1));
   const linked = tails.filter((name) => heads.includes(name)).length;
   const isEdges = rows.every((row) => row.length === 2) && 3 * linked >= tails.length;
+  // With only spaces between them, the names could be the words of sentences, or the numbers of a matrix.
+  const isPlainlyNodes =
+    !heads.some(isNumber) && tails.every((name) => heads.includes(name) || isNumber(name));
   const isLists =
-    heads.length === rows.length && 2 * linked > tails.length && all.some((line) => /[\t:,]/.test(line));
+    heads.length === rows.length &&
+    2 * linked > tails.length &&
+    (isPlainlyNodes || all.some((line) => /[\t:,]/.test(line)));
   if (heads.length < 3 || !(isEdges || isLists)) return undefined;
   const start = hasHeader ? 1 : 0;
   return {

@@ -107,7 +107,8 @@ function otherAmounts(cells: string[], random: Seeded): string[] {
   return cells.map(() => ((least + random.below(most - least + 1)) / 10 ** decimals).toFixed(decimals));
 }
 
+/** A name that is common stays common, so a hot key is still hot. */
 function otherNames(cells: string[], random: Seeded): string[] {
   const names = [...new Set(cells)];
-  return random.shuffled(cells.map((_, at) => names[at] ?? random.pick(names)));
+  return random.shuffled(cells.map((_, at) => names[at] ?? random.pick(cells)));
 }

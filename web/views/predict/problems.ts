@@ -10,6 +10,7 @@ export const LIMITS = { inputBytes: 4096, maps: 12, reducers: 8, pairs: 120, row
 export type Problem =
   | { code: "tooLarge"; limit: keyof typeof LIMITS; found: number }
   | { code: "noRun"; why?: Explanation | undefined }
+  | { code: "noSuchJob"; job: number; jobs: number }
   | { code: "noInput" }
   | { code: "replaced" }
   | { code: "released" }
@@ -52,6 +53,11 @@ export function explainProblem(t: Translate, problem: Problem): string {
           "The job did not run to its end, so there is nothing to predict. ",
           "作业没有运行成功，所以没有可预测的内容。",
         ) + (problem.why?.(t) ?? "")
+      );
+    case "noSuchJob":
+      return t(
+        `The questions are about job ${problem.job + 1}, but this run ends after job ${problem.jobs}.`,
+        `题目针对的是作业 ${problem.job + 1}，但这次运行到作业 ${problem.jobs} 就结束了。`,
       );
     case "noInput":
       return t("The input is empty, so there is nothing to predict.", "输入是空的，所以没有可预测的内容。");

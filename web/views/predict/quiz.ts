@@ -36,8 +36,10 @@ export async function quizOf(runner: Runner, job: number, seed = ""): Promise<Qu
   const outcome = outcomeOf(runner, job);
   const jobs = runner.chain.value?.outcomes.length ?? 1;
   if (outcome.kind === "released") throw new NoQuestions({ code: "released" });
+  const failure = runner.failure.value;
+  if (outcome.kind === "ran" && job >= jobs && !failure)
+    throw new NoQuestions({ code: "noSuchJob", job, jobs });
   if (outcome.kind !== "ran" || outcome.failure || job >= jobs) {
-    const failure = runner.failure.value;
     throw new NoQuestions({ code: "noRun", why: failure && ((t) => failure.explain(t)) });
   }
   checkLimit("inputBytes", totalBytes(outcome.work.files));
