@@ -109,3 +109,28 @@ test("a cache file is drawn going to every task, and only in a job that has one"
   await expect(cache.getByRole("listitem")).toHaveText(["map 0", "reducer 0", "reducer 1"]);
   await expect(app.flow.locator(".wire-end")).toHaveCount(3);
 });
+
+test("Compare says when the inputs differ, and only a lesson's pin can be run again", async ({ app }) => {
+  const warning = app.panel.getByText("The two runs have different input");
+  const runAgain = app.button("Run the pinned job on this input");
+  await app.chooseLesson("patterns-pairs-and-stripes");
+  await expectPinned(app, "Pairs", "Stripes");
+  await expect(warning).toBeHidden();
+  await app.input.fill("a b c d e f g h i j\n");
+  await expect(warning).toBeVisible();
+  expect(await faultsOnEachScreen(app, "other input")).toEqual([]);
+  await runAgain.click();
+  await expect(cells(app, "Map output records")).toHaveText(["90", "10", "−80"]);
+  await expect(app.panel.getByRole("status")).toContainText("is the same");
+  await expect(warning).toBeHidden();
+
+  await app.button("Open the pinned job").click();
+  await expectPinned(app, "Stripes", "Pairs");
+  await expect(app.input).toHaveValue("a b c d e f g h i j\n");
+
+  await app.chooseLesson("word-count");
+  await app.pin();
+  await app.input.fill("other words");
+  await expect(warning).toBeVisible();
+  await expect(runAgain).toBeHidden();
+});

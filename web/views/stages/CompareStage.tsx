@@ -10,6 +10,7 @@ import { CompareHead } from "./compare/CompareHead.tsx";
 import { changesOf } from "./compare/changes.ts";
 import { FigureTable } from "./compare/FigureTable.tsx";
 import { JobLoads } from "./compare/JobLoads.tsx";
+import { OtherInput } from "./compare/OtherInput.tsx";
 import type { Both } from "./compare/outputs.ts";
 import { finalOutputs, verdictOf } from "./compare/verdict.ts";
 import type { StageProps } from "./stageProps.ts";
@@ -90,6 +91,7 @@ function BesidePinned({ run, pinned }: StageProps & { pinned: Snapshot }) {
         }
         pinned={pinned.work}
       />
+      <OtherInput works={[pinned.work, runs[1].work]} />
       <p class="verdict" role="status" aria-busy={isStale}>
         <strong>{headline}</strong> <Sentence text={notes.join(t(" ", ""))} />
       </p>

@@ -63,6 +63,10 @@ export function changesOf(t: Translate, [before, after]: Both<Snapshot>): Change
   return changes.filter(isChange);
 }
 
+export function hasOtherInput(t: Translate, works: Both<Work>): boolean {
+  return inputChanges(t, works).some(isChange);
+}
+
 function isChange([, before, after]: Change): boolean {
   return before !== after;
 }
