@@ -255,3 +255,13 @@ test("a seed keeps an iteration as long, and a shorter one says that the job is 
   await app.input.fill("A 0 B\nB ?\n");
   await expect(app.results).toContainText("The questions are about job 4, but this run ends after job 2.");
 });
+
+test("two students with one name each get a sheet", async ({ app, page }) => {
+  await app.chooseLesson("first-job");
+  await choose(app, OUTPUT);
+  await page.getByText("Print as a sheet").click();
+  await page.getByRole("textbox", { name: /one name/ }).fill("王伟\n王伟\n李娜");
+  await page.evaluate(() => Object.assign(window, { print: () => {} }));
+  await app.button("Print").click();
+  await expect(page.locator(".predict-name")).toHaveText([/王伟/, /王伟/, /李娜/]);
+});

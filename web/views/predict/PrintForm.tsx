@@ -13,10 +13,10 @@ import { Sheets } from "./Sheets.tsx";
 
 const MAX_SHEETS = 200;
 
-/** One on each line. Two cells that are pasted from a spreadsheet make one seed. */
+/** One on each line. Two cells that are pasted from a spreadsheet make one seed. Students may share a name. */
 function seedsIn(text: string): string[] {
   const seeds = text.split("\n").map((line) => line.trim().replace(/\s+/g, " ").slice(0, MAX_SEED_LENGTH));
-  return [...new Set(seeds.filter(Boolean))];
+  return seeds.filter(Boolean);
 }
 
 /** A browser prints the whole page, so the sheets stand before the app, and the styles hide what follows them. */

@@ -16,10 +16,10 @@ interface SheetProps {
 export function Sheets({ quizzes, kinds, hasKey }: { quizzes: Quiz[]; kinds: Kind[]; hasKey: boolean }) {
   return (
     <>
-      {quizzes.map((quiz) => (
-        <Sheet key={quiz.seed} quiz={quiz} kinds={kinds} />
+      {quizzes.map((quiz, at) => (
+        <Sheet key={at} quiz={quiz} kinds={kinds} />
       ))}
-      {hasKey && quizzes.map((quiz) => <AnswerKey key={quiz.seed} quiz={quiz} kinds={kinds} />)}
+      {hasKey && quizzes.map((quiz, at) => <AnswerKey key={at} quiz={quiz} kinds={kinds} />)}
     </>
   );
 }
