@@ -120,6 +120,7 @@ test("Compare says when the inputs differ, and only a lesson's pin can be run ag
   await expect(warning).toBeVisible();
   expect(await faultsOnEachScreen(app, "other input")).toEqual([]);
   await runAgain.click();
+  await expect(app.page.getByRole("main")).toBeFocused();
   await expect(cells(app, "Map output records")).toHaveText(["90", "10", "−80"]);
   await expect(app.panel.getByRole("status")).toContainText("is the same");
   await expect(warning).toBeHidden();

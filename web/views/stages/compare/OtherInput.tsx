@@ -12,10 +12,13 @@ export function OtherInput({ works }: { works: Both<Work> }) {
   if (!hasOtherInput(t, works)) return null;
   // A run that the user has pinned is never replaced. Only programs give their files whole paths.
   const canRunAgain = comparison.setAside.value && now.program;
-  const runAgain = () =>
+  const runAgain = ({ currentTarget }: Event) => {
+    // The button goes, and the keyboard must not lose its place with it.
+    (currentTarget as HTMLElement).closest<HTMLElement>(".results")?.focus({ preventScroll: true });
     comparison
       .pinWork({ ...pinned, files: now.files, hasLessonFiles: now.hasLessonFiles }, true)
       .catch((error) => opener.report(error));
+  };
   return (
     <div class="other-input">
       <p>
