@@ -220,6 +220,7 @@ test("a Python job has questions, and a seed", async ({ app, page }) => {
   ) as StreamingCase;
   await app.chooseLesson(name);
   await start(app, OUTPUT);
+  await expect(material(page)).toContainText(/-mapper ["']python3 mapper.py["']/);
   await answer(question(page, OUTPUT), partsOf(hadoop));
   await expect(app.results).toContainText("You got 1 of 1 right.");
   await giveSeed(page, "mei");

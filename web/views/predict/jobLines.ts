@@ -1,5 +1,6 @@
 // A job in words, for a reader who may have only the paper.
 
+import { visibleWord } from "../../formats/shellWords.ts";
 import { splitSize } from "../../reasons/splits.ts";
 import { tabOf } from "../../state/work.ts";
 import { kindName } from "../../text/kinds.ts";
@@ -44,8 +45,8 @@ export function jobLines(t: Translate, { work, job, facts: { summary, classes } 
     : work.properties;
   const lines: (JobLine | false)[] = [
     ...parts,
-    step ? [t("Options", "选项"), code(step.join(" "))] : false,
-    args.length > 0 && [t("Arguments", "参数"), code(args.join(" "))],
+    step ? [t("Options", "选项"), code(step.map(visibleWord).join(" "))] : false,
+    args.length > 0 && [t("Arguments", "参数"), code(args.map(visibleWord).join(" "))],
     settings.reducers > 0 && [
       t("A map's pairs", "map 输出的类型"),
       code(`(${shuffledNames(summary, classes).join(", ")})`),
