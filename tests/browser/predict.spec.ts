@@ -220,9 +220,49 @@ test("a Python job has questions, and a seed", async ({ app, page }) => {
   ) as StreamingCase;
   await app.chooseLesson(name);
   await start(app, OUTPUT);
+  await expect(material(page)).toContainText(/-mapper ["']python3 mapper.py["']/);
   await answer(question(page, OUTPUT), partsOf(hadoop));
   await expect(app.results).toContainText("You got 1 of 1 right.");
   await giveSeed(page, "mei");
   await answer(question(page, OUTPUT), { "part-00000": wordCounts(await linesIn(material(page))) });
   await expect(app.results).toContainText("You got 1 of 1 right.");
+});
+
+test("pairs that come out of a HashMap may be in any order, but the output may not", async ({
+  app,
+  page,
+}) => {
+  await app.chooseLesson("patterns-in-mapper-combining");
+  await start(app, PAIRS, OUTPUT);
+  await answer(question(page, PAIRS), {
+    "map 0": "rain 6; on 3; the 3; roof 1; road 1; river 1",
+    "map 1": "wind 4; on 2; the 2; road 1; river 1; and 2; rain 2",
+  });
+  await expect(question(page, PAIRS)).toContainText("Right, at the first try.");
+  await answer(question(page, OUTPUT), {
+    "part-r-00000": "on 5; and 2; rain 8; river 2; road 2; roof 1; the 5; wind 4",
+  });
+  await expect(question(page, OUTPUT)).toContainText("and 2 must come before on 5");
+});
+
+test("a seed keeps an iteration as long, and a shorter one says that the job is gone", async ({
+  app,
+  page,
+}) => {
+  await app.chooseLesson("patterns-iteration");
+  await start(app, OUTPUT);
+  await giveSeed(page, "李雷");
+  await expect(material(page)).toContainText("Job 4 of 4");
+  await app.input.fill("A 0 B\nB ?\n");
+  await expect(app.results).toContainText("The questions are about job 4, but this run ends after job 2.");
+});
+
+test("two students with one name each get a sheet", async ({ app, page }) => {
+  await app.chooseLesson("first-job");
+  await choose(app, OUTPUT);
+  await page.getByText("Print as a sheet").click();
+  await page.getByRole("textbox", { name: /one name/ }).fill("王伟\n王伟\n李娜");
+  await page.evaluate(() => Object.assign(window, { print: () => {} }));
+  await app.button("Print").click();
+  await expect(page.locator(".predict-name")).toHaveText([/王伟/, /王伟/, /李娜/]);
 });

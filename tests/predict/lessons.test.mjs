@@ -136,16 +136,47 @@ test("a secondary sort fixes the order of a group's values", async () => {
   notDeepEqual(told("groups", "c1 -> [ada, bo, mei]"), []);
 });
 
-test("the identity reducer may write a key's values in any order", async () => {
-  const job = JSON.stringify({ ...JSON.parse(lesson("value-order").job), reducer: { kind: "identity" } });
-  const { told } = await quizOf({ job, files: [["a.txt", "b x\na y\na z\n"]] });
-  deepEqual(told("output", "a y\na z\nb x"), []);
-  deepEqual(told("output", "a z\na y\nb x"), []);
-  notDeepEqual(told("output", "a y\nb x\na z"), []);
-});
+for (const kind of ["identity", "distinct"])
+  test(`the ${kind} reducer may write a key's values in any order`, async () => {
+    const job = JSON.stringify({ ...JSON.parse(lesson("value-order").job), reducer: { kind } });
+    const { told } = await quizOf({ job, files: [["a.txt", "b x\na y\na z\n"]] });
+    deepEqual(told("output", "a y\na z\nb x"), []);
+    deepEqual(told("output", "a z\na y\nb x"), []);
+    notDeepEqual(told("output", "a y\nb x\na z"), []);
+  });
 
 test("a job with more than 120 pairs is refused", async () => {
   const words = (count) => quizOf({ ...lesson("combiner"), files: [["a.txt", "a\n".repeat(count)]] });
   await words(120);
   await rejects(words(121), { problem: { code: "tooLarge", limit: "pairs", found: 121 } });
+});
+
+test("a question gives what it cannot be answered without", async () => {
+  const given = async (name, kind) =>
+    givensOf(translators.en, kind, [kind], (await quizOf(lesson(name))).facts)
+      .join()
+      .replaceAll("\uFDD0", "");
+  match(await given("total-order", "partitions"), /boundaries: 67, 84\./);
+  match(await given("cut-lines", "output"), /The split of map 1 .* is in\/lines.txt:40\+35/);
+  const { facts } = await quizOf(lesson("sound-mean"));
+  match(
+    page.jobLines(translators.en, { work: { properties: [] }, job: 0, facts }).join(),
+    /as \(number, 1\)/,
+  );
+});
+
+test("a pair in the wrong partition of a spill is sent to its own map's", async () => {
+  const { told } = await quizOf(lesson("shuffle-tour"));
+  // Both maps have (the, 1) in their first spills, and only map 0 has (sea, 1).
+  const mistakes = told("sort", "", "", "sea 1", "the 1").join("\n");
+  match(mistakes, /`the 1` belongs in `map 1, partition 0`/);
+  match(mistakes, /`sea 1` does not belong here/);
+});
+
+test("the rule for splits comes before the files that it is applied to", async () => {
+  const { questions, facts } = await quizOf(lesson("reduce-join"));
+  match(
+    page.reasonsFor(translators.en, questions.splits, facts).join("\n"),
+    /^Each file is cut alone.*\n.* has 57 bytes.*\n.* has 59 bytes.*\nEach split is one map.*$/,
+  );
 });

@@ -8,6 +8,7 @@ import type { Outcome, Runner } from "../../state/runner.ts";
 import { createStore, type Store } from "../../state/store.ts";
 import { tabOf, type Work } from "../../state/work.ts";
 import { checkLimit, type Facts, factsOf } from "./facts.ts";
+import { hashingOf } from "./hashing.ts";
 import { NoQuestions, type Problem, problemOf } from "./problems.ts";
 import { type Kind, type Question, questionsOf } from "./questions.ts";
 
@@ -35,8 +36,10 @@ export async function quizOf(runner: Runner, job: number, seed = ""): Promise<Qu
   const outcome = outcomeOf(runner, job);
   const jobs = runner.chain.value?.outcomes.length ?? 1;
   if (outcome.kind === "released") throw new NoQuestions({ code: "released" });
+  const failure = runner.failure.value;
+  if (outcome.kind === "ran" && job >= jobs && !failure)
+    throw new NoQuestions({ code: "noSuchJob", job, jobs });
   if (outcome.kind !== "ran" || outcome.failure || job >= jobs) {
-    const failure = runner.failure.value;
     throw new NoQuestions({ code: "noRun", why: failure && ((t) => failure.explain(t)) });
   }
   checkLimit("inputBytes", totalBytes(outcome.work.files));
@@ -44,18 +47,7 @@ export async function quizOf(runner: Runner, job: number, seed = ""): Promise<Qu
   if (facts.summary.maps.every(({ lines, pairs }) => lines + pairs === 0))
     throw new NoQuestions({ code: "noInput" });
   const { work } = outcome;
-  const questions = questionsOf(facts).filter(
-    ({ kind }) => kind !== "partitions" || !hashesUnseen(work, facts),
-  );
-  return { work, job, jobs, seed, facts, questions };
-}
-
-/** Whether the job's own partitioner takes a hash code, which we cannot give and a person cannot work out. */
-function hashesUnseen({ program }: Work, { maps }: Facts): boolean {
-  const isExplained = maps.some(({ emitted }) => emitted.some(({ reason }) => reason));
-  return (
-    !isExplained && Boolean(program?.sources.some(({ text }) => /getPartition\s*\([^}]*hashCode/.test(text)))
-  );
+  return { work, job, jobs, seed, facts, questions: questionsOf(facts, hashingOf(work, facts)) };
 }
 
 export function asked({ questions }: Quiz, kinds: Kind[]): Question[] {
