@@ -42,6 +42,7 @@ export async function dropOnDialog(app: Playground, name: string, zip: Buffer): 
     },
     { name, bytes: [...zip] },
   );
+  await expect(dialog(app)).toContainText("Drop the submissions here");
   await dialog(app).dispatchEvent("drop", { dataTransfer });
 }
 

@@ -57,7 +57,7 @@ test("a teacher makes an exercise, a student answers it wrongly and then rightly
 }) => {
   await startExercise(app);
   await box(app, "Python").check();
-  await field(app, /^Seconds for one run/).fill("3");
+  await field(app, /^Seconds for one run/).fill("6");
   await app.button("Add a hidden input").click();
   await field(app, "Hidden input 1 in/a.txt").fill(SECRET);
   // Nothing that the teacher has typed is lost in a reload.
@@ -96,7 +96,7 @@ test("a teacher makes an exercise, a student answers it wrongly and then rightly
   expect(Object.values(await student.partFiles()).join()).toContain("hill\t1\nhill\t1\n");
 
   await type(student, RIGHT);
-  await expect(verdict(student)).toContainText("before your last edit");
+  await expect(verdict(student)).toContainText("before your last change");
   await check(student);
   await expect(verdict(student)).toContainText("The output was right in all 5 runs.");
   await student.click(student.button("Back to the example"));
@@ -105,6 +105,9 @@ test("a teacher makes an exercise, a student answers it wrongly and then rightly
   await student.visit(link);
   await expect(card(student)).toContainText("Passed before");
   await expect(editor(student)).toContainText("nextToken");
+  // A look at another tab must not cost the student their mark.
+  await switchTo(student, "picks");
+  await expect(card(student)).toContainText("The open tab does not count.");
   const handedIn = (await student.download(student.button("Save my answer to hand in"))).bytes;
   expect(student.problems).toEqual([]);
   await context.close();
@@ -147,10 +150,10 @@ test("a teacher makes an exercise, a student answers it wrongly and then rightly
     "2027001/": "Pass",
     "ana.zip": "Pass",
     "essay.docx": "Fail There is no .java file, .py file or job.json in it.",
-    "loop.java": expect.stringContaining("still running after 3 s"),
+    "loop.java": expect.stringContaining("still running after 6 s"),
     "lower.java": expect.stringMatching(/^Fail It fails on the hidden input 1.*First missing: Okapi/),
     "pia/": "Pass",
-    "spin/": expect.stringContaining("still running after 3 s"),
+    "spin/": expect.stringContaining("still running after 6 s"),
     "typo.java": expect.stringMatching(/^Fail It does not compile. typo.java:\d+: ; expected/),
     "张三.java": "Pass",
   });
@@ -166,6 +169,11 @@ test("a teacher makes an exercise, a student answers it wrongly and then rightly
 
   await app.button("Open lower.java").click();
   await expect(app.input).toHaveValue(SECRET);
+  await app.pick("Share", "Share a link");
+  await expect(dialog(app)).toContainText("Do not give this to students: it holds a hidden input.");
+  await app.page.keyboard.press("Escape");
+  await app.button("Back to the marks").click();
+  expect(await marks(app)).toHaveProperty(["ana.zip"], "Pass");
 });
 
 test("an exercise is not given out while its starter passes or its solution fails", async ({ app }) => {
@@ -193,6 +201,47 @@ test("an exercise is not given out while its starter passes or its solution fail
   await openZip(app, teachersZip);
   await expect(app.page.getByRole("region", { name: "Your exercise" })).toContainText("Count them");
   await expect(editor(app)).toContainText("sum += count.get();");
+});
+
+test("a class is marked by the solution that was tested, whichever tab is open now", async ({ app }) => {
+  await startExercise(app);
+  await app.button("Test it, and get the link").click();
+  await expect(field(app, "Students' link")).toBeVisible();
+  await app.page.keyboard.press("Escape");
+  await switchTo(app, "picks");
+  await expect(app.results).toContainText("The open job is not the one that you last tested.");
+  await app.button("Mark a class").click();
+  await dropOnDialog(app, "class.zip", zipOf({ "a.java": RIGHT, "b.java": LUCKY }));
+  const expected = { "a.java": "Pass", "b.java": expect.stringMatching(/^Fail/) };
+  expect(await marks(app)).toEqual(expected);
+
+  // Opening an answer closes the teacher's own work, and the marking keeps its exercise.
+  await app.button("Open b.java").click();
+  await app.button("Back to the marks").click();
+  await app.button("Mark again").click();
+  expect(await marks(app)).toEqual(expected);
+  await app.page.setViewportSize({ width: 375, height: 740 });
+  await expect(app.button("Close").locator("svg")).toBeVisible();
+});
+
+test("looking at a failed run, or starting again twice, leaves no clutter and loses nothing", async ({
+  app,
+}) => {
+  await app.visit("/#exercise=count-words");
+  await type(app, javaOf("count-words/wrong/splits-at-spaces"));
+  await app.button("Hide this notice").click();
+  await check(app);
+  await app.click(app.button("Show this run"));
+  await expect(app.input).not.toHaveValue(/^Rain on the roof/);
+  await app.click(app.button("Back to the example"));
+  await expect(app.button("Bring it back")).toBeHidden();
+
+  await card(app).getByRole("heading", { level: 2 }).getByRole("button").click();
+  await app.button("Start again").dblclick();
+  await expect(editor(app)).not.toContainText("split(");
+  await app.click(app.button("Start again"));
+  await app.click(app.button("Bring it back"));
+  await expect(editor(app)).toContainText("split(");
 });
 
 test("a task's text runs no script, and fetches nothing", async ({ app }) => {

@@ -19,6 +19,8 @@ const LOWER_CASE = own("wrong/lower-case/CountWords.java");
 const zip = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)])));
 
+const wrapped = (files) => zip({ "download.zip": zip(files) });
+
 /** `rules` go into a copy of the exercise, in the folder `ex`. */
 function marking(t, files, rules = {}) {
   const place = project(t);
@@ -112,12 +114,12 @@ test("submissions come as students send them", (t) => {
     maven: PASS,
     "twice.zip": PASS,
     moodle: PASS,
-    "term.zip": PASS,
+    "term.zip": /^pass It has 3 classes with a main method, and the one that passes is "Main"/,
     "status.java": PASS,
     "bob.json": PASS,
     "returned.zip": PASS,
     starter: PASS,
-    tabs: PASS,
+    tabs: /^pass/,
     pycharm: PASS,
     package: PASS,
     "untouched.zip": /starter as it was given out/,
@@ -154,12 +156,11 @@ test("one that hangs, fills memory or reaches for other files fails alone", (t) 
       `${COUNT} java.nio.file.Files.write(java.nio.file.Paths.get(args[1], "more"), "\\n".repeat(16 << 20).getBytes());`,
     ),
   };
-  const { check, folder, list } = marking(t, files, { seconds: 4 });
+  const { check, folder, list, write } = marking(t, files, { seconds: 100 });
   symlinkSync(join(folder, "ex/solution/CountWords.java"), join(folder, "linked/CountWords.java"));
   const before = list();
   const missing = /^fail .*NoSuchFileException/;
   const patterns = {
-    "loop.java": /still running after 4 s/,
     "memory.java": /more than 1 GiB/,
     "relative.java": missing,
     "beside.java": missing,
@@ -171,6 +172,12 @@ test("one that hangs, fills memory or reaches for other files fails alone", (t) 
   };
   expectMarks(check("ex", ...Object.keys(patterns)).marks, patterns);
   deepEqual(list(), before);
+
+  write("ex/exercise.json", JSON.stringify({ version: 1, seconds: 1 }));
+  expectMarks(check("ex", "loop.java", "linked").marks, {
+    "loop.java": /still running after 1 s/,
+    linked: /no .java file/,
+  });
 });
 
 test("a driver's settings for its cluster neither fail a right answer nor save a wrong one", (t) => {
@@ -208,7 +215,7 @@ test("a source in another encoding gets that as its reason, unless only its comm
     "utf8.java": program(`if ("你".charAt(0) == 0x4f60) ${COUNT}`),
     "wide.java": Buffer.from(`\ufeff${RIGHT}`, "utf16le"),
   });
-  const needs = /^fail .* is not saved as UTF-8.*--encoding/;
+  const needs = /^fail Not marked.* is not saved as UTF-8.*--encoding/;
   expectMarks(check("count-words", "text.java", "comment.java", "wide.java").marks, {
     "text.java": needs,
     "comment.java": PASS,
@@ -225,7 +232,7 @@ test("a class gets feedback that quotes the example, and nothing of a hidden inp
     for (File file : new File(args[0]).listFiles()) text += new String(java.nio.file.Files.readAllBytes(file.toPath()));
     if (!text.startsWith("Rain on the roof")) throw new IOException("leak: " + text); ${COUNT}`);
   const { check, list, read } = marking(t, {
-    "class.zip": zip({
+    "class.zip": wrapped({
       "week 1/Ann/Main.java": LOWER_CASE,
       "week 1/ann.java": RIGHT,
       "week 1/ANN/Main.java": leaking,

@@ -11,6 +11,7 @@ import {
   type AnyJobFile,
   type Folder,
   isJobFile,
+  isPicks,
   isProgram,
   JOB_FILE,
   sourcesOf,
@@ -52,6 +53,16 @@ export function answersIn(files: Folder, exercise: Exercise): Answer[] {
 /** The reverse, for one answer. */
 export function filesOfAnswer({ job, sources }: Answer): Folder {
   return new Map([...sources, [JOB_FILE, new TextEncoder().encode(`${JSON.stringify(job, null, 2)}\n`)]]);
+}
+
+/** Apart from what changes on the way to a student and back: the names of folders, line ends and a byte order mark. */
+export function isSameAnswer(...answers: [Answer, Answer]): boolean {
+  const [a, b] = answers.map(({ job, sources }) => {
+    const texts = [...sources.values()].map((bytes) => new TextDecoder().decode(bytes).replaceAll("\r", ""));
+    const commands = isProgram(job) ? [] : isPicks(job) ? [job] : [job.streaming, job.mrjob];
+    return JSON.stringify([texts.sort(), commands]);
+  });
+  return a === b;
 }
 
 /** The engine checks a job of picks when it runs it. */

@@ -5,13 +5,20 @@ import type { Translate } from "../text/translate.ts";
 import type { Exercise } from "./exercise.ts";
 import { pathsOf } from "./paths.ts";
 
-export function blankStarter(t: Translate, tab: Tab, exercise: Pick<Exercise, "rules" | "example">): Folder {
+export function blankStarter(
+  t: Translate,
+  tab: Tab,
+  exercise: Pick<Exercise, "rules" | "example">,
+  isMrjob = false,
+): Folder {
   const texts = {
     java: { "src/Answer.java": java(t, exercise) },
-    python: {
-      "mapper.py": script(t("Print a key, a tab and a value.", "输出键、一个制表符和值。")),
-      "reducer.py": script(t("The lines arrive sorted by key.", "各行按键排好序后送来。")),
-    },
+    python: isMrjob
+      ? { "answer.py": mrjob(t) }
+      : {
+          "mapper.py": script(t("Print a key, a tab and a value.", "输出键、一个制表符和值。")),
+          "reducer.py": script(t("The lines arrive sorted by key.", "各行按键排好序后送来。")),
+        },
     picks: {
       [JOB_FILE]: JSON.stringify({
         version: 1,
@@ -30,6 +37,26 @@ import sys
 for line in sys.stdin:
     # ${hint}
     pass
+`;
+}
+
+/** mrjob writes its keys and values as JSON, so an answer to such a solution needs mrjob too. */
+function mrjob(t: Translate): string {
+  return `from mrjob.job import MRJob
+
+
+class Answer(MRJob):
+    def mapper(self, _, line):
+        # ${t("Yield a key and a value.", "用 yield 输出键和值。")}
+        yield from ()
+
+    def reducer(self, key, values):
+        # ${t("This is called once for each key.", "每个键会调用一次。")}
+        yield from ()
+
+
+if __name__ == "__main__":
+    Answer.run()
 `;
 }
 

@@ -1,6 +1,6 @@
 // A teacher's exercise before it is given out, and the test that completes it.
 
-import { type Folder, sameBytes, type Tab, tabOfJob } from "../formats/workspace.ts";
+import { type Folder, isSameFolder, type Tab, tabOfJob } from "../formats/workspace.ts";
 import { type Answer, answersIn, filesOfAnswer } from "./answer.ts";
 import { Bench } from "./bench.ts";
 import { flawInRun, resultFiles } from "./checks.ts";
@@ -23,6 +23,7 @@ const NO_FILES: Folder = new Map();
 
 /** Why an exercise cannot be given out yet. */
 export type Obstacle =
+  | { code: "untested" }
   | { code: "noTask" }
   | { code: "noStarter" }
   | { code: "tooLarge" }
@@ -38,15 +39,21 @@ export class ObstacleError extends Error {
   }
 }
 
-/** What the teacher types. The rest comes from the job that is open. */
-export function draftOf({ task, rules, starters, hidden }: Exercise): Exercise {
+/** Without the expected output, which any change may outdate. The solution and the example are those last tested. */
+export function draftOf({ task, rules, example, starters, hidden, solution }: Exercise): Exercise {
+  const unsolved = (input: Case) => ({ ...input, expected: NO_FILES });
   return {
     task,
     rules: { ...rules, builtIn: undefined },
-    example: { input: NO_FILES, expected: NO_FILES },
+    example: unsolved(example),
     starters,
-    hidden: hidden.map((input) => ({ ...input, expected: NO_FILES })),
+    hidden: hidden.map(unsolved),
+    solution,
   };
+}
+
+export function testedSolution(draft: Exercise): Answer | undefined {
+  return answersIn(draft.solution ?? NO_FILES, draft)[0];
 }
 
 /** Runs the solution on every input for the expected output, and then marks it as any answer is marked. */
@@ -114,10 +121,7 @@ function obstacleIn(exercise: Exercise): Obstacle | undefined {
   if (bytesIn(writeExercise(exercise)) > MAX_EXERCISE_BYTES) return { code: "tooLarge" };
   const path = [...example.input.keys()].find((path) => path.startsWith("expected/"));
   if (path) return { code: "reservedPath", path };
-  const isSame = ({ input }: Case) =>
-    input.size === example.input.size &&
-    [...input].every(([path, bytes]) => sameBytes(example.input.get(path), bytes));
-  const hiddenName = hidden.find(isSame)?.hiddenName;
+  const hiddenName = hidden.find(({ input }) => isSameFolder(input, example.input))?.hiddenName;
   return hiddenName === undefined ? undefined : { code: "sameAsExample", hiddenName };
 }
 

@@ -26,11 +26,13 @@ export async function markAnswer(answer: Answer, exercise: Exercise, marker: Mar
 
   const first = new Marking(answer, exercise, marker);
   let best = await first.verdict();
-  if (!isProgram(job) || job.main !== undefined) return best;
-  for (const main of first.drivers.slice(1, MAX_DRIVERS)) {
-    if (!best.flaw) break;
-    const other = await new Marking({ ...answer, job: { ...job, main } }, exercise, marker).verdict();
-    if (isBetter(other, best)) best = other;
+  const { drivers } = first;
+  if (!isProgram(job) || job.main !== undefined || drivers.length < 2) return best;
+  for (const [at, main] of drivers.slice(0, MAX_DRIVERS).entries()) {
+    const verdict =
+      at === 0 ? best : await new Marking({ ...answer, job: { ...job, main } }, exercise, marker).verdict();
+    if (!verdict.flaw) return { ...verdict, driver: { name: main, of: drivers.length } };
+    if (isBetter(verdict, best)) best = verdict;
   }
   return best;
 }

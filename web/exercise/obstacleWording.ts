@@ -7,6 +7,11 @@ import { languageName, reasonOf } from "./wording.ts";
 /** Why an exercise cannot be given out yet, and what to do about it. */
 export function explainObstacle(t: Translate, obstacle: Obstacle): string {
   switch (obstacle.code) {
+    case "untested":
+      return t(
+        "This exercise has not been tested yet. Test it first, in Make an exercise.",
+        "这道题还没有测试过。请先在“出一道题”里测试。",
+      );
     case "noTask":
       return t("Write the task first.", "请先写题目要求。");
     case "noStarter":

@@ -7,13 +7,27 @@ import { figure } from "../text/units.ts";
 import type { Mark } from "./markClass.ts";
 import type { Rules } from "./rules.ts";
 import type { Excerpt } from "./verdict.ts";
-import { explainVerdict, hintFor, reasonOf, shortened } from "./wording.ts";
+import { explainVerdict, fileStem, hintFor, isUnmarked, reasonOf, shortened } from "./wording.ts";
 
 /** A spreadsheet would take a cell that starts with one of these for a formula. */
 const FORMULA = /^[=+\-@\t\r]/;
 /** The text of an exception may be of any length. */
 const LONGEST_REASON = 1000;
 const LONGEST_NAME = 60;
+
+export function summaryOf(t: Translate, marks: Mark[]): string {
+  const passed = marks.filter(({ verdict }) => !verdict.flaw).length;
+  const unmarked = marks.filter(({ verdict }) => isUnmarked(verdict)).length;
+  return (
+    t(`${passed} of ${marks.length} pass.`, `共 ${marks.length} 份，通过 ${passed} 份。`) +
+    (unmarked > 0
+      ? t(
+          ` Of the others, ${unmarked} could not be marked, and may be right. The CSV has them as fail.`,
+          `其余的里面有 ${unmarked} 份未能评分，它们可能是对的；CSV 里记为 fail。`,
+        )
+      : "")
+  );
+}
 
 export function csvOf(t: Translate, marks: Mark[], rules: Rules, newline: string): string {
   const rows = marks.map(({ name, verdict }) => [
@@ -37,7 +51,7 @@ export function feedbackFiles(t: Translate, marks: Mark[], title: string, rules:
     return name;
   };
   const stems = withoutCommonFolder(marks.map(({ name }) => name)).map((name) =>
-    [...name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "")].slice(-LONGEST_NAME).join(""),
+    [...fileStem(name)].slice(-LONGEST_NAME).join(""),
   );
   return new Map(
     marks.map((mark, at) => [freeName(stems[at] || "submission"), feedbackOf(t, mark, title, rules)]),
@@ -62,7 +76,7 @@ function feedbackOf(t: Translate, { name, verdict }: Mark, title: string, rules:
   const paragraphs = [
     `${title}\n${name}`,
     flaw
-      ? t("Result: fail", "结果：未通过")
+      ? !isUnmarked(verdict) && t("Result: fail", "结果：未通过")
       : t(
           `Result: pass. The output was right in all ${figure(rightRuns)} runs.`,
           `结果：通过。${figure(rightRuns)} 次运行的输出都正确。`,

@@ -3,9 +3,9 @@
 import { topFolder, under, within } from "../formats/folder.ts";
 import { withoutClutter } from "../formats/project.ts";
 import { isSystemFile } from "../formats/systemFiles.ts";
-import { ATTACHED, isProgram, JOB_FILE, tabOfJob } from "../formats/workspace.ts";
+import { ATTACHED, JOB_FILE, tabOfJob } from "../formats/workspace.ts";
 import { listZip, readAll, type Unread } from "../formats/zip.ts";
-import { type Answer, answersIn, isCode } from "./answer.ts";
+import { type Answer, answersIn, isCode, isSameAnswer } from "./answer.ts";
 import { type Exercise, inNaturalOrder } from "./exercise.ts";
 import { FlawError } from "./verdict.ts";
 
@@ -16,6 +16,7 @@ const MAX_ZIP_BYTES = 256 * 2 ** 20;
 const MAX_ZIP_DEPTH = 3;
 const MAX_ANSWERS = 6;
 
+const PROJECT_MARK = /^(job\.json$|pom\.xml$|src\/)/;
 const ZIP = /\.zip$/i;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz)$/i;
 
@@ -27,10 +28,20 @@ export interface Submission {
   list(): Promise<Listing>;
 }
 
-/** Each file and each folder at the top is one student's. */
-export function submissionsIn(all: Listing): Submission[] {
+export function isProject(listing: Listing): boolean {
+  return [...listing.keys()].some((path) => PROJECT_MARK.test(path));
+}
+
+/** Each file and each folder at the top is one student's. A lone zip there is taken for the class's. */
+export async function submissionsIn(all: Listing): Promise<Submission[]> {
   const files = [...all].filter(([path]) => !isSystemFile(path) && !/(^|\/)\.[^./]/.test(path));
   const inClass = under(topFolder(files.map(([path]) => path)), files);
+  const [only, ...others] = inClass;
+  if (only && ZIP.test(only[0]) && others.length === 0) {
+    const inside = await openZips(inClass);
+    // A zip that holds only a zip is not opened again, since it might hold itself.
+    if (!isProject(under(`${only[0]}/`, inside)) && inside.size > 1) return submissionsIn(inside);
+  }
   // The slash also keeps a spreadsheet from reading a student's number as a number.
   const names = [...inClass.keys()].map((path) => path.replace(/\/.*/s, "/"));
   return [...new Set(names)].sort(inNaturalOrder).map((name) => ({
@@ -59,10 +70,15 @@ async function unpacked(all: Listing, depth = 0): Promise<Listing> {
   const listing = new Map([...all].filter(([path]) => isOwn(path)));
   const zips = new Map([...listing].filter(([path]) => ZIP.test(path)));
   if (zips.size === 0 || codeIn(listing).size > 0 || depth === MAX_ZIP_DEPTH) return listing;
-  const inside: [string, Unread][] = [];
-  for (const [path, zip] of await readAll(zips, MAX_ZIP_BYTES))
-    inside.push(...within(`${path}/`, await listZip(zip)));
-  return unpacked(new Map(inside), depth + 1);
+  return unpacked(await openZips(zips), depth + 1);
+}
+
+/** Each zip becomes a folder of its name. */
+async function openZips(zips: Listing): Promise<Listing> {
+  const inside: Listing = new Map();
+  for (const [name, zip] of await readAll(zips, MAX_ZIP_BYTES))
+    for (const [path, file] of within(`${name}/`, await listZip(zip))) inside.set(path, file);
+  return inside;
 }
 
 function codeIn(listing: Listing): Listing {
@@ -77,12 +93,5 @@ function codeIn(listing: Listing): Listing {
 
 function isStarter(answer: Answer, exercise: Exercise): boolean {
   const [starter] = answersIn(exercise.starters[tabOfJob(answer.job)] ?? new Map(), exercise);
-  return starter !== undefined && essenceOf(starter) === essenceOf(answer);
-}
-
-/** Without what changes on the way to a student and back: the names of folders, line ends and a byte order mark. */
-function essenceOf({ job, sources }: Answer): string {
-  const texts = [...sources.values()].map((bytes) => new TextDecoder().decode(bytes).replaceAll("\r", ""));
-  const commands = isProgram(job) ? [] : "sources" in job ? [job.streaming, job.mrjob] : [job];
-  return JSON.stringify([texts.sort(), commands]);
+  return starter !== undefined && isSameAnswer(starter, answer);
 }

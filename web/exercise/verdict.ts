@@ -56,6 +56,8 @@ export interface Verdict {
   rightRuns: number;
   /** The reruns that met a limit of Shufflescope's own, in an answer that passes. */
   skipped?: Trial["kind"][];
+  /** The one that passes, if a program has several and none was chosen. */
+  driver?: { name: string; of: number };
 }
 
 export function isBetter(verdict: Verdict, than: Verdict): boolean {

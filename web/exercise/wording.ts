@@ -4,8 +4,10 @@ import { explainOpenProblem } from "../formats/explainOpenProblem.ts";
 import { fileName } from "../formats/steps.ts";
 import type { Tab } from "../formats/workspace.ts";
 import { explainFailure } from "../text/failures.ts";
+import { slotName } from "../text/names.ts";
 import { code, type Translate } from "../text/translate.ts";
 import { count, figure, size } from "../text/units.ts";
+import { featureName } from "../text/unsupported.ts";
 import type { Exception, Failure, Halt, Location } from "../wasm/engine.js";
 import { type Bound, RERUNS, type Rerun, type Rules } from "./rules.ts";
 import type { Trial } from "./trials.ts";
@@ -20,7 +22,8 @@ export function languageName(t: Translate, tab: Tab): string {
 }
 
 export function languageNames(t: Translate, tabs: Tab[]): string {
-  return tabs.map((tab) => languageName(t, tab)).join(t(" or ", " 或 "));
+  const names = tabs.map((tab) => languageName(t, tab));
+  return [names.slice(0, -1).join(t(", ", "、")), names.at(-1)].filter(Boolean).join(t(" or ", " 或 "));
 }
 
 export function rerunName(t: Translate, rerun: Rerun): string {
@@ -42,14 +45,15 @@ export function describeBound(t: Translate, { atLeast, atMost }: Bound): string 
 
 /** Whether it is Shufflescope that could not judge the answer. */
 export function isUnmarked({ flaw }: Verdict): boolean {
-  return flaw?.code === "notMarked" || (flaw?.code === "failed" && haltOf(flaw.failure) === "unsupported");
+  if (flaw?.code === "failed") return haltOf(flaw.failure) === "unsupported";
+  return flaw?.code === "notMarked" || flaw?.code === "encoding";
 }
 
-function haltOf({ problem }: Failure): Halt["code"] | undefined {
-  if (problem.code !== "halted") return problem.code === "unsupportedSetting" ? "unsupported" : undefined;
-  const { halt } = problem;
-  if (halt.code === "setting" && halt.detail.code === "unsupportedSetting") return "unsupported";
-  return halt.code === "uncompiled" && halt.detail.problem.code === "unsupported" ? "unsupported" : halt.code;
+function haltOf(failure: Failure): Halt["code"] | undefined {
+  const { problem } = failure;
+  const halt = problem.code === "halted" ? problem.halt : undefined;
+  const fault = halt?.code === "setting" ? halt.detail : problem;
+  return lackingFeature(failure) || fault.code === "unsupportedSetting" ? "unsupported" : halt?.code;
 }
 
 /** Where it went wrong, and what. For a student, nothing of a hidden input is quoted. */
@@ -60,13 +64,23 @@ export function explainVerdict(
   reader: "teacher" | "student",
 ): string {
   const { flaw, run } = verdict;
-  if (!flaw) return describeSkipped(t, verdict);
+  if (!flaw)
+    return [describeDriver(t, verdict), describeSkipped(t, verdict)].filter(Boolean).join(t(" ", ""));
   const isSecret = reader === "student" && run?.input.hiddenName !== undefined;
   const what = isSecret ? explainDiscreetly(t, flaw, rules) : explainFlaw(t, flaw, rules);
   if (isUnmarked(verdict)) return t(`Not marked. ${what}`, `未能评分。${what}`);
   const isUncompiled = flaw.code === "failed" && haltOf(flaw.failure) === "uncompiled";
   if (!run || isUncompiled || (verdict.rightRuns === 0 && BEFORE_THE_RUN.includes(flaw.code))) return what;
   return describeRun(t, run) + t(" ", "") + what;
+}
+
+/** A folder with several students' work in it would otherwise pass without a word. */
+function describeDriver(t: Translate, { driver }: Verdict): string {
+  if (!driver) return "";
+  return t(
+    `It has ${driver.of} classes with a main method, and the one that passes is ${code(driver.name)}.`,
+    `其中有 ${driver.of} 个含 main 方法的类，通过的是 ${code(driver.name)}。`,
+  );
 }
 
 function describeSkipped(t: Translate, { skipped = [] }: Verdict): string {
@@ -280,8 +294,24 @@ function explainStop(t: Translate, failure: Failure): string {
     problem.code === "halted" ? problem.at : problem.code === "thrown" ? thrownAt(problem.exception) : null;
   const place = at ? `${fileName(at.file)}:${at.line}: ` : "";
   const isUncompiled = haltOf(failure) === "uncompiled";
-  const what = explainFailure(t, at ? { ...failure, line: null } : failure);
+  const slot = failure.slot ? `${slotName(t, failure.slot)}: ` : "";
+  const lacking = lackingFeature(failure);
+  // The usual text speaks to the program's author, and this one may be read by their teacher.
+  const what = lacking
+    ? t(
+        `Shufflescope does not support ${featureName(t, lacking)}.`,
+        `Shufflescope 不支持：${featureName(t, lacking)}。`,
+      )
+    : slot + explainFailure(t, at ? { ...failure, line: null } : failure);
   return (isUncompiled ? t("It does not compile. ", "无法通过编译。") : "") + place + what;
+}
+
+function lackingFeature({ problem }: Failure): string | undefined {
+  const halt = problem.code === "halted" ? problem.halt : undefined;
+  if (halt?.code === "unsupported") return halt.detail;
+  return halt?.code === "uncompiled" && halt.detail.problem.code === "unsupported"
+    ? halt.detail.problem.what
+    : undefined;
 }
 
 function thrownAt({ frames, cause }: Exception): Location | undefined {
@@ -290,6 +320,11 @@ function thrownAt({ frames, cause }: Exception): Location | undefined {
 
 function quoted(text: string): string {
   return code(shortened(text, LONGEST_QUOTED));
+}
+
+/** For a file's name on any system. */
+export function fileStem(text: string): string {
+  return text.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
 }
 
 export function shortened(text: string, most: number): string {

@@ -109,6 +109,10 @@ export function sameBytes(a: Uint8Array | undefined, b: Uint8Array): boolean {
   return a?.length === b.length && a.every((byte, at) => byte === b[at]);
 }
 
+export function isSameFolder(a: Folder, b: Folder): boolean {
+  return a.size === b.size && [...a].every(([path, bytes]) => sameBytes(b.get(path), bytes));
+}
+
 /** The jobs' names in a zip. */
 export const JOB_FILE = "job.json";
 export const OTHER_JOB_FILES = ["other-tab.job.json", "third-tab.job.json"];

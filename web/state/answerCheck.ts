@@ -8,6 +8,7 @@ import { AS_WRITTEN, jobFor } from "../exercise/trials.ts";
 import type { Verdict } from "../exercise/verdict.ts";
 import type { AnyJobFile, Folder } from "../formats/workspace.ts";
 import { startWorker } from "./answerWorkers.ts";
+import { starterOf } from "./openExercise.ts";
 import type { Store } from "./store.ts";
 import { traceFlaw } from "./traceFlaw.ts";
 import { answerOfWork, fingerprintOf, hasOwnOverrides, runningAs } from "./workAnswer.ts";
@@ -72,6 +73,14 @@ export class AnswerCheck {
   showExample(): void {
     const { job } = answerOfWork(this.store.draft.work.value);
     this.#runAs(jobFor(AS_WRITTEN, job, this.exercise.rules), this.exercise.example.input);
+  }
+
+  /** The answer so far stays in the saved work. */
+  async startAgain(): Promise<void> {
+    const { draft, opener } = this.store;
+    const starter = await starterOf(this.exercise);
+    const [now, fresh] = [draft.work.value, starter].map((work) => fingerprintOf(work, this.exercise.rules));
+    if (now !== fresh) opener.resume(starter);
   }
 
   #runAs(job: AnyJobFile, input: Folder): void {

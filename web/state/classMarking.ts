@@ -3,20 +3,19 @@
 import { batch, signal } from "@preact/signals";
 import { thisMachine } from "../engine/client.ts";
 import { loadExercise, withHiddenInputs } from "../exercise/builtIn.ts";
-import { completed, ObstacleError } from "../exercise/draft.ts";
+import { completed, ObstacleError, testedSolution } from "../exercise/draft.ts";
 import { type Exercise, exerciseIn, MAX_EXERCISE_BYTES, openExercise } from "../exercise/exercise.ts";
 import type { Marker } from "../exercise/mark.ts";
 import { type Mark, markClass, workersFor } from "../exercise/markClass.ts";
 import { explainObstacle } from "../exercise/obstacleWording.ts";
-import { type Listing, type Submission, submissionsIn } from "../exercise/submission.ts";
+import { isProject, type Listing, type Submission, submissionsIn } from "../exercise/submission.ts";
 import { explainedError } from "../formats/explainedError.ts";
 import { isExercise } from "../formats/folder.ts";
-import type { Folder } from "../formats/workspace.ts";
+import { ATTACHED, EXERCISE_FILE, type Folder } from "../formats/workspace.ts";
 import { listZip, readAll, type Unread } from "../formats/zip.ts";
 import type { Explanation } from "../text/explained.ts";
 import { startWorker } from "./answerWorkers.ts";
 import type { Store } from "./store.ts";
-import { answerOfWork, inputOfWork } from "./workAnswer.ts";
 
 /** `open` is the exercise of the open work, and `held` the teacher's zip, or else the last open one. */
 export type ExerciseChoice = "open" | "held" | `built-in:${string}`;
@@ -74,14 +73,15 @@ export class ClassMarking {
   }
 
   /** An exercise's zip or folder is taken as the exercise, and anything else as the submissions. */
-  async takeFiles(files: File[]): Promise<void> {
+  async takeFiles(files: File[], isMeantAsExercise = false): Promise<void> {
     try {
       const listing = await listingOf(files);
-      if (isExercise([...listing.keys()])) {
+      const isTeachers = listing.has(ATTACHED.exerciseDraft + EXERCISE_FILE);
+      if (isMeantAsExercise || isTeachers || isExercise([...listing.keys()])) {
         this.held.value = await withHiddenInputs(openExercise(await readAll(listing, MAX_EXERCISE_BYTES)));
         this.chosen.value = "held";
       } else {
-        this.submissions.value = submissionsOf(files, listing);
+        this.submissions.value = await submissionsOf(files, listing);
       }
     } catch (error) {
       this.error.value = await explainedError(error);
@@ -140,9 +140,11 @@ export class ClassMarking {
     if (choice === "held") return this.held.value as Exercise;
     if (choice !== "open") return loadExercise(choice.slice("built-in:".length));
     const work = this.store.draft.work.value;
-    if (work.exerciseDraft)
-      return completed(exerciseIn(work.exerciseDraft), answerOfWork(work), await inputOfWork(work), marker);
-    return withHiddenInputs(exerciseIn(work.exercise?.folder ?? new Map()));
+    if (!work.exerciseDraft) return withHiddenInputs(exerciseIn(work.exercise?.folder ?? new Map()));
+    const draft = exerciseIn(work.exerciseDraft);
+    const solution = testedSolution(draft);
+    if (!solution) throw new ObstacleError({ code: "untested" });
+    return completed(draft, solution, draft.example.input, marker);
   }
 }
 
@@ -158,7 +160,6 @@ function unread(file: File): [string, Unread] {
 }
 
 /** A zip with a job file or a project at its top is one student's, and not a class's. */
-function submissionsOf(files: File[], listing: Listing): Submission[] {
-  const isOne = files.length === 1 && ["job.json", "pom.xml"].some((name) => listing.has(name));
-  return submissionsIn(isOne ? new Map(files.map(unread)) : listing);
+function submissionsOf(files: File[], listing: Listing): Promise<Submission[]> {
+  return submissionsIn(files.length === 1 && isProject(listing) ? new Map(files.map(unread)) : listing);
 }

@@ -12,7 +12,7 @@ import {
   writeExercise,
 } from "../exercise/exercise.ts";
 import { OpenError } from "../formats/error.ts";
-import { type Folder, isProgram, sameBytes } from "../formats/workspace.ts";
+import { type Folder, isProgram, isSameFolder } from "../formats/workspace.ts";
 import { checked } from "./checkedWorkspace.ts";
 import { workOfAllTabs } from "./tabs.ts";
 import type { Assignment, Work } from "./work.ts";
@@ -39,7 +39,7 @@ export async function starterOf(exercise: Exercise): Promise<Work> {
     answerAt(`starter/${tab}/`, exercise.starters[tab], exercise),
   );
   const work = await workOfAnswers(starters, exercise.example.input);
-  return { ...work, exercise: { folder: writeExercise(studentsCopy(exercise)) } };
+  return { ...work, hasLessonFiles: true, exercise: { folder: writeExercise(studentsCopy(exercise)) } };
 }
 
 function answerAt(path: string, files: Folder | undefined, exercise: Exercise): Answer {
@@ -61,5 +61,5 @@ export async function workOfAnswers(answers: Answer[], input: Folder): Promise<W
 export function isSameExercise({ folder: a }: Assignment, { folder: b }: Assignment): boolean {
   const { builtIn } = exerciseIn(a).rules;
   if (builtIn !== undefined) return builtIn === exerciseIn(b).rules.builtIn;
-  return a.size === b.size && [...a].every(([path, bytes]) => sameBytes(b.get(path), bytes));
+  return isSameFolder(a, b);
 }

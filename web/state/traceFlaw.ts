@@ -24,11 +24,10 @@ export async function traceFlaw({ draft, runner, viewer }: Store, flaw: Flaw): P
     flaw.code === "order" ? [undefined, flaw.found] : [flaw.missing.lines[0], flaw.extra.lines[0]];
   const [key = ""] = (missing ?? written ?? "").split("\t");
   viewer.open({ stage: "overview" });
+  if (viewer.hasUnrecordedRows || (await run.ask("follow", { key }))) return viewer.traceKey(key);
   // A reducer may write another key than the maps did. Then the way back starts at the line that it wrote.
-  const isMapKey = viewer.hasUnrecordedRows || (await run.ask("follow", { key }));
-  const step = isMapKey || written === undefined ? undefined : await stepOfLine(run, written);
-  if (step === undefined) viewer.traceKey(key);
-  else await viewer.followAll({ record: step });
+  const step = written === undefined ? undefined : await stepOfLine(run, written);
+  if (step !== undefined) await viewer.followAll({ record: step });
 }
 
 async function stepOfLine(run: Run, line: string): Promise<number | undefined> {

@@ -50,7 +50,7 @@ export interface Work {
   cluster?: Cluster | undefined;
   /** What the cluster had, while the job runs on the local runner. */
   idleCluster?: Cluster | undefined;
-  /** Whether the files are still a lesson's own. */
+  /** Whether the files are still a lesson's or an exercise's own, and so can be had again. */
   hasLessonFiles: boolean;
   /** The exercise that this work answers. */
   exercise?: Assignment | undefined;

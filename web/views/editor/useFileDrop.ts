@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../state/store.ts";
 
 /**
@@ -13,7 +13,7 @@ export function useFileDrop(
   const [dragging, setDragging] = useState(false);
   const latest = useRef(onDrop);
   latest.current = onDrop;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = target() as HTMLElement | null | undefined;
     const listening = new AbortController();
     const listen = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {

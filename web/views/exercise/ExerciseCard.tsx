@@ -1,21 +1,19 @@
-import { course } from "virtual:course";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { CheckResult } from "../../exercise/checkResult.ts";
-import { taskIn } from "../../exercise/exercise.ts";
-import { reasonOf } from "../../exercise/wording.ts";
-import { AnswerCheck, type Checked } from "../../state/answerCheck.ts";
-import { starterOf } from "../../state/openExercise.ts";
+import { languagesOf, taskIn } from "../../exercise/exercise.ts";
+import { fileStem, languageNames, reasonOf } from "../../exercise/wording.ts";
+import { AnswerCheck } from "../../state/answerCheck.ts";
 import { useStore } from "../../state/store.ts";
 import { type Assignment, tabOf } from "../../state/work.ts";
-import { fingerprintOf, runsAsWritten } from "../../state/workAnswer.ts";
+import { runsAsWritten } from "../../state/workAnswer.ts";
 import { plain } from "../../text/translate.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Prose } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";
 import { downloadWorkspace } from "../sharing/share.ts";
-import { Feedback } from "./Feedback.tsx";
 import { Task } from "./Task.tsx";
 import { useStyles } from "./useStyles.ts";
+import { VerdictBox } from "./VerdictBox.tsx";
 
 export function ExerciseCard() {
   const { work, opened } = useStore().draft;
@@ -27,7 +25,7 @@ export function ExerciseCard() {
 function Card({ assignment: { folder, hasPassed } }: { assignment: Assignment }) {
   const t = useText();
   const store = useStore();
-  const { draft, opener, language } = store;
+  const { draft, opener, language, isEmbedded } = store;
   const card = useStyles<HTMLElement>();
   const check = useMemo(() => new AnswerCheck(store, folder), [folder]);
   useEffect(() => () => check.stop(), [check]);
@@ -35,12 +33,15 @@ function Card({ assignment: { folder, hasPassed } }: { assignment: Assignment })
   const { exercise } = check;
   const title = taskIn(language.value, exercise.task).title || t("Exercise", "练习题");
   const [checked, isRunning] = [check.checked.value, check.running.value !== undefined];
+  const allowed = languagesOf(exercise);
+  const hasPassedNow = checked !== undefined && !checked.verdict.flaw && !isRunning;
+  const report = (error: unknown) => opener.report(error);
 
   async function run(): Promise<void> {
     const used = tabOf(draft.work.value);
     const verdict = await check.run();
     if (!verdict) return;
-    const reason = plain(reasonOf(t, verdict, exercise.rules));
+    const reason = verdict.flaw ? plain(reasonOf(t, verdict, exercise.rules)) : "";
     const detail: CheckResult = { passed: !verdict.flaw, title, language: used, reason };
     // Outside an embed's shadow tree, it seems to come from the element itself.
     card.current?.dispatchEvent(new CustomEvent("checked", { detail, bubbles: true, composed: true }));
@@ -48,17 +49,35 @@ function Card({ assignment: { folder, hasPassed } }: { assignment: Assignment })
 
   async function showFailedRun(): Promise<void> {
     setFolded(true);
-    await check.showFailedRun().catch((error) => opener.report(error));
+    await check.showFailedRun().catch(report);
     // The run needs the room. The card stays just above it.
-    if (!store.isEmbedded)
-      card.current?.parentElement?.querySelector(".run")?.scrollIntoView({ block: "nearest" });
+    if (!isEmbedded) card.current?.parentElement?.querySelector(".run")?.scrollIntoView({ block: "nearest" });
   }
 
-  const startAgain = () =>
-    starterOf(exercise).then(
-      (work) => opener.resume(work),
-      (error) => opener.report(error),
-    );
+  /** For a button that is about to go, and would take the focus with it. */
+  function leaving(act: () => unknown): void {
+    const root = card.current?.getRootNode() as Document | ShadowRoot;
+    root.getElementById("results")?.focus({ preventScroll: true });
+    act();
+  }
+
+  const handIn = (
+    <>
+      <button
+        type="button"
+        class="button quiet"
+        onClick={() =>
+          downloadWorkspace(store, draft.work.value, `${fileStem(title) || "exercise"}-answer.zip`)
+        }
+      >
+        <Icon name="download" />
+        {t("Save my answer to hand in", "保存答案以便提交")}
+      </button>
+      <span class="hint">
+        {t("Put your name or number in the file's name.", "请在文件名里加上你的姓名或学号。")}
+      </span>
+    </>
+  );
   return (
     <section class="exercise" ref={card} aria-label={t("Exercise", "练习题")}>
       <div class="exercise-head">
@@ -71,26 +90,43 @@ function Card({ assignment: { folder, hasPassed } }: { assignment: Assignment })
           </button>
         </h2>
         {hasPassed && !checked && <strong class="passed">✓ {t("Passed before", "曾经通过")}</strong>}
-        <button type="button" class="button primary" onClick={() => (isRunning ? check.stop() : run())}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={({ detail }) => (isRunning ? detail <= 1 && check.stop() : run())}
+        >
           {isRunning ? t("Stop checking", "停止检查") : t("Check my answer", "检查答案")}
         </button>
       </div>
+      {!allowed.includes(tabOf(draft.work.value)) && (
+        <p class="verdict notice warning">
+          {t(
+            `The open tab does not count. This exercise asks for ${languageNames(t, allowed)}.`,
+            `当前标签里的内容不算数。本题要求用 ${languageNames(t, allowed)}。`,
+          )}
+        </p>
+      )}
       <div role="status">
-        {isRunning ? (
-          <p class="verdict notice running">{t("Checking…", "正在检查…")}</p>
-        ) : (
-          checked && (
-            <VerdictBox check={check} checked={checked} isBrief={isFolded} onShowRun={showFailedRun} />
-          )
+        {isRunning && <p class="verdict notice running">{t("Checking…", "正在检查…")}</p>}
+        {checked && !isRunning && (
+          <VerdictBox
+            rules={exercise.rules}
+            checked={checked}
+            isBrief={isFolded}
+            onShowRun={showFailedRun}
+            onNext={isEmbedded ? undefined : (name) => leaving(() => opener.open({ exercise: name }))}
+          >
+            {handIn}
+          </VerdictBox>
         )}
       </div>
       {!runsAsWritten(draft.work.value, exercise.example.input, exercise.rules) && (
         <p class="actions hint">
           {t(
-            "The run below has other input or settings than the example.",
+            "The run below does not use the example's input or settings.",
             "下面这次运行的输入或设置与示例不同。",
           )}
-          <button type="button" class="button quiet" onClick={() => check.showExample()}>
+          <button type="button" class="button quiet" onClick={() => leaving(() => check.showExample())}>
             {t("Back to the example", "恢复为示例")}
           </button>
         </p>
@@ -98,72 +134,24 @@ function Card({ assignment: { folder, hasPassed } }: { assignment: Assignment })
       <div hidden={isFolded}>
         <Task exercise={exercise} />
         <div class="actions">
-          <button type="button" class="button quiet" onClick={() => downloadWorkspace(store)}>
-            <Icon name="download" />
-            {t("Save my answer to hand in", "保存答案以便提交")}
-          </button>
-          <button type="button" class="button quiet" onClick={startAgain}>
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => leaving(() => check.startAgain().catch(report))}
+          >
             {t("Start again", "重新开始")}
           </button>
+          {!hasPassedNow && handIn}
         </div>
       </div>
-    </section>
-  );
-}
-
-interface VerdictProps {
-  check: AnswerCheck;
-  checked: Checked;
-  /** Leaves room for the run. */
-  isBrief: boolean;
-  onShowRun: () => void;
-}
-
-function VerdictBox({
-  check: { exercise },
-  checked: { verdict, fingerprint },
-  isBrief,
-  onShowRun,
-}: VerdictProps) {
-  const t = useText();
-  const { draft, opener, isEmbedded } = useStore();
-  const { rules } = exercise;
-  const isStale = fingerprint !== fingerprintOf(draft.work.value, rules);
-  const at = course.findIndex(({ name }) => name === rules.builtIn);
-  const next = at < 0 || isEmbedded ? undefined : course[at + 1];
-  const runs = verdict.rightRuns;
-  return (
-    <div
-      class="verdict"
-      data-result={isStale ? "stale" : verdict.flaw ? "fail" : "pass"}
-      data-brief={isBrief}
-    >
-      <h3>
-        {verdict.flaw ? t("Not right yet", "还不对") : t("✓ Passed", "✓ 通过")}
-        {isStale && t(", before your last edit", "（这是上次修改之前的结果）")}
-      </h3>
-      {verdict.flaw ? (
-        <Feedback verdict={verdict} rules={rules}>
-          {verdict.run && !isStale && (
-            <button type="button" class="button" onClick={onShowRun}>
-              {t("Show this run", "查看这次运行")}
-            </button>
-          )}
-        </Feedback>
-      ) : (
-        <p class="actions">
-          {runs === 1
-            ? t("The output was right.", "输出正确。")
-            : t(`The output was right in all ${runs} runs.`, `${runs} 次运行的输出都正确。`)}
-          {` ${reasonOf(t, verdict, rules)}`}
-          {at < 0 && t(" Your teacher may try other inputs too.", "老师批改时可能还会使用别的输入。")}
-          {next && (
-            <button type="button" class="button" onClick={() => opener.open({ exercise: next.name })}>
-              {t("Next exercise", "下一题")}
-            </button>
+      {isEmbedded && (
+        <p class="hint">
+          {t(
+            "This page does not save your answer. Save it as a zip before you leave, or open it in the playground, which does.",
+            "本页不会保存你的答案。离开之前请把它保存为 zip，或者在完整页面中打开，那里会自动保存。",
           )}
         </p>
       )}
-    </div>
+    </section>
   );
 }

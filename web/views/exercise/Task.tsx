@@ -15,25 +15,10 @@ const LINES_SHOWN = 100;
 export function Task({ exercise }: { exercise: Exercise }) {
   const t = useText();
   const { text } = taskIn(useStore().language.value, exercise.task);
-  const parts = [...exercise.example.expected].map(([name, bytes]) => [name, linesOf(bytes)] as const);
-  const lists = exercise.rules.checks.partitions
-    ? parts
-    : [[t("Output", "输出"), parts.flatMap(([, lines]) => lines)] as const];
   return (
     <div class="task">
       <Markdown text={text} />
-      <details>
-        <summary>{t("Expected output for the example", "示例输入的预期输出")}</summary>
-        <div class="line-lists">
-          {lists.map(([title, lines]) => (
-            <Lines
-              key={title}
-              title={title}
-              excerpt={{ lines: lines.slice(0, LINES_SHOWN), total: lines.length }}
-            />
-          ))}
-        </div>
-      </details>
+      <ExpectedOutput exercise={exercise} />
       <details>
         <summary>{t("How your answer is checked", "答案如何检查")}</summary>
         <ul>
@@ -45,6 +30,28 @@ export function Task({ exercise }: { exercise: Exercise }) {
         </ul>
       </details>
     </div>
+  );
+}
+
+export function ExpectedOutput({ exercise, isOpen }: { exercise: Exercise; isOpen?: boolean }) {
+  const t = useText();
+  const parts = [...exercise.example.expected].map(([name, bytes]) => [name, linesOf(bytes)] as const);
+  const lists = exercise.rules.checks.partitions
+    ? parts
+    : [[t("Output", "输出"), parts.flatMap(([, lines]) => lines)] as const];
+  return (
+    <details open={isOpen}>
+      <summary>{t("Expected output for the example", "示例输入的预期输出")}</summary>
+      <div class="line-lists">
+        {lists.map(([title, lines]) => (
+          <Lines
+            key={title}
+            title={title}
+            excerpt={{ lines: lines.slice(0, LINES_SHOWN), total: lines.length }}
+          />
+        ))}
+      </div>
+    </details>
   );
 }
 

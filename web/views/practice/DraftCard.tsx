@@ -1,10 +1,12 @@
 import { exerciseIn, taskIn } from "../../exercise/exercise.ts";
 import type { Folder } from "../../formats/workspace.ts";
+import { openDialog } from "../../state/practice.ts";
 import { useStore } from "../../state/store.ts";
+import { differsFromTested } from "../../state/workAnswer.ts";
+import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import { useFileDrop } from "../editor/useFileDrop.ts";
 import { useStyles } from "../exercise/useStyles.ts";
-import { openDialog } from "./openDialog.ts";
 
 /** Tells a teacher that the open job is the solution of an exercise. A class's zip may be dropped on it. */
 export function DraftCard({ folder }: { folder: Folder }) {
@@ -12,6 +14,8 @@ export function DraftCard({ folder }: { folder: Folder }) {
   const store = useStore();
   const card = useStyles<HTMLElement>();
   const { title } = taskIn(store.language.value, exerciseIn(folder).task);
+  const work = store.draft.work.value;
+  const hasChanged = useQuery(() => differsFromTested(work, exerciseIn(folder)), [work]);
   async function mark(files?: File[]): Promise<void> {
     const marking = (await import("../../state/classMarking.ts")).markingOf(store);
     marking.useOpenExercise();
@@ -45,6 +49,14 @@ export function DraftCard({ folder }: { folder: Folder }) {
           {t("Mark a class", "批改全班")}
         </button>
       </div>
+      {hasChanged && (
+        <p class="hint">
+          {t(
+            "The open job is not the one that you last tested. A class is marked by the tested one.",
+            "当前打开的作业和上次测试时的不一样。批改时以上次测试的为准。",
+          )}
+        </p>
+      )}
     </section>
   );
 }

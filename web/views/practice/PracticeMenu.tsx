@@ -1,9 +1,9 @@
 import type { FunctionComponent } from "preact";
+import { openDialog } from "../../state/practice.ts";
 import { useStore } from "../../state/store.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import { useText } from "../../ui/useText.ts";
 import { Dialog } from "../common/Dialog.tsx";
-import { openDialog } from "./openDialog.ts";
 
 type DialogName = NonNullable<typeof openDialog.value>;
 

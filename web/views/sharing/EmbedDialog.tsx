@@ -9,6 +9,7 @@ import { Check } from "../../ui/inputs.tsx";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import { CopyBox } from "./CopyBox.tsx";
+import { NotForStudents } from "./NotForStudents.tsx";
 import { pinnedWork, placeOf, shareText, smallWorkspace } from "./share.ts";
 import { type Attributes, elementSnippet, frameSnippet } from "./snippets.ts";
 import { TooLargeForLink } from "./ZipButton.tsx";
@@ -64,6 +65,7 @@ export function EmbedDialog() {
           "把下面任意一段代码粘贴到你的网页里。读者可以修改作业，作业在他们自己的浏览器中运行。",
         )}
       </p>
+      <NotForStudents />
       <Choices legend={t("Panes", "显示的面板")} all={PANES} chosen={panes} onChange={setPanes} />
       <Choices legend={t("Controls", "显示的控件")} all={CONTROLS} chosen={controls} onChange={setControls} />
       <CopyBox

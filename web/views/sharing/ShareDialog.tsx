@@ -3,6 +3,7 @@ import { holdsOwnJava } from "../../state/tabs.ts";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
 import { CopyBox } from "./CopyBox.tsx";
+import { NotForStudents } from "./NotForStudents.tsx";
 import { shareText } from "./share.ts";
 import { TooLargeForLink } from "./ZipButton.tsx";
 
@@ -21,14 +22,7 @@ export function ShareDialog() {
           "链接里包含作业、输入，以及当前打开的视图、步骤和追踪的记录。没有任何内容被上传；拿到链接的人就能看到输入。",
         )}
       </p>
-      {store.draft.work.value.exerciseDraft && (
-        <p class="notice warning">
-          {t(
-            "This link holds your solution. For your students' link, use Make an exercise, under Practice.",
-            "这个链接里有你的参考答案。给学生的链接请在“练习 > 出一道题”里获取。",
-          )}
-        </p>
-      )}
+      <NotForStudents />
       {holdsOwnJava(store.draft.work.value) && (
         <p class="hint">
           {t(

@@ -7,6 +7,7 @@ import type { KeptEntry } from "../../state/workList.ts";
 import type { Language, Translate } from "../../text/translate.ts";
 import { size, sum } from "../../text/units.ts";
 import { useText } from "../../ui/useText.ts";
+import { NotForStudents } from "./NotForStudents.tsx";
 import { ZipButton } from "./ZipButton.tsx";
 
 /** More would not fit the line. */
@@ -27,6 +28,7 @@ export function WorkDialog({ close }: { close: () => void }) {
         )}
         <code>shufflescope run job.json</code>
       </p>
+      <NotForStudents isZip />
       <div class="actions">
         <ZipButton />
         <button type="button" class="button" onClick={() => chooser.current?.click()}>
@@ -75,7 +77,11 @@ export function WorkDialog({ close }: { close: () => void }) {
 function titleOf(t: Translate, language: Language, { exercise, exerciseDraft }: Work): string | undefined {
   const folder = exerciseDraft ?? exercise?.folder;
   const title = folder && taskIn(language, exerciseIn(folder).task).title;
-  return exerciseDraft ? t(`Your exercise: ${title}`, `你出的题：${title}`) : title;
+  return exerciseDraft
+    ? t(`Your exercise: ${title}`, `你出的题：${title}`)
+    : exercise?.hasPassed
+      ? `${title} ✓`
+      : title;
 }
 
 function EarlierWork({ entry: { id, work, editedAt }, close }: { entry: KeptEntry; close: () => void }) {

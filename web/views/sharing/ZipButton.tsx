@@ -1,6 +1,7 @@
 import { useStore } from "../../state/store.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/useText.ts";
+import { NotForStudents } from "./NotForStudents.tsx";
 import { downloadWorkspace } from "./share.ts";
 
 export function ZipButton() {
@@ -25,6 +26,7 @@ export function TooLargeForLink() {
         )}
       </p>
       <ZipButton />
+      <NotForStudents isZip />
     </div>
   );
 }

@@ -59,10 +59,14 @@ export async function smallWorkspace({
   return { ...jobs, files: read };
 }
 
-export async function downloadWorkspace({ draft, opener }: Store, work = draft.work.value): Promise<void> {
+export async function downloadWorkspace(
+  { draft, opener }: Store,
+  work = draft.work.value,
+  name = "shufflescope-job.zip",
+): Promise<void> {
   try {
     const { zipWorkspace } = await import("../../formats/zip.ts");
-    download("shufflescope-job.zip", await zipWorkspace(attached(wholeWorkspace(work), work)));
+    download(name, await zipWorkspace(attached(wholeWorkspace(work), work)));
   } catch (error) {
     opener.report(error);
   }

@@ -1,4 +1,5 @@
 import { type Exercise, studentsCopy, taskIn, writeExercise } from "../../exercise/exercise.ts";
+import { fileStem } from "../../exercise/wording.ts";
 import { encodeExerciseLink } from "../../formats/link.ts";
 import { zipFiles } from "../../formats/zip.ts";
 import { useStore } from "../../state/store.ts";
@@ -6,6 +7,7 @@ import { download } from "../../ui/download.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useQuery } from "../../ui/useQuery.ts";
 import { useText } from "../../ui/useText.ts";
+import { ExpectedOutput } from "../exercise/Task.tsx";
 import { CopyBox } from "../sharing/CopyBox.tsx";
 import { elementSnippet, frameSnippet } from "../sharing/snippets.ts";
 
@@ -17,10 +19,7 @@ export function Handouts({ exercise }: { exercise: Exercise }) {
     async () => ({ text: await encodeExerciseLink(writeExercise(studentsCopy(exercise))) }),
     [exercise],
   );
-  const stem =
-    taskIn(language.value, exercise.task)
-      .title.replace(/[^\p{L}\p{N}]+/gu, "-")
-      .replace(/^-|-$/g, "") || "exercise";
+  const stem = fileStem(taskIn(language.value, exercise.task).title) || "exercise";
   const zipButton = (label: string, name: string, copy: Exercise) => (
     <button
       type="button"
@@ -44,6 +43,7 @@ export function Handouts({ exercise }: { exercise: Exercise }) {
       <p class="passed" role="status">
         {t("✓ Your solution passes, and the starters do not.", "✓ 参考答案能通过检查，起始代码不能。")}
       </p>
+      <ExpectedOutput exercise={exercise} isOpen />
       <h4>
         {t("For your students: the task, the example and the starters", "给学生：题目、示例和起始代码")}
       </h4>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { withItem, withoutItem } from "../../collections/list.ts";
 import { type Case, MAX_EXERCISE_BYTES } from "../../exercise/exercise.ts";
 import { explainObstacle } from "../../exercise/obstacleWording.ts";
+import type { Folder } from "../../formats/workspace.ts";
 import { code } from "../../text/translate.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { Sentence } from "../../ui/text.tsx";
@@ -22,12 +23,12 @@ export function HiddenSection({ exercise: { hidden, example }, change }: Section
     change({ hidden: [...hidden, { ...example, hiddenName: String(number) }] });
   }
 
+  function setInput(at: number, input: Folder, dropsText: boolean): void {
+    change({ hidden: withItem(hidden, at, { ...(hidden[at] as Case), input }) }, dropsText);
+  }
+
   function setFile(at: number, path: string, bytes: Uint8Array, dropsText = false): void {
-    const old = hidden[at] as Case;
-    change(
-      { hidden: withItem(hidden, at, { ...old, input: new Map(old.input).set(path, bytes) }) },
-      dropsText,
-    );
+    setInput(at, new Map(hidden[at]?.input).set(path, bytes), dropsText);
   }
 
   async function openFile(at: number, path: string, file: File): Promise<void> {
@@ -71,11 +72,30 @@ export function HiddenSection({ exercise: { hidden, example }, change }: Section
                 onChange={(bytes) => setFile(at, path, bytes)}
               >
                 <FileButton
-                  label={t("Take a file…", "从文件读取…")}
+                  label={t("Load from a file…", "从文件读取…")}
                   onChoose={([file]) => openFile(at, path, file as File)}
                 />
+                {input.size > 1 && (
+                  <IconButton
+                    icon="close"
+                    label={t(`Remove ${path} from: ${name}`, `从${name}里删除 ${path}`)}
+                    onClick={() =>
+                      setInput(at, new Map([...input].filter(([other]) => other !== path)), isOwn(at))
+                    }
+                  />
+                )}
               </FileText>
             ))}
+            {[...example.input]
+              .filter(([path]) => !input.has(path))
+              .map(([path, bytes]) => (
+                <p key={path} class="actions">
+                  {t(`The example also has ${path}.`, `示例输入里还有 ${path}。`)}
+                  <button type="button" class="button quiet" onClick={() => setFile(at, path, bytes)}>
+                    {t("Add it here", "加到这里")}
+                  </button>
+                </p>
+              ))}
           </div>
         );
       })}

@@ -1,11 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { blankStarter } from "../../exercise/blankStarters.ts";
-import { draftOf } from "../../exercise/draft.ts";
+import { draftOf, testedSolution } from "../../exercise/draft.ts";
 import { type Exercise, exerciseIn, MAX_EXERCISE_BYTES, writeExercise } from "../../exercise/exercise.ts";
 import { explainObstacle } from "../../exercise/obstacleWording.ts";
 import { namedFiles, withPathsOf } from "../../exercise/paths.ts";
 import { USUAL_RULES } from "../../exercise/rules.ts";
-import type { Folder } from "../../formats/workspace.ts";
+import { languageName } from "../../exercise/wording.ts";
+import { type Folder, tabOfJob } from "../../formats/workspace.ts";
 import { totalBytes } from "../../state/inputFile.ts";
 import { useStore } from "../../state/store.ts";
 import { tabOf, type Work } from "../../state/work.ts";
@@ -28,16 +29,34 @@ const USUAL_TOLERANCE = 0.001;
 export function MakeExercise() {
   const t = useText();
   const work = useStore().draft.work.value;
+  const language = languageName(t, tabOf(work));
+  const solution = work.exerciseDraft && testedSolution(exerciseIn(work.exerciseDraft));
   const isTooLarge = totalBytes(work.files) > MAX_EXERCISE_BYTES;
   const input = useQuery(() => (isTooLarge ? undefined : inputOfWork(work)), [work.files]);
   return (
     <div class="teacher" ref={useStyles<HTMLDivElement>()}>
       <p>
         {t(
-          "The open job is your solution, and its input is the example. Students get neither the solution nor the hidden inputs.",
-          "当前打开的作业就是参考答案，它的输入就是示例输入。学生拿不到参考答案和隐藏输入。",
+          `The open MapReduce job, in ${language}, is your solution, and its input is the example. Students get neither the solution nor the hidden inputs.`,
+          `当前打开的 MapReduce 作业（${language}）就是参考答案，它的输入就是示例输入。学生拿不到参考答案和隐藏输入。`,
         )}
       </p>
+      {solution && tabOfJob(solution.job) !== tabOf(work) && (
+        <p class="notice warning">
+          {t(
+            `Your last test used ${languageName(t, tabOfJob(solution.job))}. To keep that solution, close this and open its tab.`,
+            `上次测试用的是 ${languageName(t, tabOfJob(solution.job))}。如果想继续用那份参考答案，请关闭这个对话框，切换到它的标签。`,
+          )}
+        </p>
+      )}
+      {work.exercise && (
+        <p class="notice warning">
+          {t(
+            "You are answering an exercise. A change here starts one of your own from a copy, and Bring it back returns to your answer.",
+            "你正在做一道练习题。在这里修改会以它的副本为基础另出一道题；点“恢复”可以回到你的答案。",
+          )}
+        </p>
+      )}
       {isTooLarge ? (
         <p class="notice error">{explainObstacle(t, { code: "tooLarge" })}</p>
       ) : (
@@ -54,8 +73,17 @@ function Form({ input }: { input: Folder }) {
   const exercise = useMemo(() => exerciseOf(t, work, input), [work, input]);
   const change: SectionProps["change"] = (part, dropsText) => {
     const latest = draft.work.value;
-    const exerciseDraft = writeExercise(draftOf({ ...exerciseOf(t, latest, input), ...part }));
-    const changed = { ...latest, exerciseDraft, exercise: undefined, lesson: undefined };
+    const shown = exerciseOf(t, latest, input);
+    // The example stays as it was at the last test, like the solution.
+    const { example } = latest.exerciseDraft ? exerciseIn(latest.exerciseDraft) : shown;
+    const exerciseDraft = writeExercise(draftOf({ ...shown, ...part, example }));
+    const changed = {
+      ...latest,
+      exerciseDraft,
+      exercise: undefined,
+      lesson: undefined,
+      hasLessonFiles: false,
+    };
     // A student's answer that becomes a solution also stays as it was.
     if (dropsText || latest.exercise) draft.workList.add(changed);
     else draft.workList.edit(changed);
@@ -75,5 +103,11 @@ function exerciseOf(t: Translate, work: Work, files: Folder): Exercise {
   const rules = withPathsOf(job, input, saved?.rules ?? usual);
   const own = { rules, example: { input, expected: new Map() } };
   const tab = tabOf(work);
-  return { task: {}, hidden: [], starters: { [tab]: blankStarter(t, tab, own) }, ...saved, ...own };
+  return {
+    task: {},
+    hidden: [],
+    starters: { [tab]: blankStarter(t, tab, own, work.python?.isMrjob) },
+    ...saved,
+    ...own,
+  };
 }

@@ -1,5 +1,6 @@
 import { course } from "virtual:course";
 import { type Exercise, exerciseIn, taskIn } from "../../exercise/exercise.ts";
+import { summaryOf } from "../../exercise/report.ts";
 import { type ExerciseChoice, markingOf } from "../../state/classMarking.ts";
 import { useStore } from "../../state/store.ts";
 import { ErrorText } from "../../ui/ErrorText.tsx";
@@ -47,7 +48,11 @@ export function MarkClass({ close }: { close: () => void }) {
             marking.start();
           }}
         />
-        <FileButton label={t("Use a teacher's zip…", "使用教师版 zip…")} accept=".zip" onChoose={take} />
+        <FileButton
+          label={t("Use a teacher's zip…", "使用教师版 zip…")}
+          accept=".zip"
+          onChoose={(files) => marking.takeFiles(files, true)}
+        />
       </div>
       <div class="drop-target" data-dragging={isDragging}>
         <p>
@@ -59,9 +64,9 @@ export function MarkClass({ close }: { close: () => void }) {
         <FileButton label={t("Choose the submissions…", "选择学生的答案…")} multiple onChoose={take} />
       </div>
       <Select
-        label={t("Read code that is not UTF-8 as", "不是 UTF-8 的代码按此编码读取")}
+        label={t("The encoding of code that is not UTF-8", "不是 UTF-8 的代码所用的编码")}
         value={marking.encoding.value}
-        choices={[["", t("No other encoding", "不转换")], ...encodings(t)]}
+        choices={[["", t("Not chosen", "未选择")], ...encodings(t)]}
         onChange={(encoding) => {
           marking.encoding.value = encoding;
           marking.start();
@@ -98,10 +103,9 @@ function Progress() {
   const marking = markingOf(useStore());
   const total = marking.submissions.value.length;
   const marks = marking.result.value?.marks.filter((mark) => mark !== undefined) ?? [];
-  const passed = marks.filter(({ verdict }) => !verdict.flaw).length;
   if (!marking.choice && marks.length === 0)
     return t(`Submissions: ${total}. Now choose the exercise.`, `共 ${total} 份答案。请选择题目。`);
   return marks.length === total
-    ? t(`${passed} of ${total} pass.`, `共 ${total} 份，通过 ${passed} 份。`)
+    ? summaryOf(t, marks)
     : t(`${marks.length} of ${total} are marked.`, `共 ${total} 份，已批改 ${marks.length} 份。`);
 }

@@ -6,6 +6,7 @@ import { isUnmarked, reasonOf, shortened } from "../../exercise/wording.ts";
 import { zipFiles } from "../../formats/zip.ts";
 import type { ClassMarks } from "../../state/classMarking.ts";
 import { workOfAnswers } from "../../state/openExercise.ts";
+import { openSubmission } from "../../state/practice.ts";
 import { useStore } from "../../state/store.ts";
 import { traceFlaw } from "../../state/traceFlaw.ts";
 import { download } from "../../ui/download.ts";
@@ -31,10 +32,11 @@ export function MarkTable({ result: { exercise, marks }, close }: { result: Clas
   }
 
   /** As work of its own, under the settings that it failed with. */
-  async function open({ answer, verdict: { run, flaw } }: Mark): Promise<void> {
+  async function open({ name, answer, verdict: { run, flaw } }: Mark): Promise<void> {
     if (!answer) return;
     const job = run?.job ?? jobFor(AS_WRITTEN, answer.job, rules);
     store.opener.resume(await workOfAnswers([{ ...answer, job }], (run?.input ?? example).input));
+    openSubmission.value = { opened: store.draft.opened.value, name, hiddenName: run?.input.hiddenName };
     close();
     if (flaw) await traceFlaw(store, flaw);
   }

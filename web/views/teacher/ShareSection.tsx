@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { checkStarters, completed, type Obstacle, ObstacleError } from "../../exercise/draft.ts";
-import type { Exercise } from "../../exercise/exercise.ts";
+import { type Exercise, writeExercise } from "../../exercise/exercise.ts";
 import { explainObstacle } from "../../exercise/obstacleWording.ts";
 import { rerunName } from "../../exercise/wording.ts";
 import { startWorker } from "../../state/answerWorkers.ts";
 import { useStore } from "../../state/store.ts";
+import type { Work } from "../../state/work.ts";
 import { answerOfWork } from "../../state/workAnswer.ts";
 import { ErrorText } from "../../ui/ErrorText.tsx";
 import { useText } from "../../ui/useText.ts";
@@ -17,23 +18,30 @@ type Test = { running: AbortController } | { ready: Exercise } | { obstacle: Obs
 export function ShareSection({ exercise, change }: SectionProps) {
   const t = useText();
   const { draft, opener } = useStore();
-  const [test, setTest] = useState<Test & { of: Exercise }>();
-  const current = test?.of === exercise ? test : undefined;
+  const [test, setTest] = useState<Test & { of: Work }>();
+  const current = test?.of === draft.work.value ? test : undefined;
   const running = current && "running" in current ? current.running : undefined;
   useEffect(() => () => running?.abort(), [running]);
 
   async function run(): Promise<void> {
     const running = new AbortController();
     const marker = { start: startWorker, stopped: running.signal };
-    const show = (test: Test) => running.signal.aborted || setTest({ ...test, of: exercise });
+    const work = draft.work.value;
+    const show = (test: Test) => setTest({ ...test, of: draft.work.value });
+    const isWanted = () => !running.signal.aborted && work === draft.work.value;
     show({ running });
     try {
-      const ready = await completed(exercise, answerOfWork(draft.work.value), exercise.example.input, marker);
+      const ready = await completed(exercise, answerOfWork(work), exercise.example.input, marker);
       await checkStarters(ready, marker);
+      if (!isWanted()) return;
+      change({});
+      // The class is marked by what was given out, whatever happens to the open job afterwards.
+      draft.edit({ exerciseDraft: writeExercise(ready) });
       show({ ready });
     } catch (error) {
+      if (!isWanted()) return;
       if (error instanceof ObstacleError) show({ obstacle: error.obstacle });
-      else if (!running.signal.aborted) opener.report(error);
+      else opener.report(error);
     }
   }
 
@@ -48,7 +56,11 @@ export function ShareSection({ exercise, change }: SectionProps) {
         <Handouts exercise={current.ready} />
       ) : (
         <div class="actions">
-          <button type="button" class="button primary" onClick={() => (running ? setTest(undefined) : run())}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={({ detail }) => (running ? detail <= 1 && setTest(undefined) : run())}
+          >
             {running ? t("Stop the test", "停止测试") : t("Test it, and get the link", "测试并生成链接")}
           </button>
           <span class="hint" role="status">

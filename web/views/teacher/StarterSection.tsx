@@ -26,7 +26,7 @@ export function StarterSection({ exercise, change }: SectionProps) {
   const set = (tab: Tab, files: Folder | undefined, dropsText = false) =>
     change({ starters: { ...starters, [tab]: files } }, dropsText);
   const isEdited = (tab: Tab) => {
-    const blank = blankStarter(t, tab, exercise);
+    const blank = blankStarter(t, tab, exercise, work.python?.isMrjob);
     return [...(starters[tab] ?? [])].some(([path, bytes]) => !sameBytes(blank.get(path), bytes));
   };
   // Java's job file says nothing that a starter needs, but Python's has the commands.
@@ -50,7 +50,9 @@ export function StarterSection({ exercise, change }: SectionProps) {
             key={tab}
             label={languageName(t, tab)}
             value={starters[tab] !== undefined}
-            onChange={(isOn) => set(tab, isOn ? blankStarter(t, tab, exercise) : undefined, isEdited(tab))}
+            onChange={(isOn) =>
+              set(tab, isOn ? blankStarter(t, tab, exercise, work.python?.isMrjob) : undefined, isEdited(tab))
+            }
           />
         ))}
       </fieldset>
@@ -114,7 +116,7 @@ function GivenPicks({
   const slots = SLOTS.filter((slot) => solution[slot] && !isSame(solution[slot], blank[slot]));
   return (
     <fieldset class="actions">
-      <legend>{t("Your picks that students are given", "预先给学生选好的组件")}</legend>
+      <legend>{t("Give students these picks of yours", "预先给学生选好的组件")}</legend>
       {slots.map((slot) => (
         <Check
           key={slot}

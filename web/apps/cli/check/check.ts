@@ -7,7 +7,7 @@ import { course } from "virtual:course";
 import { loadExercise, withHiddenInputs } from "../../../exercise/builtIn.ts";
 import { type Exercise, MAX_EXERCISE_BYTES, openExercise, taskIn } from "../../../exercise/exercise.ts";
 import { type Mark, markClass, workersFor } from "../../../exercise/markClass.ts";
-import { csvOf, feedbackFiles } from "../../../exercise/report.ts";
+import { csvOf, feedbackFiles, summaryOf } from "../../../exercise/report.ts";
 import { type Submission, submissionsIn } from "../../../exercise/submission.ts";
 import { OpenError } from "../../../formats/error.ts";
 import { explainOpenProblem } from "../../../formats/explainOpenProblem.ts";
@@ -50,8 +50,7 @@ export async function check(args: string[]): Promise<number> {
 
   process.stdout.write(csvOf(t, marks, exercise.rules, "\n"));
   if (feedback !== undefined) await writeFeedback(feedback, marks, exercise);
-  const passed = marks.filter(({ verdict }) => !verdict.flaw).length;
-  print(t(`${passed} of ${marks.length} pass.`, `共 ${marks.length} 份，通过 ${passed} 份。`));
+  print(summaryOf(t, marks));
   if (exercise.hidden.length === 0)
     print(
       t(
@@ -59,7 +58,7 @@ export async function check(args: string[]): Promise<number> {
         "这份练习题里没有隐藏输入，所以只用了示例输入。",
       ),
     );
-  return passed === marks.length ? 0 : 1;
+  return marks.some(({ verdict }) => verdict.flaw) ? 1 : 0;
 }
 
 /** A folder that only has a built-in exercise's name, such as one of submissions, does not hide it. */
@@ -74,7 +73,7 @@ async function exerciseNamed(name: string): Promise<Exercise> {
 }
 
 async function classIn(path: string): Promise<Submission[]> {
-  const submissions = submissionsIn(await listInside(path));
+  const submissions = await submissionsIn(await listInside(path));
   if (submissions.length === 0) throw new Error(`there is no submission in ${path}`);
   return submissions;
 }
