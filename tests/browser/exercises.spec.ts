@@ -201,15 +201,17 @@ test("an exercise is not given out while its starter passes or its solution fail
   await openZip(app, teachersZip);
   await expect(app.page.getByRole("region", { name: "Your exercise" })).toContainText("Count them");
   await expect(editor(app)).toContainText("sum += count.get();");
+  await expect(app.results).not.toContainText("has changed since its last test");
 });
 
 test("a class is marked by the solution that was tested, whichever tab is open now", async ({ app }) => {
   await startExercise(app);
   await app.button("Test it, and get the link").click();
   await expect(field(app, "Students' link")).toBeVisible();
+  await box(app, "Java").uncheck();
   await app.page.keyboard.press("Escape");
   await switchTo(app, "picks");
-  await expect(app.results).toContainText("The open job is not the one that you last tested.");
+  await expect(app.results).toContainText("has changed since its last test");
   await app.button("Mark a class").click();
   await dropOnDialog(app, "class.zip", zipOf({ "a.java": RIGHT, "b.java": LUCKY }));
   const expected = { "a.java": "Pass", "b.java": expect.stringMatching(/^Fail/) };
@@ -222,6 +224,34 @@ test("a class is marked by the solution that was tested, whichever tab is open n
   expect(await marks(app)).toEqual(expected);
   await app.page.setViewportSize({ width: 375, height: 740 });
   await expect(app.button("Close").locator("svg")).toBeVisible();
+});
+
+test("Python's starter gets the input and the cache file of a Java solution", async ({ app }) => {
+  const files = { ...courseFiles("map-side-join/example"), ...courseFiles("map-side-join/solution") };
+  const rules = JSON.parse(String(courseFiles("map-side-join")["exercise.json"]));
+  const job = {
+    version: 1,
+    sources: Object.keys(courseFiles("map-side-join/solution")),
+    args: rules.arguments,
+  };
+  await app.visit(`/#share=${linkOf(1, files, job)}`);
+  await app.pick("Practice", "Make an exercise");
+  await field(app, "Task").fill("Join them.");
+  await box(app, "Python").check();
+  await app.button("Test it, and get the link").click();
+  await expect(field(app, "Students' link")).toBeVisible({ timeout: 90_000 });
+  await app.page.keyboard.press("Escape");
+  await app.button("Mark a class").click();
+  const mapper = courseFiles("map-side-join/right/python")["mapper.py"] as Buffer;
+  await dropOnDialog(app, "class.zip", zipOf({ "ann_mapper.py": mapper, "bo/mapper.py": mapper }));
+  expect(await marks(app)).toEqual({ "ann_mapper.py": "Pass", "bo/": "Pass" });
+
+  // Marks keep the name of the exercise that they were made by.
+  await app.page.keyboard.press("Escape");
+  await app.page.evaluate(() => location.assign("#exercise=top-n"));
+  await expect(card(app)).toBeVisible();
+  await app.pick("Practice", "Mark a class");
+  await expect(dialog(app).getByRole("combobox", { name: "Exercise" })).toHaveValue("held");
 });
 
 test("looking at a failed run, or starting again twice, leaves no clutter and loses nothing", async ({

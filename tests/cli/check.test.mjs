@@ -99,6 +99,9 @@ test("submissions come as students send them", (t) => {
     "tabs/other-tab.job.json": JSON.stringify({ version: 1, sources: ["src/Main.java"] }),
     "tabs/src/Main.java": program("Added.main(args);"),
     "tabs/src/Added.java": program(COUNT, "Added"),
+    "beside/job.json": own("starter/picks/job.json"),
+    "beside/python/job.json": own("starter/python/job.json"),
+    "beside/Main.java": RIGHT,
     "pycharm/Main.JAVA": RIGHT,
     "pycharm/venv/lib/big.py": " ".repeat(5 * 2 ** 20),
     "package/src/test/Main.java": `package test; ${RIGHT}`,
@@ -120,6 +123,7 @@ test("submissions come as students send them", (t) => {
     "returned.zip": PASS,
     starter: PASS,
     tabs: /^pass/,
+    beside: PASS,
     pycharm: PASS,
     package: PASS,
     "untouched.zip": /starter as it was given out/,
@@ -252,6 +256,13 @@ test("a class gets feedback that quotes the example, and nothing of a hidden inp
 
   const again = check("count-words", "--class", "class.zip", "--feedback", "notes");
   deepEqual([again.status, again.stdout], [2, ""]);
+});
+
+test("an exercise's paths may be addresses on HDFS", (t) => {
+  const paths = ["hdfs://localhost:9000/in", "hdfs://localhost:9000/out/"];
+  expectMarks(marking(t, { "a.java": RIGHT }, { arguments: paths }).check("ex", "a.java").marks, {
+    "a.java": PASS,
+  });
 });
 
 test("order, partitions and counters are checked only if the exercise asks", (t) => {

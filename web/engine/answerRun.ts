@@ -18,7 +18,7 @@ export interface AnswerRequest {
 
 export interface AnswerRun {
   failure?: Failure | undefined;
-  jobs: Pick<Summary, "counters" | "settings" | "maps">[];
+  jobs: Pick<Summary, "counters" | "inputs" | "settings" | "maps">[];
   output: Folder;
   /** Of a program: the classes that have a `main`, and the paths where it looked in vain for input. */
   drivers?: string[];

@@ -4,8 +4,8 @@ import { OpenError } from "../formats/error.ts";
 import { parsedJson } from "../formats/fields.ts";
 import { topFolder, under } from "../formats/folder.ts";
 import { parseProgram } from "../formats/program.ts";
-import { guessedJob } from "../formats/scripts.ts";
-import { fileName } from "../formats/steps.ts";
+import { guessedJob, type Paths } from "../formats/scripts.ts";
+import { fileName, inputsOf } from "../formats/steps.ts";
 import { parseStreaming } from "../formats/streaming.ts";
 import {
   type AnyJobFile,
@@ -17,7 +17,7 @@ import {
   sourcesOf,
 } from "../formats/workspace.ts";
 import type { Exercise } from "./exercise.ts";
-import { pathsOf } from "./paths.ts";
+import { pathsOf, wordsNaming } from "./paths.ts";
 
 const JAVA = /\.java$/i;
 const PYTHON = /\.py$/i;
@@ -32,22 +32,36 @@ export function isCode(path: string): boolean {
   return JAVA.test(path) || PYTHON.test(path) || isJobFile(fileName(path));
 }
 
-/** One for the Java and one for the Python that are in no job's folder, and then one for each job file. */
+/** One for each job file, and then one for the Java and one for the Python that no job file names. */
 export function answersIn(files: Folder, exercise: Exercise): Answer[] {
   const jobFiles = [...files.keys()]
     .filter((path) => isJobFile(fileName(path)))
     .sort((a, b) => a.length - b.length);
-  const loose = [...files].filter(([path]) => !jobFiles.some((job) => path.startsWith(folderOf(job))));
+  const answers: Answer[] = [];
+  const faults: unknown[] = [];
+  const loose = new Map(files);
+  for (const path of jobFiles) {
+    try {
+      const answer = answerOfJobFile(fileName(path), under(folderOf(path), files));
+      answers.push(answer);
+      for (const source of answer.sources.keys()) loose.delete(folderOf(path) + source);
+    } catch (fault) {
+      faults.push(fault);
+    }
+  }
   const [java, python] = [JAVA, PYTHON].map((ending) => {
-    const code = loose.filter(([path]) => ending.test(path));
+    const code = [...loose].filter(([path]) => ending.test(path));
     return under(topFolder(code.map(([path]) => path)), code);
   }) as [Folder, Folder];
-  const program: AnyJobFile = { version: 1, sources: [...java.keys()], args: exercise.rules.arguments };
-  return [
-    ...(java.size > 0 ? [{ job: program, sources: java }] : []),
-    ...(python.size > 0 ? [answerOfScripts(python, exercise)] : []),
-    ...jobFiles.map((path) => answerOfJobFile(fileName(path), under(folderOf(path), files))),
-  ];
+  if (java.size > 0)
+    answers.push({
+      job: { version: 1, sources: [...java.keys()], args: exercise.rules.arguments },
+      sources: java,
+    });
+  if (python.size > 0) answers.push(answerLikeStarter(python, exercise));
+  // A job file that is broken matters only if there is nothing else to mark.
+  if (answers.length === 0 && faults.length > 0) throw faults[0];
+  return answers;
 }
 
 /** The reverse, for one answer. */
@@ -89,21 +103,34 @@ function withNeighbours(sources: string[], files: Folder): string[] {
   return [...new Set([...sources, ...neighbours])];
 }
 
-function answerOfScripts(files: Folder, exercise: Exercise): Answer {
+/**
+ * Scripts that have the starter's names run with its commands, which may be a chain or have options. Others
+ * get its input and its side files.
+ */
+function answerLikeStarter(scripts: Folder, { starters, rules, example }: Exercise): Answer {
+  const json = starters.python?.get(JOB_FILE);
+  const job = json && parseStreaming(new TextDecoder().decode(json));
+  if (job?.sources.length === scripts.size && job.sources.every((path) => scripts.has(path)))
+    return { job, sources: scripts };
+
+  const words = job?.mrjob ?? inputsOf(job?.streaming?.[0] ?? []);
+  const named = wordsNaming(
+    words.filter((word) => !word.startsWith("-")),
+    example.input.keys(),
+  );
+  const inputs = named.length > 0 ? named : pathsOf(rules, example.input).inputs;
+  const sideFiles = [...example.input.keys()].filter((path) => wordsNaming(inputs, [path]).length === 0);
+  return answerOfScripts(scripts, { inputs, output: rules.output }, sideFiles);
+}
+
+/** Guesses what each script is for. */
+export function answerOfScripts(files: Folder, paths: Paths, sideFiles: string[]): Answer {
   // Hadoop would take a comma in a file's name for the end of that name.
   const sources = new Map([...files].map(([path, bytes]) => [path.replaceAll(",", "_"), bytes]));
   const scripts = [...sources].map(([name, bytes]) => ({ name, text: new TextDecoder().decode(bytes) }));
-  const paths = pathsOf(exercise.rules, exercise.example.input);
-  return { job: starterCommands(sources, exercise) ?? guessedJob(scripts, paths), sources };
-}
-
-/** Scripts that have the starter's names run with its commands, which may be a chain or have options. */
-function starterCommands(scripts: Folder, { starters }: Exercise): AnyJobFile | undefined {
-  const json = starters.python?.get(JOB_FILE);
-  const job = json && parseStreaming(new TextDecoder().decode(json));
-  return job?.sources.length === scripts.size && job.sources.every((path) => scripts.has(path))
-    ? job
-    : undefined;
+  const job = guessedJob(scripts, paths, sideFiles);
+  if (job.mrjob && sideFiles.length > 0) job.mrjob.push(`--files=${sideFiles.join(",")}`);
+  return { job, sources };
 }
 
 function folderOf(path: string): string {

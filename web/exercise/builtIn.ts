@@ -13,7 +13,8 @@ export async function loadExercise(name: string): Promise<Exercise> {
   return { ...exercise, rules: { ...exercise.rules, builtIn: name } };
 }
 
-/** A built-in exercise has nothing to hide, so any copy of it gets its full test. */
+/** A built-in exercise has nothing to hide, so a students' copy of it gets its full test. */
 export async function withHiddenInputs(copy: Exercise): Promise<Exercise> {
-  return copy.rules.builtIn === undefined ? copy : loadExercise(copy.rules.builtIn);
+  const { builtIn } = copy.rules;
+  return builtIn === undefined || copy.hidden.length > 0 || copy.solution ? copy : loadExercise(builtIn);
 }

@@ -1,7 +1,16 @@
 // A teacher's exercise before it is given out, and the test that completes it.
 
-import { type Folder, isSameFolder, type Tab, tabOfJob } from "../formats/workspace.ts";
-import { type Answer, answersIn, filesOfAnswer } from "./answer.ts";
+import type { AnswerRun } from "../engine/answerRun.ts";
+import { inputsOf } from "../formats/steps.ts";
+import {
+  type Folder,
+  isSameFolder,
+  isStreaming,
+  JOB_FILE,
+  type Tab,
+  tabOfJob,
+} from "../formats/workspace.ts";
+import { type Answer, answerOfScripts, answersIn, filesOfAnswer } from "./answer.ts";
 import { Bench } from "./bench.ts";
 import { flawInRun, resultFiles } from "./checks.ts";
 import {
@@ -14,7 +23,7 @@ import {
   writeExercise,
 } from "./exercise.ts";
 import { type Marker, markAnswer } from "./mark.ts";
-import { namedFiles, pathsOf, withPathsOf } from "./paths.ts";
+import { namedFiles, pathsOf, withPathsOf, wordsNaming } from "./paths.ts";
 import type { Rules } from "./rules.ts";
 import { AS_WRITTEN, jobFor } from "./trials.ts";
 import { FlawError, type Verdict } from "./verdict.ts";
@@ -39,79 +48,112 @@ export class ObstacleError extends Error {
   }
 }
 
-/** Without the expected output, which any change may outdate. The solution and the example are those last tested. */
-export function draftOf({ task, rules, example, starters, hidden, solution }: Exercise): Exercise {
-  const unsolved = (input: Case) => ({ ...input, expected: NO_FILES });
+/** What the teacher types. The rest comes from the job that is open. */
+export function draftOf({ task, rules, starters, hidden }: Exercise): Exercise {
   return {
     task,
     rules: { ...rules, builtIn: undefined },
-    example: unsolved(example),
+    example: { input: NO_FILES, expected: NO_FILES },
     starters,
-    hidden: hidden.map(unsolved),
-    solution,
+    hidden: hidden.map((input) => ({ ...input, expected: NO_FILES })),
   };
 }
 
-export function testedSolution(draft: Exercise): Answer | undefined {
-  return answersIn(draft.solution ?? NO_FILES, draft)[0];
-}
-
-/** Runs the solution on every input for the expected output, and then marks it as any answer is marked. */
-export async function completed(
-  draft: Exercise,
-  solution: Answer,
-  files: Folder,
-  marker: Marker,
-): Promise<Exercise> {
-  const input = namedFiles(solution.job, solution.sources, files);
-  const rules = withPathsOf(solution.job, input, draft.rules);
-  const job = jobFor(AS_WRITTEN, solution.job, rules);
-  const unsolved = {
+/** A draft with all that can be taken from the solution without running it. */
+export function withSolution(draft: Exercise, { job, sources }: Answer, files: Folder): Exercise {
+  const input = namedFiles(job, sources, files);
+  const rules = withPathsOf(job, input, draft.rules);
+  const [picks] = answersIn(draft.starters.picks ?? NO_FILES, draft);
+  return {
     ...draft,
     rules,
     example: { input, expected: NO_FILES },
-    solution: filesOfAnswer({ ...solution, job }),
+    starters: {
+      ...draft.starters,
+      ...(picks && { picks: filesOfAnswer({ ...picks, job: { ...picks.job, ...pathsOf(rules, input) } }) }),
+    },
+    solution: filesOfAnswer({ job: jobFor(AS_WRITTEN, job, rules), sources }),
   };
-  refuse(obstacleIn(unsolved));
+}
 
-  const bench = new Bench(marker.start, marker.stopped);
-  const solved = async (unsolved: Case): Promise<Case> => {
-    try {
-      const run = await bench.run(job, solution.sources, unsolved.input, rules);
-      const flaw = flawInRun(run);
-      if (flaw) throw new FlawError(flaw);
-      return { ...unsolved, expected: resultFiles(run.output) };
-    } catch (error) {
-      if (!(error instanceof FlawError)) throw error;
-      const verdict = { flaw: error.flaw, run: { input: unsolved, trial: AS_WRITTEN, job }, rightRuns: 0 };
-      throw new ObstacleError({ code: "solutionFails", verdict, rules });
-    }
-  };
-  const exercise: Exercise = { ...unsolved, hidden: [], starters: startersFor(unsolved) };
-  try {
-    exercise.example = await solved(unsolved.example);
-    for (const hidden of draft.hidden) exercise.hidden.push(await solved(hidden));
-  } finally {
-    bench.end();
-  }
+/** Whether an exercise is what testing the draft would make of it. */
+export function isTested(draft: Exercise, tested: Exercise): boolean {
+  const isMadeByTest = (path: string) =>
+    /^(example|hidden\/[^/]+)\/expected\//.test(path) || path === `starter/python/${JOB_FILE}`;
+  const given = (exercise: Exercise) =>
+    new Map([...writeExercise(exercise)].filter(([path]) => !isMadeByTest(path)));
+  return isSameFolder(given(draft), given(tested));
+}
+
+/** Runs a draft's solution on every input for the expected output, and then marks it and the starters. */
+export async function completed(draft: Exercise, marker: Marker): Promise<Exercise> {
+  refuse(obstacleIn(draft));
+  const [solution] = answersIn(draft.solution ?? NO_FILES, draft) as [Answer];
+  const exercise = await solved(draft, solution, marker);
   if (bytesIn(exercise.example.expected) === 0) refuse({ code: "emptyOutput" });
   refuse(obstacleIn(exercise));
 
   // The teacher may have solved it in a language that students may not use.
-  const starters = { [tabOfJob(job)]: NO_FILES };
-  const verdict = await markAnswer({ ...solution, job }, { ...exercise, starters }, marker);
-  if (verdict.flaw) refuse({ code: "solutionFails", verdict, rules });
+  const starters = { [tabOfJob(solution.job)]: NO_FILES };
+  const verdict = await markAnswer(solution, { ...exercise, starters }, marker);
+  if (verdict.flaw) refuse({ code: "solutionFails", verdict, rules: exercise.rules });
+
+  for (const tab of languagesOf(exercise)) {
+    const [starter] = answersIn(exercise.starters[tab] as Folder, exercise);
+    const verdict = starter && (await markAnswer(starter, studentsCopy(exercise), marker));
+    if (verdict && !verdict.flaw) refuse({ code: "starterPasses", tab });
+  }
   return exercise;
 }
 
-/** A starter that passes would give the solution away. */
-export async function checkStarters(exercise: Exercise, marker: Marker): Promise<void> {
-  for (const tab of languagesOf(exercise)) {
-    const [starter] = answersIn(exercise.starters[tab] as Folder, exercise);
-    const copy = studentsCopy(exercise);
-    const verdict = starter && (await markAnswer(starter, copy, marker));
-    if (verdict && !verdict.flaw) refuse({ code: "starterPasses", tab });
+async function solved(
+  draft: Exercise,
+  { job, sources }: Answer,
+  { start, stopped }: Marker,
+): Promise<Exercise> {
+  const { rules } = draft;
+  const bench = new Bench(start, stopped);
+  const runOn = async (input: Case): Promise<AnswerRun> => {
+    try {
+      const run = await bench.run(job, sources, input.input, rules);
+      const flaw = flawInRun(run);
+      if (flaw) throw new FlawError(flaw);
+      return run;
+    } catch (error) {
+      if (!(error instanceof FlawError)) throw error;
+      const verdict = { flaw: error.flaw, run: { input, trial: AS_WRITTEN, job }, rightRuns: 0 };
+      throw new ObstacleError({ code: "solutionFails", verdict, rules });
+    }
+  };
+  try {
+    const run = await runOn(draft.example);
+    const hidden: Case[] = [];
+    for (const input of draft.hidden)
+      hidden.push({ ...input, expected: resultFiles((await runOn(input)).output) });
+    const python = draft.starters.python && withCommands(draft.starters.python, draft, run);
+    const starters = { ...draft.starters, ...(python && { python }) };
+    return { ...draft, example: { ...draft.example, expected: resultFiles(run.output) }, hidden, starters };
+  } finally {
+    bench.end();
   }
+}
+
+/**
+ * Scripts get commands that read what the solution has read, and ship its other files. Commands of their own
+ * stay, unless the input has moved since.
+ */
+function withCommands(starter: Folder, draft: Exercise, { jobs }: AnswerRun): Folder {
+  const [own] = answersIn(starter, draft);
+  if (!own || !isStreaming(own.job)) return starter;
+  const paths = [...draft.example.input.keys()];
+  const ownInputs = own.job.mrjob ?? inputsOf(own.job.streaming?.[0] ?? []);
+  if (starter.has(JOB_FILE) && wordsNaming(ownInputs, paths).length > 0) return starter;
+
+  const read = paths.filter((path) => jobs.some(({ inputs }) => inputs.some((input) => input.path === path)));
+  const named = wordsNaming(draft.rules.arguments, read);
+  const sideFiles = paths.filter((path) => !read.includes(path));
+  const inputs = named.length > 0 ? named : read;
+  return filesOfAnswer(answerOfScripts(own.sources, { inputs, output: draft.rules.output }, sideFiles));
 }
 
 function obstacleIn(exercise: Exercise): Obstacle | undefined {
@@ -123,22 +165,6 @@ function obstacleIn(exercise: Exercise): Obstacle | undefined {
   if (path) return { code: "reservedPath", path };
   const hiddenName = hidden.find(({ input }) => isSameFolder(input, example.input))?.hiddenName;
   return hiddenName === undefined ? undefined : { code: "sameAsExample", hiddenName };
-}
-
-/** Java takes its paths from its arguments. The job files of the others must name them. */
-function startersFor(exercise: Exercise): Exercise["starters"] {
-  const { picks, python } = exercise.starters;
-  const [picked, scripts] = [picks, python].map((files) => files && answersIn(files, exercise)[0]);
-  return {
-    ...exercise.starters,
-    ...(picked && {
-      picks: filesOfAnswer({
-        ...picked,
-        job: { ...picked.job, ...pathsOf(exercise.rules, exercise.example.input) },
-      }),
-    }),
-    ...(scripts && { python: filesOfAnswer(scripts) }),
-  };
 }
 
 function refuse(obstacle: Obstacle | undefined): void {

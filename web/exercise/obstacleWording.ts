@@ -2,7 +2,8 @@ import { code, type Translate } from "../text/translate.ts";
 import { size } from "../text/units.ts";
 import type { Obstacle } from "./draft.ts";
 import { MAX_EXERCISE_BYTES } from "./exercise.ts";
-import { languageName, reasonOf } from "./wording.ts";
+import { languageName } from "./names.ts";
+import { reasonOf } from "./wording.ts";
 
 /** Why an exercise cannot be given out yet, and what to do about it. */
 export function explainObstacle(t: Translate, obstacle: Obstacle): string {

@@ -4,51 +4,65 @@ import { inputsOf, valuesOf } from "../formats/steps.ts";
 import { type AnyJobFile, type Folder, isPicks, isProgram } from "../formats/workspace.ts";
 import type { Rules } from "./rules.ts";
 
-const QUOTED = /"([^"\n]*)"|'([^'\n]*)'/g;
+/** A comment of Java's or Python's, or a string. */
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|#.*|"([^"\n]*)"|'([^'\n]*)'/g;
+const GLOB: Record<string, string> = { "*": "[^/]*", "?": "[^/]", "{": "(?:", ",": "|", "}": ")" };
 
-/** Whether a word names the file, or a folder that holds it. It may be a list, a pattern, a URI or an option. */
+/** Every file system is the workspace, so a scheme, a host or a drive makes no difference. */
+export function inWorkspace(path: string): string {
+  return path.replaceAll("\\", "/").replace(/^(\w+:\/\/[^/]*|\w:)?(\.?\/)*|\/+$/g, "");
+}
+
+/** A word may be a list, an option with its value, or a cache file with its link. */
+function pathsIn(word: string): string[] {
+  return word.split(/[=#]|,(?![^{]*\})/).map(inWorkspace);
+}
+
+/** Whether a word names the file, or a folder that holds it. */
 function names(word: string, path: string): boolean {
-  return word.split(/[,=#]/).some((part) => {
-    const named = part
-      .replaceAll("\\", "/")
-      .replace(/^(\w+:\/\/[^/]*|\w:)?(\.?\/)*/, "")
-      .replace(/[^/]*[*?{[].*/s, "")
-      .replace(/\/+$/, "");
-    return named !== "" && `${path}/`.startsWith(`${named}/`);
+  const patternOf = (glob: string) => glob.replace(/[*?{,}]|[.+^$()|]/g, (sign) => GLOB[sign] ?? `\\${sign}`);
+  return pathsIn(word).some((named) => {
+    try {
+      return named !== "" && new RegExp(`^${patternOf(named)}(/|$)`).test(path);
+    } catch {
+      // A bracket that is not closed is no pattern to Hadoop either.
+      return false;
+    }
   });
 }
 
-function inputWords(words: string[], input: Folder): string[] {
-  return words.filter((word) => [...input.keys()].some((path) => names(word, path)));
+/** Those that name any of the files. */
+export function wordsNaming(words: string[], paths: Iterable<string>): string[] {
+  const all = [...paths];
+  return words.filter((word) => all.some((path) => names(word, path)));
 }
 
 /** The arguments that name input, and the output. */
 export function pathsOf(rules: Rules, input: Folder): { inputs: string[]; output: string } {
-  const inputs = inputWords(rules.arguments, input);
+  const inputs = wordsNaming(rules.arguments, input.keys());
   return { inputs: inputs.length > 0 ? inputs : [...input.keys()], output: rules.output };
 }
 
 /**
- * The files that the job or its code names. A teacher's project may also hold a backup of the solution, or
- * tests, and students must not get those.
+ * The files that the job names, and those whose path is a string in its code. A teacher's project may also
+ * hold a backup of the solution, or tests, and students must not get those.
  */
 export function namedFiles(job: AnyJobFile, sources: Folder, files: Folder): Folder {
-  const texts = [...sources.values()].map((bytes) => new TextDecoder().decode(bytes));
-  const quoted = texts.flatMap((text) =>
-    [...text.matchAll(QUOTED)].map(([, double, single]) => double ?? single ?? ""),
-  );
-  const own = isPicks(job)
+  const found = [...sources.values()].flatMap((bytes) => [
+    ...new TextDecoder().decode(bytes).matchAll(COMMENT_OR_STRING),
+  ]);
+  const quoted = new Set(found.flatMap(([, double, single]) => pathsIn(double ?? single ?? "")));
+  const words = isPicks(job)
     ? job.inputs
     : isProgram(job)
       ? (job.args ?? [])
       : (job.mrjob ?? job.streaming?.flat() ?? []);
-  const words = [...new Set([...own, ...quoted])];
-  return new Map([...files].filter(([path]) => words.some((word) => names(word, path))));
+  return new Map([...files].filter(([path]) => quoted.has(path) || words.some((word) => names(word, path))));
 }
 
 /** The arguments that could be the output folder. */
 export function outputChoices(words: string[], input: Folder): string[] {
-  const inputs = inputWords(words, input);
+  const inputs = wordsNaming(words, input.keys());
   return words.filter((word) => !inputs.includes(word) && !/^-|^[\d.]+$/.test(word));
 }
 
@@ -71,7 +85,10 @@ export function withPathsOf(job: AnyJobFile, input: Folder, rules: Rules): Rules
 function argumentsOf(job: AnyJobFile, input: Folder): string[] {
   if (isProgram(job)) return job.args ?? [];
   if (isPicks(job)) return [...job.inputs, job.output];
-  if (job.mrjob) return inputWords(job.mrjob, input).filter((word) => !word.startsWith("-"));
+  if (job.mrjob) return wordsNaming(job.mrjob, input.keys()).filter((word) => !word.startsWith("-"));
   const steps = job.streaming ?? [];
-  return [...new Set(inputWords(steps.flatMap(inputsOf), input)), ...valuesOf(steps.at(-1) ?? [], "-output")];
+  return [
+    ...new Set(wordsNaming(steps.flatMap(inputsOf), input.keys())),
+    ...valuesOf(steps.at(-1) ?? [], "-output"),
+  ];
 }

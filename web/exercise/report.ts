@@ -5,9 +5,10 @@ import { fileName } from "../formats/steps.ts";
 import { plain, type Translate } from "../text/translate.ts";
 import { figure } from "../text/units.ts";
 import type { Mark } from "./markClass.ts";
+import { fileStem, shortened } from "./names.ts";
 import type { Rules } from "./rules.ts";
 import type { Excerpt } from "./verdict.ts";
-import { explainVerdict, fileStem, hintFor, isUnmarked, reasonOf, shortened } from "./wording.ts";
+import { explainVerdict, hintFor, isUnmarked, reasonOf } from "./wording.ts";
 
 /** A spreadsheet would take a cell that starts with one of these for a formula. */
 const FORMULA = /^[=+\-@\t\r]/;

@@ -1,6 +1,7 @@
 import type { AnswerRequest } from "../engine/answerRun.ts";
 import type { Program } from "../engine/messages.ts";
 import { type AnyJobFile, type Folder, isProgram } from "../formats/workspace.ts";
+import { inWorkspace } from "./paths.ts";
 import type { Rules } from "./rules.ts";
 
 /** With this limit come those on printing, writing and the number of jobs. The exercise's own is reached first. */
@@ -18,5 +19,5 @@ export function requestFor(
   const runnable: AnswerRequest["runnable"] = isProgram(job)
     ? { kind: "program", file: job, sources, library, watch: "nothing", idleSeconds: IDLE_SECONDS }
     : { kind: "picks", job: JSON.stringify(job), watch: "nothing" };
-  return { runnable, input, output: output.replace(/^(\.?\/)+|\/+$/g, ""), seconds };
+  return { runnable, input, output: inWorkspace(output), seconds };
 }

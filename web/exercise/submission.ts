@@ -66,7 +66,8 @@ export async function answersOf(submission: Submission, exercise: Exercise): Pro
 
 /** Zips are opened only where there is no code beside them. */
 async function unpacked(all: Listing, depth = 0): Promise<Listing> {
-  const isOwn = (path: string) => !isSystemFile(path) && !`/${path}`.includes(`/${ATTACHED.exercise}`);
+  const isOwn = (path: string) =>
+    !isSystemFile(path) && !Object.values(ATTACHED).some((folder) => `/${path}`.includes(`/${folder}`));
   const listing = new Map([...all].filter(([path]) => isOwn(path)));
   const zips = new Map([...listing].filter(([path]) => ZIP.test(path)));
   if (zips.size === 0 || codeIn(listing).size > 0 || depth === MAX_ZIP_DEPTH) return listing;
@@ -87,7 +88,8 @@ function codeIn(listing: Listing): Listing {
   if (only?.[0].endsWith(".json") && others.length === 0) return new Map([[JOB_FILE, only[1]]]);
   const sources = withoutClutter([...listing.keys()]).paths.filter(isCode);
   // If there is no other code, a folder such as `src/test` is only the student's package.
-  const kept = new Set(sources.length > 0 ? sources : [...listing.keys()].filter(isCode));
+  const hasCode = sources.some((path) => !path.endsWith(".json"));
+  const kept = new Set(hasCode ? sources : [...listing.keys()].filter(isCode));
   return new Map([...listing].filter(([path]) => kept.has(path)));
 }
 

@@ -118,8 +118,12 @@ export const JOB_FILE = "job.json";
 export const OTHER_JOB_FILES = ["other-tab.job.json", "third-tab.job.json"];
 
 export const EXERCISE_FILE = "exercise.json";
-/** Where a workspace zip keeps the exercise that its job answers, and the one that is being made from it. */
-export const ATTACHED = { exercise: "shufflescope-exercise/", exerciseDraft: "shufflescope-exercise-draft/" };
+/** Where a workspace zip keeps the exercise that its job answers, and the one that is made from it. */
+export const ATTACHED = {
+  exercise: "shufflescope-exercise/",
+  exerciseDraft: "shufflescope-exercise-draft/",
+  testedExercise: "shufflescope-exercise-tested/",
+};
 
 /** No input may have such a path. */
 export function isJobFile(path: string): boolean {

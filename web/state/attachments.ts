@@ -4,15 +4,16 @@ import { under, within } from "../formats/folder.ts";
 import { ATTACHED, type Content, EXERCISE_FILE, type Folder } from "../formats/workspace.ts";
 import type { Work } from "./work.ts";
 
-type Attachments = Pick<Work, "exercise" | "exerciseDraft">;
+type Attachments = Pick<Work, "exercise" | "exerciseDraft" | "testedExercise">;
 
 export function attached<Whole extends { files: Map<string, Content> }>(
   workspace: Whole,
-  { exercise, exerciseDraft }: Attachments,
+  { exercise, exerciseDraft, testedExercise }: Attachments,
 ): Whole {
   const added = [
     ...within(ATTACHED.exercise, exercise?.folder ?? []),
     ...within(ATTACHED.exerciseDraft, exerciseDraft ?? []),
+    ...within(ATTACHED.testedExercise, testedExercise ?? []),
   ];
   return { ...workspace, files: new Map([...workspace.files, ...added]) };
 }
@@ -30,6 +31,7 @@ export async function detached(all: Folder): Promise<{ files: Folder; attachment
     attachments: {
       exercise: folder && { folder },
       exerciseDraft: rewritten(ATTACHED.exerciseDraft, readExercise),
+      testedExercise: rewritten(ATTACHED.testedExercise, openExercise),
     },
   };
 }

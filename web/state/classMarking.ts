@@ -3,15 +3,14 @@
 import { batch, signal } from "@preact/signals";
 import { thisMachine } from "../engine/client.ts";
 import { loadExercise, withHiddenInputs } from "../exercise/builtIn.ts";
-import { completed, ObstacleError, testedSolution } from "../exercise/draft.ts";
+import { ObstacleError } from "../exercise/draft.ts";
 import { type Exercise, exerciseIn, MAX_EXERCISE_BYTES, openExercise } from "../exercise/exercise.ts";
-import type { Marker } from "../exercise/mark.ts";
 import { type Mark, markClass, workersFor } from "../exercise/markClass.ts";
 import { explainObstacle } from "../exercise/obstacleWording.ts";
 import { isProject, type Listing, type Submission, submissionsIn } from "../exercise/submission.ts";
 import { explainedError } from "../formats/explainedError.ts";
-import { isExercise } from "../formats/folder.ts";
-import { ATTACHED, EXERCISE_FILE, type Folder } from "../formats/workspace.ts";
+import { isExercise, under } from "../formats/folder.ts";
+import { ATTACHED, type Folder } from "../formats/workspace.ts";
 import { listZip, readAll, type Unread } from "../formats/zip.ts";
 import type { Explanation } from "../text/explained.ts";
 import { startWorker } from "./answerWorkers.ts";
@@ -34,8 +33,7 @@ export function markingOf(store: Store): ClassMarking {
 }
 
 export class ClassMarking {
-  /** Until the teacher chooses, it is the open work's exercise, if there is one. */
-  readonly chosen = signal<ExerciseChoice | undefined>(undefined);
+  readonly #chosen = signal<ExerciseChoice>("open");
   readonly held = signal<Exercise | undefined>(undefined);
   readonly submissions = signal<Submission[]>([]);
   /** Of the sources that are not UTF-8. */
@@ -44,31 +42,29 @@ export class ClassMarking {
   readonly running = signal<AbortController | undefined>(undefined);
   readonly error = signal<Explanation | undefined>(undefined);
 
-  /** The draft that the marks on show were made with, if any. */
-  #markedDraft: Folder | undefined;
+  /** The open exercise that the marks on show were made with. */
+  #markedFolder: Folder | undefined;
 
   constructor(private readonly store: Store) {}
 
-  get hasOpenExercise(): boolean {
-    const { exercise, exerciseDraft } = this.store.draft.work.value;
-    return Boolean(exerciseDraft ?? exercise);
+  /** Of a teacher's exercise, it is the tested copy. */
+  get openFolder(): Folder | undefined {
+    const { exercise, exerciseDraft, testedExercise } = this.store.draft.work.value;
+    return testedExercise ?? exerciseDraft ?? exercise?.folder;
   }
 
+  /** Marks keep their exercise when other work is opened, as a student's answer is. */
   get choice(): ExerciseChoice | undefined {
-    const chosen = this.chosen.value ?? "open";
-    // Opening a student's answer closes the teacher's own work.
-    return chosen !== "open" || this.hasOpenExercise ? chosen : this.held.value && "held";
+    const open = this.openFolder;
+    const hasLeft = !open || (this.result.value !== undefined && open !== this.#markedFolder);
+    return this.#chosen.value === "open" && hasLeft ? this.held.value && "held" : this.#chosen.value;
   }
 
-  /** From the open work's own card. Marks by another exercise must not stay on show under its name. */
-  useOpenExercise(): void {
-    if (
-      (this.chosen.value ?? "open") === "open" &&
-      this.#markedDraft === this.store.draft.work.value.exerciseDraft
-    )
-      return;
+  /** Marks by another exercise must not stay on show under its name. */
+  choose(choice: ExerciseChoice): void {
+    if (choice === this.choice) return;
     this.stop();
-    this.chosen.value = "open";
+    this.#chosen.value = choice;
     this.result.value = undefined;
   }
 
@@ -76,10 +72,12 @@ export class ClassMarking {
   async takeFiles(files: File[], isMeantAsExercise = false): Promise<void> {
     try {
       const listing = await listingOf(files);
-      const isTeachers = listing.has(ATTACHED.exerciseDraft + EXERCISE_FILE);
-      if (isMeantAsExercise || isTeachers || isExercise([...listing.keys()])) {
-        this.held.value = await withHiddenInputs(openExercise(await readAll(listing, MAX_EXERCISE_BYTES)));
-        this.chosen.value = "held";
+      // A teacher's workspace zip has the exercise beside the job.
+      const tested = under(ATTACHED.testedExercise, listing);
+      if (isMeantAsExercise || tested.size > 0 || isExercise([...listing.keys()])) {
+        const folder = await readAll(tested.size > 0 ? tested : listing, MAX_EXERCISE_BYTES);
+        this.held.value = await withHiddenInputs(openExercise(folder));
+        this.#chosen.value = "held";
       } else {
         this.submissions.value = await submissionsOf(files, listing);
       }
@@ -99,12 +97,12 @@ export class ClassMarking {
       this.result.value = undefined;
     });
     if (!choice || submissions.length === 0) return;
-    this.#markedDraft = this.store.draft.work.value.exerciseDraft;
+    this.#chosen.value = choice;
+    this.#markedFolder = this.openFolder;
     const running = new AbortController();
-    const marker = { start: startWorker, stopped: running.signal };
     this.running.value = running;
     try {
-      const exercise = await this.#exercise(choice, marker);
+      const exercise = await this.#exercise(choice);
       if (choice === "open") this.held.value = exercise;
       const marks: ClassMarks["marks"] = submissions.map(() => undefined);
       const show = () => {
@@ -112,7 +110,8 @@ export class ClassMarking {
       };
       show();
       await markClass(submissions, exercise, {
-        ...marker,
+        start: startWorker,
+        stopped: running.signal,
         workers: workersFor(thisMachine()),
         decode: encoding ? (bytes) => new TextDecoder(encoding).decode(bytes) : undefined,
         onMark(mark, index) {
@@ -136,15 +135,12 @@ export class ClassMarking {
     this.running.value = undefined;
   }
 
-  async #exercise(choice: ExerciseChoice, marker: Marker): Promise<Exercise> {
+  async #exercise(choice: ExerciseChoice): Promise<Exercise> {
     if (choice === "held") return this.held.value as Exercise;
     if (choice !== "open") return loadExercise(choice.slice("built-in:".length));
-    const work = this.store.draft.work.value;
-    if (!work.exerciseDraft) return withHiddenInputs(exerciseIn(work.exercise?.folder ?? new Map()));
-    const draft = exerciseIn(work.exerciseDraft);
-    const solution = testedSolution(draft);
-    if (!solution) throw new ObstacleError({ code: "untested" });
-    return completed(draft, solution, draft.example.input, marker);
+    if (this.openFolder === this.store.draft.work.value.exerciseDraft)
+      throw new ObstacleError({ code: "untested" });
+    return withHiddenInputs(exerciseIn(this.openFolder as Folder));
   }
 }
 

@@ -242,7 +242,7 @@ export class Draft {
 
   /** The user's own files take the place of a lesson's. */
   addFiles(added: InputFile[]): void {
-    const replaces = this.work.value.hasLessonFiles;
+    const replaces = this.#hasReplaceableFiles;
     batch(() => {
       this.#addFiles(replaces ? [] : this.files.value, added);
       if (replaces) this.#closeLesson();
@@ -253,7 +253,7 @@ export class Draft {
    * A file that is opened again replaces the one of the same name. Otherwise its records would count twice.
    */
   openFiles(opened: InputFile[]): void {
-    const own = this.work.value.hasLessonFiles ? [] : this.files.value;
+    const own = this.#hasReplaceableFiles ? [] : this.files.value;
     const replacements = matchByName(own, opened, this.#openFolder());
     const used = new Set(replacements.values());
     const added = opened.filter((file) => !used.has(file));
@@ -269,6 +269,11 @@ export class Draft {
   removeFile(index: number): void {
     const files = withoutItem(this.files.value, index);
     this.setFiles(files.length > 0 ? files : [emptyFile(this.#openFolder())]);
+  }
+
+  /** An exercise's job needs all its files, so there each is replaced only by name. */
+  get #hasReplaceableFiles(): boolean {
+    return this.work.value.hasLessonFiles && !this.work.value.exercise;
   }
 
   get #commonOverrides(): Overrides {

@@ -30,7 +30,13 @@ export async function openFolder(folder: Folder, reader: "teacher" | "student"):
     [answerAt("solution/", exercise.solution, exercise)],
     exercise.example.input,
   );
-  return { work: { ...work, exerciseDraft: writeExercise(draftOf(exercise)) } };
+  return {
+    work: {
+      ...work,
+      exerciseDraft: writeExercise(draftOf(exercise)),
+      testedExercise: writeExercise(exercise),
+    },
+  };
 }
 
 /** Each starter is in its tab, and the first is open. */

@@ -56,6 +56,8 @@ export interface Work {
   exercise?: Assignment | undefined;
   /** The exercise that a teacher is making, with this work as its solution. */
   exerciseDraft?: Folder | undefined;
+  /** The teacher's copy of that exercise, as it was last given out. A class is marked by it. */
+  testedExercise?: Folder | undefined;
 }
 
 export interface Assignment {

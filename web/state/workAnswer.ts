@@ -1,19 +1,11 @@
 // The open work as an answer: its code, and the input and settings that a check gives it.
 
-import { type Answer, isSameAnswer } from "../exercise/answer.ts";
-import { testedSolution } from "../exercise/draft.ts";
-import { type Exercise, MAX_EXERCISE_BYTES } from "../exercise/exercise.ts";
-import { namedFiles } from "../exercise/paths.ts";
+import type { Answer } from "../exercise/answer.ts";
+import { isTested, withSolution } from "../exercise/draft.ts";
+import { exerciseIn, MAX_EXERCISE_BYTES } from "../exercise/exercise.ts";
 import type { Rules } from "../exercise/rules.ts";
 import { AS_WRITTEN, jobFor, TRIAL_PROPERTIES } from "../exercise/trials.ts";
-import {
-  type AnyJobFile,
-  type Folder,
-  isPicks,
-  isSameFolder,
-  sameBytes,
-  sourcesOf,
-} from "../formats/workspace.ts";
+import { type AnyJobFile, type Folder, isPicks, sameBytes, sourcesOf } from "../formats/workspace.ts";
 import { fileFromBytes, totalBytes } from "./inputFile.ts";
 import { isEmpty } from "./program.ts";
 import { codeOf, folderOf, type Work, workOf, workspaceOfWork } from "./work.ts";
@@ -43,15 +35,13 @@ export function fingerprintOf(work: Work, rules: Rules): string {
   ]);
 }
 
-/** Whether a teacher has changed the solution or the example since the draft's last test. */
-export async function differsFromTested(work: Work, draft: Exercise): Promise<boolean> {
-  const tested = testedSolution(draft);
-  if (!tested) return false;
-  if (totalBytes(work.files) > MAX_EXERCISE_BYTES) return true;
-  const asWritten = (answer: Answer) => ({ ...answer, job: jobFor(AS_WRITTEN, answer.job, draft.rules) });
-  const own = answerOfWork(work);
-  const example = namedFiles(own.job, own.sources, await inputOfWork(work));
-  return !isSameAnswer(asWritten(own), asWritten(tested)) || !isSameFolder(example, draft.example.input);
+/** Whether a teacher has changed the form, the solution or the example since the exercise's last test. */
+export async function differsFromTested(work: Work): Promise<boolean> {
+  const { exerciseDraft, testedExercise, files } = work;
+  if (!exerciseDraft || !testedExercise) return false;
+  if (totalBytes(files) > MAX_EXERCISE_BYTES) return true;
+  const draft = withSolution(exerciseIn(exerciseDraft), answerOfWork(work), await inputOfWork(work));
+  return !isTested(draft, exerciseIn(testedExercise));
 }
 
 /** The work's own code and picks, with this input and the settings of that job. */

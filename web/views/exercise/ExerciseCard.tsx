@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { CheckResult } from "../../exercise/checkResult.ts";
 import { languagesOf, taskIn } from "../../exercise/exercise.ts";
-import { fileStem, languageNames, reasonOf } from "../../exercise/wording.ts";
+import { fileStem, languageNames } from "../../exercise/names.ts";
+import { reasonOf } from "../../exercise/wording.ts";
 import { AnswerCheck } from "../../state/answerCheck.ts";
 import { useStore } from "../../state/store.ts";
 import { type Assignment, tabOf } from "../../state/work.ts";

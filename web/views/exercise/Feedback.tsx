@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { shortened } from "../../exercise/names.ts";
 import type { Rules } from "../../exercise/rules.ts";
 import type { Excerpt, Verdict } from "../../exercise/verdict.ts";
-import { explainVerdict, hintFor, shortened } from "../../exercise/wording.ts";
+import { explainVerdict, hintFor } from "../../exercise/wording.ts";
 import { figure } from "../../text/units.ts";
 import { Sentence, Visible } from "../../ui/text.tsx";
 import { useText } from "../../ui/useText.ts";

@@ -1,7 +1,7 @@
 import { type Exercise, languagesOf, taskIn } from "../../exercise/exercise.ts";
 import { linesOf } from "../../exercise/lines.ts";
+import { describeBound, languageNames, rerunName } from "../../exercise/names.ts";
 import { rerunsOf } from "../../exercise/rules.ts";
-import { describeBound, languageNames, rerunName } from "../../exercise/wording.ts";
 import { useStore } from "../../state/store.ts";
 import { code, type Translate } from "../../text/translate.ts";
 import { Markdown } from "../../ui/Markdown.tsx";

@@ -15,10 +15,10 @@ export function DraftCard({ folder }: { folder: Folder }) {
   const card = useStyles<HTMLElement>();
   const { title } = taskIn(store.language.value, exerciseIn(folder).task);
   const work = store.draft.work.value;
-  const hasChanged = useQuery(() => differsFromTested(work, exerciseIn(folder)), [work]);
+  const hasChanged = useQuery(() => differsFromTested(work), [work]);
   async function mark(files?: File[]): Promise<void> {
     const marking = (await import("../../state/classMarking.ts")).markingOf(store);
-    marking.useOpenExercise();
+    marking.choose("open");
     openDialog.value = "mark";
     if (files) await marking.takeFiles(files);
   }
@@ -52,8 +52,8 @@ export function DraftCard({ folder }: { folder: Folder }) {
       {hasChanged && (
         <p class="hint">
           {t(
-            "The open job is not the one that you last tested. A class is marked by the tested one.",
-            "当前打开的作业和上次测试时的不一样。批改时以上次测试的为准。",
+            "The job or the exercise has changed since its last test. Until you test it again, a class is marked by the tested one.",
+            "上次测试之后，作业或题目有改动。重新测试之前，批改仍以上次测试的版本为准。",
           )}
         </p>
       )}

@@ -1,5 +1,6 @@
 import { withItem, withoutItem } from "../../collections/list.ts";
 import { counterOf } from "../../exercise/checks.ts";
+import { rerunName } from "../../exercise/names.ts";
 import { outputChoices } from "../../exercise/paths.ts";
 import {
   type Bound,
@@ -10,7 +11,6 @@ import {
   type Rules,
   rerunsOf,
 } from "../../exercise/rules.ts";
-import { rerunName } from "../../exercise/wording.ts";
 import { useStore } from "../../state/store.ts";
 import { figure } from "../../text/units.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";

@@ -1,5 +1,5 @@
 import { type Exercise, studentsCopy, taskIn, writeExercise } from "../../exercise/exercise.ts";
-import { fileStem } from "../../exercise/wording.ts";
+import { fileStem } from "../../exercise/names.ts";
 import { encodeExerciseLink } from "../../formats/link.ts";
 import { zipFiles } from "../../formats/zip.ts";
 import { useStore } from "../../state/store.ts";

@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
+import { answersIn } from "../../exercise/answer.ts";
 import { blankStarter } from "../../exercise/blankStarters.ts";
-import { draftOf, testedSolution } from "../../exercise/draft.ts";
+import { draftOf, withSolution } from "../../exercise/draft.ts";
 import { type Exercise, exerciseIn, MAX_EXERCISE_BYTES, writeExercise } from "../../exercise/exercise.ts";
+import { languageName } from "../../exercise/names.ts";
 import { explainObstacle } from "../../exercise/obstacleWording.ts";
-import { namedFiles, withPathsOf } from "../../exercise/paths.ts";
 import { USUAL_RULES } from "../../exercise/rules.ts";
-import { languageName } from "../../exercise/wording.ts";
 import { type Folder, tabOfJob } from "../../formats/workspace.ts";
 import { totalBytes } from "../../state/inputFile.ts";
 import { useStore } from "../../state/store.ts";
@@ -30,7 +30,8 @@ export function MakeExercise() {
   const t = useText();
   const work = useStore().draft.work.value;
   const language = languageName(t, tabOf(work));
-  const solution = work.exerciseDraft && testedSolution(exerciseIn(work.exerciseDraft));
+  const tested = work.testedExercise && exerciseIn(work.testedExercise);
+  const solution = tested?.solution && answersIn(tested.solution, tested)[0];
   const isTooLarge = totalBytes(work.files) > MAX_EXERCISE_BYTES;
   const input = useQuery(() => (isTooLarge ? undefined : inputOfWork(work)), [work.files]);
   return (
@@ -73,10 +74,7 @@ function Form({ input }: { input: Folder }) {
   const exercise = useMemo(() => exerciseOf(t, work, input), [work, input]);
   const change: SectionProps["change"] = (part, dropsText) => {
     const latest = draft.work.value;
-    const shown = exerciseOf(t, latest, input);
-    // The example stays as it was at the last test, like the solution.
-    const { example } = latest.exerciseDraft ? exerciseIn(latest.exerciseDraft) : shown;
-    const exerciseDraft = writeExercise(draftOf({ ...shown, ...part, example }));
+    const exerciseDraft = writeExercise(draftOf({ ...exerciseOf(t, latest, input), ...part }));
     const changed = {
       ...latest,
       exerciseDraft,
@@ -95,19 +93,17 @@ function Form({ input }: { input: Folder }) {
 
 /** A new draft starts from the exercise that the work answers, if there is one. */
 function exerciseOf(t: Translate, work: Work, files: Folder): Exercise {
-  const { job, sources } = answerOfWork(work);
-  const input = namedFiles(job, sources, files);
+  const solution = answerOfWork(work);
   const folder = work.exerciseDraft ?? work.exercise?.folder;
-  const saved = folder && draftOf(exerciseIn(folder));
-  const usual = { ...USUAL_RULES, checks: { ...USUAL_RULES.checks, tolerance: USUAL_TOLERANCE } };
-  const rules = withPathsOf(job, input, saved?.rules ?? usual);
-  const own = { rules, example: { input, expected: new Map() } };
+  if (folder) return withSolution(draftOf(exerciseIn(folder)), solution, files);
+
+  const rules = { ...USUAL_RULES, checks: { ...USUAL_RULES.checks, tolerance: USUAL_TOLERANCE } };
+  const example = { input: files, expected: new Map() };
+  const fresh = withSolution({ task: {}, rules, example, starters: {}, hidden: [] }, solution, files);
   const tab = tabOf(work);
-  return {
-    task: {},
-    hidden: [],
-    starters: { [tab]: blankStarter(t, tab, own, work.python?.isMrjob) },
-    ...saved,
-    ...own,
-  };
+  return withSolution(
+    { ...fresh, starters: { [tab]: blankStarter(t, tab, fresh, work.python?.isMrjob) } },
+    solution,
+    files,
+  );
 }

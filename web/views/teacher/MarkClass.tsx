@@ -21,8 +21,7 @@ export function MarkClass({ close }: { close: () => void }) {
   const take = (files: File[]) => marking.takeFiles(files);
   const isDragging = useFileDrop(() => box.current?.closest("dialog"), take);
 
-  const { exercise, exerciseDraft } = store.draft.work.value;
-  const [open, held] = [exerciseDraft ?? exercise?.folder, marking.held.value];
+  const [open, held] = [marking.openFolder, marking.held.value];
   const titleOf = ({ task }: Exercise) => taskIn(language, task).title;
   const choices: ([ExerciseChoice | "", string] | undefined)[] = [
     marking.choice ? undefined : ["", t("Choose…", "请选择…")],
@@ -44,7 +43,7 @@ export function MarkClass({ close }: { close: () => void }) {
           value={marking.choice ?? ""}
           choices={choices.filter((choice) => choice !== undefined)}
           onChange={(choice) => {
-            marking.chosen.value = choice || undefined;
+            if (choice) marking.choose(choice);
             marking.start();
           }}
         />

@@ -1,8 +1,9 @@
 import { taskIn } from "../../exercise/exercise.ts";
 import type { Mark } from "../../exercise/markClass.ts";
+import { shortened } from "../../exercise/names.ts";
 import { csvOf, feedbackFiles } from "../../exercise/report.ts";
 import { AS_WRITTEN, jobFor } from "../../exercise/trials.ts";
-import { isUnmarked, reasonOf, shortened } from "../../exercise/wording.ts";
+import { isUnmarked, reasonOf } from "../../exercise/wording.ts";
 import { zipFiles } from "../../formats/zip.ts";
 import type { ClassMarks } from "../../state/classMarking.ts";
 import { workOfAnswers } from "../../state/openExercise.ts";

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { checkStarters, completed, type Obstacle, ObstacleError } from "../../exercise/draft.ts";
+import { completed, type Obstacle, ObstacleError } from "../../exercise/draft.ts";
 import { type Exercise, writeExercise } from "../../exercise/exercise.ts";
+import { rerunName } from "../../exercise/names.ts";
 import { explainObstacle } from "../../exercise/obstacleWording.ts";
-import { rerunName } from "../../exercise/wording.ts";
 import { startWorker } from "../../state/answerWorkers.ts";
 import { useStore } from "../../state/store.ts";
 import type { Work } from "../../state/work.ts";
-import { answerOfWork } from "../../state/workAnswer.ts";
 import { ErrorText } from "../../ui/ErrorText.tsx";
 import { useText } from "../../ui/useText.ts";
 import { Handouts } from "./Handouts.tsx";
@@ -31,12 +30,12 @@ export function ShareSection({ exercise, change }: SectionProps) {
     const isWanted = () => !running.signal.aborted && work === draft.work.value;
     show({ running });
     try {
-      const ready = await completed(exercise, answerOfWork(work), exercise.example.input, marker);
-      await checkStarters(ready, marker);
+      const ready = await completed(exercise, marker);
       if (!isWanted()) return;
+      // A draft that was taken over unchanged has not been saved yet.
       change({});
       // The class is marked by what was given out, whatever happens to the open job afterwards.
-      draft.edit({ exerciseDraft: writeExercise(ready) });
+      draft.edit({ testedExercise: writeExercise(ready) });
       show({ ready });
     } catch (error) {
       if (!isWanted()) return;

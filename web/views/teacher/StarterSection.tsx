@@ -1,8 +1,8 @@
 import { answersIn, filesOfAnswer } from "../../exercise/answer.ts";
 import { blankStarter } from "../../exercise/blankStarters.ts";
 import { TABS } from "../../exercise/exercise.ts";
+import { languageName } from "../../exercise/names.ts";
 import { AS_WRITTEN, jobFor } from "../../exercise/trials.ts";
-import { languageName } from "../../exercise/wording.ts";
 import { type Folder, JOB_FILE, sameBytes, type Tab } from "../../formats/workspace.ts";
 import { useStore } from "../../state/store.ts";
 import { tabOf } from "../../state/work.ts";
