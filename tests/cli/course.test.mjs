@@ -2,7 +2,8 @@
 
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -142,6 +143,17 @@ function mark(name, submissions) {
   return marks;
 }
 
+/** A copy with a change that does nothing, since an untouched starter is not run at all. */
+function touched(t, name, starter) {
+  const copy = mkdtempSync(join(tmpdir(), "shufflescope-starter-"));
+  t.after(() => rmSync(copy, { recursive: true }));
+  cpSync(join(EXERCISES, name, starter), copy, { recursive: true });
+  const [file] = readdirSync(copy);
+  const text = read(name, starter, file);
+  writeFileSync(join(copy, file), file === "job.json" ? text.replace('"out"', '"result"') : `${text}\n`);
+  return copy;
+}
+
 const course = JSON.parse(read("course.json")).map(({ name }) => name);
 
 test("the course lists every exercise once", () => {
@@ -160,12 +172,12 @@ for (const name of course) {
       for (const language of folders(name, "starter")) ok(solved.includes(language), language);
     });
 
-    test("right answers pass, starters run and fail, and wrong answers fail as they are meant to", () => {
+    test("right answers pass, starters run and fail, and wrong answers fail as they are meant to", (t) => {
       deepEqual(folders(name, "wrong"), Object.keys(REASONS[name]).sort());
       ok(folders(name, "wrong").length >= 2);
       const right = ["solution", ...answers(name, "right")];
       const failing = [
-        ...answers(name, "starter").map((starter) => [starter, example()]),
+        ...answers(name, "starter").map((starter) => [touched(t, name, starter), example()]),
         ...Object.entries(REASONS[name]).map(([answer, reason]) => [`wrong/${answer}`, reason]),
       ];
       const marks = mark(name, [...right, ...failing.map(([answer]) => answer)]);

@@ -5,6 +5,7 @@ use hadoop_io::conf::Configuration;
 use hadoop_io::fs::path;
 use hadoop_io::sequence::SequenceSettings;
 use hadoop_io::writable::Writable;
+use runner::SUCCESS_MARK;
 use serde::{Deserialize, Serialize};
 use shuffle::task::Task;
 use shuffle::write::{
@@ -71,7 +72,7 @@ impl OutputFormatPick {
             Self::Text { .. } => Ok(Box::new(TextOutputFormat)),
             Self::NamedFiles(format) => {
                 for name in format.names() {
-                    if !path::is_file_name(name) || name == "_SUCCESS" {
+                    if !path::is_file_name(name) || name == SUCCESS_MARK {
                         return Err(
                             Misfit::BadFileName { name: name.into() }.at(Slot::OutputFormat)
                         );

@@ -7,13 +7,14 @@ use inspect::program::ProgramReport;
 use java_hadoop::Ending;
 use java_lint::{Mistake, Reader, locate_input};
 use java_vm::Exception;
+use runner::SUCCESS_MARK;
 
 use super::ProgramReview;
 use super::evidence::Evidence;
 
 /// What Hadoop, editors and other tools leave in a folder, by the start and by the end of its name.
 const LITTER_STARTS: [&str; 8] = [
-    "_SUCCESS",
+    SUCCESS_MARK,
     "_partition",
     "._",
     ".DS_Store",
