@@ -10,6 +10,7 @@ const PUBLIC = [
   "apps/api/types.d.ts",
   "apps/element/index.d.ts",
   "engine/jobResult.d.ts",
+  "exercise/checkResult.d.ts",
 ];
 
 export function buildTypes() {

@@ -88,7 +88,7 @@ test("a bad address gets a message that names the cause, and the user's work sta
       `share=${linkOf(JSON.stringify({ job, files: [{ path: "in/a", base64: "*" }] }))}`,
       "cut short or damaged",
     ],
-    [`share=4.${links.whole.slice(2)}`, "version 4, from a newer"],
+    [`share=5.${links.whole.slice(2)}`, "version 5, from a newer"],
     [`share=${linkOf(Buffer.alloc(64 * 2 ** 20, " "))}`, "unpacks to more than 8 MiB"],
     [
       `share=${linkOf(JSON.stringify({ job: { ...job, mapper: { kind: "fields", key: 5 } } }))}`,

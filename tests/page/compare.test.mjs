@@ -123,12 +123,19 @@ test("a chain's figures are totals", () => {
       maps: [{ spills: 1, spillBytes: 1 }],
       reduces: [{ records }],
       counters: [{ counter: "reduceInputRecords", value: records }],
+      userCounters: [{ group: "Own", name: "Seen", value: String(records) }],
     },
   });
-  const figures = Object.fromEntries(figuresOf(t, { jobs: [job(7), job(2)] }));
+  const runs = [{ jobs: [job(7), job(2)] }, { jobs: [job(1)] }];
+  const figures = Object.fromEntries(figuresOf(t, runs).map(({ name, values }) => [name, values.join()]));
   deepEqual(
-    [figures.Splits, figures["Reduce input records"], figures["Busiest reducer's records"]],
-    [2, 9, 7],
+    [
+      figures.Splits,
+      figures["Reduce input records"],
+      figures["Busiest reducer's records"],
+      figures["Own / Seen"],
+    ],
+    ["2,1", "9,1", "7,1", "9,1"],
   );
 });
 
