@@ -239,9 +239,11 @@ test("Stop ends every worker, and a tab that died does not start its job again",
   await expect(lanes(page)).toHaveCount(3);
   // The engine's own worker has started one for each core.
   await expect.poll(() => page.workers().length).toBe(1 + 3);
+  // A worker is listed before it runs. Waiting for each keeps Stop from racing with its start.
+  await Promise.all(page.workers().map((worker) => worker.evaluate(() => true)));
   const session = await page.evaluate(() => ({ ...sessionStorage }));
   await app.button("Stop").click();
-  await expect.poll(() => page.workers()).toEqual([]);
+  await expect.poll(() => page.workers().map((worker) => worker.url())).toEqual([]);
 
   // A tab that dies leaves its storage as it was in the middle of the run.
   await page.evaluate((session) => void Object.assign(sessionStorage, session), session);
