@@ -14,6 +14,7 @@ import {
   isPicks,
   isProgram,
   JOB_FILE,
+  parentOf,
   sourcesOf,
 } from "../formats/workspace.ts";
 import type { Exercise } from "./exercise.ts";
@@ -42,9 +43,9 @@ export function answersIn(files: Folder, exercise: Exercise): Answer[] {
   const loose = new Map(files);
   for (const path of jobFiles) {
     try {
-      const answer = answerOfJobFile(fileName(path), under(folderOf(path), files));
+      const answer = answerOfJobFile(fileName(path), under(parentOf(path), files));
       answers.push(answer);
-      for (const source of answer.sources.keys()) loose.delete(folderOf(path) + source);
+      for (const source of answer.sources.keys()) loose.delete(parentOf(path) + source);
     } catch (fault) {
       faults.push(fault);
     }
@@ -98,8 +99,8 @@ function answerOfJobFile(name: string, files: Folder): Answer {
 
 /** A student who adds a class in an editor of their own does not think of the job file. */
 function withNeighbours(sources: string[], files: Folder): string[] {
-  const folders = sources.map(folderOf);
-  const neighbours = [...files.keys()].filter((path) => JAVA.test(path) && folders.includes(folderOf(path)));
+  const folders = sources.map(parentOf);
+  const neighbours = [...files.keys()].filter((path) => JAVA.test(path) && folders.includes(parentOf(path)));
   return [...new Set([...sources, ...neighbours])];
 }
 
@@ -131,8 +132,4 @@ export function answerOfScripts(files: Folder, paths: Paths, sideFiles: string[]
   const job = guessedJob(scripts, paths, sideFiles);
   if (job.mrjob && sideFiles.length > 0) job.mrjob.push(`--files=${sideFiles.join(",")}`);
   return { job, sources };
-}
-
-function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/") + 1);
 }

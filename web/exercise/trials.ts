@@ -2,6 +2,7 @@
 // lines under all of them.
 
 import type { AnswerRun } from "../engine/answerRun.ts";
+import { BUFFER_SIZE, HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE, REDUCERS } from "../formats/properties.ts";
 import { propertiesOf, withProperties } from "../formats/stepOptions.ts";
 import { withReducers } from "../formats/steps.ts";
 import { type AnyJobFile, type Folder, isPicks, isProgram, type ProgramFile } from "../formats/workspace.ts";
@@ -19,14 +20,10 @@ export type Trial =
 
 export const AS_WRITTEN: Trial = { kind: "asWritten" };
 
-const LOCAL_BLOCK = "fs.local.block.size";
-const HDFS_BLOCK = "dfs.blocksize";
-const BUFFER = "shufflescope.sort.buffer.bytes";
 const MAPS = "mapreduce.job.maps";
 const MAX_ATTEMPTS = ["mapreduce.map.maxattempts", "mapreduce.reduce.maxattempts"];
-const REDUCERS = "mapreduce.job.reduces";
 /** These belong to whoever runs a job, and so are no part of an answer. */
-export const TRIAL_PROPERTIES = [LOCAL_BLOCK, HDFS_BLOCK, BUFFER, MAPS, ...MAX_ATTEMPTS];
+export const TRIAL_PROPERTIES = [LOCAL_BLOCK_SIZE, HDFS_BLOCK_SIZE, BUFFER_SIZE, MAPS, ...MAX_ATTEMPTS];
 
 const SMALLEST = { blockBytes: 16, bufferBytes: 192 };
 /** The ring keeps this much beside each record. */
@@ -116,11 +113,13 @@ export function jobFor(trial: Trial, job: AnyJobFile, rules: Rules): AnyJobFile 
 }
 
 function propertiesFor(trial: Trial): [name: string, value: string][] {
-  if (trial.kind === "splits") return [[LOCAL_BLOCK, String(trial.blockBytes)]];
-  if (trial.kind === "spills") return [[BUFFER, String(trial.bufferBytes)]];
+  if (trial.kind === "splits") return [[LOCAL_BLOCK_SIZE, String(trial.blockBytes)]];
+  if (trial.kind === "spills") return [[BUFFER_SIZE, String(trial.bufferBytes)]];
   if (trial.kind !== "cluster") return [];
   // On a cluster, the old API and Streaming would cut even the smallest file in two.
-  const splits: [string, string] = trial.blockBytes ? [HDFS_BLOCK, String(trial.blockBytes)] : [MAPS, "1"];
+  const splits: [string, string] = trial.blockBytes
+    ? [HDFS_BLOCK_SIZE, String(trial.blockBytes)]
+    : [MAPS, "1"];
   // We fail the first attempts, so a driver that allows only one must not lose by it.
   return [splits, ...MAX_ATTEMPTS.map((name): [string, string] => [name, "2"])];
 }

@@ -96,6 +96,11 @@ export function isInnerPath(path: string): boolean {
   return path.split(/[/\\]/).every((name) => !/^\.{0,2}$/.test(name));
 }
 
+/** The folders in a path, each with its slash. */
+export function parentOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
 /** The text of bytes that are UTF-8 throughout, with any byte order mark kept. */
 export function textOf(bytes: Uint8Array): string | undefined {
   try {

@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { Draft } from "./draft.ts";
 import { Runner } from "./runner.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -60,12 +60,7 @@ export class Comparison {
   }
 
   async #pinWhenRun(runner: Runner): Promise<void> {
-    const stopWatching = await new Promise<() => void>((resolve) => {
-      const stop = effect(() => {
-        if (!runner.pending.value) resolve(stop);
-      });
-    });
-    stopWatching();
+    await runner.settled();
     const snapshot = await snapshotOf(runner);
     if (this.#sideRunner !== runner) return;
     batch(() => {

@@ -1,10 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { withItem, withoutItem } from "../collections/list.ts";
+import { isComplete, type PropertyRow } from "../formats/properties.ts";
 import { propertiesOf, type Step, withProperties } from "../formats/stepOptions.ts";
+import { parentOf } from "../formats/workspace.ts";
 import type { Cluster, JobFile, Slot } from "../wasm/engine.js";
-import { fileFromText, type InputFile, matchByName, parentOf, withFreeNames } from "./inputFile.ts";
+import { fileFromText, type InputFile, matchByName, withFreeNames } from "./inputFile.ts";
 import { isEmpty, type Overrides, type Program, type SourceFile } from "./program.ts";
-import { isComplete, type PropertyRow } from "./properties.ts";
 import { type Python, runsScripts } from "./python.ts";
 import { type Direction, recordEdit, stepThroughHistory } from "./textHistory.ts";
 import {

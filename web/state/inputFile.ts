@@ -1,4 +1,4 @@
-import { type Content, isJobFile, lengthOf, sameBytes } from "../formats/workspace.ts";
+import { type Content, isJobFile, lengthOf, parentOf, sameBytes } from "../formats/workspace.ts";
 import { sum } from "../text/units.ts";
 import { type TextHistory, withLineFeeds } from "./textHistory.ts";
 
@@ -101,9 +101,4 @@ export function matchByName(
 
 export function baseName(path = ""): string {
   return path.slice(parentOf(path).length);
-}
-
-/** The folders in a path, each with its slash. */
-export function parentOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/") + 1);
 }

@@ -1,14 +1,21 @@
 // Sizes that make a few lines spill would cut a real file into millions of pieces.
 
 import { batch } from "@preact/signals";
+import {
+  BUFFER_SIZE,
+  HDFS_BLOCK_SIZE,
+  LOCAL_BLOCK_SIZE,
+  type PropertyRow,
+  REDUCERS,
+  SPLIT_SIZE,
+} from "../formats/properties.ts";
 import { isPicks, lengthOf } from "../formats/workspace.ts";
 import type { Failure } from "../wasm/engine.js";
 import type { Draft } from "./draft.ts";
 import { type InputFile, totalBytes } from "./inputFile.ts";
-import { BUFFER_SIZE, HDFS_BLOCK_SIZE, type PropertyRow, REDUCERS, SPLIT_SIZE } from "./properties.ts";
 
 /** These decide how many blocks and maps there are. */
-const CUTS = [HDFS_BLOCK_SIZE, "fs.local.block.size", "mapred.max.split.size", SPLIT_SIZE];
+const CUTS = [HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE, "mapred.max.split.size", SPLIT_SIZE];
 const SIZES = [...CUTS, "mapreduce.reduce.memory.totalbytes", BUFFER_SIZE];
 /** No cluster has any of them below this. */
 const REAL_BYTES = 2 ** 20;

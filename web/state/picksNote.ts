@@ -1,6 +1,6 @@
 // Tells code whether the picks have changed since the user left it.
 
-import { settingsOf } from "./properties.ts";
+import { settingsOf } from "../formats/properties.ts";
 import type { Work } from "./work.ts";
 
 /** All that the Picks tab says about the job, as a text to compare. */

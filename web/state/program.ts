@@ -1,10 +1,10 @@
 // A Java program, in the form that the page edits.
 
 import type { EditorState } from "@codemirror/state";
+import { type PropertyRow, rowsOf, settingsOf } from "../formats/properties.ts";
 import type { JobOverrides, ProgramFile } from "../formats/workspace.ts";
 import { textOf } from "../formats/workspace.ts";
 import type { Source } from "../wasm/engine.js";
-import { type PropertyRow, rowsOf, settingsOf } from "./properties.ts";
 
 /** It is named by its path. */
 export interface SourceFile extends Source {

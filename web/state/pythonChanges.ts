@@ -29,11 +29,11 @@ import {
   withOption,
   withShipped,
 } from "../formats/steps.ts";
-import { sameBytes } from "../formats/workspace.ts";
+import { parentOf, sameBytes } from "../formats/workspace.ts";
 import type { Translate } from "../text/translate.ts";
 import { type Adjustment, adoptCommands } from "./adoptCommands.ts";
 import type { Draft } from "./draft.ts";
-import { freeName, parentOf } from "./inputFile.ts";
+import { freeName } from "./inputFile.ts";
 import { bytesOfSource, type SourceFile } from "./program.ts";
 import { type Python, scriptFromBytes } from "./python.ts";
 import { inPicksTab, inPythonTab } from "./tabs.ts";

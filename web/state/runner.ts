@@ -108,6 +108,17 @@ export class Runner {
     this.#settle({ kind: "stopped" });
   }
 
+  /** Resolves once the outcome is that of the latest edit, or the run has been stopped. */
+  async settled(): Promise<void> {
+    let stopWatching = () => {};
+    await new Promise<void>((resolve) => {
+      stopWatching = effect(() => {
+        if (!this.pending.value) resolve();
+      });
+    });
+    stopWatching();
+  }
+
   trace(key: string | undefined): void {
     this.tracedKey.value = key;
     this.restart();

@@ -9,9 +9,9 @@ import {
   isProgram,
   isStreaming,
   type OtherTabs,
+  parentOf,
   type Workspace,
 } from "../formats/workspace.ts";
-import { parentOf } from "./inputFile.ts";
 import { describePicks, withPicksNoted } from "./picksNote.ts";
 import type { Program } from "./program.ts";
 import { pythonOfFile } from "./python.ts";

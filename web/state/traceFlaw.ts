@@ -1,6 +1,5 @@
 // Shows where a wrong line of output came from.
 
-import { effect } from "@preact/signals";
 import type { Run } from "../engine/client.ts";
 import type { Flaw } from "../exercise/verdict.ts";
 import type { Listing } from "../wasm/engine.js";
@@ -10,10 +9,7 @@ import type { Store } from "./store.ts";
 export async function traceFlaw({ draft, runner, viewer }: Store, flaw: Flaw): Promise<void> {
   if (flaw.code !== "lines" && flaw.code !== "order") return;
   const work = draft.work.value;
-  const stop = await new Promise<() => void>((resolve) => {
-    const stop = effect(() => void (runner.pending.value || queueMicrotask(() => resolve(stop))));
-  });
-  stop();
+  await runner.settled();
   const jobs = runner.chain.value?.outcomes.length;
   if (work !== draft.work.value) return;
   if (jobs) runner.showJob(jobs - 1);

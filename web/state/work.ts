@@ -1,5 +1,6 @@
 // One piece of work, in the form that the page edits.
 
+import { type PropertyRow, REDUCERS, rowsOf, settingsOf } from "../formats/properties.ts";
 import {
   type Content,
   type Folder,
@@ -23,7 +24,6 @@ import {
   type SourceFile,
   sourceFromBytes,
 } from "./program.ts";
-import { type PropertyRow, REDUCERS, rowsOf, settingsOf } from "./properties.ts";
 import { fileOfPython, type Python, pythonOfFile } from "./python.ts";
 
 export type Picks = Pick<JobFile, Slot>;

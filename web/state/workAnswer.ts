@@ -5,6 +5,7 @@ import { isTested, withSolution } from "../exercise/draft.ts";
 import { exerciseIn, MAX_EXERCISE_BYTES } from "../exercise/exercise.ts";
 import type { Rules } from "../exercise/rules.ts";
 import { AS_WRITTEN, jobFor, TRIAL_PROPERTIES } from "../exercise/trials.ts";
+import { REDUCERS } from "../formats/properties.ts";
 import { type AnyJobFile, type Folder, isPicks, sameBytes, sourcesOf } from "../formats/workspace.ts";
 import { fileFromBytes, totalBytes } from "./inputFile.ts";
 import { isEmpty } from "./program.ts";
@@ -83,7 +84,7 @@ export function runsAsWritten(work: Work, example: Folder, rules: Rules): boolea
 
 /** Whether the user has chosen classes or properties in place of their driver's, which `runningAs` drops. */
 export function hasOwnOverrides({ program, properties }: Work): boolean {
-  const isOwn = ([name]: [string, string]) => ![...TRIAL_PROPERTIES, "mapreduce.job.reduces"].includes(name);
+  const isOwn = ([name]: [string, string]) => ![...TRIAL_PROPERTIES, REDUCERS].includes(name);
   const all = program ? [{ classes: program.classes, properties }, ...Object.values(program.jobs ?? {})] : [];
   return all.some(({ classes, properties }) => !isEmpty({ classes, properties: properties.filter(isOwn) }));
 }

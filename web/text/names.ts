@@ -49,6 +49,18 @@ export function fileName(path: string): string {
   return path.slice(path.indexOf("/") + 1);
 }
 
+/** In the order in which a record meets them. */
+export const SLOTS: Slot[] = [
+  "inputFormat",
+  "mapper",
+  "partitioner",
+  "sort",
+  "grouping",
+  "combiner",
+  "reducer",
+  "outputFormat",
+];
+
 export function slotName(t: Translate, slot: Slot): string {
   return {
     inputFormat: t("Input format", "输入格式"),

@@ -1,5 +1,5 @@
 import type { Run } from "../../engine/client.ts";
-import { HDFS_BLOCK_SIZE } from "../../state/properties.ts";
+import { HDFS_BLOCK_SIZE } from "../../formats/properties.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import { size, sum } from "../../text/units.ts";
 import { useText } from "../../ui/useText.ts";

@@ -2,8 +2,8 @@
 
 import { useMemo } from "preact/hooks";
 import type { Run } from "../../engine/client.ts";
+import { settingsOf } from "../../formats/properties.ts";
 import { shippedFiles } from "../../formats/steps.ts";
-import { settingsOf } from "../../state/properties.ts";
 import type { Runner } from "../../state/runner.ts";
 import { useStore } from "../../state/store.ts";
 import { fileName } from "../../text/names.ts";

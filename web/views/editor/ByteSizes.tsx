@@ -1,7 +1,7 @@
 // The sizes of splits and of the ring buffer.
 
+import { BUFFER_SIZE, LOCAL_BLOCK_SIZE, SPLIT_SIZE } from "../../formats/properties.ts";
 import { totalBytes } from "../../state/inputFile.ts";
-import { BUFFER_SIZE, SPLIT_SIZE } from "../../state/properties.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import { size } from "../../text/units.ts";
 import { useText } from "../../ui/useText.ts";
@@ -66,7 +66,7 @@ export function StreamingSizes() {
       <Size
         control="split-size"
         label={t("Block size", "块大小")}
-        name="fs.local.block.size"
+        name={LOCAL_BLOCK_SIZE}
         stops={splitStops(bytes)}
         isBytes
         unset={settings && size(settings.splits.blockSize)}

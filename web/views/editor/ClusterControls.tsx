@@ -1,5 +1,5 @@
+import { HDFS_BLOCK_SIZE } from "../../formats/properties.ts";
 import { totalBytes } from "../../state/inputFile.ts";
-import { HDFS_BLOCK_SIZE } from "../../state/properties.ts";
 import { useStore } from "../../state/store.ts";
 import { size } from "../../text/units.ts";
 import { ErrorText } from "../../ui/ErrorText.tsx";

@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
+import { BUFFER_SIZE, type PropertyRow, REDUCERS, SPLIT_SIZE } from "../../formats/properties.ts";
 import { looksLikeSiteXml, propertiesOfSiteXml } from "../../formats/siteXml.ts";
-import { BUFFER_SIZE, type PropertyRow, REDUCERS, SPLIT_SIZE } from "../../state/properties.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import { code } from "../../text/translate.ts";
 import { ErrorText } from "../../ui/ErrorText.tsx";

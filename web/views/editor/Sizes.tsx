@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import type { Control } from "../../formats/attributes.ts";
-import { REDUCERS } from "../../state/properties.ts";
+import { REDUCERS } from "../../formats/properties.ts";
 import { useShown, useStore } from "../../state/store.ts";
 import { bytesOfSize } from "../../text/units.ts";
 import { ErrorText } from "../../ui/ErrorText.tsx";

@@ -4,23 +4,13 @@ import { visibleWord } from "../../formats/shellWords.ts";
 import { splitSize } from "../../reasons/splits.ts";
 import { tabOf } from "../../state/work.ts";
 import { kindName } from "../../text/kinds.ts";
-import { className, shuffledNames, slotName } from "../../text/names.ts";
+import { className, SLOTS, shuffledNames, slotName } from "../../text/names.ts";
 import { code, type Translate } from "../../text/translate.ts";
 import type { FieldPick, JobFile, Slot } from "../../wasm/engine.js";
 import type { Quiz } from "./quiz.ts";
 
 export type JobLine = [name: string, text: string];
 
-const SLOTS: Slot[] = [
-  "inputFormat",
-  "mapper",
-  "partitioner",
-  "sort",
-  "grouping",
-  "combiner",
-  "reducer",
-  "outputFormat",
-];
 const SHUFFLE_SLOTS: Slot[] = ["partitioner", "sort", "grouping", "combiner", "reducer"];
 /** These slots are left out while they are as Hadoop has them. */
 const USUAL: Partial<Record<Slot, string>> = {

@@ -1,6 +1,6 @@
 // The questions about one job, on the user's own input or on a seed's.
 
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Visibility } from "../../formats/attributes.ts";
 import { variedTexts } from "../../generate/varied.ts";
 import { fileFromText, totalBytes } from "../../state/inputFile.ts";
@@ -124,11 +124,8 @@ export class Variants {
     if (draft.isOpen.value) draft.edit(work);
     else draft.preview(work);
     runner.startNextRunAt(this.original.job, undefined);
-    let stopWatching = () => {};
-    await new Promise<void>((resolve) => {
-      stopWatching = effect(() => void (runner.pending.value || this.#isDisposed || resolve()));
-    });
-    stopWatching();
+    await runner.settled();
+    if (this.#isDisposed) return new Promise(() => {});
     return quizOf(runner, this.original.job, seed);
   }
 }

@@ -1,6 +1,7 @@
 // Which input files could go where a program looked and found nothing.
 
-import { baseName, parentOf } from "../../state/inputFile.ts";
+import { parentOf } from "../../formats/workspace.ts";
+import { baseName } from "../../state/inputFile.ts";
 import type { Source } from "../../wasm/engine.js";
 
 /** A logger's or a cluster's settings, which projects keep beside their input. */

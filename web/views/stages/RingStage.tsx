@@ -1,3 +1,4 @@
+import { BUFFER_SIZE } from "../../formats/properties.ts";
 import {
   bytesInUse,
   capacityReasons,
@@ -7,7 +8,6 @@ import {
   softLimitReasons,
   usedReasons,
 } from "../../reasons/ring.ts";
-import { BUFFER_SIZE } from "../../state/properties.ts";
 import { useStore } from "../../state/store.ts";
 import { fileName } from "../../text/names.ts";
 import { count, size } from "../../text/units.ts";

@@ -7,15 +7,13 @@ import { type Folder, JOB_FILE, sameBytes, type Tab } from "../../formats/worksp
 import { useStore } from "../../state/store.ts";
 import { tabOf } from "../../state/work.ts";
 import { answerOfWork } from "../../state/workAnswer.ts";
-import { slotName } from "../../text/names.ts";
+import { SLOTS, slotName } from "../../text/names.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Check } from "../../ui/inputs.tsx";
 import { useText } from "../../ui/useText.ts";
-import type { JobFile, Slot } from "../../wasm/engine.js";
+import type { JobFile } from "../../wasm/engine.js";
 import { FileText } from "./FileText.tsx";
 import type { SectionProps } from "./section.ts";
-
-const SLOTS: Slot[] = ["inputFormat", "mapper", "partitioner", "sort", "grouping", "combiner", "reducer"];
 
 export function StarterSection({ exercise, change }: SectionProps) {
   const t = useText();
@@ -113,7 +111,9 @@ function GivenPicks({
   const t = useText();
   const blank: Partial<JobFile> = { mapper: { kind: "words" } };
   const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-  const slots = SLOTS.filter((slot) => solution[slot] && !isSame(solution[slot], blank[slot]));
+  const slots = SLOTS.filter(
+    (slot) => slot !== "outputFormat" && solution[slot] && !isSame(solution[slot], blank[slot]),
+  );
   return (
     <fieldset class="actions">
       <legend>{t("Give students these picks of yours", "预先给学生选好的组件")}</legend>

@@ -16,7 +16,7 @@ import {
 } from "../../../formats/workspace.ts";
 import type { Snapshot } from "../../../state/snapshot.ts";
 import { folderOf, type Work, workspaceOfWork } from "../../../state/work.ts";
-import { slotName } from "../../../text/names.ts";
+import { SLOTS, slotName } from "../../../text/names.ts";
 import type { Translate } from "../../../text/translate.ts";
 import { count, size } from "../../../text/units.ts";
 import type { Cluster, FailedAttempt, JobFile, Slot } from "../../../wasm/engine.js";
@@ -25,16 +25,6 @@ import type { Both } from "./outputs.ts";
 export type Change = [name: string, before: string, after: string];
 
 const ABSENT = "–";
-const SLOTS: Slot[] = [
-  "inputFormat",
-  "mapper",
-  "partitioner",
-  "sort",
-  "grouping",
-  "combiner",
-  "reducer",
-  "outputFormat",
-];
 
 export function changesOf(t: Translate, [before, after]: Both<Snapshot>): Change[] {
   // A summary's job has every default filled in, so a default that is spelled out is no change.

@@ -2,6 +2,7 @@
 
 export const REDUCERS = "mapreduce.job.reduces";
 export const SPLIT_SIZE = "mapreduce.input.fileinputformat.split.maxsize";
+export const LOCAL_BLOCK_SIZE = "fs.local.block.size";
 export const HDFS_BLOCK_SIZE = "dfs.blocksize";
 export const BUFFER_SIZE = "shufflescope.sort.buffer.bytes";
 
